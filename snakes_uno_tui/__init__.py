@@ -1,0 +1,32 @@
+"""Snakes Uno Ladders and classic Uno. The names in `__all__` are the whole public API."""
+
+from snakes_uno_tui.engine.board import Board
+from snakes_uno_tui.engine.cards import Card, Colour
+from snakes_uno_tui.engine.game import apply, deal, legal_moves
+from snakes_uno_tui.engine.luck import Luck
+from snakes_uno_tui.engine.moves import IllegalMoveError, Move, UnreadableMoveError
+from snakes_uno_tui.engine.race import foresee
+from snakes_uno_tui.engine.setup import Setup
+from snakes_uno_tui.engine.state import State
+from snakes_uno_tui.engine.views import View, event_for, view_for
+
+__version__ = "1.0.0"
+
+__all__ = [
+    "Board",
+    "Card",
+    "Colour",
+    "IllegalMoveError",
+    "Luck",
+    "Move",
+    "Setup",
+    "State",
+    "UnreadableMoveError",
+    "View",
+    "apply",
+    "deal",
+    "event_for",
+    "foresee",
+    "legal_moves",
+    "view_for",
+]

@@ -1,0 +1,1 @@
+"""Figures about games: tournaments, win chances, reviews and boards."""

@@ -1,0 +1,1 @@
+"""Players that turn a seat's view into a move."""

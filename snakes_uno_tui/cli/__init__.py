@@ -1,0 +1,1 @@
+"""The `snakes-uno` command."""

@@ -1,0 +1,53 @@
+"""Options that several commands share, and bad input turned into short messages."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+
+import click
+
+from snakes_uno_tui.bots.roster import BotError
+from snakes_uno_tui.engine.board import CLASSIC
+from snakes_uno_tui.engine.model import cause_of
+from snakes_uno_tui.engine.setup import Game, Rule, Setup
+from snakes_uno_tui.match.plan import printable
+
+game_option = click.option(
+    "--game",
+    type=click.Choice([game.value for game in Game], case_sensitive=False),
+    default=Game.SNAKES.value,
+    show_default=True,
+    help="Snakes Uno Ladders or classic Uno.",
+)
+seed_option = click.option("--seed", type=int, help="The same seed gives the same deals.")
+board_option = click.option(
+    "--board", metavar="NAME|FILE", help="classic, another board's name, random, or a TOML file."
+)
+rule_option = click.option(
+    "--rule",
+    "rules",
+    type=click.Choice([rule.value for rule in Rule], case_sensitive=False),
+    metavar="NAME",
+    multiple=True,
+    help=f"A house rule; repeat for more: {', '.join(Rule)}.",
+)
+
+
+@contextmanager
+def plain_errors() -> Iterator[None]:
+    """End the command with the cause of a bad input, and no traceback."""
+    try:
+        yield
+    except ValueError as error:
+        raise click.ClickException(printable(cause_of(error))) from error
+    except BotError as error:
+        raise click.ClickException(printable(str(error))) from error
+
+
+def split_list(text: str) -> list[str]:
+    return [part.strip() for part in text.split(",")]
+
+
+def make_setup(game: str, seats: int, board: str | None, rules: Iterable[str], seed: int) -> Setup:
+    if board is not None and game != Game.SNAKES:
+        raise ValueError("Uno has no board; leave out --board")
+    return Setup(game=game, seats=seats, board=CLASSIC, rules=rules)

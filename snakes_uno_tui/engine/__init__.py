@@ -1,0 +1,1 @@
+"""The rules of both games. Pure: no input, output, clock or global luck."""

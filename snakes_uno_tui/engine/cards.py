@@ -1,0 +1,122 @@
+"""Cards, their notation and the packs."""
+
+from enum import StrEnum
+
+
+class Colour(StrEnum):
+    RED = "R"
+    YELLOW = "Y"
+    GREEN = "G"
+    BLUE = "B"
+
+    @property
+    def title_case(self) -> str:
+        return self.name.title()
+
+
+COLOURS = tuple(Colour)
+
+SKIP, REVERSE, DRAW_TWO, WILD, WILD_FOUR = "S", "R", "D", "W", "W4"
+_ACTION_NAMES = {
+    SKIP: "Skip",
+    REVERSE: "Reverse",
+    DRAW_TWO: "Draw 2",
+    WILD: "Wild",
+    WILD_FOUR: "Wild Draw 4",
+}
+
+
+class Card(StrEnum):
+    """A card, whose value is its notation. Members stand in the order of a sorted hand."""
+
+    R0 = "R0"
+    R1 = "R1"
+    R2 = "R2"
+    R3 = "R3"
+    R4 = "R4"
+    R5 = "R5"
+    R6 = "R6"
+    R7 = "R7"
+    R8 = "R8"
+    R9 = "R9"
+    RS = "RS"
+    RR = "RR"
+    RD = "RD"
+    Y0 = "Y0"
+    Y1 = "Y1"
+    Y2 = "Y2"
+    Y3 = "Y3"
+    Y4 = "Y4"
+    Y5 = "Y5"
+    Y6 = "Y6"
+    Y7 = "Y7"
+    Y8 = "Y8"
+    Y9 = "Y9"
+    YS = "YS"
+    YR = "YR"
+    YD = "YD"
+    G0 = "G0"
+    G1 = "G1"
+    G2 = "G2"
+    G3 = "G3"
+    G4 = "G4"
+    G5 = "G5"
+    G6 = "G6"
+    G7 = "G7"
+    G8 = "G8"
+    G9 = "G9"
+    GS = "GS"
+    GR = "GR"
+    GD = "GD"
+    B0 = "B0"
+    B1 = "B1"
+    B2 = "B2"
+    B3 = "B3"
+    B4 = "B4"
+    B5 = "B5"
+    B6 = "B6"
+    B7 = "B7"
+    B8 = "B8"
+    B9 = "B9"
+    BS = "BS"
+    BR = "BR"
+    BD = "BD"
+    W = "W"
+    W4 = "W4"
+
+    def __init__(self, notation: str) -> None:
+        wild = notation.startswith("W")
+        self.colour: Colour | None = None if wild else Colour(notation[0])
+        self.rank: str = notation if wild else notation[1]
+        # What a number counts for, 0 being 10. Other cards count for nothing.
+        self.points: int = (int(self.rank) or 10) if self.rank.isdigit() else 0
+        self.rank_name: str = _ACTION_NAMES.get(self.rank, self.rank)
+        self.full_name: str = (
+            f"{self.colour.title_case} {self.rank_name}" if self.colour else self.rank_name
+        )
+
+
+HAND_ORDER = {card: place for place, card in enumerate(Card)}
+
+
+def pack(wilds: int) -> tuple[Card, ...]:
+    """The unshuffled pack. Saved games depend on its order."""
+    return tuple(
+        card
+        for card in Card
+        for _ in range(wilds if card.colour is None else 1 if card.rank == "0" else 2)
+    )
+
+
+_MATCHING = {
+    (top, colour): frozenset(
+        card for card in Card if card.colour in (colour, None) or card.rank == top.rank
+    )
+    for top in Card
+    for colour in ([top.colour] if top.colour else COLOURS)
+}
+
+
+def matching(top: Card, colour: Colour) -> frozenset[Card]:
+    """Every card that may be laid on `top` while `colour` is in play."""
+    return _MATCHING[top, colour]

@@ -1,0 +1,163 @@
+"""The way into the engine: deal, ask what is allowed, and apply a move."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple, Protocol
+
+from snakes_uno_tui.engine import snakes, uno
+from snakes_uno_tui.engine.cards import Card
+from snakes_uno_tui.engine.draft import Draft, Frame
+from snakes_uno_tui.engine.events import Event, HandsDealt
+from snakes_uno_tui.engine.luck import Luck
+from snakes_uno_tui.engine.moves import IllegalMoveError, Move, Targets
+from snakes_uno_tui.engine.opening import choose_starter, deal_hands
+from snakes_uno_tui.engine.setup import Game, Setup
+from snakes_uno_tui.engine.state import State, Table
+
+
+class Rulebook(Protocol):
+    """What each game's rules module provides. The questions can all be put to a view."""
+
+    MOST_CARDS: int
+
+    def effect(self, table: Table, card: Card) -> str:
+        """What a card does, in a few words."""
+
+    def openers(self, table: Table) -> frozenset[Card]:
+        """The cards in hand that may be laid first."""
+
+    def opener_refusal(self, table: Table, card: Card) -> str:
+        """Why a card in hand that is no opener may not be laid first."""
+
+    def idle_move(self, table: Table) -> Move | None:
+        """The pass or draw that is allowed now, if any."""
+
+    def targets(self, table: Table, card: Card) -> Targets:
+        """The seats at which a card may be aimed, with None if it may go without."""
+
+    def legal_moves(self, table: Table) -> list[Move]: ...
+
+    def begin_turn(self, draft: Draft, seat: int) -> None: ...
+
+    def play(self, draft: Draft, move: Move) -> None:
+        """Carry out a move that is known to be legal."""
+
+
+_RULEBOOKS: dict[Game, Rulebook] = {Game.SNAKES: snakes, Game.UNO: uno}
+
+
+class Step(NamedTuple):
+    """A new state, and the events that led to it."""
+
+    state: State
+    events: tuple[Event, ...]
+
+
+def rulebook(table: Table) -> Rulebook:
+    return _RULEBOOKS[table.setup.game]
+
+
+def deal(setup: Setup, seed: int) -> Step:
+    """Start a game. The same set-up and seed always give the same deal."""
+    state, begin = _opening(setup, seed)
+    return _work_out(state, begin)
+
+
+def apply(state: State, move: Move | str) -> Step:
+    """Make a move, or raise `IllegalMoveError` with the reason. `state` is left as it was."""
+    checked, play = _checked(state, move), rulebook(state).play
+    return _work_out(state, lambda draft: play(draft, checked))
+
+
+def film_deal(setup: Setup, seed: int) -> tuple[Frame, ...]:
+    """`deal`, with the table after every event. The last frame holds the new state."""
+    return _film(*_opening(setup, seed))
+
+
+def film(state: State, move: Move | str) -> tuple[Frame, ...]:
+    """`apply`, with the table after every event. The last frame holds the new state."""
+    checked, play = _checked(state, move), rulebook(state).play
+    return _film(state, lambda draft: play(draft, checked))
+
+
+def legal_moves(table: Table) -> list[Move]:
+    """Every move open to the seat whose turn it is, given a state or that seat's view."""
+    return rulebook(table).legal_moves(table) if table.winner is None else []
+
+
+def cards_refusal(table: Table, cards: Sequence[Card]) -> str | None:
+    """Why these cards may not be laid in this order, whatever their targets and colour."""
+    rules, hand = rulebook(table), table.hand
+    if len(cards) > rules.MOST_CARDS:
+        return f"You may lay only {'one card' if rules.MOST_CARDS == 1 else 'two cards'} a turn."
+    for card in cards:
+        if hand.count(card) < cards.count(card):
+            return f"You hold {'only one' if card in hand else 'no'} {card.full_name}."
+    if cards[0] not in rules.openers(table):
+        return rules.opener_refusal(table, cards[0])
+    return None
+
+
+def refusal(table: Table, move: Move) -> str | None:
+    """Why a move is illegal, or None. It does not list the legal moves to find out."""
+    if table.winner is not None:
+        return "The game is over."
+    rules, cards = rulebook(table), move.cards
+    if not cards:
+        idle = rules.idle_move(table)
+        if idle is None:
+            return "You have a card that matches, so you must play."
+        return None if idle.action == move.action else f"You cannot {move} now, only {idle}."
+    if reason := cards_refusal(table, cards):
+        return reason
+    for card, target in zip(cards, move.targets, strict=True):
+        if target not in rules.targets(table, card):
+            return _target_refusal(table, card, target)
+    if not (move.colour or cards[-1].colour):
+        return "A wild laid last must name a colour."
+    return None
+
+
+def _target_refusal(table: Table, card: Card, target: int | None) -> str:
+    if target is None:
+        return f"Say who goes back for the {card.full_name}."
+    if target >= table.setup.seats:
+        return f"There is no seat {target}."
+    if table.setup.game is Game.SNAKES and card is Card.W:
+        return "A Wild takes only from another player who holds a card."
+    return f"{card.full_name} is not aimed at anyone."
+
+
+def _checked(state: State, move: Move | str) -> Move:
+    if isinstance(move, str):
+        move = Move.parse(move)
+    if reason := refusal(state, move):
+        raise IllegalMoveError(reason)
+    return move
+
+
+def _opening(setup: Setup, seed: int) -> tuple[State, Callable[[Draft], None]]:
+    luck = Luck(seed, "deal")
+    chosen = choose_starter(setup, luck)
+    state = deal_hands(setup, seed, chosen.seat, luck)
+
+    def begin(draft: Draft) -> None:
+        draft.emit(chosen)
+        draft.emit(HandsDealt(top=state.top))
+        rulebook(state).begin_turn(draft, chosen.seat)
+
+    return state, begin
+
+
+def _work_out(state: State, work: Callable[[Draft], None]) -> Step:
+    events: list[Event] = []
+    draft = Draft(state.__dict__, events.append)
+    work(draft)
+    return Step(draft.freeze(), tuple(events))
+
+
+def _film(state: State, work: Callable[[Draft], None]) -> tuple[Frame, ...]:
+    frames: list[Frame] = []
+    draft = Draft(state.__dict__, lambda event: frames.append(Frame(event, draft.freeze())))
+    work(draft)
+    frames[-1] = Frame(frames[-1].event, draft.freeze())
+    return tuple(frames)

@@ -1,0 +1,84 @@
+"""Moves and their notation."""
+
+import re
+from functools import lru_cache
+from typing import Literal, Self
+
+from pydantic import NonNegativeInt, model_validator
+
+from snakes_uno_tui.engine.cards import Card, Colour
+from snakes_uno_tui.engine.model import Frozen, cause_of
+
+Targets = tuple[int | None, ...]
+
+_SPELLING = re.compile(r"(?P<card>[RYGB][0-9SRD]|W4?)(?:@(?P<seat>[0-9]))?")
+
+
+class UnreadableMoveError(ValueError):
+    """The text is not a move in any position."""
+
+
+class IllegalMoveError(ValueError):
+    """The move is against the rules here. The message says why, in a player's words."""
+
+
+class Move(Frozen):
+    """A pass, a draw, or cards in the order laid. `str(move)` is its notation."""
+
+    action: Literal["lay", "pass", "draw"] = "lay"
+    cards: tuple[Card, ...] = ()
+    # One for each card: the seat that it is aimed at, or None.
+    targets: tuple[NonNegativeInt | None, ...] = ()
+    colour: Colour | None = None
+
+    @model_validator(mode="after")
+    def _check(self) -> Self:
+        if (self.action == "lay") != bool(self.cards):
+            raise ValueError("a move is either pass, draw or some cards")
+        if len(self.targets) != len(self.cards):
+            raise ValueError("each card needs a target or None")
+        if self.colour and not (self.cards and self.cards[-1].colour is None):
+            raise ValueError("only a wild laid last names a colour")
+        return self
+
+    def __str__(self) -> str:
+        if not self.cards:
+            return self.action
+        laid = " ".join(
+            card if target is None else f"{card}@{target}"
+            for card, target in zip(self.cards, self.targets, strict=True)
+        )
+        return f"{laid}={self.colour}" if self.colour else str(laid)
+
+    def __repr__(self) -> str:
+        return f"Move.parse({str(self)!r})"
+
+    @staticmethod
+    def parse(text: str) -> "Move":
+        """Read a move such as `G7`, `Y8 R3@0`, `W@2=B`, `pass` or `draw`."""
+        if text in _WORDS:
+            return _WORDS[text]
+        laid, equals, colour = text.partition("=")
+        spellings = [found for word in laid.split(" ") if (found := _SPELLING.fullmatch(word))]
+        if len(spellings) != laid.count(" ") + 1 or (equals and colour not in tuple(Colour)):
+            raise UnreadableMoveError(
+                f"{text[:40]!r} is not a move; moves look like G7, Y8 R3@0, W4=R, pass or draw"
+            )
+        try:
+            return lay(
+                tuple(Card(found["card"]) for found in spellings),
+                tuple(int(found["seat"]) if found["seat"] else None for found in spellings),
+                Colour(colour) if equals else None,
+            )
+        except ValueError as error:
+            raise UnreadableMoveError(f"{text[:40]!r} is not a move: {cause_of(error)}") from None
+
+
+PASS, DRAW = Move(action="pass"), Move(action="draw")
+_WORDS = {"pass": PASS, "draw": DRAW}
+
+
+@lru_cache(maxsize=4096)
+def lay(cards: tuple[Card, ...], targets: Targets, colour: Colour | None) -> Move:
+    """Moves are immutable, so the common ones are validated once and shared."""
+    return Move(cards=cards, targets=targets, colour=colour)

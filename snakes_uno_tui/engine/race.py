@@ -1,0 +1,129 @@
+"""How cards move tokens in Snakes Uno Ladders. All of it is public, so a view can foresee it."""
+
+from collections.abc import Callable, Iterator
+from typing import NamedTuple, Protocol
+
+from snakes_uno_tui.engine.board import GOAL, START
+from snakes_uno_tui.engine.cards import REVERSE, Card, Colour
+from snakes_uno_tui.engine.events import (
+    BoardFlipped,
+    Event,
+    GameWon,
+    Limit,
+    TokenCarried,
+    TokenMoved,
+)
+from snakes_uno_tui.engine.moves import Move
+from snakes_uno_tui.engine.setup import Rule, Setup
+from snakes_uno_tui.engine.state import Table
+
+_RED = Colour.RED
+_BOUNCE, _ANY_FINISH = Rule.BOUNCE, Rule.ANY_FINISH
+
+
+class Race(Protocol):
+    """The tokens and the board, open to change: part of a real move, or an imagined one."""
+
+    setup: Setup
+    turn: int
+    winner: int | None
+    squares: tuple[int, ...]
+    flipped: bool
+    emit: Callable[[Event], None]
+
+
+class Outcome(NamedTuple):
+    """Where a move leaves the tokens, and the events on the board that take them there."""
+
+    squares: tuple[int, ...]
+    flipped: bool
+    winner: int | None
+    events: tuple[Event, ...]
+
+
+class _Imagined:
+    def __init__(self, table: Table, emit: Callable[[Event], None]) -> None:
+        self.setup, self.turn, self.winner = table.setup, table.turn, table.winner
+        self.squares, self.flipped, self.emit = table.squares, table.flipped, emit
+
+
+def foresee(table: Table, move: Move) -> Outcome:
+    """What a snakes move does on the board. A red card with no target yet does nothing."""
+    events: list[Event] = []
+    race = _Imagined(table, events.append)
+    if race.squares:
+        for _ in run(race, move):
+            pass
+    return Outcome(race.squares, race.flipped, race.winner, tuple(events))
+
+
+def run(race: Race, move: Move) -> Iterator[tuple[Card, int | None]]:
+    """Let the cards act in order until one wins, yielding those that do not touch the board."""
+    cards, targets = move.cards, move.targets
+    tokens = [
+        None if not card.points else target if card.colour is _RED else race.turn
+        for card, target in zip(cards, targets, strict=True)
+    ]
+    if len(cards) == 2 and tokens[0] is not None and tokens[0] == tokens[1]:
+        _count_out(race, tokens[0], (_amount(cards[0]), _amount(cards[1])))
+        return
+    for card, target, token in zip(cards, targets, tokens, strict=True):
+        if token is not None:
+            _count_out(race, token, (_amount(card),))
+        elif card.rank == REVERSE:
+            _flip(race)
+        elif not card.points:
+            yield card, target
+        if race.winner is not None:
+            return
+
+
+def landing(setup: Setup, start: int, total: int) -> tuple[int, Limit | None]:
+    """The square on which a count ends, before any snake or ladder."""
+    end = start + total
+    if end < START:
+        return START, "start"
+    if end <= GOAL:
+        return end, None
+    if _BOUNCE in setup.rules:
+        return 2 * GOAL - end, "bounce"
+    if _ANY_FINISH in setup.rules:
+        return GOAL, "finish"
+    return start, "overshoot"
+
+
+def _amount(card: Card) -> int:
+    return -card.points if card.colour is _RED else card.points
+
+
+def _count_out(race: Race, seat: int, amounts: tuple[int, ...]) -> None:
+    start = race.squares[seat]
+    end, limit = landing(race.setup, start, sum(amounts))
+    _place(race, seat, end)
+    race.emit(TokenMoved(seat=seat, amounts=amounts, start=start, end=end, limit=limit))
+    _settle(race, [seat])
+
+
+def _flip(race: Race) -> None:
+    race.flipped = not race.flipped
+    race.emit(BoardFlipped(flipped=race.flipped))
+    seats = race.setup.seats
+    _settle(race, [(race.turn + step) % seats for step in range(seats)])
+
+
+def _settle(race: Race, seats: list[int]) -> None:
+    """Carry those of the tokens that stand on a live start. The first one on 100 wins."""
+    live = race.setup.board.live(race.flipped)
+    for seat in seats:
+        if link := live.get(race.squares[seat]):
+            _place(race, seat, link.end)
+            race.emit(TokenCarried(seat=seat, link=link))
+    for seat in seats:
+        if race.squares[seat] == GOAL:
+            race.winner = seat
+            race.emit(GameWon(seat=seat))
+            return
+
+
+def _place(race: Race, seat: int, square: int) -> None:
+    race.squares = (*race.squares[:seat], square, *race.squares[seat + 1 :])

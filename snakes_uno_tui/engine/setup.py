@@ -1,0 +1,100 @@
+"""What is agreed before the deal: the game, the seats, the board and the house rules."""
+
+from enum import StrEnum
+from typing import NamedTuple, Self
+
+from pydantic import field_serializer, model_validator
+
+from snakes_uno_tui.engine.board import CLASSIC, Board
+from snakes_uno_tui.engine.cards import Card, pack
+from snakes_uno_tui.engine.model import Frozen
+
+MIN_SEATS = 2
+
+
+class Game(StrEnum):
+    SNAKES = "snakes"
+    UNO = "uno"
+
+    @property
+    def facts(self) -> "GameFacts":
+        return _FACTS[self]
+
+
+class GameFacts(NamedTuple):
+    title: str
+    max_seats: int
+    hand_size: int
+    pack: tuple[Card, ...]
+
+
+_FACTS = {
+    Game.SNAKES: GameFacts("Snakes Uno Ladders", max_seats=6, hand_size=4, pack=pack(wilds=4)),
+    Game.UNO: GameFacts("Classic Uno", max_seats=10, hand_size=7, pack=pack(wilds=6)),
+}
+
+
+class Rule(StrEnum):
+    """A house rule. Each is read in one place, in its game's rules module."""
+
+    game: Game
+    summary: str
+
+    def __new__(cls, name: str, game: Game = Game.UNO, summary: str = "") -> Self:
+        rule = str.__new__(cls, name)
+        rule._value_, rule.game, rule.summary = name, game, summary
+        return rule
+
+    BOUNCE = "bounce", Game.SNAKES, "An overshoot bounces back from 100"
+    ANY_FINISH = "any-finish", Game.SNAKES, "Passing 100 wins; for small children"
+    STACKING = "stacking", Game.UNO, "Answer a Draw 2 or 4 with the same"
+    PLAY_DRAWN = "play-drawn", Game.UNO, "A drawn card may be played at once"
+    DRAW_TO_MATCH = "draw-to-match", Game.UNO, "Keep drawing until a card matches"
+    FREE_DRAW = "free-draw", Game.UNO, "You may draw though you could play"
+    STRICT_FOUR = "strict-four", Game.UNO, "Draw 4 only if you lack the colour"
+    PLAIN_REVERSE = "plain-reverse", Game.UNO, "With two players, Reverse is no Skip"
+
+
+CLASHES = {
+    frozenset({Rule.BOUNCE, Rule.ANY_FINISH}): (
+        "bounce and any-finish cannot go together: "
+        "an overshoot either bounces back or wins. Choose one"
+    ),
+}
+
+
+def rules_of(game: Game) -> tuple[Rule, ...]:
+    return tuple(rule for rule in Rule if rule.game is game)
+
+
+class Setup(Frozen):
+    """Everything public and fixed about a game. Uno pays no heed to the board."""
+
+    game: Game = Game.SNAKES
+    seats: int = MIN_SEATS
+    board: Board = CLASSIC
+    rules: frozenset[Rule] = frozenset()
+
+    @model_validator(mode="after")
+    def _check(self) -> Self:
+        facts = self.game.facts
+        if not MIN_SEATS <= self.seats <= facts.max_seats:
+            raise ValueError(
+                f"{facts.title} is for {MIN_SEATS} to {facts.max_seats} players, not {self.seats}"
+            )
+        for rule in self.rules_in_force:
+            if rule.game is not self.game:
+                known = ", ".join(rules_of(self.game))
+                raise ValueError(f"{rule} is a rule of {rule.game}; {self.game} has {known}")
+        for clash, reason in CLASHES.items():
+            if clash <= self.rules:
+                raise ValueError(reason)
+        return self
+
+    @property
+    def rules_in_force(self) -> tuple[Rule, ...]:
+        return tuple(rule for rule in Rule if rule in self.rules)
+
+    @field_serializer("rules")
+    def _in_fixed_order(self, _: frozenset[Rule]) -> tuple[Rule, ...]:
+        return self.rules_in_force

@@ -1,0 +1,128 @@
+"""The rules of Snakes Uno Ladders. What happens on the board is in `race`."""
+
+from itertools import product
+
+from snakes_uno_tui.engine import race
+from snakes_uno_tui.engine.cards import (
+    COLOURS,
+    DRAW_TWO,
+    REVERSE,
+    SKIP,
+    WILD,
+    WILD_FOUR,
+    Card,
+    Colour,
+    matching,
+)
+from snakes_uno_tui.engine.draft import Draft
+from snakes_uno_tui.engine.events import CardTaken, GoLost, Passed
+from snakes_uno_tui.engine.moves import PASS, Move, Targets, lay
+from snakes_uno_tui.engine.refusals import mismatch
+from snakes_uno_tui.engine.state import Table
+
+MOST_CARDS = 2
+
+_DRAWS = {DRAW_TWO: 2, WILD_FOUR: 4}
+_EFFECTS = {
+    SKIP: "the next player loses a go",
+    REVERSE: "the board flips",
+    DRAW_TWO: "you draw two",
+    WILD: "take a card from someone",
+    WILD_FOUR: "you draw four",
+}
+
+
+def effect(table: Table, card: Card) -> str:
+    if not card.points:
+        return _EFFECTS[card.rank]
+    if card.colour is Colour.RED:
+        return f"send someone back {card.points}"
+    return f"forward {card.points}"
+
+
+def openers(table: Table) -> frozenset[Card]:
+    return matching(table.top, table.colour).intersection(table.hand)
+
+
+def opener_refusal(table: Table, card: Card) -> str:
+    return mismatch(table, card)
+
+
+def idle_move(table: Table) -> Move | None:
+    return None if openers(table) else PASS
+
+
+def targets(table: Table, card: Card) -> Targets:
+    seats = range(table.setup.seats)
+    if card.points and card.colour is Colour.RED:
+        return tuple(seats)
+    if card.rank == WILD:
+        return (*(seat for seat in seats if seat != table.turn and table.count(seat)), None)
+    return (None,)
+
+
+def legal_moves(table: Table) -> list[Move]:
+    hand, firsts = table.hand, openers(table)
+    kinds = sorted(set(hand))
+    aims = {card: targets(table, card) for card in kinds}
+    plays: list[tuple[Card, ...]] = []
+    for first in sorted(firsts):
+        plays.append((first,))
+        plays += [(first, card) for card in kinds if card is not first or hand.count(card) > 1]
+    return [
+        lay(cards, aim, colour)
+        for cards in plays
+        for aim in product(*[aims[card] for card in cards])
+        for colour in ((None,) if cards[-1].colour else COLOURS)
+    ] or [PASS]
+
+
+def begin_turn(draft: Draft, seat: int) -> None:
+    draft.begin_turn(seat)
+    draft.give(seat, 1, "turn")
+
+
+def play(draft: Draft, move: Move) -> None:
+    if move.cards:
+        draft.lay(move)
+        _act(draft, move)
+    else:
+        draft.emit(Passed(seat=draft.turn))
+    if draft.winner is None:
+        begin_turn(draft, _next_to_play(draft))
+
+
+def _act(draft: Draft, move: Move) -> None:
+    skipped = 0
+    for card, target in race.run(draft, move):
+        if card.rank == SKIP:
+            opponents = draft.setup.seats - 1
+            _owe_goes(draft, (draft.turn + 1 + skipped % opponents) % draft.setup.seats, 1)
+            skipped += 1
+        elif card.rank in _DRAWS:
+            draft.give(draft.turn, _DRAWS[card.rank], "card")
+        elif target is not None:
+            _take_card(draft, target)
+
+
+def _take_card(draft: Draft, victim: int) -> None:
+    card = None
+    if draft.hands[victim]:
+        # Sorted, because the order within a hand must mean nothing.
+        card = draft.fresh_luck().choice(sorted(draft.hands[victim]))
+        draft.remove(victim, card)
+        draft.hands[draft.turn] += (card,)
+    draft.emit(CardTaken(seat=draft.turn, victim=victim, found=card is not None, card=card))
+
+
+def _next_to_play(draft: Draft) -> int:
+    seat = (draft.turn + 1) % draft.setup.seats
+    while draft.skips[seat]:
+        _owe_goes(draft, seat, -1)
+        draft.emit(GoLost(seat=seat))
+        seat = (seat + 1) % draft.setup.seats
+    return seat
+
+
+def _owe_goes(draft: Draft, seat: int, goes: int) -> None:
+    draft.skips = (*draft.skips[:seat], draft.skips[seat] + goes, *draft.skips[seat + 1 :])

@@ -1,0 +1,158 @@
+"""The rules of classic Uno."""
+
+from functools import cache
+
+from snakes_uno_tui.engine.cards import (
+    COLOURS,
+    DRAW_TWO,
+    REVERSE,
+    SKIP,
+    WILD,
+    WILD_FOUR,
+    Card,
+    matching,
+)
+from snakes_uno_tui.engine.draft import Draft
+from snakes_uno_tui.engine.events import GoLost, OrderReversed, Passed, PenaltyStacked
+from snakes_uno_tui.engine.moves import DRAW, PASS, Move, Targets, lay
+from snakes_uno_tui.engine.refusals import mismatch
+from snakes_uno_tui.engine.setup import Rule, Setup
+from snakes_uno_tui.engine.state import Cards, Table
+
+MOST_CARDS = 1
+
+_PENALTIES = {DRAW_TWO: 2, WILD_FOUR: 4}
+_EFFECTS = {
+    SKIP: "the next player loses a go",
+    REVERSE: "the order of play reverses",
+    DRAW_TWO: "the next player draws two and loses a go",
+    WILD: "you name the colour",
+    WILD_FOUR: "name the colour; the next player draws four",
+}
+
+
+def effect(table: Table, card: Card) -> str:
+    if card.rank == REVERSE and _reverse_skips(table.setup):
+        return "with two players, you go again"
+    return _EFFECTS.get(card.rank, "no special effect")
+
+
+def openers(table: Table) -> frozenset[Card]:
+    cards = _playable(table, table.hand)
+    if table.penalty:
+        return frozenset(card for card in cards if card.rank == table.top.rank)
+    return cards & {table.drawn} if table.drawn else cards
+
+
+def opener_refusal(table: Table, card: Card) -> str:
+    if table.drawn:
+        return f"Only the {table.drawn.full_name} that you drew may be played now."
+    if table.penalty and card.rank != table.top.rank:
+        return f"Answer with a {table.top.rank_name}, or draw {table.penalty}."
+    if card.rank == WILD_FOUR:
+        return f"No Wild Draw 4 while you hold a {table.colour.title_case} card."
+    return mismatch(table, card)
+
+
+def idle_move(table: Table) -> Move | None:
+    return _idle_move(table, openers(table))
+
+
+def targets(table: Table, card: Card) -> Targets:
+    return (None,)
+
+
+def legal_moves(table: Table) -> list[Move]:
+    cards = openers(table)
+    moves = [move for card in sorted(cards) for move in _ways_to_lay(card)]
+    if idle := _idle_move(table, cards):
+        moves.append(idle)
+    return moves
+
+
+def begin_turn(draft: Draft, seat: int) -> None:
+    draft.begin_turn(seat)
+
+
+def play(draft: Draft, move: Move) -> None:
+    draft.drawn = None
+    if move.cards:
+        _lay(draft, move)
+        return
+    if move.action == "pass":
+        draft.emit(Passed(seat=draft.turn))
+    elif draft.penalty:
+        _pay_penalty(draft, draft.turn)
+    else:
+        _draw(draft)
+    if not draft.drawn:
+        draft.begin_turn(_after(draft, draft.turn))
+
+
+def _playable(table: Table | Draft, hand: Cards) -> frozenset[Card]:
+    cards = matching(table.discard[-1], table.colour).intersection(hand)
+    rules = table.setup.rules
+    if rules and Rule.STRICT_FOUR in rules and any(card.colour is table.colour for card in hand):
+        return cards - {Card.W4}
+    return cards
+
+
+def _idle_move(table: Table, playable: frozenset[Card]) -> Move | None:
+    if table.drawn:
+        return PASS
+    if not playable or table.penalty or Rule.FREE_DRAW in table.setup.rules:
+        return DRAW
+    return None
+
+
+@cache
+def _ways_to_lay(card: Card) -> tuple[Move, ...]:
+    return tuple(lay((card,), (None,), colour) for colour in ((None,) if card.colour else COLOURS))
+
+
+def _draw(draft: Draft) -> None:
+    seat, rules = draft.turn, draft.setup.rules
+    while cards := draft.give(seat, 1, "move"):
+        if cards[0] in _playable(draft, draft.hands[seat]):
+            draft.drawn = cards[0] if Rule.PLAY_DRAWN in rules else None
+            return
+        if Rule.DRAW_TO_MATCH not in rules:
+            return
+
+
+def _lay(draft: Draft, move: Move) -> None:
+    draft.lay(move)
+    rank = move.cards[0].rank
+    went_out = not draft.hands[draft.turn]
+    if rank == REVERSE:
+        draft.direction = -1 if draft.direction == 1 else 1
+        draft.emit(OrderReversed(direction=draft.direction))
+    following = _after(draft, draft.turn)
+    loses_go = rank == SKIP or (rank == REVERSE and _reverse_skips(draft.setup))
+    if rank in _PENALTIES:
+        draft.penalty += _PENALTIES[rank]
+        if Rule.STACKING in draft.setup.rules and not went_out:
+            draft.emit(PenaltyStacked(seat=following, total=draft.penalty))
+        else:
+            _pay_penalty(draft, following)
+            loses_go = True
+    if went_out:
+        draft.win(draft.turn)
+    elif loses_go:
+        draft.emit(GoLost(seat=following))
+        draft.begin_turn(_after(draft, following))
+    else:
+        draft.begin_turn(following)
+
+
+def _pay_penalty(draft: Draft, seat: int) -> None:
+    owed, draft.penalty = draft.penalty, 0
+    draft.give(seat, owed, "penalty")
+
+
+def _reverse_skips(setup: Setup) -> bool:
+    return setup.seats == 2 and Rule.PLAIN_REVERSE not in setup.rules
+
+
+def _after(draft: Draft, seat: int) -> int:
+    return (seat + draft.direction) % draft.setup.seats

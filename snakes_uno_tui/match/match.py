@@ -1,0 +1,75 @@
+"""One game from its deal to its end."""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+
+from snakes_uno_tui.bots.roster import Bot, ask, make_bot
+from snakes_uno_tui.engine.draft import Frame
+from snakes_uno_tui.engine.events import Event
+from snakes_uno_tui.engine.game import film, film_deal
+from snakes_uno_tui.engine.luck import Luck
+from snakes_uno_tui.engine.moves import IllegalMoveError, Move
+from snakes_uno_tui.engine.state import State
+from snakes_uno_tui.engine.views import view_for
+from snakes_uno_tui.match.plan import Plan
+
+# Games among bots alone stop here and count as unfinished: some house rules can go on for ever.
+TURN_CAP = 5000
+
+
+def bot_luck(seed: int, move_number: int) -> Luck:
+    """A stream for one decision, apart from the game's own, so a resumed game plays the same."""
+    return Luck(seed, "bot", move_number)
+
+
+class Match:
+    """A plan and the moves made so far. Move `n` leads from `states[n]` to `states[n + 1]`."""
+
+    def __init__(self, plan: Plan, moves: Iterable[Move] = ()) -> None:
+        self.plan = plan
+        self.moves: list[Move] = []
+        self.states: list[State] = []
+        # The events that led to each state, secrets included.
+        self.events: list[Sequence[Event]] = []
+        self._bots: dict[int, Bot] = {}
+        self._keep(self.frames(0))
+        for move in moves:
+            self.play(move)
+
+    @property
+    def state(self) -> State:
+        return self.states[-1]
+
+    @property
+    def over(self) -> bool:
+        return self.state.winner is not None
+
+    def play(self, move: Move, number: int | None = None) -> Sequence[Frame]:
+        """Make a move. One that was chosen for an earlier move `number` is refused."""
+        if number not in (None, len(self.moves)):
+            raise IllegalMoveError("That turn is over.")
+        frames = film(self.state, move)
+        self.moves.append(move)
+        self._keep(frames)
+        return frames
+
+    def frames(self, index: int) -> Sequence[Frame]:
+        """The way to `states[index]`, event by event."""
+        if index == 0:
+            return film_deal(self.plan.setup, self.plan.seed)
+        return film(self.states[index - 1], self.moves[index - 1])
+
+    def bot_thinking(self) -> Callable[[], Move]:
+        """The decision of the bot whose turn it is, as a job that is safe in another thread."""
+        seat = self.state.turn
+        name = self.plan.players[seat].bot
+        if name is None:
+            raise ValueError(f"seat {seat} is a person's")
+        if seat not in self._bots:
+            self._bots[seat] = make_bot(name)
+        luck = bot_luck(self.plan.seed, len(self.moves))
+        return partial(ask, self._bots[seat], name, view_for(self.state, seat), luck)
+
+    def _keep(self, frames: Sequence[Frame]) -> None:
+        self.states.append(frames[-1].state)
+        self.events.append([frame.event for frame in frames])

@@ -1,0 +1,81 @@
+"""Who plays what: all that is needed to deal a match, and to deal it again from a record."""
+
+import secrets
+import unicodedata
+from typing import Annotated, Self
+
+from pydantic import AfterValidator, Field, model_validator
+
+from snakes_uno_tui.engine.model import Frozen
+from snakes_uno_tui.engine.setup import Setup
+
+TOKENS = ("pearl", "amber", "violet", "aqua", "pink", "lime", "sky", "coral", "sand", "mint")
+LONGEST_NAME = 16
+
+# Controls, surrogates, line breaks and the marks that reorder the text around them.
+_UNPRINTABLE_CATEGORIES = frozenset({"Cc", "Cs", "Zl", "Zp"})
+_REORDERING = frozenset({"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"})
+
+
+def is_printable(character: str) -> bool:
+    return (
+        unicodedata.category(character) not in _UNPRINTABLE_CATEGORIES
+        and unicodedata.bidirectional(character) not in _REORDERING
+    )
+
+
+def printable(text: str) -> str:
+    """Text from outside, with whatever could command a terminal replaced."""
+    return "".join(character if is_printable(character) else "?" for character in text)
+
+
+def check_name(name: str) -> str:
+    name = name.strip()
+    if not name:
+        raise ValueError("a player needs a name")
+    if not all(map(is_printable, name)):
+        raise ValueError(f"the name {name[:LONGEST_NAME]!r} has a control character in it")
+    if len(name) > LONGEST_NAME:
+        raise ValueError(f"the name {name[:LONGEST_NAME]}... is over {LONGEST_NAME} characters")
+    return name
+
+
+class Player(Frozen):
+    name: Annotated[str, AfterValidator(check_name)]
+    # None for a person; else a built-in bot's name, or `file.py:Name`.
+    bot: str | None = None
+    token: int = Field(default=0, ge=0, lt=len(TOKENS))
+
+
+class Plan(Frozen):
+    setup: Setup
+    players: tuple[Player, ...]
+    seed: int
+    # People play with their cards face up, and no curtain.
+    open_hands: bool = False
+    # Whether the table shows which way the board runs.
+    reminder: bool = True
+    # A practice game counts no win.
+    practice: bool = False
+
+    @model_validator(mode="after")
+    def _check(self) -> Self:
+        if len(self.players) != self.setup.seats:
+            raise ValueError(f"{self.setup.seats} seats cannot take {len(self.players)} players")
+        names = [player.name.casefold() for player in self.players]
+        for player in self.players:
+            if names.count(player.name.casefold()) > 1:
+                raise ValueError(f"two players are called {player.name}; give each their own name")
+        return self
+
+    @property
+    def people(self) -> tuple[int, ...]:
+        """The seats that are not bots."""
+        return tuple(seat for seat, player in enumerate(self.players) if player.bot is None)
+
+    def rematch(self, seed: int) -> "Plan":
+        return self.model_copy(update={"seed": seed, "practice": False})
+
+
+def fresh_seed() -> int:
+    return secrets.randbelow(1_000_000_000)
