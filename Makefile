@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: run test lint check
+.PHONY: run test lint check bench
 
 run: $(VENV)/.has-app
 	@$(BIN)/snakes-uno $(ARGS)
@@ -17,6 +17,14 @@ lint: $(VENV)/.has-check
 	$(BIN)/lint-imports
 
 check: test lint
+
+# Runs every benchmark, even after a miss. `make bench ONLY=engine` runs bench_engine.py alone.
+bench: $(VENV)/.has-test $(VENV)/.has-bench
+	@$(BIN)/python -m compileall -q snakes_uno_tui tests
+	@status=0; for file in tests/benchmarks/bench_$(or $(ONLY),*).py; do \
+		name=$$(basename "$$file" .py); echo "== $$name"; \
+		$(BIN)/python -m tests.benchmarks.$$name || status=1; \
+	done; exit $$status
 
 $(BIN)/python:
 	$(PYTHON) -m venv $(VENV)

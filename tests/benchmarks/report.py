@@ -1,0 +1,17 @@
+"""How every benchmark says what it measured, and whether that was good enough."""
+
+import sys
+
+_missed: list[str] = []
+
+
+def report(name: str, measured: str, target: str, met: bool) -> None:
+    """Print one figure beside its target."""
+    print(f"{'met' if met else 'MISSED':<7}{name:<48} {measured:<34} target: {target}", flush=True)
+    if not met:
+        _missed.append(name)
+
+
+def finish() -> None:
+    """End the benchmark, with a non-zero status if any target was missed."""
+    sys.exit(f"Missed: {'; '.join(_missed)}" if _missed else 0)
