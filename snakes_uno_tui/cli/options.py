@@ -10,6 +10,7 @@ from snakes_uno_tui.engine.board import CLASSIC
 from snakes_uno_tui.engine.model import cause_of
 from snakes_uno_tui.engine.setup import Game, Rule, Setup
 from snakes_uno_tui.match.plan import printable
+from snakes_uno_tui.storage.boards import load_board
 
 game_option = click.option(
     "--game",
@@ -50,4 +51,5 @@ def split_list(text: str) -> list[str]:
 def make_setup(game: str, seats: int, board: str | None, rules: Iterable[str], seed: int) -> Setup:
     if board is not None and game != Game.SNAKES:
         raise ValueError("Uno has no board; leave out --board")
-    return Setup(game=game, seats=seats, board=CLASSIC, rules=rules)
+    layout = CLASSIC if board is None else load_board(board, seed)
+    return Setup(game=game, seats=seats, board=layout, rules=rules)

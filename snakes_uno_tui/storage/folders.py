@@ -1,0 +1,32 @@
+"""Where the player's files live. Nothing is created here; writers make their own folders."""
+
+import os
+from collections.abc import Callable
+from pathlib import Path
+
+from platformdirs import user_config_path, user_data_path
+
+APP_NAME = "snakes-uno-tui"
+HOME_VARIABLE = "SNAKES_UNO_HOME"
+
+
+def games_folder() -> Path:
+    return _home(user_data_path) / "games"
+
+
+def boards_folder() -> Path:
+    return _home(user_data_path) / "boards"
+
+
+def settled_file() -> Path:
+    return _home(user_data_path) / "settled.txt"
+
+
+def settings_file() -> Path:
+    return _home(user_config_path) / "settings.json"
+
+
+def _home(usual_place: Callable[..., Path]) -> Path:
+    if chosen := os.environ.get(HOME_VARIABLE):
+        return Path(chosen).expanduser().absolute()
+    return usual_place(APP_NAME, appauthor=False)

@@ -1,0 +1,169 @@
+"""The lines of a record, as docs/formats.md describes them.
+
+Every release must read what any earlier one wrote, so these models stand apart from `Plan`,
+which is free to change.
+"""
+
+import json
+from datetime import datetime
+from typing import Annotated, Any, NamedTuple, Self
+
+from pydantic import AfterValidator, ConfigDict, StrictBool, StrictInt
+
+from snakes_uno_tui.engine.board import CLASSIC, Board, Pairs
+from snakes_uno_tui.engine.model import Frozen
+from snakes_uno_tui.engine.setup import Game, Rule, Setup
+from snakes_uno_tui.match.match import Match
+from snakes_uno_tui.match.plan import Plan, Player, check_name
+from snakes_uno_tui.storage.board_names import check_board_name
+from snakes_uno_tui.storage.files import cause, check_version, decode, parse_object
+
+FORMAT, VERSION = "snakes-uno-record", 1
+SUFFIX = ".jsonl"
+LARGEST_RECORD = 1_000_000
+
+
+class _Part(Frozen):
+    # Keys that bear on play are all required, so a misspelt one is still noticed.
+    model_config = ConfigDict(extra="ignore")
+
+    def fields(self) -> dict[str, Any]:
+        return self.model_dump(exclude_defaults=True)
+
+
+class _Seat(_Part):
+    name: Annotated[str, AfterValidator(check_name)]
+    bot: str | None = None
+    token: StrictInt
+
+
+class _Layout(_Part):
+    name: Annotated[str, AfterValidator(check_board_name)]
+    ladders: Pairs
+    snakes: Pairs
+
+
+class Header(_Part):
+    game: Game
+    seed: StrictInt
+    players: tuple[_Seat, ...]
+    rules: tuple[Rule, ...]
+    open_hands: StrictBool
+    reminder: StrictBool
+    practice: StrictBool
+    board: _Layout | None = None
+
+    @classmethod
+    def of(cls, plan: Plan) -> Self:
+        setup, board = plan.setup, plan.setup.board
+        layout = _Layout(name=board.name, ladders=board.ladders, snakes=board.snakes)
+        return cls(
+            game=setup.game,
+            seed=plan.seed,
+            players=[_Seat(name=one.name, bot=one.bot, token=one.token) for one in plan.players],
+            rules=setup.rules_in_force,
+            open_hands=plan.open_hands,
+            reminder=plan.reminder,
+            practice=plan.practice,
+            board=layout if setup.game is Game.SNAKES else None,
+        )
+
+    def plan(self) -> Plan:
+        if self.board is None and self.game is Game.SNAKES:
+            raise ValueError("the board is missing")
+        board = Board(**self.board.fields()) if self.board else CLASSIC
+        return Plan(
+            setup=Setup(game=self.game, seats=len(self.players), board=board, rules=self.rules),
+            players=[Player(**seat.fields()) for seat in self.players],
+            seed=self.seed,
+            open_hands=self.open_hands,
+            reminder=self.reminder,
+            practice=self.practice,
+        )
+
+
+class Entry(_Part):
+    """One move. The winner is on the winning move's line, so the two are saved as one."""
+
+    turn: StrictInt
+    seat: StrictInt
+    move: str
+    winner: StrictInt | None = None
+
+    @classmethod
+    def of(cls, match: Match, index: int) -> Self:
+        before, after = match.states[index : index + 2]
+        move = str(match.moves[index])
+        return cls(turn=before.turn_number, seat=before.turn, move=move, winner=after.winner)
+
+
+def header_line(plan: Plan, started: datetime) -> bytes:
+    stamp = {"format": FORMAT, "version": VERSION, "started": started.isoformat(timespec="seconds")}
+    return _line(stamp | Header.of(plan).fields())
+
+
+def move_lines(match: Match, first: int = 0) -> bytes:
+    indexes = range(first, len(match.moves))
+    return b"".join(_line(Entry.of(match, index).fields()) for index in indexes)
+
+
+def _line(fields: dict[str, Any]) -> bytes:
+    # The path of a bot may hold a lone surrogate, which this turns into its JSON escape.
+    return f"{json.dumps(fields, ensure_ascii=False)}\n".encode(errors="backslashreplace")
+
+
+class Outline(NamedTuple):
+    """A record with its header read and its whole moves still as text."""
+
+    header: Header
+    # Every line up to the last whole one. `first` is the index of the one after the header.
+    lines: list[str]
+    first: int
+    cut_short: bool
+
+    def entry(self, index: int) -> Entry:
+        try:
+            return Entry.model_validate(parse_object(self.lines[index]))
+        except json.JSONDecodeError:
+            raise ValueError(f"line {index + 1} is damaged: it is not JSON") from None
+        except ValueError as error:
+            raise ValueError(f"line {index + 1} is damaged: {cause(error)}") from None
+
+    def last_entry(self) -> Entry | None:
+        return self.entry(len(self.lines) - 1) if len(self.lines) > self.first else None
+
+
+def outline(data: bytes) -> Outline:
+    text = decode(data)
+    lines = text.rstrip().split("\n")
+    top = next((index for index, line in enumerate(lines) if line.strip()), None)
+    if top is None:
+        raise ValueError("it is empty")
+    header = _header(lines[top])
+    cut_short = len(lines) > top + 1 and _is_cut(lines[-1], ended=text.endswith("\n"))
+    if cut_short:
+        lines.pop()
+        while not lines[-1].strip():
+            lines.pop()
+    return Outline(header, lines, top + 1, cut_short)
+
+
+def _is_cut(line: str, ended: bool) -> bool:
+    """A move's only closing brace is its last character, so no part of one passes for whole."""
+    line = line.strip()
+    # Mail or an editor may have added a line end after the cut.
+    return not line.endswith("}") and (line.startswith("{") or not ended)
+
+
+def _header(line: str) -> Header:
+    try:
+        fields = parse_object(line)
+    except ValueError as error:
+        if FORMAT not in line:
+            raise ValueError("it is not a record of a game") from None
+        reason = "cut short or damaged" if isinstance(error, json.JSONDecodeError) else cause(error)
+        raise ValueError(f"its first line, the set-up, cannot be read: {reason}") from None
+    if fields.get("format") != FORMAT:
+        raise ValueError("it is not a record of a game")
+    check_version(fields.get("version"), VERSION)
+    return Header.model_validate(fields)

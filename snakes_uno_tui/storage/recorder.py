@@ -1,0 +1,167 @@
+"""Saving a match after every move, and taking a saved one up again."""
+
+import os
+import secrets
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import datetime
+from pathlib import Path
+
+from snakes_uno_tui.match.match import Match
+from snakes_uno_tui.match.plan import printable
+from snakes_uno_tui.storage.files import cause, encoding_of, write_whole
+from snakes_uno_tui.storage.folders import games_folder
+from snakes_uno_tui.storage.locks import InUseError, open_locked
+from snakes_uno_tui.storage.record_format import SUFFIX, header_line, move_lines
+from snakes_uno_tui.storage.records import Record, RecordError, parse_record, record_bytes
+from snakes_uno_tui.storage.settled import settle
+
+
+class Recorder:
+    """Keeps one match on disk. It only ever adds to a file, and only while it holds the lock.
+
+    If the file is removed or changed behind its back, the whole game goes into a new one.
+    """
+
+    def __init__(self, match: Match, *, replaces: Path | None = None) -> None:
+        self.match = match
+        self.path = _fresh_path(match)
+        # Why the latest save failed, or None if the disk is up to date.
+        self.fault: str | None = None
+        self._replaces = replaces
+        self._descriptor: int | None = None
+        # The bytes in the file (0 until there is one), and those still to be added to it.
+        self._size, self._unwritten = 0, b""
+        # How many moves the two hold between them.
+        self._moves = 0
+        self._line_open = False
+
+    @classmethod
+    def _in_place(cls, record: Record, data: bytes, descriptor: int | None) -> "Recorder":
+        recorder = cls(record.match)
+        recorder.path, recorder._descriptor = record.path.absolute(), descriptor
+        recorder._size, recorder._moves = len(data), len(record.match.moves)
+        recorder._line_open = not data.endswith(b"\n")
+        return recorder
+
+    def save(self) -> None:
+        """Write whatever is not yet on disk. Never raises: see `fault`."""
+        if self._size and not self._unwritten and self._moves == len(self.match.moves):
+            return
+        try:
+            if self._size and self._holds_file():
+                self._append()
+            else:
+                self._start_file()
+        except (OSError, ValueError) as error:
+            self.fault = cause(error)
+            return
+        self.fault = None
+        if self.match.over:
+            self._release()
+
+    def close(self) -> None:
+        """Make a last try at anything unsaved, and let other copies of the app have the file."""
+        if self._size or self.fault:
+            self.save()
+        self._release()
+
+    def _holds_file(self) -> bool:
+        """Lock the file if need be, and tell whether it is still as this recorder left it."""
+        try:
+            if self._descriptor is None:
+                self._descriptor = open_locked(self.path)
+            held = os.fstat(self._descriptor)
+            return held.st_size == self._size and os.path.samestat(held, self.path.stat())
+        except (OSError, ValueError):
+            return False
+
+    def _append(self) -> None:
+        assert self._descriptor is not None
+        self._unwritten += (b"\n" if self._line_open else b"") + move_lines(self.match, self._moves)
+        self._moves, self._line_open = len(self.match.moves), False
+        # A full disk may take part of a line. The rest follows when there is room again.
+        while self._unwritten:
+            written = os.write(self._descriptor, self._unwritten)
+            self._size, self._unwritten = self._size + written, self._unwritten[written:]
+
+    def _start_file(self) -> None:
+        path = _fresh_path(self.match) if self._size else self.path
+        data = header_line(self.match.plan, datetime.now().astimezone()) + move_lines(self.match)
+        write_whole(path, data)
+        self._release()
+        self.path, self._size, self._unwritten = path, len(data), b""
+        self._moves, self._line_open = len(self.match.moves), False
+        self._holds_file()
+        if self._replaces:
+            settle(self._replaces)
+
+    def _release(self) -> None:
+        descriptor, self._descriptor = self._descriptor, None
+        if descriptor is not None:
+            with suppress(OSError):
+                os.close(descriptor)
+
+
+def _fresh_path(match: Match) -> Path:
+    # The random part keeps apart games that begin in the same second.
+    name = f"{datetime.now():%Y-%m-%d-%H%M%S}-{match.plan.setup.game}-{secrets.token_hex(4)}"
+    return games_folder() / f"{name}{SUFFIX}"
+
+
+@dataclass(frozen=True)
+class Resumed:
+    match: Match
+    recorder: Recorder
+    notices: list[str]
+
+
+def resume(path: Path | str) -> Resumed:
+    """Take up a record in its own file if that is safe, and else in a copy."""
+    path = Path(path)
+    # The lock comes first, or a move could be added between reading and locking.
+    descriptor, refusal = _try_to_lock(path)
+    appending = False
+    try:
+        data = record_bytes(path)
+        record = _playable(path, data)
+        obstacle = cause(refusal) if refusal else _obstacle(record, data)
+        appending = not (obstacle or record.match.over)
+    finally:
+        if descriptor is not None and not appending:
+            os.close(descriptor)
+    if appending or record.match.over:
+        recorder = Recorder._in_place(record, data, descriptor if appending else None)
+        return Resumed(record.match, recorder, record.notices)
+    # A game that is open elsewhere still goes on there, so its copy does not replace it.
+    copy = Recorder(record.match, replaces=None if isinstance(refusal, InUseError) else path)
+    copy.save()
+    notice = f"The game goes on in a copy, and {printable(path.name)} is left alone: {obstacle}."
+    return Resumed(record.match, copy, [*record.notices, notice])
+
+
+def _try_to_lock(path: Path) -> tuple[int | None, OSError | ValueError | None]:
+    try:
+        # The system would let an administrator write all the same.
+        if not path.stat().st_mode & 0o222:
+            raise ValueError("it is read-only")
+        return open_locked(path), None
+    except (OSError, ValueError) as error:
+        return None, error
+
+
+def _playable(path: Path, data: bytes) -> Record:
+    try:
+        return parse_record(path, data)
+    except RecordError:
+        # Else "Continue" would lead to this message for ever, and hide the games before it.
+        settle(path)
+        raise
+
+
+def _obstacle(record: Record, data: bytes) -> str | None:
+    if record.cut_short:
+        return "its last line is incomplete"
+    if encoding_of(data) != "utf-8":
+        return "it is not saved as UTF-8"
+    return None

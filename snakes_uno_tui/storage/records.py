@@ -1,0 +1,92 @@
+"""Opening a record: every move is played again through the rules. Nothing here writes."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from snakes_uno_tui.bots.roster import BOT_NAMES, DEFAULT_BOT
+from snakes_uno_tui.engine.moves import IllegalMoveError, Move
+from snakes_uno_tui.match.match import Match
+from snakes_uno_tui.match.plan import Plan, printable
+from snakes_uno_tui.storage.files import cause, complaint, read_limited, shorten
+from snakes_uno_tui.storage.record_format import LARGEST_RECORD, Entry, Outline, outline
+
+
+class RecordError(ValueError):
+    """A record cannot be used. The message names the file and the cause."""
+
+
+@dataclass(frozen=True)
+class Record:
+    path: Path
+    match: Match
+    cut_short: bool
+    notices: list[str]
+
+
+def read_record(path: Path | str) -> Record:
+    """Open a record. Only built-in bots are ever seated, so no record can load code."""
+    return parse_record(Path(path), record_bytes(Path(path)))
+
+
+def record_bytes(path: Path) -> bytes:
+    try:
+        return read_limited(path, LARGEST_RECORD)
+    except (OSError, ValueError) as error:
+        raise RecordError(complaint(path, error)) from error
+
+
+def parse_record(path: Path, data: bytes) -> Record:
+    try:
+        record = outline(data)
+        plan, notices = _with_built_in_bots(record.header.plan())
+        match = _play_back(plan, record)
+    except ValueError as error:
+        raise RecordError(complaint(path, error)) from error
+    if record.cut_short:
+        name = printable(path.name)
+        notices.insert(0, f"{name} was cut short, and opens at its last whole move.")
+    return Record(path, match, record.cut_short, notices)
+
+
+def _with_built_in_bots(plan: Plan) -> tuple[Plan, list[str]]:
+    players, notices = list(plan.players), []
+    for seat, player in enumerate(plan.players):
+        if player.bot is not None and player.bot not in BOT_NAMES:
+            players[seat] = player.model_copy(update={"bot": DEFAULT_BOT})
+            notices.append(
+                f"{player.name} was the bot {printable(shorten(player.bot, 60))}. A record never "
+                f"loads code, so the built-in {DEFAULT_BOT} bot makes any new moves in that seat."
+            )
+    return plan.model_copy(update={"players": tuple(players)}), notices
+
+
+def _play_back(plan: Plan, record: Outline) -> Match:
+    match = Match(plan)
+    for index in range(record.first, len(record.lines)):
+        if record.lines[index].strip():
+            entry = record.entry(index)
+            try:
+                _play(match, entry)
+            except ValueError as error:
+                raise ValueError(f"line {index + 1}: {cause(error)}") from error
+    return match
+
+
+def _play(match: Match, entry: Entry) -> None:
+    state, move = match.state, Move.parse(entry.move)
+    if not match.over and (entry.turn, entry.seat) != (state.turn_number, state.turn):
+        raise ValueError(
+            f"turn {state.turn_number}, of seat {state.turn}, should come next, "
+            f"not turn {entry.turn}, of seat {entry.seat}"
+        )
+    try:
+        match.play(move)
+    except IllegalMoveError as error:
+        raise ValueError(f"{shorten(entry.move, 40)} is an illegal move. {error}") from error
+    if entry.winner != match.state.winner:
+        said, found = (_seat_name(seat) for seat in (entry.winner, match.state.winner))
+        raise ValueError(f"it gives the win to {said}, but the moves give it to {found}")
+
+
+def _seat_name(seat: int | None) -> str:
+    return "nobody" if seat is None else f"seat {seat}"

@@ -1,0 +1,110 @@
+"""What the player chose last time."""
+
+import json
+from itertools import count
+from pathlib import Path
+from typing import Literal, Self
+
+from pydantic import field_serializer, field_validator, model_validator
+
+from snakes_uno_tui.engine.model import Frozen
+from snakes_uno_tui.engine.setup import Game, Rule, Setup
+from snakes_uno_tui.match.plan import Plan, Player
+from snakes_uno_tui.storage.files import (
+    check_version,
+    complaint,
+    decode,
+    parse_object,
+    read_limited,
+    write_whole,
+)
+from snakes_uno_tui.storage.folders import settings_file
+
+VERSION = 1
+LARGEST_SETTINGS = 64_000
+
+
+class LastSetup(Frozen):
+    game: Game = Game.SNAKES
+    players: tuple[Player, ...]
+    # A name or path for `load_board`. The file may have gone since.
+    board: str = "classic"
+    rules: frozenset[Rule] = frozenset()
+    open_hands: bool = False
+    reminder: bool = True
+
+    @model_validator(mode="after")
+    def _check_playable(self) -> Self:
+        setup = Setup(game=self.game, seats=len(self.players), rules=self.rules)
+        Plan(setup=setup, players=self.players, seed=0)
+        return self
+
+    @field_serializer("rules")
+    def _in_fixed_order(self, rules: frozenset[Rule]) -> list[Rule]:
+        return sorted(rules)
+
+
+class Settings(Frozen):
+    theme: Literal["dark", "light"] = "dark"
+    speed: Literal["0.5", "1", "2", "4", "max"] = "1"
+    motion: bool = True
+    preview: bool = False
+    ascii: bool = False
+    tips_seen: frozenset[str] = frozenset()
+    last_setup: LastSetup | None = None
+
+    @field_validator("theme", "speed", mode="before")
+    @classmethod
+    def _as_typed_by_hand(cls, value: object) -> object:
+        if isinstance(value, int | float):
+            return str(value).removesuffix(".0")
+        return value.strip().lower() if isinstance(value, str) else value
+
+    @field_serializer("tips_seen")
+    def _in_fixed_order(self, tips: frozenset[str]) -> list[str]:
+        return sorted(tips)
+
+
+def load_settings() -> tuple[Settings, str | None]:
+    """The settings, or the defaults and a notice if the file cannot be used."""
+    path = settings_file()
+    try:
+        return _read(path), None
+    except (OSError, ValueError) as error:
+        notice = f"Using the default settings. The file is kept: {complaint(path, error)}"
+        return Settings(), notice
+
+
+def save_settings(settings: Settings) -> str | None:
+    """Save all or nothing. Returns the cause of a failure, and never raises."""
+    path = settings_file()
+    try:
+        text = json.dumps(
+            {"version": VERSION} | settings.model_dump(), indent=2, ensure_ascii=False
+        )
+        _keep_if_damaged(path)
+        # Resolved, so that a link into someone's dotfiles stays a link.
+        write_whole(path.resolve(), f"{text}\n".encode(errors="backslashreplace"), flush=True)
+    except (OSError, ValueError) as error:
+        return complaint(path, error)
+    return None
+
+
+def _read(path: Path) -> Settings:
+    try:
+        text = decode(read_limited(path, LARGEST_SETTINGS))
+    except (FileNotFoundError, NotADirectoryError):
+        return Settings()
+    if not text.strip():
+        raise ValueError("it is empty")
+    fields = parse_object(text)
+    check_version(fields.pop("version", VERSION), VERSION)
+    return Settings.model_validate(fields)
+
+
+def _keep_if_damaged(path: Path) -> None:
+    try:
+        _read(path)
+    except (OSError, ValueError):
+        spares = (path.with_stem(f"{path.stem}.kept-{number}") for number in count(1))
+        path.rename(next(spare for spare in spares if not spare.exists()))
