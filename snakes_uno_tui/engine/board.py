@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from functools import cached_property
 from types import MappingProxyType
-from typing import Literal, NamedTuple, Self
+from typing import Literal, NamedTuple
 
-from pydantic import StrictInt, field_validator, model_validator
+from pydantic import StrictInt, field_validator
 
 from snakes_uno_tui.engine.model import Frozen
 
@@ -46,8 +46,7 @@ class Board(Frozen):
     def _sort(cls, links: Pairs) -> Pairs:
         return tuple(sorted(links))
 
-    @model_validator(mode="after")
-    def _check(self) -> Self:
+    def model_post_init(self, context: object) -> None:
         starts: dict[int, Link] = {}
         for link in self.links:
             if fault := _fault_of(link):
@@ -58,7 +57,6 @@ class Board(Frozen):
         for link in self.links:
             if link.end in starts:
                 raise ValueError(f"{link}: it ends where {starts[link.end]} starts")
-        return self
 
     @cached_property
     def links(self) -> tuple[Link, ...]:

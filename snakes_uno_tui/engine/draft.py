@@ -1,7 +1,6 @@
 """The scratch copy on which a move is worked out, and the card handling that both games share."""
 
 from collections.abc import Callable
-from functools import lru_cache
 from typing import Any, Literal, NamedTuple
 
 from snakes_uno_tui.engine.cards import Card, Colour
@@ -15,9 +14,12 @@ from snakes_uno_tui.engine.events import (
     TurnBegan,
 )
 from snakes_uno_tui.engine.luck import Luck
+from snakes_uno_tui.engine.model import shared
 from snakes_uno_tui.engine.moves import Move
 from snakes_uno_tui.engine.setup import Setup
 from snakes_uno_tui.engine.state import MADE_BY_ENGINE, Cards, State
+
+_turn_began, _cards_laid, _cards_drawn = shared(TurnBegan), shared(CardsLaid), shared(CardsDrawn)
 
 
 class Frame(NamedTuple):
@@ -55,7 +57,10 @@ class Draft:
         self.emit = emit
 
     def freeze(self) -> State:
-        return State.model_validate(self.__dict__, context=MADE_BY_ENGINE)
+        # What `model_validate` calls, without the microsecond that it spends on its options.
+        validate = State.__pydantic_validator__.validate_python
+        state: State = validate(self.__dict__, context=MADE_BY_ENGINE)
+        return state
 
     def fresh_luck(self) -> Luck:
         self.luck_used += 1
@@ -64,18 +69,19 @@ class Draft:
     def begin_turn(self, seat: int) -> None:
         self.turn = seat
         self.turn_number += 1
-        self.emit(_turn_began(seat, self.turn_number))
+        self.emit(_turn_began(seat=seat, number=self.turn_number))
 
     def win(self, seat: int) -> None:
         self.winner = seat
         self.emit(GameWon(seat=seat))
 
     def lay(self, move: Move) -> None:
-        for card in move.cards:
+        cards = move.cards
+        for card in cards:
             self.remove(self.turn, card)
-        self.discard += move.cards
-        self.colour = move.colour or move.cards[-1].colour or self.colour
-        self.emit(CardsLaid(seat=self.turn, move=move))
+        self.discard += cards
+        self.colour = move.colour or cards[-1].colour or self.colour
+        self.emit(_cards_laid(seat=self.turn, move=move))
 
     def remove(self, seat: int, card: Card) -> None:
         hand = self.hands[seat]
@@ -91,10 +97,5 @@ class Draft:
             self.emit(PileReshuffled(count=len(spent)))
         cards, self.draw = self.draw[:owed], self.draw[owed:]
         self.hands[seat] += cards
-        self.emit(CardsDrawn(seat=seat, cause=cause, owed=owed, count=len(cards), cards=cards))
+        self.emit(_cards_drawn(seat=seat, cause=cause, owed=owed, count=len(cards), cards=cards))
         return cards
-
-
-@lru_cache(maxsize=1024)
-def _turn_began(seat: int, number: int) -> TurnBegan:
-    return TurnBegan(seat=seat, number=number)

@@ -1,17 +1,21 @@
 """The way into the engine: deal, ask what is allowed, and apply a move."""
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple, Protocol
+from typing import NamedTuple, Protocol, TypeVar
 
 from snakes_uno_tui.engine import snakes, uno
 from snakes_uno_tui.engine.cards import Card
 from snakes_uno_tui.engine.draft import Draft, Frame
-from snakes_uno_tui.engine.events import Event, HandsDealt
+from snakes_uno_tui.engine.events import Event, HandsDealt, StarterChosen
 from snakes_uno_tui.engine.luck import Luck
 from snakes_uno_tui.engine.moves import IllegalMoveError, Move, Targets
 from snakes_uno_tui.engine.opening import choose_starter, deal_hands
 from snakes_uno_tui.engine.setup import Game, Setup
 from snakes_uno_tui.engine.state import State, Table
+
+T = TypeVar("T")
+# Something done to a draft: a move played, or a game begun.
+_Work = Callable[[Draft, T], None]
 
 
 class Rulebook(Protocol):
@@ -58,14 +62,12 @@ def rulebook(table: Table) -> Rulebook:
 
 def deal(setup: Setup, seed: int) -> Step:
     """Start a game. The same set-up and seed always give the same deal."""
-    state, begin = _opening(setup, seed)
-    return _work_out(state, begin)
+    return _work_out(*_opening(setup, seed))
 
 
 def apply(state: State, move: Move | str) -> Step:
     """Make a move, or raise `IllegalMoveError` with the reason. `state` is left as it was."""
-    checked, play = _checked(state, move), rulebook(state).play
-    return _work_out(state, lambda draft: play(draft, checked))
+    return _work_out(state, rulebook(state).play, _checked(state, move))
 
 
 def film_deal(setup: Setup, seed: int) -> tuple[Frame, ...]:
@@ -75,8 +77,7 @@ def film_deal(setup: Setup, seed: int) -> tuple[Frame, ...]:
 
 def film(state: State, move: Move | str) -> tuple[Frame, ...]:
     """`apply`, with the table after every event. The last frame holds the new state."""
-    checked, play = _checked(state, move), rulebook(state).play
-    return _film(state, lambda draft: play(draft, checked))
+    return _film(state, rulebook(state).play, _checked(state, move))
 
 
 def legal_moves(table: Table) -> list[Move]:
@@ -109,9 +110,9 @@ def refusal(table: Table, move: Move) -> str | None:
         return None if idle.action == move.action else f"You cannot {move} now, only {idle}."
     if reason := cards_refusal(table, cards):
         return reason
-    for card, target in zip(cards, move.targets, strict=True):
-        if target not in rules.targets(table, card):
-            return _target_refusal(table, card, target)
+    for place, target in enumerate(move.targets):
+        if target not in rules.targets(table, cards[place]):
+            return _target_refusal(table, cards[place], target)
     if not (move.colour or cards[-1].colour):
         return "A wild laid last must name a colour."
     return None
@@ -135,29 +136,28 @@ def _checked(state: State, move: Move | str) -> Move:
     return move
 
 
-def _opening(setup: Setup, seed: int) -> tuple[State, Callable[[Draft], None]]:
+def _opening(setup: Setup, seed: int) -> tuple[State, _Work[StarterChosen], StarterChosen]:
     luck = Luck(seed, "deal")
     chosen = choose_starter(setup, luck)
-    state = deal_hands(setup, seed, chosen.seat, luck)
-
-    def begin(draft: Draft) -> None:
-        draft.emit(chosen)
-        draft.emit(HandsDealt(top=state.top))
-        rulebook(state).begin_turn(draft, chosen.seat)
-
-    return state, begin
+    return deal_hands(setup, seed, chosen.seat, luck), _begin, chosen
 
 
-def _work_out(state: State, work: Callable[[Draft], None]) -> Step:
+def _begin(draft: Draft, chosen: StarterChosen) -> None:
+    draft.emit(chosen)
+    draft.emit(HandsDealt(top=draft.discard[-1]))
+    _RULEBOOKS[draft.setup.game].begin_turn(draft, chosen.seat)
+
+
+def _work_out(state: State, work: _Work[T], given: T) -> Step:
     events: list[Event] = []
     draft = Draft(state.__dict__, events.append)
-    work(draft)
+    work(draft, given)
     return Step(draft.freeze(), tuple(events))
 
 
-def _film(state: State, work: Callable[[Draft], None]) -> tuple[Frame, ...]:
+def _film(state: State, work: _Work[T], given: T) -> tuple[Frame, ...]:
     frames: list[Frame] = []
     draft = Draft(state.__dict__, lambda event: frames.append(Frame(event, draft.freeze())))
-    work(draft)
+    work(draft, given)
     frames[-1] = Frame(frames[-1].event, draft.freeze())
     return tuple(frames)

@@ -1,11 +1,29 @@
 """The base of every validated value, and its errors in a player's words."""
 
+from collections.abc import Callable
+from functools import lru_cache
+from typing import ParamSpec, TypeVar, cast
+
 from pydantic import BaseModel, ConfigDict, ValidationError
+
+P = ParamSpec("P")
+T = TypeVar("T")
 
 
 class Frozen(BaseModel):
+    """An immutable value. The engine's own check themselves in `model_post_init`, which runs once.
+
+    A `model_validator` would run again whenever the value is put inside another, as the set-up is
+    in every state.
+    """
+
     # Validators are built on first use, which keeps them out of the app's start-up.
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+
+
+def shared(make: Callable[P, T], most: int = 1024) -> Callable[P, T]:
+    """`make`, handing out the same immutable value again instead of validating a second one."""
+    return cast(Callable[P, T], lru_cache(most)(make))
 
 
 def cause_of(error: ValueError) -> str:

@@ -2,11 +2,12 @@
 
 import re
 from functools import lru_cache
-from typing import Literal, Self
+from itertools import product
+from typing import Literal
 
-from pydantic import NonNegativeInt, model_validator
+from pydantic import NonNegativeInt
 
-from snakes_uno_tui.engine.cards import Card, Colour
+from snakes_uno_tui.engine.cards import COLOURS, Card, Colour
 from snakes_uno_tui.engine.model import Frozen, cause_of
 
 Targets = tuple[int | None, ...]
@@ -31,15 +32,13 @@ class Move(Frozen):
     targets: tuple[NonNegativeInt | None, ...] = ()
     colour: Colour | None = None
 
-    @model_validator(mode="after")
-    def _check(self) -> Self:
+    def model_post_init(self, context: object) -> None:
         if (self.action == "lay") != bool(self.cards):
             raise ValueError("a move is either pass, draw or some cards")
         if len(self.targets) != len(self.cards):
             raise ValueError("each card needs a target or None")
         if self.colour and not (self.cards and self.cards[-1].colour is None):
             raise ValueError("only a wild laid last names a colour")
-        return self
 
     def __str__(self) -> str:
         if not self.cards:
@@ -82,3 +81,10 @@ _WORDS = {"pass": PASS, "draw": DRAW}
 def lay(cards: tuple[Card, ...], targets: Targets, colour: Colour | None) -> Move:
     """Moves are immutable, so the common ones are validated once and shared."""
     return Move(cards=cards, targets=targets, colour=colour)
+
+
+@lru_cache(maxsize=4096)
+def ways_to_lay(cards: tuple[Card, ...], *aims: Targets) -> tuple[Move, ...]:
+    """Every move that lays these cards in this order, given where each of them may be aimed."""
+    colours = (None,) if cards[-1].colour else COLOURS
+    return tuple(lay(cards, targets, colour) for targets in product(*aims) for colour in colours)

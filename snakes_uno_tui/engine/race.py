@@ -13,11 +13,17 @@ from snakes_uno_tui.engine.events import (
     TokenCarried,
     TokenMoved,
 )
+from snakes_uno_tui.engine.model import shared
 from snakes_uno_tui.engine.moves import Move
 from snakes_uno_tui.engine.setup import Rule, Setup
 from snakes_uno_tui.engine.state import Table
 
-_RED = Colour.RED
+RED_NUMBERS = frozenset(card for card in Card if card.points and card.colour is Colour.RED)
+
+# How far each number moves a token, and which way.
+_AMOUNTS = {card: -card.points if card in RED_NUMBERS else card.points for card in Card}
+_token_moved, _token_carried = shared(TokenMoved), shared(TokenCarried)
+_board_flipped = shared(BoardFlipped)
 _BOUNCE, _ANY_FINISH = Rule.BOUNCE, Rule.ANY_FINISH
 
 
@@ -60,20 +66,19 @@ def foresee(table: Table, move: Move) -> Outcome:
 def run(race: Race, move: Move) -> Iterator[tuple[Card, int | None]]:
     """Let the cards act in order until one wins, yielding those that do not touch the board."""
     cards, targets = move.cards, move.targets
-    tokens = [
-        None if not card.points else target if card.colour is _RED else race.turn
-        for card, target in zip(cards, targets, strict=True)
-    ]
-    if len(cards) == 2 and tokens[0] is not None and tokens[0] == tokens[1]:
-        _count_out(race, tokens[0], (_amount(cards[0]), _amount(cards[1])))
-        return
-    for card, target, token in zip(cards, targets, tokens, strict=True):
+    if len(cards) == 2:
+        token = _token_of(race, cards[0], targets[0])
+        if token is not None and token == _token_of(race, cards[1], targets[1]):
+            _count_out(race, token, (_AMOUNTS[cards[0]], _AMOUNTS[cards[1]]))
+            return
+    for place, card in enumerate(cards):
+        token = _token_of(race, card, targets[place])
         if token is not None:
-            _count_out(race, token, (_amount(card),))
+            _count_out(race, token, (_AMOUNTS[card],))
         elif card.rank == REVERSE:
             _flip(race)
         elif not card.points:
-            yield card, target
+            yield card, targets[place]
         if race.winner is not None:
             return
 
@@ -92,21 +97,24 @@ def landing(setup: Setup, start: int, total: int) -> tuple[int, Limit | None]:
     return start, "overshoot"
 
 
-def _amount(card: Card) -> int:
-    return -card.points if card.colour is _RED else card.points
+def _token_of(race: Race, card: Card, target: int | None) -> int | None:
+    """The seat whose token a card moves, if any."""
+    if card in RED_NUMBERS:
+        return target
+    return race.turn if _AMOUNTS[card] else None
 
 
 def _count_out(race: Race, seat: int, amounts: tuple[int, ...]) -> None:
     start = race.squares[seat]
     end, limit = landing(race.setup, start, sum(amounts))
     _place(race, seat, end)
-    race.emit(TokenMoved(seat=seat, amounts=amounts, start=start, end=end, limit=limit))
+    race.emit(_token_moved(seat=seat, amounts=amounts, start=start, end=end, limit=limit))
     _settle(race, [seat])
 
 
 def _flip(race: Race) -> None:
     race.flipped = not race.flipped
-    race.emit(BoardFlipped(flipped=race.flipped))
+    race.emit(_board_flipped(flipped=race.flipped))
     seats = race.setup.seats
     _settle(race, [(race.turn + step) % seats for step in range(seats)])
 
@@ -117,7 +125,7 @@ def _settle(race: Race, seats: list[int]) -> None:
     for seat in seats:
         if link := live.get(race.squares[seat]):
             _place(race, seat, link.end)
-            race.emit(TokenCarried(seat=seat, link=link))
+            race.emit(_token_carried(seat=seat, link=link))
     for seat in seats:
         if race.squares[seat] == GOAL:
             race.winner = seat
@@ -126,4 +134,6 @@ def _settle(race: Race, seats: list[int]) -> None:
 
 
 def _place(race: Race, seat: int, square: int) -> None:
-    race.squares = (*race.squares[:seat], square, *race.squares[seat + 1 :])
+    squares = list(race.squares)
+    squares[seat] = square
+    race.squares = tuple(squares)

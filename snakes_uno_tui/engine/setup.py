@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import NamedTuple, Self
 
-from pydantic import field_serializer, model_validator
+from pydantic import field_serializer
 
 from snakes_uno_tui.engine.board import CLASSIC, Board
 from snakes_uno_tui.engine.cards import Card, pack
@@ -75,8 +75,7 @@ class Setup(Frozen):
     board: Board = CLASSIC
     rules: frozenset[Rule] = frozenset()
 
-    @model_validator(mode="after")
-    def _check(self) -> Self:
+    def model_post_init(self, context: object) -> None:
         facts = self.game.facts
         if not MIN_SEATS <= self.seats <= facts.max_seats:
             raise ValueError(
@@ -89,7 +88,6 @@ class Setup(Frozen):
         for clash, reason in CLASHES.items():
             if clash <= self.rules:
                 raise ValueError(reason)
-        return self
 
     @property
     def rules_in_force(self) -> tuple[Rule, ...]:

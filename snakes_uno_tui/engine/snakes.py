@@ -1,22 +1,18 @@
 """The rules of Snakes Uno Ladders. What happens on the board is in `race`."""
 
-from itertools import product
-
 from snakes_uno_tui.engine import race
 from snakes_uno_tui.engine.cards import (
-    COLOURS,
     DRAW_TWO,
     REVERSE,
     SKIP,
     WILD,
     WILD_FOUR,
     Card,
-    Colour,
     matching,
 )
 from snakes_uno_tui.engine.draft import Draft
 from snakes_uno_tui.engine.events import CardTaken, GoLost, Passed
-from snakes_uno_tui.engine.moves import PASS, Move, Targets, lay
+from snakes_uno_tui.engine.moves import PASS, Move, Targets, ways_to_lay
 from snakes_uno_tui.engine.refusals import mismatch
 from snakes_uno_tui.engine.state import Table
 
@@ -35,7 +31,7 @@ _EFFECTS = {
 def effect(table: Table, card: Card) -> str:
     if not card.points:
         return _EFFECTS[card.rank]
-    if card.colour is Colour.RED:
+    if card in race.RED_NUMBERS:
         return f"send someone back {card.points}"
     return f"forward {card.points}"
 
@@ -53,28 +49,26 @@ def idle_move(table: Table) -> Move | None:
 
 
 def targets(table: Table, card: Card) -> Targets:
-    seats = range(table.setup.seats)
-    if card.points and card.colour is Colour.RED:
-        return tuple(seats)
+    if card in race.RED_NUMBERS:
+        return tuple(range(table.setup.seats))
     if card.rank == WILD:
+        seats = range(table.setup.seats)
         return (*(seat for seat in seats if seat != table.turn and table.count(seat)), None)
     return (None,)
 
 
 def legal_moves(table: Table) -> list[Move]:
     hand, firsts = table.hand, openers(table)
-    kinds = sorted(set(hand))
-    aims = {card: targets(table, card) for card in kinds}
-    plays: list[tuple[Card, ...]] = []
+    if not firsts:
+        return [PASS]
+    aims = {card: targets(table, card) for card in sorted(set(hand))}
+    moves: list[Move] = []
     for first in sorted(firsts):
-        plays.append((first,))
-        plays += [(first, card) for card in kinds if card is not first or hand.count(card) > 1]
-    return [
-        lay(cards, aim, colour)
-        for cards in plays
-        for aim in product(*[aims[card] for card in cards])
-        for colour in ((None,) if cards[-1].colour else COLOURS)
-    ] or [PASS]
+        moves += ways_to_lay((first,), aims[first])
+        for second in aims:
+            if second is not first or hand.count(first) > 1:
+                moves += ways_to_lay((first, second), aims[first], aims[second])
+    return moves
 
 
 def begin_turn(draft: Draft, seat: int) -> None:

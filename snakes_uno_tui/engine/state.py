@@ -6,10 +6,10 @@ from collections.abc import Iterable, Mapping
 from itertools import chain
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import Field, NonNegativeInt, ValidationInfo, model_validator
+from pydantic import Field, NonNegativeInt
 
 from snakes_uno_tui.engine.board import CLASSIC, GOAL, START, Board
-from snakes_uno_tui.engine.cards import DRAW_TWO, WILD_FOUR, Card, Colour
+from snakes_uno_tui.engine.cards import DRAW_TWO, WILD_FOUR, Card, Colour, matching
 from snakes_uno_tui.engine.model import Frozen
 from snakes_uno_tui.engine.setup import Game, Rule, Setup
 
@@ -89,24 +89,22 @@ class State(Table):
         seed: int = 0,
     ) -> Self:
         """Read and check a position. It names no board, house rules or luck, so give them here."""
-        hands = position.get("hands")
+        hands = position.get("hands") if isinstance(position, Mapping) else None
         if not isinstance(hands, list | tuple):
-            raise ValueError("a position needs a list of hands")
+            raise ValueError("a position is an object with a list of hands")
         setup = Setup(game=position.get("game"), seats=len(hands), board=board, rules=rules)
         keys = (*_SHARED_KEYS, *_POSITION_KEYS[setup.game])
         given = {key: position[key] for key in keys if key in position}
         return cls(setup=setup, seed=seed, **given)
 
-    @model_validator(mode="after")
-    def _check_whole(self, info: ValidationInfo) -> Self:
-        if info.context is not MADE_BY_ENGINE:
+    def model_post_init(self, context: object) -> None:
+        if context is not MADE_BY_ENGINE:
             self._check_seats()
             self._check_cards()
             if self.setup.game is Game.SNAKES:
                 self._check_snakes()
             else:
                 self._check_uno()
-        return self
 
     def _check_seats(self) -> None:
         seats = self.setup.seats
@@ -152,6 +150,8 @@ class State(Table):
                 Rule.PLAY_DRAWN in rules and self.drawn in self.hand and not self.penalty,
                 "a drawn card waits only with play-drawn, in the hand that drew it",
             )
+            _require(self.drawn in matching(self.top, self.colour), "the drawn card must match")
+        _require(self.hands.count(()) < 2, "only the winner may have no cards")
         self._check_winner([seat for seat, hand in enumerate(self.hands) if not hand])
 
     def _check_winner(self, finished: list[int]) -> None:

@@ -1,9 +1,6 @@
 """The rules of classic Uno."""
 
-from functools import cache
-
 from snakes_uno_tui.engine.cards import (
-    COLOURS,
     DRAW_TWO,
     REVERSE,
     SKIP,
@@ -14,12 +11,15 @@ from snakes_uno_tui.engine.cards import (
 )
 from snakes_uno_tui.engine.draft import Draft
 from snakes_uno_tui.engine.events import GoLost, OrderReversed, Passed, PenaltyStacked
-from snakes_uno_tui.engine.moves import DRAW, PASS, Move, Targets, lay
+from snakes_uno_tui.engine.model import shared
+from snakes_uno_tui.engine.moves import DRAW, PASS, Move, Targets, ways_to_lay
 from snakes_uno_tui.engine.refusals import mismatch
 from snakes_uno_tui.engine.setup import Rule, Setup
 from snakes_uno_tui.engine.state import Cards, Table
 
 MOST_CARDS = 1
+
+_go_lost, _order_reversed = shared(GoLost), shared(OrderReversed)
 
 _PENALTIES = {DRAW_TWO: 2, WILD_FOUR: 4}
 _EFFECTS = {
@@ -38,10 +38,8 @@ def effect(table: Table, card: Card) -> str:
 
 
 def openers(table: Table) -> frozenset[Card]:
-    cards = _playable(table, table.hand)
-    if table.penalty:
-        return frozenset(card for card in cards if card.rank == table.top.rank)
-    return cards & {table.drawn} if table.drawn else cards
+    cards = matching(table.discard[-1], table.colour).intersection(table.hand)
+    return cards - _barred(table, table.hand) if table.setup.rules else cards
 
 
 def opener_refusal(table: Table, card: Card) -> str:
@@ -64,10 +62,8 @@ def targets(table: Table, card: Card) -> Targets:
 
 def legal_moves(table: Table) -> list[Move]:
     cards = openers(table)
-    moves = [move for card in sorted(cards) for move in _ways_to_lay(card)]
-    if idle := _idle_move(table, cards):
-        moves.append(idle)
-    return moves
+    moves, idle = _moves_with(cards), _idle_move(table, cards)
+    return [*moves, idle] if idle else list(moves)
 
 
 def begin_turn(draft: Draft, seat: int) -> None:
@@ -89,12 +85,16 @@ def play(draft: Draft, move: Move) -> None:
         draft.begin_turn(_after(draft, draft.turn))
 
 
-def _playable(table: Table | Draft, hand: Cards) -> frozenset[Card]:
-    cards = matching(table.discard[-1], table.colour).intersection(hand)
-    rules = table.setup.rules
-    if rules and Rule.STRICT_FOUR in rules and any(card.colour is table.colour for card in hand):
-        return cards - {Card.W4}
-    return cards
+def _barred(table: Table | Draft, hand: Cards) -> set[Card]:
+    """The cards in hand that a house rule forbids now, whether or not they match."""
+    barred: set[Card] = set()
+    if table.penalty:
+        barred.update(card for card in hand if card.rank != table.discard[-1].rank)
+    if table.drawn:
+        barred.update(card for card in hand if card is not table.drawn)
+    if Rule.STRICT_FOUR in table.setup.rules and any(card.colour is table.colour for card in hand):
+        barred.add(Card.W4)
+    return barred
 
 
 def _idle_move(table: Table, playable: frozenset[Card]) -> Move | None:
@@ -105,15 +105,17 @@ def _idle_move(table: Table, playable: frozenset[Card]) -> Move | None:
     return None
 
 
-@cache
-def _ways_to_lay(card: Card) -> tuple[Move, ...]:
-    return tuple(lay((card,), (None,), colour) for colour in ((None,) if card.colour else COLOURS))
+@shared
+def _moves_with(cards: frozenset[Card]) -> tuple[Move, ...]:
+    return tuple(move for card in sorted(cards) for move in ways_to_lay((card,), (None,)))
 
 
 def _draw(draft: Draft) -> None:
     seat, rules = draft.turn, draft.setup.rules
-    while cards := draft.give(seat, 1, "move"):
-        if cards[0] in _playable(draft, draft.hands[seat]):
+    # With no house rule, what was drawn makes no difference.
+    while (cards := draft.give(seat, 1, "move")) and rules:
+        matches = matching(draft.discard[-1], draft.colour)
+        if cards[0] in matches and cards[0] not in _barred(draft, draft.hands[seat]):
             draft.drawn = cards[0] if Rule.PLAY_DRAWN in rules else None
             return
         if Rule.DRAW_TO_MATCH not in rules:
@@ -126,7 +128,7 @@ def _lay(draft: Draft, move: Move) -> None:
     went_out = not draft.hands[draft.turn]
     if rank == REVERSE:
         draft.direction = -1 if draft.direction == 1 else 1
-        draft.emit(OrderReversed(direction=draft.direction))
+        draft.emit(_order_reversed(direction=draft.direction))
     following = _after(draft, draft.turn)
     loses_go = rank == SKIP or (rank == REVERSE and _reverse_skips(draft.setup))
     if rank in _PENALTIES:
@@ -139,7 +141,7 @@ def _lay(draft: Draft, move: Move) -> None:
     if went_out:
         draft.win(draft.turn)
     elif loses_go:
-        draft.emit(GoLost(seat=following))
+        draft.emit(_go_lost(seat=following))
         draft.begin_turn(_after(draft, following))
     else:
         draft.begin_turn(following)

@@ -47,17 +47,17 @@ class View(Table):
 
 
 def view_for(state: State, viewer: Viewer) -> View:
-    seats = _seats_of(viewer)
-    return View(
-        **{name: getattr(state, name) for name in _OPEN_FIELDS},
-        drawn=state.drawn if state.turn in seats else None,
-        hands=[
-            sorted(hand, key=HAND_ORDER.__getitem__) if seat in seats else None
-            for seat, hand in enumerate(state.hands)
-        ],
-        counts=[len(hand) for hand in state.hands],
-        draw_count=len(state.draw),
-    )
+    """What a seat may see of a state, or what an onlooker may to whom some hands are open."""
+    seats, truth = _seats_of(viewer), state.__dict__
+    seen = {name: truth[name] for name in _OPEN_FIELDS}
+    seen["drawn"] = state.drawn if state.turn in seats else None
+    seen["hands"] = [
+        sorted(hand, key=HAND_ORDER.__getitem__) if seat in seats else None
+        for seat, hand in enumerate(state.hands)
+    ]
+    seen["counts"] = tuple(map(len, state.hands))
+    seen["draw_count"] = len(state.draw)
+    return View.model_validate(seen)
 
 
 def event_for(event: Event, viewer: Viewer) -> Event:
