@@ -1,11 +1,12 @@
 """The built-in bots by name, and how any bot is asked for a move."""
 
 from importlib import import_module
-from typing import Protocol
+from typing import Protocol, cast
 
+from snakes_uno_tui.bots import custom
 from snakes_uno_tui.engine.game import refusal
 from snakes_uno_tui.engine.luck import Luck
-from snakes_uno_tui.engine.moves import Move
+from snakes_uno_tui.engine.moves import Move, UnreadableMoveError
 from snakes_uno_tui.engine.views import View
 
 # Imported on first use, so that no bot's tables slow the app's start.
@@ -26,22 +27,31 @@ class BotError(Exception):
 
 
 def make_bot(name: str) -> Bot:
-    if name not in _BUILT_IN:
-        raise BotError(f"there is no bot {name!r}; choose from {', '.join(BOT_NAMES)}")
-    module, bot_class = _BUILT_IN[name]
-    bot: Bot = getattr(import_module(f"{__package__}.{module}"), bot_class)()
-    return bot
+    """A new bot, built in or the user's own `path/to/file.py:Name`, whose file this runs."""
+    if name in _BUILT_IN:
+        module, bot_class = _BUILT_IN[name]
+        return cast(Bot, getattr(import_module(f"{__package__}.{module}"), bot_class)())
+    if not custom.names_a_file(name):
+        choices = f"{', '.join(BOT_NAMES)}, or your own as path/to/file.py:Name"
+        raise BotError(f"there is no bot {name!r}; choose from {choices}")
+    try:
+        return cast(Bot, custom.load_bot(name))
+    except ValueError as error:
+        raise BotError(f"bot {name}: {error}") from error
 
 
 def ask(bot: Bot, name: str, view: View, luck: Luck) -> Move:
     """Get a legal move from a bot, or raise `BotError`."""
     try:
         answer = bot.choose(view, luck)
+    except custom.FAULTS as error:
+        raise BotError(f"bot {name} raised {custom.describe(error)}") from error
+    try:
         move = Move.parse(answer) if isinstance(answer, str) else answer
-    except Exception as error:
-        raise BotError(f"bot {name} raised {type(error).__name__}: {error}") from error
+    except UnreadableMoveError as error:
+        raise BotError(f"bot {name} returned unreadable text: {error}") from error
     if not isinstance(move, Move):
-        raise BotError(f"bot {name} returned {move!r}, which is not a move")
+        raise BotError(f"bot {name} returned {move!r:.60}; it must return one of legal_moves(view)")
     if reason := refusal(view, move):
         raise BotError(f"bot {name} made the illegal move {move}: {reason}")
     return move
