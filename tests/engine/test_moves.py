@@ -1,0 +1,114 @@
+"""Notation, and the reasons for which a move is refused."""
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from snakes_uno_tui import Card, IllegalMoveError, Move, UnreadableMoveError, apply, view_for
+from snakes_uno_tui.engine.game import film, refusal
+from snakes_uno_tui.engine.model import cause_of
+from tests.tables import table
+
+
+@pytest.mark.parametrize(
+    "text", ["pass", "draw", "G7", "G7 G7", "Y8 R3@0", "W@2=B", "W G4", "W4=R", "W@1 W@5=Y", "RR"]
+)
+def test_notation_round_trips(text):
+    move = Move.parse(text)
+    assert str(move) == text
+    assert repr(move) == f"Move.parse('{text}')"
+    assert Move.model_validate_json(move.model_dump_json()) == move
+
+
+def test_a_move_says_its_cards_targets_and_colour():
+    move = Move.parse("R3@0 W=B")
+    assert (move.cards, move.targets, move.colour) == ((Card.R3, Card.W), (0, None), "B")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("", " ", "g7", "G", "G10", "P1", "W2", "G7 ", " G7", "G7  G8", "G7\n", "G7,G8", "Pass"),
+        *("R3@", "R3@x", "R3@-1", "R3@01", "R3@٣", "W=", "W=X", "W=RR", "W=B@1", "W=B G4", "G7=R"),
+        *("pass G7", "draw=R"),
+    ],
+)
+def test_unreadable_text(text):
+    with pytest.raises(UnreadableMoveError, match="is not a move"):
+        Move.parse(text)
+
+
+@given(st.lists(st.sampled_from([*Card, " ", "@", "=", "0", "4", "R", "pass"]), max_size=6))
+def test_whatever_can_be_read_is_the_one_spelling_of_its_move(parts):
+    text = "".join(parts)
+    try:
+        spelling = str(Move.parse(text))
+    except UnreadableMoveError:
+        return
+    assert spelling == text
+
+
+@pytest.mark.parametrize(
+    ("fields", "cause"),
+    [
+        ({}, "either pass, draw or some cards"),
+        ({"action": "pass", "cards": ["G1"], "targets": [None]}, "either pass, draw or some cards"),
+        ({"cards": ["G1"]}, "each card needs a target or None"),
+        ({"cards": ["R1"], "targets": [-1]}, "targets.0"),
+    ],
+)
+def test_a_move_built_from_parts_is_checked(fields, cause):
+    with pytest.raises(ValueError, match="Move") as caught:
+        Move(**fields)
+    assert cause in cause_of(caught.value)
+
+
+SNAKES = table("B3 G1 R8 W W4", "", "Y1")
+UNO = table("B3 G1 W", "Y1", game="uno")
+STACKED = table("B3 GD", "Y1", game="uno", top="BD", rules=["stacking"], penalty=4)
+DRAWN = table("B3 B4", "Y1", game="uno", rules=["play-drawn"], drawn="B4")
+STRICT = table("B3 W4", "Y1", game="uno", rules=["strict-four"])
+NO_VICTIM = "A Wild takes only from another player who holds a card."
+
+
+@pytest.mark.parametrize(
+    ("state", "move", "reason"),
+    [
+        (SNAKES, "G1 B3", "Green 1 does not match Blue or 8."),
+        (SNAKES, "B4", "You hold no Blue 4."),
+        (SNAKES, "B3 B3", "You hold only one Blue 3."),
+        (SNAKES, "B3 G1 W=R", "You may lay only two cards a turn."),
+        (SNAKES, "pass", "You have a card that matches, so you must play."),
+        (SNAKES, "R8", "Say who goes back for the Red 8."),
+        (SNAKES, "R8@3", "There is no seat 3."),
+        (SNAKES, "B3@1", "Blue 3 is not aimed at anyone."),
+        (SNAKES, "W4@2=R", "Wild Draw 4 is not aimed at anyone."),
+        (SNAKES, "W@0=R", NO_VICTIM),
+        (SNAKES, "W@1=R", NO_VICTIM),
+        (SNAKES, "B3 W", "A wild laid last must name a colour."),
+        (table("G1", "Y1"), "draw", "You cannot draw now, only pass."),
+        (table("G1", "Y1", top="W", colour="R"), "G1", "Green 1 does not match Red."),
+        (table("B1", "Y1", squares=[0, 100], winner=1), "B1", "The game is over."),
+        (UNO, "B3 G1", "You may lay only one card a turn."),
+        (UNO, "G1", "Green 1 does not match Blue or 8."),
+        (UNO, "draw", "You have a card that matches, so you must play."),
+        (UNO, "W@1=R", "Wild is not aimed at anyone."),
+        (table("G1", "Y1", game="uno"), "pass", "You cannot pass now, only draw."),
+        (STACKED, "B3", "Answer with a Draw 2, or draw 4."),
+        (DRAWN, "B3", "Only the Blue 4 that you drew may be played now."),
+        (DRAWN, "draw", "You cannot draw now, only pass."),
+        (STRICT, "W4=R", "No Wild Draw 4 while you hold a Blue card."),
+    ],
+)
+def test_an_illegal_move_is_refused_with_the_same_reason_everywhere(state, move, reason):
+    assert refusal(view_for(state, 0), Move.parse(move)) == reason
+    for make in (apply, film):
+        with pytest.raises(IllegalMoveError) as caught:
+            make(state, move)
+        assert str(caught.value) == reason
+
+
+def test_unreadable_is_not_illegal():
+    with pytest.raises(UnreadableMoveError) as caught:
+        apply(SNAKES, "B3!")
+    assert not isinstance(caught.value, IllegalMoveError)

@@ -1,0 +1,83 @@
+"""What a seat may see, of the state and of the events."""
+
+from collections import Counter
+
+import pytest
+
+from snakes_uno_tui import State, View, apply, event_for, legal_moves, view_for
+from snakes_uno_tui.engine.events import CardsDrawn, CardTaken
+from snakes_uno_tui.engine.game import film
+from snakes_uno_tui.engine.views import PUBLIC
+from tests.engine.playing import of_kind
+from tests.tables import table
+
+STATE = table("W B1 R9", "G2", "Y3 Y4", draw="B5", squares=[10, 30, 20])
+
+
+def test_a_view_has_just_these_fields():
+    """A field added to the table is shown to everyone, so adding one must be a choice."""
+    assert set(View.model_fields) == {
+        *("setup", "turn", "turn_number", "winner", "colour", "discard", "squares", "flipped"),
+        *("skips", "direction", "penalty", "drawn", "hands", "counts", "draw_count"),
+    }
+    assert set(State.model_fields) - set(View.model_fields) == {"draw", "seed", "luck_used"}
+
+
+@pytest.mark.parametrize(
+    ("viewer", "hands"),
+    [
+        (0, (("R9", "B1", "W"), None, None)),
+        (1, (None, ("G2",), None)),
+        ({1, 2}, (None, ("G2",), ("Y3", "Y4"))),
+        (PUBLIC, (None, None, None)),
+    ],
+)
+def test_a_viewer_sees_their_own_hands_sorted_and_everyones_count(viewer, hands):
+    view = view_for(STATE, viewer)
+    assert (view.hands, view.counts, view.draw_count) == (hands, (3, 1, 2), 101)
+
+
+def test_another_seats_view_does_not_give_the_legal_moves():
+    with pytest.raises(ValueError, match="does not show the hand of seat 0"):
+        legal_moves(view_for(STATE, 1))
+
+
+def test_a_drawn_card_that_waits_is_secret():
+    state = table("B1 G2", "Y1", game="uno", rules=["play-drawn"], drawn="B1")
+    assert [view_for(state, viewer).drawn for viewer in (0, 1, PUBLIC)] == ["B1", None, None]
+
+
+def test_the_unseen_cards_are_the_pile_and_the_hidden_hands():
+    hidden = (*STATE.draw, *STATE.hands[1], *STATE.hands[2])
+    assert Counter(view_for(STATE, 0).unseen()) == Counter(hidden)
+
+
+def test_standings_go_by_square_or_by_fewest_cards_with_the_winner_first():
+    assert view_for(STATE, PUBLIC).standings() == [1, 2, 0]
+    shared = table("B1", "B2", "B3", squares=[100, 5, 100], winner=2)
+    assert view_for(shared, PUBLIC).standings() == [2, 0, 1]
+    assert view_for(table("B1 B2", "B3", game="uno"), PUBLIC).standings() == [1, 0]
+
+
+def test_a_drawn_card_is_seen_by_its_holder_and_a_taken_card_by_both_players():
+    events = apply(table("W", "G2", "Y3", draw="B5"), "W@2=B").events
+    [taken], [drawn] = of_kind(CardTaken, events), of_kind(CardsDrawn, events)
+    viewers = (0, 1, 2, PUBLIC, {0, 1})
+    assert [event_for(taken, viewer).card for viewer in viewers] == ["Y3", None, "Y3", None, "Y3"]
+    seen = [event_for(drawn, viewer).cards for viewer in viewers]
+    assert seen == [None, ("B5",), None, None, ("B5",)]
+    assert (event_for(drawn, PUBLIC).count, event_for(taken, PUBLIC).found) == (1, True)
+
+
+def test_a_film_shows_the_table_after_each_event():
+    frames = film(table("G3 GR", "B1", top="G1", squares=[25, 0]), "G3 GR")
+    views = [(frame.event.kind, view_for(frame.state, PUBLIC)) for frame in frames]
+    assert [(kind, view.squares[0], view.flipped, view.counts) for kind, view in views] == [
+        ("cards_laid", 25, False, (0, 1)),
+        ("token_moved", 28, False, (0, 1)),
+        ("token_carried", 84, False, (0, 1)),
+        ("board_flipped", 84, True, (0, 1)),
+        ("token_carried", 28, True, (0, 1)),
+        ("turn_began", 28, True, (0, 1)),
+        ("cards_drawn", 28, True, (0, 2)),
+    ]
