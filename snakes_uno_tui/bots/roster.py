@@ -13,9 +13,11 @@ from snakes_uno_tui.engine.views import View
 _BUILT_IN = {
     "random": ("baseline", "RandomBot"),
     "easy": ("baseline", "EasyBot"),
+    "medium": ("medium", "MediumBot"),
+    "hard": ("hard", "HardBot"),
 }
 BOT_NAMES = tuple(_BUILT_IN)
-DEFAULT_BOT = "easy"
+DEFAULT_BOT = "medium"
 
 
 class Bot(Protocol):

@@ -1,0 +1,1 @@
+"""Makes the networks in snakes_uno_tui/bots/weights. Run it with `make train`."""

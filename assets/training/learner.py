@@ -1,0 +1,73 @@
+"""The floating-point twin of `Network`, which learns by gradient descent with Adam."""
+
+from collections.abc import Callable, Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+
+from snakes_uno_tui.bots.network import ONE, UNITS, Inputs
+
+Floats = NDArray[np.float32]
+# A row of input numbers for each example, padded with the number after the last input.
+Examples = NDArray[np.int16]
+
+_MOST_INPUTS_ON = 80
+_OUTPUT = np.repeat(np.float32([0.2, -0.2]), UNITS // 2)
+_WEIGHT_DECAY = 0.03
+_AVERAGING = 0.005
+
+
+class Learner:
+    def __init__(self, inputs: Inputs, seed: int) -> None:
+        self.random = np.random.default_rng(seed)
+        self._size = inputs.size
+        self._scales = [
+            (slice(block.start, block.stop), _blur(len(block))) for block in inputs.scales
+        ]
+        self._raw = self.random.normal(0, 0.05, (inputs.size, UNITS)).astype(np.float32)
+        # The average of recent steps has less noise than the last one, so it is what plays.
+        self._average = self._raw.copy()
+        self._momentum, self._variance = np.zeros_like(self._raw), np.zeros_like(self._raw)
+        self._steps = 0
+
+    def examples(self, rows: Sequence[Sequence[int]]) -> Examples:
+        examples = np.full((len(rows), _MOST_INPUTS_ON), self._size, np.int16)
+        for example, row in zip(examples, rows, strict=True):
+            example[: len(row)] = row
+        return examples
+
+    def step(self, examples: Examples, error: Callable[[Floats], Floats], rate: float) -> None:
+        """`error` gives the slope of the loss at each example's score."""
+        on = np.zeros((len(examples), self._size + 1), np.float32)
+        np.put_along_axis(on, examples, 1, axis=1)
+        on = on[:, :-1]
+        hidden = np.maximum(on @ self._blurred(self._raw), 0)
+        slopes = np.outer(error(hidden @ _OUTPUT), _OUTPUT) * (hidden > 0)
+        gradient = self._blurred(on.T @ slopes / len(examples))
+
+        self._steps += 1
+        self._momentum += max(0.1, 1 / self._steps) * (gradient - self._momentum)
+        self._variance += max(0.002, 1 / self._steps) * (gradient * gradient - self._variance)
+        change = self._momentum / (np.sqrt(self._variance) + 1e-6)
+        self._raw -= rate * (change + _WEIGHT_DECAY * self._raw)
+        self._average += max(_AVERAGING, 5 / (self._steps + 4)) * (self._raw - self._average)
+
+    def rows(self) -> list[list[int]]:
+        """The weights as `Network` takes them."""
+        weights = self._blurred(self._average) * np.abs(_OUTPUT) * ONE
+        rows: list[list[int]] = np.clip(weights.round(), -32767, 32767).astype(int).tolist()
+        return rows
+
+    def _blurred(self, rows: Floats) -> Floats:
+        """Blend each level of a scale with its neighbours. Being symmetric, it serves both ways."""
+        rows = rows.copy()
+        for block, blur in self._scales:
+            rows[block] = blur @ rows[block]
+        return rows
+
+
+def _blur(levels: int) -> Floats:
+    apart = np.abs(np.subtract.outer(np.arange(levels), np.arange(levels)))
+    kernel = np.exp(-apart / max(levels / 8, 0.7))
+    blur: Floats = (kernel / np.linalg.norm(kernel, axis=1).mean()).astype(np.float32)
+    return blur

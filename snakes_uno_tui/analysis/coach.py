@@ -1,0 +1,34 @@
+"""Hints, and the reason for a move in one short sentence."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from snakes_uno_tui.analysis import coach_snakes, coach_uno
+from snakes_uno_tui.bots.hard import HardBot
+from snakes_uno_tui.engine.luck import Luck
+from snakes_uno_tui.engine.moves import Move
+from snakes_uno_tui.engine.setup import Game
+from snakes_uno_tui.engine.views import View
+
+LONGEST_REASON = 69
+
+
+class Hint(NamedTuple):
+    move: Move
+    reason: str
+
+
+def hint(view: View, luck: Luck, names: Sequence[str]) -> Hint:
+    """What `hard` would play from the view of the seat whose turn it is."""
+    move = HardBot().choose(view, luck)
+    return Hint(move, reason(view, move, names))
+
+
+def reason(view: View, move: Move, names: Sequence[str]) -> str:
+    """What a move does for its player. `view` is from before it, and need not show the hand."""
+    clauses = coach_snakes.clauses if view.setup.game is Game.SNAKES else coach_uno.clauses
+    sentence, *extras = clauses(view, move, names)
+    for extra in extras:
+        if len(longer := f"{sentence}; {extra}") <= LONGEST_REASON:
+            sentence = longer
+    return sentence

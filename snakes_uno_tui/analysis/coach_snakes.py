@@ -1,0 +1,112 @@
+"""What a play in Snakes Uno Ladders does, in words."""
+
+from collections.abc import Iterator, Sequence
+
+from snakes_uno_tui.bots import reach
+from snakes_uno_tui.bots.outlook import DRAWS, Outlook, outlooks
+from snakes_uno_tui.bots.route import SQUARES, route_for
+from snakes_uno_tui.engine.board import GOAL, Link
+from snakes_uno_tui.engine.cards import SKIP
+from snakes_uno_tui.engine.events import BoardFlipped, Event, TokenCarried, TokenMoved
+from snakes_uno_tui.engine.moves import Move
+from snakes_uno_tui.engine.race import foresee
+from snakes_uno_tui.engine.views import View
+
+
+def clauses(view: View, move: Move, names: Sequence[str]) -> list[str]:
+    """Things that are true of a move, the most telling first. Only the first must be said."""
+    if not move.cards:
+        return ["No card matches"]
+    outcome = foresee(view, move)
+    on_board = list(_on_board(view, outcome.events, names))
+    if outcome.winner is not None:
+        ending = "to win" if outcome.winner == view.turn else f"so {names[outcome.winner]} wins"
+        return [f"{on_board[-1]} {ending}"]
+    (after,) = outlooks(view, [move], view.hands[view.turn] or ())
+    said = [*on_board, *_off_board(view, move, after, names), *_next_chance(view, after)]
+    return said or [f"Wild makes the colour {after.colour.name.lower()}"]
+
+
+def _on_board(view: View, events: Sequence[Event], names: Sequence[str]) -> Iterator[str]:
+    """A clause for each count and each flip, with the rides that it causes."""
+    for place, event in enumerate(events):
+        rides = []
+        for later in events[place + 1 :]:
+            if not isinstance(later, TokenCarried):
+                break
+            rides.append(later)
+        if isinstance(event, BoardFlipped):
+            yield _flip(view, rides, names)
+        elif isinstance(event, TokenMoved):
+            link = rides[0].link if rides else None
+            own = event.seat == view.turn
+            yield _own_count(event, link) if own else _setback(event, link, names[event.seat])
+
+
+def _own_count(moved: TokenMoved, link: Link | None) -> str:
+    first, *rest = sorted(moved.amounts, key=lambda amount: amount < 0)
+    count = str(first) if first > 0 else f"Back {-first}"
+    for amount in rest:
+        count += f" {'-' if amount < 0 < first else '+'} {abs(amount)}"
+    if moved.limit == "overshoot":
+        return f"{count} would pass {GOAL}, so stays on {moved.start}"
+    verb = "stays on" if moved.end == moved.start else "lands on"
+    landing = f"{count} {'bounces back to' if moved.limit == 'bounce' else verb} {moved.end}"
+    return f"{landing} and {_ride(link)}" if link else landing
+
+
+def _setback(moved: TokenMoved, link: Link | None, name: str) -> str:
+    reds = "Red " + " + ".join(str(-amount) for amount in moved.amounts)
+    if link:
+        way = "up" if link.end > link.start else "down"
+        return f"{reds} sends {name} to {moved.end} and {way} to {link.end}"
+    if moved.end == moved.start:
+        return f"{reds} leaves {name} on {moved.end}"
+    return f"{reds} sends {name} back to {moved.end}"
+
+
+def _flip(view: View, rides: Sequence[TokenCarried], names: Sequence[str]) -> str:
+    if not rides:
+        return "Reverse flips the board"
+    ride = max(rides, key=lambda ride: (ride.link.end == GOAL, _help_given(view, ride)))
+    if ride.seat == view.turn:
+        return f"Reverse {_ride(ride.link, origin=True)}"
+    verb = "lifts" if ride.link.end > ride.link.start else "drops"
+    return f"Reverse {verb} {names[ride.seat]} from {ride.link.start} to {ride.link.end}"
+
+
+def _help_given(view: View, ride: TokenCarried) -> int:
+    rise = ride.link.end - ride.link.start
+    return rise if ride.seat == view.turn else -rise
+
+
+def _ride(link: Link, origin: bool = False) -> str:
+    verb = "climbs" if link.end > link.start else "slides"
+    return f"{verb} from {link.start} to {link.end}" if origin else f"{verb} to {link.end}"
+
+
+def _off_board(view: View, move: Move, after: Outlook, names: Sequence[str]) -> Iterator[str]:
+    if any(card.rank == SKIP for card in move.cards):
+        lost = [now - before for now, before in zip(after.skips, view.skips, strict=True)]
+        losers = " and ".join(name for name, goes in zip(names, lost, strict=True) if goes)
+        yield f"Skip costs {losers} {'two goes' if max(lost) > 1 else 'a go'}"
+    if drawers := [card for card in move.cards if card.rank in DRAWS]:
+        owed = sum(DRAWS[card.rank] for card in drawers)
+        gained = min(owed, view.draw_count + len(view.discard) + len(move.cards) - 1)
+        yield f"{' + '.join(card.rank_name for card in drawers)} brings in {_cards(gained)}"
+    for seat, name in enumerate(names):
+        if seat != view.turn and (taken := view.counts[seat] - after.counts[seat]):
+            yield f"Wild takes {_cards(taken)} from {name}"
+
+
+def _next_chance(view: View, after: Outlook) -> Iterator[str]:
+    """The leap that the kept cards could make next, if the view shows them."""
+    route, spot = route_for(view.setup), after.spots[after.seat]
+    total = reach.best_total(route, spot, reach.totals_of(reach.amounts_of(after.known)))
+    end = route.counted[spot][total] % SQUARES
+    if end == GOAL or end > spot % SQUARES + max(total, 0):
+        yield f"the cards kept reach {end}"
+
+
+def _cards(count: int) -> str:
+    return "a card" if count == 1 else f"{count} cards"

@@ -1,0 +1,102 @@
+"""A game looked back on: how the chances ran, where they turned, and which plays cost most."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from snakes_uno_tui.analysis.chances import chances
+from snakes_uno_tui.analysis.coach import reason
+from snakes_uno_tui.bots.hard import scores
+from snakes_uno_tui.bots.medium import worth_considering
+from snakes_uno_tui.bots.network import chance_of
+from snakes_uno_tui.engine.moves import Move
+from snakes_uno_tui.engine.views import view_for
+from snakes_uno_tui.match.match import Match
+
+MOST_LISTED = 3
+SMALLEST_SWING = 0.05
+# Below this, two plays are too close for `hard` to be trusted on which is better.
+SMALLEST_COST = 0.03
+
+Chances = tuple[float, ...]
+
+
+class TurningPoint(NamedTuple):
+    move_number: int
+    turn_number: int
+    seat: int
+    gainer: int
+    # The gainer's chance.
+    before: float
+    after: float
+    reason: str
+
+
+class Mistake(NamedTuple):
+    move_number: int
+    turn_number: int
+    seat: int
+    played: Move
+    better: Move
+    # The chance of winning that was given up.
+    cost: float
+    # Why the better play is good.
+    reason: str
+
+
+class Review(NamedTuple):
+    # A row for each of the match's states, knowing every hand.
+    chances: tuple[Chances, ...]
+    turning_points: tuple[TurningPoint, ...]
+    # By seat, and for each the costliest first.
+    mistakes: tuple[Mistake, ...]
+
+
+def review(match: Match, progress: Callable[[float], None]) -> Review:
+    """`progress` is told the share done after every move, and may raise to cancel."""
+    names = [player.name for player in match.plan.players]
+    rows: list[Chances] = []
+    mistakes: dict[int, list[Mistake]] = {seat: [] for seat in match.plan.people}
+    for number, state in enumerate(match.states):
+        rows.append(chances(view_for(state, range(len(names)))))
+        judged = number < len(match.moves) and state.turn in mistakes
+        if judged and (mistake := _mistake(match, number, names)):
+            mistakes[state.turn].append(mistake)
+        progress((number + 1) / len(match.states))
+    costliest = [
+        mistake
+        for own in mistakes.values()
+        for mistake in sorted(own, key=lambda mistake: -mistake.cost)[:MOST_LISTED]
+    ]
+    return Review(tuple(rows), _turning_points(match, rows, names), tuple(costliest))
+
+
+def _mistake(match: Match, number: int, names: Sequence[str]) -> Mistake | None:
+    state, played = match.states[number], match.moves[number]
+    view = view_for(state, state.turn)
+    moves = worth_considering(view)
+    played_score, *others = scores(view, [played, *moves])
+    cost = chance_of(max(others)) - chance_of(played_score)
+    if cost < SMALLEST_COST:
+        return None
+    better = moves[others.index(max(others))]
+    why = reason(view, better, names)
+    return Mistake(number, state.turn_number, state.turn, played, better, cost, why)
+
+
+def _turning_points(
+    match: Match, rows: Sequence[Chances], names: Sequence[str]
+) -> tuple[TurningPoint, ...]:
+    swings = []
+    for number in range(len(match.moves)):
+        gains = [after - before for before, after in zip(*rows[number : number + 2], strict=True)]
+        if max(gains) >= SMALLEST_SWING:
+            swings.append((max(gains), number, gains.index(max(gains))))
+    points = []
+    for _, number, gainer in sorted(swings, reverse=True)[:MOST_LISTED]:
+        state = match.states[number]
+        why = reason(view_for(state, state.turn), match.moves[number], names)
+        before, after = rows[number][gainer], rows[number + 1][gainer]
+        points.append(
+            TurningPoint(number, state.turn_number, state.turn, gainer, before, after, why)
+        )
+    return tuple(sorted(points))

@@ -1,0 +1,81 @@
+"""Quick judgement: a few rules of thumb, in round numbers, applied to where each move leads."""
+
+from functools import partial
+
+from snakes_uno_tui.bots import reach
+from snakes_uno_tui.bots.baseline import best_of
+from snakes_uno_tui.bots.outlook import Outlook, outlooks
+from snakes_uno_tui.bots.route import TURN, Route, route_for
+from snakes_uno_tui.engine.cards import COLOURS, Card, matching
+from snakes_uno_tui.engine.game import legal_moves
+from snakes_uno_tui.engine.luck import Luck
+from snakes_uno_tui.engine.moves import Move
+from snakes_uno_tui.engine.setup import Game
+from snakes_uno_tui.engine.state import Table
+from snakes_uno_tui.engine.views import View
+
+_WON = 1000 * TURN
+# Past this many, another card adds little to a snakes hand.
+_FULL_HAND = 7
+_SHORT_HAND = 2
+
+
+class MediumBot:
+    def choose(self, view: View, luck: Luck) -> Move:
+        moves = worth_considering(view)
+        if len(moves) == 1:
+            return moves[0]
+        if view.setup.game is Game.SNAKES:
+            worth = partial(_snakes_worth, route_for(view.setup))
+        else:
+            worth = partial(_uno_worth, view)
+        options = list(zip(moves, outlooks(view, moves, view.hand), strict=True))
+        return luck.choice(best_of(options, lambda option: worth(option[1])))[0]
+
+
+def worth_considering(table: Table) -> list[Move]:
+    """The legal moves less a needless draw, with which bots could stall a game for ever."""
+    moves = legal_moves(table)
+    return [move for move in moves if move.action != "draw" or table.penalty] or moves
+
+
+def _snakes_worth(route: Route, after: Outlook) -> int:
+    """The lead in turns over the best rival, counting cards in hand and what they reach next."""
+    seat, spots = after.seat, after.spots
+    if after.winner is not None:
+        return _WON if after.winner == seat else -_WON
+    needs = [
+        route.to_go[spot] + owed * TURN - min(count, _FULL_HAND) * TURN // 2
+        for spot, owed, count in zip(spots, after.skips, after.counts, strict=True)
+    ]
+    totals = reach.totals_of(reach.amounts_of(after.known))
+    within_reach = route.to_go[spots[seat]] - reach.to_go_after_best(route, spots[seat], totals)
+    own = needs.pop(seat) - within_reach // 2
+    return 2 * min(needs) // len(spots) - own
+
+
+def _uno_worth(before: View, after: Outlook) -> int:
+    """Keep wilds and pairs, stay in a long colour, chain extra goes and hit a short hand."""
+    if after.winner is not None:
+        return _WON
+    hand, seat = after.known, after.seat
+    colours = [card.colour for card in hand]
+    coloured_ranks = {(card.colour, card.rank) for card in hand if card.colour}
+    pairs = len(coloured_ranks) - len({rank for _, rank in coloured_ranks})
+    worth = (
+        30 * hand.count(Card.W)
+        + 35 * hand.count(Card.W4)
+        - 60 * after.counts[seat]
+        + 4 * min(colours.count(after.colour), 3)
+        + 4 * sum(colour in colours for colour in COLOURS)
+        + 3 * pairs
+        + 6 * sum(not card.points for card in hand)
+    )
+    if after.turn == seat:
+        follow_ups = matching(after.top, after.colour).intersection(hand)
+        worth += 10 if any(card.colour for card in follow_ups) else 0
+        worth += 100 if follow_ups and len(hand) == 1 else 0
+    following = (seat + before.direction) % len(after.counts)
+    if before.counts[following] <= _SHORT_HAND:
+        worth += 12 * (after.counts[following] - before.counts[following] + after.penalty)
+    return worth

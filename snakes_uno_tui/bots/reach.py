@@ -1,0 +1,111 @@
+"""Where the cards in a snakes hand can take a token next.
+
+Sets of totals are kept as bits, bit `LONGEST + total` for each, so that adding a card is a shift.
+"""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import NamedTuple
+
+from snakes_uno_tui.bots.route import AMOUNT, LONGEST, Route
+from snakes_uno_tui.engine.state import Cards
+
+Amounts = tuple[int, ...]
+
+_STAY = 1 << LONGEST
+_FORWARD = sum(_STAY << amount for amount in range(1, 11))
+_BACKWARD = _FORWARD >> 11
+# The pack in parts: one for each red number, three for each forward one, the rest no numbers.
+_PARTS = 54
+
+
+class Reach(NamedTuple):
+    """Turns to go, as in `Route.to_go`, if the cards can be laid."""
+
+    after_one_play: int
+    after_two_plays: int
+    # On average, with the next card drawn to choose from too.
+    after_a_draw: int
+    # The parts of the pack that would complete a winning play.
+    outs: int
+
+
+def amounts_of(cards: Cards) -> Amounts:
+    return tuple(sorted(AMOUNT[card] for card in cards if card.points))
+
+
+def best_total(route: Route, spot: int, totals: int) -> int:
+    """The most useful of a set of totals, or 0 to stay."""
+    for total in route.totals_best_first[spot]:
+        if not total or totals >> (LONGEST + total) & 1:
+            break
+    return total
+
+
+def to_go_after_best(route: Route, spot: int, totals: int) -> int:
+    return route.to_go[route.counted[spot][best_total(route, spot, totals)]]
+
+
+@lru_cache(maxsize=4096)
+def totals_of(amounts: Amounts) -> int:
+    """All that one or two of these cards can count."""
+    singles = totals = _STAY
+    for amount in amounts:
+        totals |= _shifted(singles, amount)
+        singles |= _shifted(_STAY, amount)
+    return totals
+
+
+def totals_opened_by(openers: Iterable[int], amounts: Amounts) -> int:
+    """All that can be counted when the first card has one of the amounts in `openers`."""
+    totals = 0
+    for first in openers:
+        for second in (0, *_without(amounts, first)):
+            totals |= _shifted(_STAY, first + second)
+    return totals
+
+
+def reach_of(route: Route, spot: int, amounts: Amounts) -> Reach:
+    to_go, counted, totals = route.to_go, route.counted[spot], totals_of(amounts)
+    # The draws that would bring a total of 0 within reach; shifted, they serve for any total.
+    completions = _STAY
+    for amount in amounts:
+        completions |= 1 << (LONGEST - amount)
+    unused, parts_left, weighted, outs = _FORWARD | _BACKWARD, _PARTS, 0, 0
+    for total in route.totals_best_first[spot]:
+        then = to_go[counted[total]]
+        if not total or totals >> (LONGEST + total) & 1:
+            break
+        if draws := _shifted(completions, total) & unused:
+            unused ^= draws
+            parts = 3 * (draws & _FORWARD).bit_count() + (draws & _BACKWARD).bit_count()
+            parts_left -= parts
+            weighted += parts * then
+            outs += 0 if then else parts
+    later = to_go_after_best(route, counted[total], totals_of(_left_after(amounts, total)))
+    return Reach(then, later, (weighted + parts_left * then) // _PARTS, outs)
+
+
+def to_go_with_reverse(route: Route, spot: int, amounts: Amounts) -> int:
+    """The best that a Reverse can do, alone or before or after one number."""
+    to_go, flipped = route.to_go, route.flipped
+    before, after = route.counted[spot], route.counted[flipped[spot]]
+    return min(min(to_go[flipped[before[count]]], to_go[after[count]]) for count in (0, *amounts))
+
+
+def _left_after(amounts: Amounts, total: int) -> Amounts:
+    if not total or total in amounts:
+        return _without(amounts, total)
+    first = next(first for first in amounts if total - first in _without(amounts, first))
+    return _without(_without(amounts, first), total - first)
+
+
+def _without(amounts: Amounts, amount: int) -> Amounts:
+    if amount not in amounts:
+        return amounts
+    place = amounts.index(amount)
+    return amounts[:place] + amounts[place + 1 :]
+
+
+def _shifted(totals: int, amount: int) -> int:
+    return totals << amount if amount > 0 else totals >> -amount

@@ -1,0 +1,207 @@
+"""What a network is told of an Uno outlook. A change here needs `make train`.
+
+No colour is better than another, so they are told by role: the one in play, then the rest from
+the longest to the shortest.
+"""
+
+from collections import Counter
+from functools import lru_cache
+from typing import NamedTuple
+
+from snakes_uno_tui.bots.network import Inputs
+from snakes_uno_tui.bots.outlook import Outlook
+from snakes_uno_tui.engine.cards import COLOURS, DRAW_TWO, REVERSE, SKIP, Card, Colour
+from snakes_uno_tui.engine.setup import Game, rules_of
+from snakes_uno_tui.engine.state import Cards, Table
+
+INPUTS = Inputs()
+_scale, _choice = INPUTS.scale, INPUTS.choice
+
+_PACK = Counter(Game.UNO.facts.pack)
+_COLOURED = {colour: [card for card in Card if card.colour is colour] for colour in COLOURS}
+_SAME_RANK = {
+    top: [card for card in Card if card.rank == top.rank and card.colour not in (None, top.colour)]
+    for top in Card
+}
+_ACTIONS = (SKIP, REVERSE, DRAW_TWO)
+_SHORT = 6
+
+
+class _ColourInputs:
+    def __init__(self) -> None:
+        self.cards = _scale(7)
+        self.numbers = _scale(6)
+        self.actions = [_scale(3) for _ in _ACTIONS]
+        # Cards whose number or symbol is held in another colour too.
+        self.bridges = _scale(4)
+        self.action_bridges = _scale(3)
+        self.share_of_unseen = _scale(12)
+        self.recent_history = _choice(8)
+
+
+_ROLES = [_ColourInputs() for _ in COLOURS]
+_RULES = dict(zip(rules_of(Game.UNO), _choice(len(rules_of(Game.UNO))), strict=True))
+_SEATS, _GOES_BEFORE_OWN, _PENALTY = _scale(9), _scale(5), _scale(5)
+_COUNT, _UNKNOWN, _NUMBERS, _RANKS = _scale(18), _scale(10), _scale(12), _scale(10)
+_WILDS, _FOURS, _COLOURS_HELD = _scale(4), _scale(4), _scale(5)
+_NEXT_COUNT, _LAST_COUNT, _LEAST_COUNT, _MEAN_COUNT = (_scale(16) for _ in range(4))
+_SHORT_HANDS = [_scale(_SHORT + 1) for _ in range(_SHORT + 1)]
+_TOP_KIND, _HOLDS_TOP_RANK = _choice(3), _scale(3)
+_NEXT_STUCK, _SWITCH_TO_HELD, _SWITCH_TO_VOID = _scale(16), _scale(8), _scale(8)
+_UNSEEN_WILDS, _UNSEEN_FOURS, _UNSEEN_WAYS_IN = _scale(10), _scale(10), _scale(12)
+
+
+class _Hand(NamedTuple):
+    inputs: list[int]
+    # For each colour: its size and its action cards, then its inputs in each role.
+    suits: dict[Colour, tuple[tuple[int, ...], list[list[int]]]]
+    ranks: list[str]
+
+
+class Encoder:
+    """Turns outlooks at one table into inputs. The moves of one turn share much of the work."""
+
+    def __init__(self, table: Table, known: Cards) -> None:
+        self._unseen = unseen = dict(_PACK)
+        for card in table.discard + known:
+            unseen[card] -= 1
+        self._total = total = max(sum(unseen.values()), 1)
+        self._wilds = unseen[Card.W] + unseen[Card.W4]
+        self._by_colour = {
+            colour: sum(map(unseen.__getitem__, cards)) for colour, cards in _COLOURED.items()
+        }
+        self._history = _recent_history(table)
+        self._fixed = [
+            _SEATS[table.setup.seats],
+            _UNSEEN_WILDS[60 * unseen[Card.W] // total],
+            _UNSEEN_FOURS[60 * unseen[Card.W4] // total],
+            *[_RULES[rule] for rule in table.setup.rules],
+        ]
+
+    def __call__(self, outlook: Outlook) -> list[int]:
+        seat, counts, top, direction = outlook.seat, outlook.counts, outlook.top, outlook.direction
+        hand, seats, count = _hand(outlook.known), len(counts), counts[seat]
+        following = counts[(seat + direction) % seats]
+        others = [*counts[:seat], *counts[seat + 1 :]]
+        inputs = [
+            *self._fixed,
+            *hand.inputs,
+            *self._colours(hand, outlook.colour),
+            *self._replies(
+                hand, outlook, following if outlook.turn == seat else counts[outlook.turn]
+            ),
+            _GOES_BEFORE_OWN[(seat - outlook.turn) * direction % seats],
+            _COUNT[count],
+            _UNKNOWN[count - len(outlook.known)],
+            _NEXT_COUNT[following],
+            _SHORT_HANDS[min(count, _SHORT)][min(others)],
+            _TOP_KIND[0 if top.points else 1 if top.colour else 2],
+            _HOLDS_TOP_RANK[hand.ranks.count(top.rank)],
+        ]
+        if seats > 2:
+            inputs += (
+                _LAST_COUNT[counts[(seat - direction) % seats]],
+                _LEAST_COUNT[min(others)],
+                _MEAN_COUNT[sum(others) // len(others)],
+            )
+        if outlook.penalty:
+            inputs.append(_PENALTY[outlook.penalty // 2 - 1])
+        return inputs
+
+    def _colours(self, hand: _Hand, in_play: Colour) -> list[int]:
+        suits, unseen, history = hand.suits, self._by_colour, self._history
+        order = sorted(
+            [
+                (each is in_play, suits[each][0], unseen[each], history[each], each)
+                for each in COLOURS
+            ],
+            reverse=True,
+        )
+        inputs: list[int] = []
+        for place, (_, _, left, recent, colour) in enumerate(order):
+            role = _ROLES[place]
+            inputs += suits[colour][1][place]
+            inputs += role.share_of_unseen[32 * left // self._total], role.recent_history[recent]
+        return inputs
+
+    def _replies(self, hand: _Hand, outlook: Outlook, replier_count: int) -> list[int]:
+        """How likely the next rival is to follow, or to change the colour for better or worse."""
+        unseen, total = self._unseen, self._total
+        to_held = to_void = 0
+        for card in _SAME_RANK[outlook.top]:
+            if card.colour and hand.suits[card.colour][0][0]:
+                to_held += unseen[card]
+            else:
+                to_void += unseen[card]
+        in_colour = self._by_colour[outlook.colour]
+        misses = total - in_colour - to_held - to_void - self._wilds
+        cards = min(replier_count, 8)
+        # Cards of the colour in play that a card of another colour could follow.
+        ways_in = sum(
+            [unseen[card] for card in _COLOURED[outlook.colour] if card.rank in hand.ranks]
+        )
+        return [
+            _NEXT_STUCK[20 * misses**cards // total**cards],
+            _SWITCH_TO_HELD[min(80 * to_held // total, 8)],
+            _SWITCH_TO_VOID[min(80 * to_void // total, 8)],
+            _UNSEEN_WAYS_IN[16 * ways_in // max(in_colour, 1)],
+        ]
+
+
+@lru_cache(maxsize=512)
+def _hand(cards: Cards) -> _Hand:
+    by_colour: dict[Colour, list[str]] = {colour: [] for colour in COLOURS}
+    for card in cards:
+        if card.colour:
+            by_colour[card.colour].append(card.rank)
+    ranks = [rank for suit in by_colour.values() for rank in suit]
+    suits = {}
+    for colour, suit in by_colour.items():
+        kinds = [
+            (rank if rank in _ACTIONS else "", ranks.count(rank) > suit.count(rank))
+            for rank in suit
+        ]
+        suits[colour] = _suit(tuple(sorted(kinds)))
+    inputs = [
+        _NUMBERS[len([card for card in cards if card.points])],
+        _RANKS[len(set(ranks))],
+        _WILDS[cards.count(Card.W)],
+        _FOURS[cards.count(Card.W4)],
+        _COLOURS_HELD[len([suit for suit in by_colour.values() if suit])],
+    ]
+    return _Hand(inputs, suits, ranks)
+
+
+@lru_cache(maxsize=512)
+def _suit(cards: tuple[tuple[str, bool], ...]) -> tuple[tuple[int, ...], list[list[int]]]:
+    """`cards` has each one's symbol, or nothing for a number, and whether it is a bridge."""
+    symbols = [symbol for symbol, _ in cards]
+    actions = [symbols.count(action) for action in _ACTIONS]
+    bridges = [symbol for symbol, bridge in cards if bridge]
+    by_role = [
+        [
+            role.cards[len(cards)],
+            role.numbers[symbols.count("")],
+            *[block[held - 1] for block, held in zip(role.actions, actions, strict=True) if held],
+            *([role.bridges[len(bridges) - 1]] if bridges else []),
+            *([role.action_bridges[sum(map(bool, bridges)) - 1]] if any(bridges) else []),
+        ]
+        for role in _ROLES
+    ]
+    return (len(cards), *actions, len(bridges)), by_role
+
+
+def _recent_history(table: Table) -> dict[Colour, int]:
+    """A code for each colour. Whoever named one likely holds it, and whoever left one lacks it."""
+    history = dict.fromkeys(COLOURS, 0)
+    run, named = 0, False
+    for card in table.discard[:-9:-1]:
+        if card.colour is None:
+            named = True
+        elif card.colour is table.colour and not named:
+            run += 1
+        else:
+            history[card.colour] = 1 if not named else 2 if run < 2 else 3
+            break
+    history[table.colour] = (4 if run == 0 else 5) if named else (6 if run < 3 else 7)
+    return history
