@@ -7,17 +7,18 @@ from typing import Any
 
 import click
 
-from snakes_uno_tui.analysis.board_cards import MOST_TURNS_EACH, SEATS, GameLengths, card_turns
+from snakes_uno_tui.analysis.board_cards import SEATS, GameLengths, card_turns
 from snakes_uno_tui.analysis.board_die import die_turns
 from snakes_uno_tui.bots.roster import DEFAULT_BOT
 from snakes_uno_tui.cli.options import plain_errors
 from snakes_uno_tui.engine.board import Board, Pairs
+from snakes_uno_tui.match.match import TURN_CAP
 from snakes_uno_tui.match.plan import fresh_seed, printable
 from snakes_uno_tui.storage.boards import RANDOM, list_boards, load_board
 from snakes_uno_tui.storage.folders import boards_folder
 
 # About a second of play.
-_TURNS_SIMULATED = 3000
+TURNS_SIMULATED = 2000
 
 
 @click.command()
@@ -40,7 +41,7 @@ def board(name_or_file: str | None, as_json: bool, ascii_only: bool, seed: int |
         seed = fresh_seed() if is_random else 0
     with plain_errors():
         layout = load_board(name_or_file, seed)
-        lengths = card_turns(layout, DEFAULT_BOT, seed, _TURNS_SIMULATED)
+        lengths = card_turns(layout, DEFAULT_BOT, seed, TURNS_SIMULATED)
     throws = die_turns(layout)
     if as_json:
         click.echo(json.dumps(_figures(layout, seed, throws, lengths), indent=2))
@@ -115,5 +116,5 @@ def _cards_line(lengths: GameLengths) -> str:
 
 def _sample_line(lengths: GameLengths) -> str:
     played = f"{lengths.games} games between two {DEFAULT_BOT} bots"
-    stopped = f"; {lengths.unfinished} stopped at {MOST_TURNS_EACH} turns each"
+    stopped = f"; {lengths.unfinished} stopped at {TURN_CAP:,} turns"
     return played + stopped if lengths.unfinished else played

@@ -8,9 +8,11 @@ from typing import Any
 from snakes_uno_tui.engine.board import GOAL, Board
 from snakes_uno_tui.match.plan import printable
 from snakes_uno_tui.storage.board_names import check_board_name
-from snakes_uno_tui.storage.files import decode, read_limited, shorten, without_advice
+from snakes_uno_tui.storage.files import decode, read_limited, shorten
 
-LARGEST_BOARD_FILE = 16_000
+LARGEST_BOARD_FILE = 64_000
+# The parser's time grows with the square of a dotted key's length.
+LONGEST_LINE = 2_000
 
 _KINDS = {"ladders": "ladder", "snakes": "snake", "chutes": "snake"}
 _EXPECTED = "a board has a name, [ladders], and [snakes] or [chutes]"
@@ -46,7 +48,7 @@ def read_board(path: Path) -> Board:
             links[_KINDS[word]] += [_link(_KINDS[word], *entry) for entry in value.items()]
         else:
             raise ValueError(_out_of_place(key, value))
-    name = check_board_name(name or printable(path.stem))
+    name = check_board_name(name or printable(path.stem).strip() or "board")
     return Board(name=name, ladders=links["ladder"], snakes=links["snake"])
 
 
@@ -60,14 +62,16 @@ def board_text(board: Board) -> str:
 
 
 def _parse(text: str) -> dict[str, Any]:
+    lines = text.split("\n")
+    for number, line in enumerate(lines, 1):
+        if len(line) > LONGEST_LINE:
+            raise ValueError(f"line {number} is over {LONGEST_LINE:,} characters long")
     try:
         return tomllib.loads(_SLIPS.sub(_mend, text) + "\n")
     except tomllib.TOMLDecodeError as error:
-        raise ValueError(_syntax_fault(str(error), text.split("\n"))) from None
+        raise ValueError(_syntax_fault(str(error), lines)) from None
     except RecursionError:
         raise ValueError("it is nested too deeply") from None
-    except ValueError as error:
-        raise without_advice(error) from None
 
 
 def _mend(slip: re.Match[str]) -> str:
@@ -115,7 +119,7 @@ def _out_of_place(key: str, value: object) -> str:
 def _link(kind: str, start: str, end: object) -> tuple[int, int]:
     if start.strip().lower() == "name":
         raise ValueError("the name must come first, above the tables")
-    squares = [str(square).strip() for square in (start, end)]
+    squares = [start.strip(), "..." if isinstance(end, dict | list) else str(end).strip()]
     for square in squares:
         if not _SQUARE.fullmatch(square):
             entry = " = ".join(shorten(square, 20) for square in squares)

@@ -1,79 +1,90 @@
 """What makes a board easy to read when drawn, and random boards that are."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from itertools import combinations
+from typing import NamedTuple
 
 from snakes_uno_tui.engine.board import GOAL, Board, Link, LinkKind, place_of
 from snakes_uno_tui.engine.luck import Luck
 
-Point = tuple[int, int]
-
-MOST_CROSSINGS = 3
-MOST_ENDS_IN_A_ROW = 4
-LONGEST_DROP = 5
+_MOST_CROSSINGS = 3
+_MOST_ENDS_IN_A_ROW = 4
 # How near, in squares, a snake or ladder may pass to the end of another.
 _CLEARANCE = 0.6
-
-# The rows that each link of a random board spans, longest first while there is most room.
-_RANDOM_SPANS = (4, 3, 2, 2, 2, 1, 1)
+# At the turn of a row, a link could join two squares that are next to each other anyway.
+_SHORTEST_CARRY = 7
 _TRIES_FOR_A_LINK = 200
 _KINDS: tuple[LinkKind, ...] = ("ladder", "snake")
 
+Point = tuple[int, int]
 
-def fits(link: Link, others: Sequence[Link], row_ends: int = MOST_ENDS_IN_A_ROW) -> bool:
-    """Whether a link reads well on its own and among the others."""
+
+class Recipe(NamedTuple):
+    """How many rows each ladder climbs and each snake drops."""
+
+    ladders: tuple[int, ...]
+    snakes: tuple[int, ...]
+
+
+_BALANCED = Recipe(ladders=(4, 3, 2, 2, 2, 1, 1), snakes=(4, 3, 2, 2, 2, 1, 1))
+
+
+def random_board(seed: int, recipe: Recipe = _BALANCED) -> Board:
+    """A readable board. The same seed and recipe give the same one on any machine."""
+    luck = Luck(seed, "board")
+    while True:
+        links = _scatter(recipe, luck)
+        if links and _is_spread(links):
+            ladders, snakes = (
+                {link.start: link.end for link in links if link.kind == kind} for kind in _KINDS
+            )
+            return Board(name="random", ladders=ladders, snakes=snakes)
+
+
+def is_readable(board: Board) -> bool:
+    """Whether the links are steep, clear of each other's ends, well spread and seldom cross."""
+    links = board.links
+    return _is_spread(links) and all(_fits(link, links[:n]) for n, link in enumerate(links))
+
+
+def _scatter(recipe: Recipe, luck: Luck) -> list[Link] | None:
+    wanted = [(rows, kind) for kind, spans in zip(_KINDS, recipe, strict=True) for rows in spans]
+    links: list[Link] = []
+    # The longest go first, while there is most room.
+    for rows, kind in sorted(wanted, reverse=True):
+        candidates = (_random_link(kind, rows, luck) for _ in range(_TRIES_FOR_A_LINK))
+        link = next((link for link in candidates if _fits(link, links)), None)
+        if link is None:
+            return None
+        links.append(link)
+    return links
+
+
+def _random_link(kind: LinkKind, rows: int, luck: Luck) -> Link:
+    low = 1 + luck.below(GOAL - 10 * rows)
+    high = 10 * (place_of(low)[1] + rows) + 1 + luck.below(10)
+    return Link(kind, low, high) if kind == "ladder" else Link(kind, high, low)
+
+
+def _fits(link: Link, others: Sequence[Link]) -> bool:
+    if GOAL in (link.start, link.end) or abs(link.end - link.start) < _SHORTEST_CARRY:
+        return False
     if not _is_steep(link) or any(_crowds(link, other) for other in others):
         return False
     links = [*others, link]
     rows = Counter(row for one in links for _, row in _ends(one))
     crossed = [one for pair in combinations(links, 2) if _cross(*pair) for one in pair]
     # Each link is crossed once at most.
-    untangled = len(set(crossed)) == len(crossed) <= 2 * MOST_CROSSINGS
-    return untangled and max(rows.values()) <= row_ends
+    untangled = len(set(crossed)) == len(crossed) <= 2 * _MOST_CROSSINGS
+    return untangled and max(rows.values()) <= _MOST_ENDS_IN_A_ROW
 
 
-def is_spread(links: Iterable[Link]) -> bool:
-    """Whether every quarter of the board holds a snake's head and a ladder's foot."""
+def _is_spread(links: Sequence[Link]) -> bool:
+    """Each quarter of the board has a snake's head and a ladder's foot, and each row an end."""
     starts = {(link.kind, *(n // 5 for n in place_of(link.start))) for link in links}
-    return len(starts) == 4 * len(_KINDS)
-
-
-def random_link(kind: LinkKind, rows: int, luck: Luck) -> Link:
-    """A link that spans so many rows, and keeps off the last square."""
-    while True:
-        low = 1 + luck.below(GOAL - 10 * rows)
-        high = 10 * (place_of(low)[1] + rows) + 1 + luck.below(10)
-        link = Link(kind, low, high) if kind == "ladder" else Link(kind, high, low)
-        if high != GOAL and _is_steep(link):
-            return link
-
-
-def board_of(name: str, links: Sequence[Link]) -> Board:
-    ladders, snakes = (
-        [(link.start, link.end) for link in links if link.kind == kind] for kind in _KINDS
-    )
-    return Board(name=name, ladders=ladders, snakes=snakes)
-
-
-def random_board(seed: int) -> Board:
-    luck = Luck(seed, "board")
-    while True:
-        links = _scatter(luck)
-        if links and is_spread(links):
-            return board_of("random", links)
-
-
-def _scatter(luck: Luck) -> list[Link] | None:
-    links: list[Link] = []
-    for rows in _RANDOM_SPANS:
-        for kind in _KINDS:
-            candidates = (random_link(kind, rows, luck) for _ in range(_TRIES_FOR_A_LINK))
-            link = next((link for link in candidates if fits(link, links)), None)
-            if link is None:
-                return None
-            links.append(link)
-    return links
+    rows = {row for link in links for _, row in _ends(link)}
+    return len(starts) == 4 * len(_KINDS) and len(rows) == 10
 
 
 def _ends(link: Link) -> tuple[Point, Point]:
@@ -83,7 +94,7 @@ def _ends(link: Link) -> tuple[Point, Point]:
 def _is_steep(link: Link) -> bool:
     """Squares are drawn wider than tall, so a link may lean one column for each row at most."""
     (x1, y1), (x2, y2) = _ends(link)
-    return abs(x2 - x1) <= abs(y2 - y1) <= LONGEST_DROP
+    return abs(x2 - x1) <= abs(y2 - y1)
 
 
 def _crowds(one: Link, other: Link) -> bool:

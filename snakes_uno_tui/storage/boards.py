@@ -8,7 +8,8 @@ from snakes_uno_tui.engine.board import CLASSIC, Board
 from snakes_uno_tui.match.plan import printable
 from snakes_uno_tui.storage.board_file import read_board
 from snakes_uno_tui.storage.board_layout import random_board
-from snakes_uno_tui.storage.files import complaint, files_in, shorten
+from snakes_uno_tui.storage.board_names import LONGEST_BOARD_NAME
+from snakes_uno_tui.storage.files import complaint, files_in, folded, shorten
 from snakes_uno_tui.storage.folders import boards_folder
 
 RANDOM = "random"
@@ -17,8 +18,8 @@ SHIPPED_FOLDER = Path(__file__).with_name("shipped")
 _SUFFIX = ".toml"
 _BUILT_IN = {
     CLASSIC.name: "The well-known board: quick and wild",
-    "gentle": "Short snakes and no cruel falls",
-    "long": "A hard climb with no short cuts",
+    "gentle": "Many ladders, only short snakes",
+    "long": "A hard climb with few short cuts",
     RANDOM: "A new board for every game",
 }
 
@@ -36,10 +37,16 @@ class BoardChoice:
     blurb: str
     fault: str | None = None
 
+    @property
+    def title(self) -> str:
+        """What to call it on screen. Unlike the key, this is short and printable."""
+        name = self.board.name if self.board else Path(self.key).name
+        return printable(shorten(name, LONGEST_BOARD_NAME))
+
 
 def load_board(name_or_file: str, seed: int) -> Board:
     """A built-in board, one in the boards folder, or a file. Only `random` uses the seed."""
-    name = name_or_file.strip().lower()
+    name = folded(name_or_file)
     if name == CLASSIC.name:
         return CLASSIC
     if name == RANDOM:
@@ -66,14 +73,14 @@ def _own_boards() -> dict[str, Path]:
     """Each file in the boards folder by its stem, or by its path if that name is taken."""
     paths = [Path(entry.path) for entry in files_in(boards_folder(), _SUFFIX)]
     boards: dict[str, Path] = {}
-    for path in sorted(paths, key=lambda path: (path.name.lower(), path.name)):
-        name = path.stem.strip().lower()
+    for path in sorted(paths, key=lambda path: (folded(path.name), path.name)):
+        name = folded(path.stem)
         boards[str(path) if name in _BUILT_IN or name in boards else name] = path
     return boards
 
 
 def _find(name_or_file: str) -> Path:
-    name, own = name_or_file.strip().lower(), _own_boards()
+    name, own = folded(name_or_file), _own_boards()
     if name in own:
         return own[name]
     # Unlike Path's methods, these two do not raise, whatever the text.

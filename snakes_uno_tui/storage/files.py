@@ -5,6 +5,7 @@ import json
 import os
 import secrets
 import stat
+import unicodedata
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -25,9 +26,19 @@ def shorten(text: str, longest: int) -> str:
     return text if len(text) <= longest else f"{text[: longest - 3]}..."
 
 
+def folded(name: str) -> str:
+    """One spelling for a name, whatever its letter case and however its accents were typed."""
+    return unicodedata.normalize("NFC", name.strip().casefold())
+
+
 def cause(error: OSError | ValueError) -> str:
     """What went wrong, as one short line that is safe to show."""
-    text = (error.strerror or str(error)) if isinstance(error, OSError) else cause_of(error)
+    if isinstance(error, OSError):
+        text = error.strerror or str(error)
+    elif isinstance(error, json.JSONDecodeError):
+        text = f"it is not JSON, from line {error.lineno}, column {error.colno}"
+    else:
+        text = cause_of(error)
     return printable(shorten(text, _LONGEST_CAUSE))
 
 
@@ -99,15 +110,13 @@ def parse_object(text: str) -> dict[str, Any]:
     except RecursionError:
         raise ValueError("it is nested too deeply") from None
     except ValueError as error:
-        raise without_advice(error) from None
+        # Python refuses thousands of digits with advice that is meant for a programmer.
+        if "int_max_str_digits" in str(error):
+            raise ValueError("a number is far too long") from None
+        raise
     if not isinstance(value, dict):
         raise ValueError("it is not a JSON object")
     return value
-
-
-def without_advice(error: ValueError) -> ValueError:
-    """Python refuses a number of thousands of digits with advice meant for a programmer."""
-    return ValueError("a number is far too long") if "int_max_str_digits" in str(error) else error
 
 
 def check_version(version: object, known: int) -> None:

@@ -28,5 +28,5 @@ def settings_file() -> Path:
 
 def _home(usual_place: Callable[..., Path]) -> Path:
     if chosen := os.environ.get(HOME_VARIABLE):
-        return Path(chosen).expanduser().absolute()
+        return Path(chosen).absolute()
     return usual_place(APP_NAME, appauthor=False)

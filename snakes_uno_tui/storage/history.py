@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from snakes_uno_tui.engine.setup import Game
-from snakes_uno_tui.storage.files import cause, complaint, files_in, read_limited
+from snakes_uno_tui.storage.files import cause, complaint, files_in, folded, read_limited
 from snakes_uno_tui.storage.folders import games_folder
 from snakes_uno_tui.storage.locks import InUseError, open_locked
 from snakes_uno_tui.storage.record_format import LARGEST_RECORD, SUFFIX, outline
@@ -81,11 +81,11 @@ def tally(summaries: Iterable[Summary]) -> list[Standing]:
     for summary in summaries:
         if summary.finished and not summary.practice:
             for person in summary.people:
-                name = spellings.setdefault(person.casefold(), person)
+                name = spellings.setdefault(folded(person), person)
                 games[name] += 1
                 wins[name] += person == summary.winner
     standings = [Standing(name, wins[name], games[name]) for name in games]
-    return sorted(standings, key=lambda one: (-one.wins, one.games, one.name.casefold()))
+    return sorted(standings, key=lambda one: (-one.wins, one.games, folded(one.name)))
 
 
 def delete_game(path: Path) -> None:

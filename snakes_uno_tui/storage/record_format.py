@@ -8,13 +8,13 @@ import json
 from datetime import datetime
 from typing import Annotated, Any, NamedTuple, Self
 
-from pydantic import AfterValidator, ConfigDict, StrictBool, StrictInt
+from pydantic import AfterValidator, ConfigDict, Field, StrictBool, StrictInt
 
 from snakes_uno_tui.engine.board import CLASSIC, Board, Pairs
 from snakes_uno_tui.engine.model import Frozen
-from snakes_uno_tui.engine.setup import Game, Rule, Setup
+from snakes_uno_tui.engine.setup import MIN_SEATS, Game, Rule, Setup
 from snakes_uno_tui.match.match import Match
-from snakes_uno_tui.match.plan import Plan, Player, check_name
+from snakes_uno_tui.match.plan import TOKENS, Plan, Player, check_name
 from snakes_uno_tui.storage.board_names import check_board_name
 from snakes_uno_tui.storage.files import cause, check_version, decode, parse_object
 
@@ -46,7 +46,7 @@ class _Layout(_Part):
 class Header(_Part):
     game: Game
     seed: StrictInt
-    players: tuple[_Seat, ...]
+    players: tuple[_Seat, ...] = Field(min_length=MIN_SEATS, max_length=len(TOKENS))
     rules: tuple[Rule, ...]
     open_hands: StrictBool
     reminder: StrictBool
@@ -85,7 +85,7 @@ class Header(_Part):
 class Entry(_Part):
     """One move. The winner is on the winning move's line, so the two are saved as one."""
 
-    turn: StrictInt
+    turn: StrictInt = Field(ge=1, le=LARGEST_RECORD)
     seat: StrictInt
     move: str
     winner: StrictInt | None = None
@@ -159,7 +159,7 @@ def _header(line: str) -> Header:
     try:
         fields = parse_object(line)
     except ValueError as error:
-        if FORMAT not in line:
+        if FORMAT not in line and not f'{{"format": "{FORMAT}'.startswith(line):
             raise ValueError("it is not a record of a game") from None
         reason = "cut short or damaged" if isinstance(error, json.JSONDecodeError) else cause(error)
         raise ValueError(f"its first line, the set-up, cannot be read: {reason}") from None

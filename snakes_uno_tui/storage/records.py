@@ -6,7 +6,7 @@ from pathlib import Path
 from snakes_uno_tui.bots.roster import BOT_NAMES, DEFAULT_BOT
 from snakes_uno_tui.engine.moves import IllegalMoveError, Move
 from snakes_uno_tui.match.match import Match
-from snakes_uno_tui.match.plan import Plan, printable
+from snakes_uno_tui.match.plan import Plan, Player, printable
 from snakes_uno_tui.storage.files import cause, complaint, read_limited, shorten
 from snakes_uno_tui.storage.record_format import LARGEST_RECORD, Entry, Outline, outline
 
@@ -48,16 +48,22 @@ def parse_record(path: Path, data: bytes) -> Record:
     return Record(path, match, record.cut_short, notices)
 
 
+def with_built_in_bot(player: Player) -> Player:
+    """The player, with the default bot in place of one that would have to be loaded."""
+    if player.bot is None or player.bot in BOT_NAMES:
+        return player
+    return player.model_copy(update={"bot": DEFAULT_BOT})
+
+
 def _with_built_in_bots(plan: Plan) -> tuple[Plan, list[str]]:
-    players, notices = list(plan.players), []
-    for seat, player in enumerate(plan.players):
-        if player.bot is not None and player.bot not in BOT_NAMES:
-            players[seat] = player.model_copy(update={"bot": DEFAULT_BOT})
-            notices.append(
-                f"{player.name} was the bot {printable(shorten(player.bot, 60))}. A record never "
-                f"loads code, so the built-in {DEFAULT_BOT} bot makes any new moves in that seat."
-            )
-    return plan.model_copy(update={"players": tuple(players)}), notices
+    players = tuple(map(with_built_in_bot, plan.players))
+    notices = [
+        f"{old.name} was the bot {printable(shorten(str(old.bot), 60))}. A record never loads "
+        f"code, so the built-in {new.bot} bot makes any new moves in that seat."
+        for old, new in zip(plan.players, players, strict=True)
+        if old != new
+    ]
+    return plan.model_copy(update={"players": players}), notices
 
 
 def _play_back(plan: Plan, record: Outline) -> Match:

@@ -1,6 +1,7 @@
 """What the player chose last time."""
 
 import json
+import os
 from itertools import count
 from pathlib import Path
 from typing import Literal, Self
@@ -19,6 +20,7 @@ from snakes_uno_tui.storage.files import (
     write_whole,
 )
 from snakes_uno_tui.storage.folders import settings_file
+from snakes_uno_tui.storage.records import with_built_in_bot
 
 VERSION = 1
 LARGEST_SETTINGS = 64_000
@@ -32,6 +34,11 @@ class LastSetup(Frozen):
     rules: frozenset[Rule] = frozenset()
     open_hands: bool = False
     reminder: bool = True
+
+    @field_validator("players")
+    @classmethod
+    def _load_no_code(cls, players: tuple[Player, ...]) -> tuple[Player, ...]:
+        return tuple(map(with_built_in_bot, players))
 
     @model_validator(mode="after")
     def _check_playable(self) -> Self:
@@ -71,7 +78,7 @@ def load_settings() -> tuple[Settings, str | None]:
     try:
         return _read(path), None
     except (OSError, ValueError) as error:
-        notice = f"Using the default settings. The file is kept: {complaint(path, error)}"
+        notice = f"{complaint(path, error)}. The file is kept, and the default settings are used."
         return Settings(), notice
 
 
@@ -84,7 +91,9 @@ def save_settings(settings: Settings) -> str | None:
         )
         _keep_if_damaged(path)
         # Resolved, so that a link into someone's dotfiles stays a link.
-        write_whole(path.resolve(), f"{text}\n".encode(errors="backslashreplace"), flush=True)
+        write_whole(
+            Path(os.path.realpath(path)), f"{text}\n".encode(errors="backslashreplace"), flush=True
+        )
     except (OSError, ValueError) as error:
         return complaint(path, error)
     return None

@@ -1,0 +1,78 @@
+import json
+
+import pytest
+from click.testing import CliRunner
+
+from snakes_uno_tui.analysis import arena
+from snakes_uno_tui.cli import board as command
+from snakes_uno_tui.cli.main import main
+from snakes_uno_tui.cli.options import make_setup
+from snakes_uno_tui.engine.board import CLASSIC
+from snakes_uno_tui.storage.boards import load_board
+
+
+@pytest.fixture(autouse=True)
+def short_simulations(monkeypatch):
+    monkeypatch.setattr(command, "TURNS_SIMULATED", 60)
+    monkeypatch.setattr(arena, "TURN_CAP", 100)
+
+
+def run(*words, charset="utf-8"):
+    return CliRunner(charset=charset).invoke(main, ["board", *map(str, words)])
+
+
+def test_json_holds_the_board_and_its_figures():
+    figures = json.loads(run("classic", "--json").stdout)
+    assert (figures["ladders"]["28"], figures["snakes"]["87"]) == (84, 24)
+    assert figures["die_turns"] == pytest.approx(39.225122)
+    assert figures["cards"]["turns_each"] > 1
+
+
+def test_the_board_is_drawn_above_its_figures():
+    picture, _, figures = run("classic", "--ascii").stdout.partition("Board:")
+    assert picture.isascii()
+    assert all(str(square) in picture for square in (100, 55, 10))
+    assert "39.23 throws" in figures
+    assert "turns each on average" in figures
+
+
+def test_a_random_board_says_how_to_get_it_again():
+    first = run("random").stdout
+    seed = first.partition("--seed ")[2].split()[0]
+    assert run("random", "--seed", seed).stdout == first
+
+
+def test_a_board_that_nobody_can_finish_is_reported_as_such(tmp_path):
+    path = tmp_path / "wall.toml"
+    path.write_text("[snakes]\n" + "".join(f"{head} = 1\n" for head in range(40, 100)))
+    figures = json.loads(run(path, "--json").stdout)
+    assert figures["die_turns"] is figures["cards"]["turns_each"] is None
+    assert figures["cards"]["unfinished"] == figures["cards"]["games"]
+    assert "nobody won" in run(path).stdout
+
+
+def test_a_name_is_shown_as_text_on_any_terminal(tmp_path):
+    path = tmp_path / "odd.toml"
+    path.write_text('name = "[/] 小"', encoding="utf-8")
+    assert "[/] 小" in run(path).stdout
+    assert "[/] ?" in run(path, charset="latin-1").stdout
+
+
+def test_a_bad_board_ends_with_the_cause(tmp_path):
+    path = tmp_path / "bad.toml"
+    path.write_text("[ladders]\n14 = 4")
+    result = run(path, "--json")
+    assert (result.exit_code, result.stdout) == (1, "")
+    assert f"{path}: ladder 14 = 4: a ladder must go up" in result.stderr
+
+
+def test_with_no_name_the_boards_and_their_folder_are_listed(home):
+    listing = run().stdout
+    assert "gentle" in listing
+    assert str(home / "boards") in listing
+    assert run("--json").exit_code == 2
+
+
+def test_other_commands_take_their_board_from_the_option():
+    assert make_setup("snakes", 2, None, (), 5).board == CLASSIC
+    assert make_setup("snakes", 2, "random", (), 5).board == load_board("random", 5)

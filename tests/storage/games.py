@@ -1,0 +1,55 @@
+"""Matches and record files for the storage tests."""
+
+import os
+from pathlib import Path
+
+from snakes_uno_tui import Luck, Setup, legal_moves
+from snakes_uno_tui.match.match import Match
+from snakes_uno_tui.match.plan import Plan, Player
+from snakes_uno_tui.storage.recorder import Recorder
+
+FIXTURES = Path(__file__).parents[1] / "fixtures"
+ANN_AND_ROBO = (Player(name="Ann"), Player(name="Robo", bot="easy", token=1))
+
+
+def new_match(moves=0, *, seed=1, players=ANN_AND_ROBO, practice=False, **setup):
+    plan = Plan(
+        setup=Setup(seats=len(players), **setup), players=players, seed=seed, practice=practice
+    )
+    return play(Match(plan), moves)
+
+
+def play(match, moves=1):
+    """Make random moves, fewer if the game ends. They depend only on the seed."""
+    for _ in range(moves):
+        if not match.over:
+            luck = Luck(match.plan.seed, "test", len(match.moves))
+            match.play(luck.choice(legal_moves(match.state)))
+    return match
+
+
+def finished_match(**keys):
+    match = new_match(1000, **keys)
+    assert match.over
+    return match
+
+
+def saved(match, minute=None):
+    """The path of a closed record. A higher `minute` makes it a later one."""
+    recorder = Recorder(match)
+    recorder.save()
+    recorder.close()
+    assert recorder.fault is None
+    if minute is not None:
+        os.utime(recorder.path, (1_700_000_000 + 60 * minute,) * 2)
+    return recorder.path
+
+
+def edit(path, old, new):
+    text = path.read_text(encoding="utf-8")
+    assert old in text
+    path.write_text(text.replace(old, new, 1), encoding="utf-8")
+
+
+def cut(path, count=5):
+    path.write_bytes(path.read_bytes()[:-count])

@@ -1,0 +1,145 @@
+import os
+from contextlib import closing
+from datetime import datetime
+from pathlib import Path
+
+import pytest
+
+from snakes_uno_tui.match.plan import Player
+from snakes_uno_tui.storage import history
+from snakes_uno_tui.storage.folders import games_folder, settled_file
+from snakes_uno_tui.storage.history import (
+    Summary,
+    delete_game,
+    latest_game,
+    latest_unfinished,
+    list_games,
+    tally,
+)
+from snakes_uno_tui.storage.recorder import Recorder, resume
+from snakes_uno_tui.storage.records import RecordError
+from tests.storage.games import cut, edit, finished_match, new_match, play, saved
+
+BOTS = (Player(name="One", bot="easy"), Player(name="Two", bot="easy"))
+
+
+def test_with_no_games_there_is_nothing_and_no_folder_is_made(home):
+    assert (list_games(), latest_game(), latest_unfinished()) == ([], None, None)
+    assert not home.exists()
+
+
+def test_games_are_summed_up_newest_first():
+    won = finished_match(practice=True)
+    paths = [saved(won, minute=1), saved(new_match(3, game="uno"), minute=2)]
+    newest, oldest = list_games()
+    assert oldest == Summary(
+        paths[0],
+        datetime.fromtimestamp(paths[0].stat().st_mtime),
+        game="snakes",
+        names=("Ann", "Robo"),
+        people=("Ann",),
+        winner=("Ann", "Robo")[won.state.winner],
+        turns=won.state.turn_number,
+        finished=True,
+        practice=True,
+    )
+    assert (newest.path, newest.turns, newest.winner, newest.finished) == (paths[1], 3, None, False)
+    assert latest_game() == newest
+
+
+def test_a_game_whose_winning_move_was_cut_is_unfinished():
+    match = finished_match()
+    cut(saved(match), 3)
+    assert (latest_unfinished().turns, latest_game().winner) == (len(match.moves) - 1, None)
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs pipes and links")
+def test_bad_files_are_listed_with_their_causes_and_stop_nothing():
+    good, folder = saved(new_match(1), minute=0), games_folder()
+    edit(saved(new_match(1)), '"turn": 1', '"winner": 5, "turn": 1')
+    edit(saved(new_match(1)), '"version": 1', '"version": 2')
+    (folder / "empty.jsonl").touch()
+    (folder / "folder.jsonl").mkdir()
+    (folder / "link.jsonl").symlink_to("nowhere")
+    (folder / "notes.txt").touch()
+    os.mkfifo(folder / "pipe.jsonl")
+    faults = [summary.fault for summary in list_games()]
+    assert len(faults) == 7
+    for cause in ("no seat 5", "newer version", "empty", "a folder", "No such file", "a pipe"):
+        assert cause in " ".join(faults[:-1])
+    assert latest_game().path == latest_unfinished().path == good
+
+
+def test_continue_passes_over_finished_games_and_games_of_bots():
+    saved(new_match(1), minute=0)
+    wanted = saved(new_match(2), minute=1)
+    saved(finished_match(), minute=2)
+    saved(new_match(2, players=BOTS), minute=3)
+    assert latest_unfinished().path == latest_unfinished().path == wanted
+
+
+def test_continue_opens_a_finished_record_once_and_again_only_if_it_changes(monkeypatch):
+    path, opened, read = saved(finished_match()), [], history.read_limited
+    monkeypatch.setattr(history, "read_limited", lambda *args: opened.append(args) or read(*args))
+    assert (latest_unfinished(), latest_unfinished(), len(opened)) == (None, None, 1)
+    cut(path)
+    assert latest_unfinished().path == path
+
+
+def test_continue_does_without_its_list_of_settled_games():
+    wanted = saved(new_match(1), minute=0)
+    saved(finished_match(), minute=1)
+    settled_file().mkdir()
+    assert latest_unfinished().path == wanted
+
+
+def test_a_cut_record_is_not_offered_again_once_continued_in_a_copy():
+    path = saved(new_match(3))
+    cut(path)
+    resumed = resume(latest_unfinished().path)
+    assert latest_unfinished().path == resumed.recorder.path
+    play(resumed.match, 1000)
+    resumed.recorder.close()
+    assert latest_unfinished() is None
+    assert path in [summary.path for summary in list_games()]
+
+
+def test_a_record_that_will_not_play_back_is_offered_only_once():
+    older, broken = saved(new_match(1), minute=0), saved(new_match(3))
+    edit(broken, '"move": "', '"move": "W4 W4 ')
+    with pytest.raises(RecordError, match="illegal"):
+        resume(latest_unfinished().path)
+    assert latest_unfinished().path == older
+
+
+def test_the_tally_counts_people_in_finished_real_games():
+    def game(winner, *people, **keys):
+        keys = {"finished": winner is not None} | keys
+        return Summary(Path(), datetime.min, people=people, winner=winner, **keys)
+
+    games = [
+        game("Zoë", "Ann", "Zoë"),
+        game("ZOE\u0308", "ZOE\u0308"),
+        game("Robo", "Ann"),
+        game("Ann", "Ann", practice=True),
+        game(None, "Ann", "Sam"),
+    ]
+    assert tally(games) == [("Zoë", 2, 2), ("Ann", 0, 2)]
+
+
+def test_a_game_can_be_deleted_unless_it_is_being_played():
+    match = new_match(1)
+    with closing(Recorder(match)) as recorder:
+        recorder.save()
+        with pytest.raises(RecordError, match="open in another copy"):
+            delete_game(recorder.path)
+        play(match, 1000)
+        recorder.save()
+        delete_game(recorder.path)
+    assert list_games() == []
+
+
+def test_deleting_says_why_it_failed_and_does_not_mind_a_file_already_gone(tmp_path):
+    delete_game(tmp_path / "gone.jsonl")
+    with pytest.raises(RecordError, match=tmp_path.name):
+        delete_game(tmp_path)

@@ -1,0 +1,164 @@
+import codecs
+import shutil
+from contextlib import closing
+
+import pytest
+
+from snakes_uno_tui.storage.folders import games_folder
+from snakes_uno_tui.storage.recorder import Recorder, resume
+from snakes_uno_tui.storage.records import RecordError, read_record
+from tests.storage.games import cut, edit, finished_match, new_match, play, saved
+
+
+def moves_in(path):
+    record = read_record(path)
+    assert not record.cut_short
+    return record.match.moves
+
+
+def play_on(resumed, moves=2):
+    play(resumed.match, moves)
+    resumed.recorder.save()
+    resumed.recorder.close()
+    assert resumed.recorder.fault is None
+
+
+def test_every_save_leaves_the_whole_game_on_disk():
+    match = new_match()
+    with closing(Recorder(match)) as recorder:
+        for moves in (0, 1, 0, 3):
+            play(match, moves)
+            recorder.save()
+            assert moves_in(recorder.path) == match.moves
+    assert list(games_folder().iterdir()) == [recorder.path]
+
+
+def test_nothing_is_written_before_the_first_save(home):
+    Recorder(new_match(3)).close()
+    assert not home.exists()
+
+
+def test_closing_saves_the_last_move_and_a_later_save_uses_the_same_file():
+    match = new_match()
+    recorder = Recorder(match)
+    recorder.save()
+    for _ in range(2):
+        play(match)
+        recorder.close()
+        assert [moves_in(path) for path in games_folder().iterdir()] == [match.moves]
+
+
+def test_the_same_game_started_many_times_gets_a_file_each():
+    assert len({saved(new_match()) for _ in range(10)}) == 10
+
+
+def test_an_unwritable_folder_is_a_fault_until_it_is_mended(home):
+    home.write_text("in the way")
+    match = new_match(2)
+    with closing(Recorder(match)) as recorder:
+        recorder.save()
+        assert recorder.fault
+        home.unlink()
+        play(match)
+        recorder.save()
+        assert (recorder.fault, moves_in(recorder.path)) == (None, match.moves)
+
+
+@pytest.mark.parametrize(
+    "meddle",
+    [
+        lambda path: shutil.rmtree(path.parent),
+        lambda path: path.write_bytes(b"mine now"),
+        lambda path: shutil.move(shutil.copy(path, path.with_suffix(".new")), path),
+    ],
+    ids=["removed", "overwritten", "replaced"],
+)
+def test_a_file_changed_in_mid_game_is_left_and_the_game_is_saved_afresh(meddle):
+    match = new_match(2)
+    with closing(Recorder(match)) as recorder:
+        recorder.save()
+        first = recorder.path
+        meddle(first)
+        left = first.exists() and first.read_bytes()
+        play(match)
+        recorder.save()
+    assert moves_in(recorder.path) == match.moves
+    assert (first.exists() and first.read_bytes()) == left
+
+
+@pytest.mark.parametrize(
+    "resave",
+    [
+        lambda data: data,
+        lambda data: data.rstrip(),
+        lambda data: codecs.BOM_UTF8 + data.replace(b"\n", b"\r\n") + b"\r\n ",
+    ],
+    ids=["clean", "no last newline", "windows"],
+)
+def test_a_resumed_game_goes_on_in_its_own_file_as_if_never_stopped(resave):
+    path = saved(new_match(3))
+    path.write_bytes(resave(path.read_bytes()))
+    resumed = resume(path)
+    play_on(resumed)
+    assert (resumed.recorder.path, resumed.notices) == (path, [])
+    assert moves_in(path) == new_match(5).moves
+
+
+@pytest.mark.parametrize(
+    ("spoil", "reason", "kept"),
+    [
+        (cut, "cut short", 2),
+        (lambda path: path.chmod(0o444), "read-only", 3),
+        (lambda path: path.write_text(path.read_text(), encoding="utf-16"), "UTF-8", 3),
+    ],
+)
+def test_a_file_that_must_not_be_added_to_goes_on_in_a_copy(spoil, reason, kept):
+    path = saved(new_match(3))
+    spoil(path)
+    before = path.read_bytes()
+    resumed = resume(path)
+    play_on(resumed)
+    assert reason in " ".join(resumed.notices)
+    assert "in a copy" in resumed.notices[-1]
+    assert path.read_bytes() == before
+    assert moves_in(resumed.recorder.path) == new_match(kept + 2).moves
+
+
+def test_the_second_to_resume_a_game_goes_on_in_a_copy():
+    path = saved(new_match(3))
+    first, second = resume(path), resume(path)
+    play_on(second, 4)
+    play_on(first, 1)
+    assert "another copy of the game" in second.notices[0]
+    assert (len(moves_in(path)), len(moves_in(second.recorder.path))) == (4, 7)
+
+
+@pytest.mark.parametrize("mode", [0o644, 0o444])
+def test_a_finished_game_is_resumed_with_nothing_written(mode):
+    path = saved(finished_match())
+    path.chmod(mode)
+    before = path.read_bytes()
+    resumed = resume(path)
+    play_on(resumed)
+    assert (resumed.match.over, resumed.notices) == (True, [])
+    assert [file.read_bytes() for file in games_folder().iterdir()] == [before]
+
+
+def test_a_bad_file_is_refused_and_not_left_locked():
+    path = saved(new_match(3))
+    edit(path, '"version": 1', '"version": 9')
+    with pytest.raises(RecordError, match="newer version"):
+        resume(path)
+    edit(path, '"version": 9', '"version": 1')
+    with closing(resume(path).recorder) as recorder:
+        assert recorder.path == path
+
+
+def test_a_game_resumes_even_when_its_copy_cannot_be_saved(home, tmp_path):
+    path = saved(new_match(3)).rename(tmp_path / "mailed.jsonl")
+    cut(path)
+    shutil.rmtree(home)
+    home.write_text("in the way")
+    resumed = resume(path)
+    assert len(resumed.match.moves) == 2
+    assert resumed.recorder.fault
