@@ -41,7 +41,7 @@ THOROUGH_EVERY = 12
 
 
 def setups():
-    """Every count of players; then each house rule, each pair and all, with two players and more."""
+    """Every count of players; then each house rule, each pair and all, for two and for more."""
     for game in Game:
         rules, most = rules_of(game), game.facts.max_seats
         yield from (Setup(game=game, seats=seats) for seats in range(2, most + 1))

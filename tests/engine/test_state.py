@@ -16,7 +16,7 @@ SHARED_KEYS = {"game", "turn", "winner", "colour", "hands", "draw", "discard"}
 
 
 def complaint(make, *args, **keys):
-    with pytest.raises(ValueError, match=".") as caught:
+    with pytest.raises(ValueError, match=r"\w") as caught:
         make(*args, **keys)
     return cause_of(caught.value)
 

@@ -1,0 +1,141 @@
+"""The engine's speed beside rlcard's, and how `simulate` scales with jobs and games.
+
+Whatever is compared is run in turns, round after round, so that a busy moment costs both sides.
+Each figure is the median of the rounds, with a 95% interval for it or, for few rounds, the range.
+"""
+
+import json
+import subprocess
+import sys
+import time
+from math import comb
+from random import Random
+from statistics import median
+from typing import NamedTuple
+
+import rlcard
+from rlcard.agents import RandomAgent
+from rlcard.games.uno.game import UnoGame
+
+from snakes_uno_tui import Setup, apply, deal, legal_moves
+from snakes_uno_tui.analysis.workers import core_count
+from tests.benchmarks.report import finish, report
+
+ROUNDS, GAMES_A_ROUND = 21, 150
+SIMULATE_ROUNDS, FEW_GAMES = 3, 500
+
+# Run from a bare Python, because a child's peak memory starts from that of its parent.
+METER = """
+import resource, subprocess, sys
+subprocess.run(sys.argv[1:], check=True)
+used = resource.getrusage(resource.RUSAGE_CHILDREN)
+print(used.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10))
+"""
+
+
+def our_api(seed):
+    setup, choose, decisions = Setup(game="uno"), Random(seed).choice, 0
+    for game in range(GAMES_A_ROUND):
+        state = deal(setup, seed * GAMES_A_ROUND + game).state
+        while state.winner is None:
+            state = apply(state, choose(legal_moves(state))).state
+            decisions += 1
+    return decisions
+
+
+def rlcard_run(seed, is_training=False):
+    env = rlcard.make("uno", config={"seed": seed})
+    env.set_agents([RandomAgent(env.num_actions)] * 2)
+    for _ in range(GAMES_A_ROUND):
+        env.run(is_training=is_training)
+    return env.timestep
+
+
+def rlcard_run_training(seed):
+    """The quicker way to call `env.run`, in which the agents work out no probabilities."""
+    return rlcard_run(seed, is_training=True)
+
+
+def rlcard_bare(seed):
+    game, choose, decisions = UnoGame(), Random(seed).choice, 0
+    game.np_random.seed(seed)
+    for _ in range(GAMES_A_ROUND):
+        state, _ = game.init_game()
+        while not game.is_over():
+            state, _ = game.step(choose(state["legal_actions"]))
+            decisions += 1
+    return decisions
+
+
+def decisions_a_second(loop, seed):
+    began = time.process_time()
+    return loop(seed) / (time.process_time() - began)
+
+
+def spread(values, style=".2f"):
+    """The median, and the two values that hold the true one between them 95 times in 100."""
+    values, n = sorted(values), len(values)
+    outside = sum(sum(comb(n, i) for i in range(k + 1)) <= 0.025 * 2**n for k in range(1, n))
+    return f"{median(values):{style}} ({values[outside]:{style}} to {values[-1 - outside]:{style}})"
+
+
+def ratios(tops, bottoms):
+    return [top / bottom for top, bottom in zip(tops, bottoms, strict=True)]
+
+
+def bench_against_rlcard():
+    rates = {loop: [] for loop in (our_api, rlcard_run, rlcard_run_training, rlcard_bare)}
+    for seed in range(ROUNDS):
+        for loop, found in rates.items():
+            found.append(decisions_a_second(loop, seed))
+    for loop, found in rates.items():
+        print(f"{loop.__name__}: {spread(found, ',.0f')} decisions a CPU second")
+    for name, loop in (("env.run()", rlcard_run), ("env.run(is_training)", rlcard_run_training)):
+        times = ratios(rates[our_api], rates[loop])
+        report(f"random Uno, times rlcard's {name}", spread(times), "2 or more", median(times) >= 2)
+    share = spread(ratios(rates[our_api], rates[rlcard_bare]))
+    print(f"The aim beyond the target is rlcard's bare loop; we make {share} of its speed.")
+
+
+class Run(NamedTuple):
+    seconds: float
+    megabytes: float
+
+
+def simulate(games, jobs):
+    words = (
+        f"simulate --game uno --bots random,random --seed 1 --games {games} --jobs {jobs} --json"
+    )
+    command = [sys.executable, "-c", METER, sys.executable, "-m", "snakes_uno_tui", *words.split()]
+    results, megabytes = subprocess.check_output(command, text=True).splitlines()
+    return Run(json.loads(results)["seconds"], float(megabytes))
+
+
+def bench_simulate():
+    """These go by the clock on the wall, so they need a machine that is doing nothing else."""
+    many = 10 * FEW_GAMES
+    rounds = [
+        (simulate(FEW_GAMES, 1), simulate(many, 1), simulate(many, 2))
+        for _ in range(SIMULATE_ROUNDS)
+    ]
+    speed = [one.seconds / two.seconds for _, one, two in rounds]
+    longer = [one.seconds / few.seconds for few, one, _ in rounds]
+    larger = [one.megabytes / few.megabytes for few, one, _ in rounds]
+    print(f"Peak memory for {many:,} games: {spread([run[1].megabytes for run in rounds])} MB")
+    name = f"two jobs, times as fast as one ({core_count()} cores)"
+    report(name, spread(speed), "1.7 or more", median(speed) >= 1.7)
+    report(
+        "ten times the games, times the time", spread(longer), "9 to 11", 9 <= median(longer) <= 11
+    )
+    report(
+        "ten times the games, times the memory",
+        spread(larger),
+        "1.02 or less",
+        median(larger) <= 1.02,
+    )
+
+
+if __name__ == "__main__":
+    bench_against_rlcard()
+    bench_simulate()
+    finish()
