@@ -1,6 +1,7 @@
 """Cards, their notation and the packs."""
 
 from enum import StrEnum
+from functools import cache
 
 
 class Colour(StrEnum):
@@ -108,15 +109,9 @@ def pack(wilds: int) -> tuple[Card, ...]:
     )
 
 
-_MATCHING = {
-    (top, colour): frozenset(
-        card for card in Card if card.colour in (colour, None) or card.rank == top.rank
-    )
-    for top in Card
-    for colour in ([top.colour] if top.colour else COLOURS)
-}
-
-
+@cache
 def matching(top: Card, colour: Colour) -> frozenset[Card]:
     """Every card that may be laid on `top` while `colour` is in play."""
-    return _MATCHING[top, colour]
+    return frozenset(
+        card for card in Card if card.colour in (colour, None) or card.rank == top.rank
+    )

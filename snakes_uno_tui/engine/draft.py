@@ -15,11 +15,9 @@ from snakes_uno_tui.engine.events import (
 )
 from snakes_uno_tui.engine.luck import Luck
 from snakes_uno_tui.engine.model import shared
-from snakes_uno_tui.engine.moves import Move
+from snakes_uno_tui.engine.moves import Move, Targets, lay
 from snakes_uno_tui.engine.setup import Setup
 from snakes_uno_tui.engine.state import MADE_BY_ENGINE, Cards, State
-
-_turn_began, _cards_laid, _cards_drawn = shared(TurnBegan), shared(CardsLaid), shared(CardsDrawn)
 
 
 class Frame(NamedTuple):
@@ -69,7 +67,7 @@ class Draft:
     def begin_turn(self, seat: int) -> None:
         self.turn = seat
         self.turn_number += 1
-        self.emit(_turn_began(seat=seat, number=self.turn_number))
+        self.emit(_turn_began(seat, self.turn_number))
 
     def win(self, seat: int) -> None:
         self.winner = seat
@@ -81,7 +79,7 @@ class Draft:
             self.remove(self.turn, card)
         self.discard += cards
         self.colour = move.colour or cards[-1].colour or self.colour
-        self.emit(_cards_laid(seat=self.turn, move=move))
+        self.emit(_cards_laid(self.turn, cards, move.targets, move.colour))
 
     def remove(self, seat: int, card: Card) -> None:
         hand = self.hands[seat]
@@ -97,5 +95,20 @@ class Draft:
             self.emit(PileReshuffled(count=len(spent)))
         cards, self.draw = self.draw[:owed], self.draw[owed:]
         self.hands[seat] += cards
-        self.emit(_cards_drawn(seat=seat, cause=cause, owed=owed, count=len(cards), cards=cards))
+        self.emit(_cards_drawn(seat, cause, owed, cards))
         return cards
+
+
+@shared
+def _turn_began(seat: int, number: int) -> TurnBegan:
+    return TurnBegan(seat=seat, number=number)
+
+
+@shared
+def _cards_laid(seat: int, cards: Cards, targets: Targets, colour: Colour | None) -> CardsLaid:
+    return CardsLaid(seat=seat, move=lay(cards, targets, colour))
+
+
+@shared
+def _cards_drawn(seat: int, cause: DrawCause, owed: int, cards: Cards) -> CardsDrawn:
+    return CardsDrawn(seat=seat, cause=cause, owed=owed, count=len(cards), cards=cards)

@@ -21,9 +21,9 @@ class Frozen(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
 
-def shared(make: Callable[P, T], most: int = 1024) -> Callable[P, T]:
+def shared(make: Callable[P, T]) -> Callable[P, T]:
     """`make`, handing out the same immutable value again instead of validating a second one."""
-    return cast(Callable[P, T], lru_cache(most)(make))
+    return cast(Callable[P, T], lru_cache(maxsize=1024)(make))
 
 
 def cause_of(error: ValueError) -> str:

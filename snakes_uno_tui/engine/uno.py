@@ -21,6 +21,7 @@ MOST_CARDS = 1
 
 _go_lost, _order_reversed = shared(GoLost), shared(OrderReversed)
 
+_WAYS_TO_LAY = {card: ways_to_lay((card,), (None,)) for card in Card}
 _PENALTIES = {DRAW_TWO: 2, WILD_FOUR: 4}
 _EFFECTS = {
     SKIP: "the next player loses a go",
@@ -62,8 +63,12 @@ def targets(table: Table, card: Card) -> Targets:
 
 def legal_moves(table: Table) -> list[Move]:
     cards = openers(table)
-    moves, idle = _moves_with(cards), _idle_move(table, cards)
-    return [*moves, idle] if idle else list(moves)
+    moves: list[Move] = []
+    for card in sorted(cards):
+        moves += _WAYS_TO_LAY[card]
+    if idle := _idle_move(table, cards):
+        moves.append(idle)
+    return moves
 
 
 def begin_turn(draft: Draft, seat: int) -> None:
@@ -98,16 +103,12 @@ def _barred(table: Table | Draft, hand: Cards) -> set[Card]:
 
 
 def _idle_move(table: Table, playable: frozenset[Card]) -> Move | None:
-    if table.drawn:
+    rules = table.setup.rules
+    if rules and table.drawn:
         return PASS
-    if not playable or table.penalty or Rule.FREE_DRAW in table.setup.rules:
+    if rules and (table.penalty or Rule.FREE_DRAW in rules):
         return DRAW
-    return None
-
-
-@shared
-def _moves_with(cards: frozenset[Card]) -> tuple[Move, ...]:
-    return tuple(move for card in sorted(cards) for move in ways_to_lay((card,), (None,)))
+    return None if playable else DRAW
 
 
 def _draw(draft: Draft) -> None:
