@@ -6,6 +6,7 @@ import os
 import secrets
 import stat
 import unicodedata
+from collections import Counter
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -57,11 +58,17 @@ def open_plain(path: Path | str, flags: int) -> int:
 
 def read_limited(path: Path | str, limit: int) -> bytes:
     with os.fdopen(open_plain(path, os.O_RDONLY), "rb") as file:
-        # Asking for `limit` bytes outright would allocate them, for every small file.
         size = os.fstat(file.fileno()).st_size
         if size > limit:
             raise ValueError(f"it is too large: {size:,} bytes, and the limit is {limit:,}")
+        # No further than that, even if the file is still growing.
         return file.read(size)
+
+
+def read_tail(path: Path | str, count: int) -> bytes:
+    with os.fdopen(open_plain(path, os.O_RDONLY), "rb", buffering=0) as file:
+        file.seek(max(0, os.fstat(file.fileno()).st_size - count))
+        return file.read(count)
 
 
 def encoding_of(data: bytes) -> str:
@@ -92,11 +99,10 @@ def decode(data: bytes, fallback: str | None = None) -> str:
 
 
 def _each_key_once(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    fields: dict[str, Any] = {}
-    for key, value in pairs:
-        if key in fields:
-            raise ValueError(f"the key {key!r} is given twice")
-        fields[key] = value
+    fields = dict(pairs)
+    if len(fields) < len(pairs):
+        [(repeated, _)] = Counter(key for key, _ in pairs).most_common(1)
+        raise ValueError(f"the key {repeated!r} is given twice")
     return fields
 
 

@@ -10,10 +10,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from snakes_uno_tui.engine.setup import Game
-from snakes_uno_tui.storage.files import cause, complaint, files_in, folded, read_limited
+from snakes_uno_tui.storage.files import cause, complaint, files_in, folded, read_limited, read_tail
 from snakes_uno_tui.storage.folders import games_folder
 from snakes_uno_tui.storage.locks import InUseError, open_locked
-from snakes_uno_tui.storage.record_format import LARGEST_RECORD, SUFFIX, outline
+from snakes_uno_tui.storage.record_format import LARGEST_RECORD, SUFFIX, WON_ENDING, outline
 from snakes_uno_tui.storage.records import RecordError
 from snakes_uno_tui.storage.settled import add_marks, mark_of, settled_marks
 
@@ -63,12 +63,14 @@ def latest_unfinished() -> Summary | None:
     unsettled = [file for file in _records_in(folder) if mark_of(*file) not in settled]
     found, marks = None, []
     for file in _newest_first(unsettled):
-        summary = _summarise(folder, file)
-        if summary.people and not summary.finished:
-            found = summary
-            break
-        if summary.fault is None:
-            marks.append(mark_of(*file))
+        if not _ends_in_a_win(f"{folder}{os.sep}{file.name}"):
+            summary = _summarise(folder, file)
+            if summary.fault:
+                continue
+            if summary.people and not summary.finished:
+                found = summary
+                break
+        marks.append(mark_of(*file))
     if marks:
         add_marks(marks)
     return found
@@ -121,6 +123,14 @@ def _records_in(folder: Path) -> list[_File]:
 
 def _newest_first(files: list[_File]) -> list[_File]:
     return sorted(files, key=lambda file: (file.status.st_mtime_ns, file.name), reverse=True)
+
+
+def _ends_in_a_win(path: str) -> bool:
+    """A short cut past most finished games, for when many are seen for the first time."""
+    try:
+        return WON_ENDING.search(read_tail(path, 32)) is not None
+    except (OSError, ValueError):
+        return False
 
 
 def _summarise(folder: Path, file: _File) -> Summary:

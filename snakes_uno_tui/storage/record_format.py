@@ -5,7 +5,9 @@ which is free to change.
 """
 
 import json
+import re
 from datetime import datetime
+from functools import lru_cache
 from typing import Annotated, Any, NamedTuple, Self
 
 from pydantic import AfterValidator, ConfigDict, Field, StrictBool, StrictInt
@@ -21,6 +23,11 @@ from snakes_uno_tui.storage.files import cause, check_version, decode, parse_obj
 FORMAT, VERSION = "snakes-uno-record", 1
 SUFFIX = ".jsonl"
 LARGEST_RECORD = 1_000_000
+# How a record that we wrote ends once the game is won.
+WON_ENDING = re.compile(rb'"winner": \d\}\s*\Z')
+
+# The same few names come up in every record of a long history.
+_remembering = lru_cache(maxsize=64)
 
 
 class _Part(Frozen):
@@ -32,13 +39,13 @@ class _Part(Frozen):
 
 
 class _Seat(_Part):
-    name: Annotated[str, AfterValidator(check_name)]
+    name: Annotated[str, AfterValidator(_remembering(check_name))]
     bot: str | None = None
     token: StrictInt
 
 
 class _Layout(_Part):
-    name: Annotated[str, AfterValidator(check_board_name)]
+    name: Annotated[str, AfterValidator(_remembering(check_board_name))]
     ladders: Pairs
     snakes: Pairs
 

@@ -79,8 +79,8 @@ def test_continue_passes_over_finished_games_and_games_of_bots():
 
 
 def test_continue_opens_a_finished_record_once_and_again_only_if_it_changes(monkeypatch):
-    path, opened, read = saved(finished_match()), [], history.read_limited
-    monkeypatch.setattr(history, "read_limited", lambda *args: opened.append(args) or read(*args))
+    path, opened, read = saved(finished_match()), [], history.read_tail
+    monkeypatch.setattr(history, "read_tail", lambda *args: opened.append(args) or read(*args))
     assert (latest_unfinished(), latest_unfinished(), len(opened)) == (None, None, 1)
     cut(path)
     assert latest_unfinished().path == path

@@ -1,0 +1,106 @@
+"""The shipped boards' lengths on deals that no tuning saw, and the speed of saved games."""
+
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+from statistics import median, quantiles
+from time import perf_counter
+
+from snakes_uno_tui.analysis.board_cards import card_turns
+from snakes_uno_tui.match.match import Match
+from snakes_uno_tui.storage.boards import load_board
+from snakes_uno_tui.storage.folders import HOME_VARIABLE, games_folder, settled_file
+from snakes_uno_tui.storage.recorder import Recorder
+from snakes_uno_tui.storage.records import read_record
+from tests.benchmarks.report import finish, report
+
+FRESH_SEED = 2024
+TURNS = {"medium": 20_000, "hard": 8000}
+RECORDS = 1000
+RUNS = 5
+FIXTURES = sorted((Path(__file__).parents[1] / "fixtures").glob("*.jsonl"))
+
+# A first call in a new process, as the app makes it.
+FIRST_CALL = """
+from time import perf_counter
+from snakes_uno_tui.storage import history
+began = perf_counter()
+history.{}()
+print(1000 * (perf_counter() - began))
+"""
+
+
+def board_lengths():
+    for bot, turns in TURNS.items():
+        classic, gentle, long = (
+            card_turns(load_board(name, 0), bot, FRESH_SEED, turns)
+            for name in ("classic", "gentle", "long")
+        )
+        aims = [
+            ("classic", classic, "about 9", 8 <= classic.mean <= 10),
+            ("gentle", gentle, "at most 15", gentle.mean + gentle.margin <= 15),
+            ("long", long, "at least 20", long.mean - long.margin >= 20),
+        ]
+        for name, lengths, target, met in aims:
+            measured = f"{lengths.mean:.1f} ± {lengths.margin:.1f} in {lengths.games} games"
+            report(f"{name} board, two {bot} bots, turns each", measured, target, met)
+
+
+def board_command():
+    def seconds():
+        began = perf_counter()
+        command = [sys.executable, "-m", "snakes_uno_tui", "board", "classic"]
+        subprocess.run(command, check=True, capture_output=True)
+        return perf_counter() - began
+
+    taken = median(seconds() for _ in range(RUNS))
+    report("snakes-uno board classic", f"{taken:.2f} s", "under 2 s", taken < 2)
+
+
+def saving():
+    played, costs = read_record(FIXTURES[-1]).match, []
+    match = Match(played.plan)
+    recorder = Recorder(match)
+    for move in played.moves:
+        match.play(move)
+        began = perf_counter()
+        recorder.save()
+        costs.append(1000 * (perf_counter() - began))
+    recorder.path.unlink()
+    slow = quantiles(costs, n=20)[-1]
+    report("save after a move, 95th percentile", f"{slow:.2f} ms", "under 1 ms", slow < 1)
+
+
+def first_call(name, before=lambda: None):
+    def milliseconds():
+        before()
+        return float(subprocess.check_output([sys.executable, "-c", FIRST_CALL.format(name)]))
+
+    return median(milliseconds() for _ in range(RUNS))
+
+
+def history():
+    games_folder().mkdir(exist_ok=True)
+    for number in range(RECORDS):
+        shutil.copy(FIXTURES[number % len(FIXTURES)], games_folder() / f"{number}.jsonl")
+    unseen = first_call("latest_unfinished", lambda: settled_file().unlink(missing_ok=True))
+    figures = [
+        (f"list {RECORDS:,} records", first_call("list_games"), 200),
+        (f"find no game to continue in {RECORDS:,}", first_call("latest_unfinished"), 10),
+        ("the same, once, after all were copied in", unseen, 200),
+    ]
+    for name, taken, target in figures:
+        report(name, f"{taken:.1f} ms", f"under {target} ms", taken < target)
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as home:
+        os.environ[HOME_VARIABLE] = home
+        saving()
+        history()
+        board_command()
+        board_lengths()
+    finish()

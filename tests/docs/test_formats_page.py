@@ -1,0 +1,32 @@
+import json
+from datetime import datetime
+from pathlib import Path
+
+from snakes_uno_tui.storage.folders import settings_file
+from snakes_uno_tui.storage.record_format import LARGEST_RECORD, header_line, move_lines
+from snakes_uno_tui.storage.records import parse_record
+from snakes_uno_tui.storage.settings import LARGEST_SETTINGS, Settings, save_settings
+from tests.docs.pages import Page, quoted
+
+PAGE = Page("formats.md")
+EXAMPLE = PAGE.blocks("jsonl")[0]
+HEADER, *MOVES = map(json.loads, EXAMPLE.splitlines())
+
+
+def test_the_example_is_a_whole_game_exactly_as_the_app_writes_it():
+    match = parse_record(Path("example"), EXAMPLE.encode()).match
+    started = datetime.fromisoformat(HEADER["started"])
+    assert match.over
+    assert header_line(match.plan, started) + move_lines(match) == EXAMPLE.encode()
+
+
+def test_every_key_is_described():
+    for heading, line in (("Set-up key", HEADER), ("Move key", MOVES[-1])):
+        assert [key for keys, _ in PAGE.rows(heading) for key in quoted(keys)] == list(line)
+
+
+def test_the_default_settings_and_the_limits_are_as_shown():
+    save_settings(Settings())
+    assert json.loads(settings_file().read_text()) == json.loads(PAGE.blocks("json")[0])
+    for limit in (LARGEST_RECORD, LARGEST_SETTINGS):
+        assert f"The limit is {limit:,} bytes" in PAGE.text
