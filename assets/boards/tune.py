@@ -18,7 +18,7 @@ from snakes_uno_tui.storage.board_file import board_text
 from snakes_uno_tui.storage.board_layout import Recipe, is_readable, random_board
 from snakes_uno_tui.storage.boards import SHIPPED_FOLDER
 
-CANDIDATES = 6
+CANDIDATES = 5
 TRIAL_TURNS = 15_000
 TUNING_SEED = 1
 
@@ -35,7 +35,7 @@ class Aim(NamedTuple):
 AIMS = {
     "gentle": Aim(
         "Many ladders, no snake longer than a row, and few games that drag on.",
-        Recipe(ladders=(3, 2, 2, 2, 2, 2, 1, 1), snakes=(1, 1, 1, 1, 1)),
+        Recipe(ladders=(3, 3, 2, 2, 2, 2, 2, 1), snakes=(1, 1, 1, 1, 1)),
         direction=-1,
         steps=60,
         merit=lambda lengths: -lengths.percentile(90),
@@ -44,7 +44,7 @@ AIMS = {
         "Few short cuts either way up: a flipped snake is a ladder, so the snakes are short too.",
         Recipe(ladders=(1, 1, 1, 1), snakes=(3, 2, 2, 1, 1, 1, 1)),
         direction=1,
-        steps=400,
+        steps=500,
         merit=lambda lengths: lengths.mean,
     ),
 }

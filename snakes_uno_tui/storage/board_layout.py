@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from itertools import combinations
+from math import hypot
 from typing import NamedTuple
 
 from snakes_uno_tui.engine.board import GOAL, Board, Link, LinkKind, place_of
@@ -10,12 +11,16 @@ from snakes_uno_tui.engine.luck import Luck
 
 _MOST_CROSSINGS = 3
 _MOST_ENDS_IN_A_ROW = 4
-# How near, in squares, a snake or ladder may pass to the end of another.
-_CLEARANCE = 0.6
+# How near, in squares, a link may pass to the end of another. Two ladders need more room, as
+# they are wide and look alike.
+_CLEARANCE, _LADDER_CLEARANCE = 0.75, 1.1
+# How far a square may be from every link, before that part of the board looks bare.
+_FARTHEST = 2.4
 # At the turn of a row, a link could join two squares that are next to each other anyway.
 _SHORTEST_CARRY = 7
 _TRIES_FOR_A_LINK = 200
 _KINDS: tuple[LinkKind, ...] = ("ladder", "snake")
+_PLACES = tuple(map(place_of, range(1, GOAL + 1)))
 
 Point = tuple[int, int]
 
@@ -70,7 +75,7 @@ def _random_link(kind: LinkKind, rows: int, luck: Luck) -> Link:
 def _fits(link: Link, others: Sequence[Link]) -> bool:
     if GOAL in (link.start, link.end) or abs(link.end - link.start) < _SHORTEST_CARRY:
         return False
-    if not _is_steep(link) or any(_crowds(link, other) for other in others):
+    if not _is_steep(link) or any(_clash(link, other) for other in others):
         return False
     links = [*others, link]
     rows = Counter(row for one in links for _, row in _ends(one))
@@ -81,10 +86,14 @@ def _fits(link: Link, others: Sequence[Link]) -> bool:
 
 
 def _is_spread(links: Sequence[Link]) -> bool:
-    """Each quarter of the board has a snake's head and a ladder's foot, and each row an end."""
+    """No patch is bare, each quarter has a head and a foot, and every two rows have a snake."""
     starts = {(link.kind, *(n // 5 for n in place_of(link.start))) for link in links}
-    rows = {row for link in links for _, row in _ends(link)}
-    return len(starts) == 4 * len(_KINDS) and len(rows) == 10
+    bands = {row // 2 for link in links if link.kind == "snake" for _, row in _ends(link)}
+    return (
+        len(starts) == 4 * len(_KINDS)
+        and len(bands) == 5
+        and all(any(_is_near(place, link, _FARTHEST) for link in links) for place in _PLACES)
+    )
 
 
 def _ends(link: Link) -> tuple[Point, Point]:
@@ -92,23 +101,27 @@ def _ends(link: Link) -> tuple[Point, Point]:
 
 
 def _is_steep(link: Link) -> bool:
-    """Squares are drawn wider than tall, so a link may lean one column for each row at most."""
-    (x1, y1), (x2, y2) = _ends(link)
-    return abs(x2 - x1) <= abs(y2 - y1)
+    """Squares are drawn wider than tall, and a ladder's rails turn ragged when it leans far."""
+    across, up = _offset(*_ends(link))
+    return abs(across) * (2 if link.kind == "ladder" else 1) <= abs(up)
 
 
-def _crowds(one: Link, other: Link) -> bool:
+def _clash(one: Link, other: Link) -> bool:
+    if one.kind == other.kind and _cross(one, other):
+        return True
+    room = _LADDER_CLEARANCE if one.kind == other.kind == "ladder" else _CLEARANCE
     return any(
-        _is_near(end, *_ends(passing))
+        _is_near(end, passing, room)
         for ending, passing in ((one, other), (other, one))
         for end in _ends(ending)
     )
 
 
-def _is_near(point: Point, start: Point, end: Point) -> bool:
+def _is_near(point: Point, link: Link, distance: float) -> bool:
+    start, end = _ends(link)
     (x, y), (dx, dy) = _offset(start, point), _offset(start, end)
     along = min(1, max(0, (x * dx + y * dy) / (dx * dx + dy * dy)))
-    return (x - along * dx) ** 2 + (y - along * dy) ** 2 < _CLEARANCE**2
+    return hypot(x - along * dx, y - along * dy) < distance
 
 
 def _cross(one: Link, other: Link) -> bool:
