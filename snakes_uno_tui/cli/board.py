@@ -19,6 +19,7 @@ from snakes_uno_tui.storage.folders import boards_folder
 
 # About a second of play.
 TURNS_SIMULATED = 2000
+_GAMES_FOR_A_RANGE = 10
 
 
 @click.command()
@@ -110,8 +111,11 @@ def _die_line(throws: Fraction | None) -> str:
 def _cards_line(lengths: GameLengths) -> str:
     if not lengths.turns_each:
         return "nobody won"
+    average = f"{lengths.mean:.1f} turns each on average"
+    if len(lengths.turns_each) < _GAMES_FOR_A_RANGE:
+        return average
     usual = f"{lengths.percentile(10):.0f} to {lengths.percentile(90):.0f}"
-    return f"{lengths.mean:.1f} turns each on average, and {usual} in most games"
+    return f"{average}, and {usual} in most games"
 
 
 def _sample_line(lengths: GameLengths) -> str:

@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 from click.testing import CliRunner
@@ -13,8 +14,7 @@ from snakes_uno_tui.storage.boards import load_board
 
 @pytest.fixture(autouse=True)
 def short_simulations(monkeypatch):
-    monkeypatch.setattr(command, "TURNS_SIMULATED", 60)
-    monkeypatch.setattr(arena, "TURN_CAP", 100)
+    monkeypatch.setattr(command, "TURNS_SIMULATED", 300)
 
 
 def run(*words, charset="utf-8"):
@@ -33,7 +33,7 @@ def test_the_board_is_drawn_above_its_figures():
     assert picture.isascii()
     assert all(str(square) in picture for square in (100, 55, 10))
     assert "39.23 throws" in figures
-    assert "turns each on average" in figures
+    assert re.search(r"turns each on average, and \d+ to \d+ in most games", figures)
 
 
 def test_a_random_board_says_how_to_get_it_again():
@@ -42,7 +42,8 @@ def test_a_random_board_says_how_to_get_it_again():
     assert run("random", "--seed", seed).stdout == first
 
 
-def test_a_board_that_nobody_can_finish_is_reported_as_such(tmp_path):
+def test_games_that_do_not_finish_are_reported_as_such(tmp_path, monkeypatch):
+    monkeypatch.setattr(arena, "TURN_CAP", 4)
     path = tmp_path / "wall.toml"
     path.write_text("[snakes]\n" + "".join(f"{head} = 1\n" for head in range(40, 100)))
     figures = json.loads(run(path, "--json").stdout)

@@ -32,6 +32,7 @@ def load(tmp_path):
         codecs.BOM_UTF8 + TEXT.encode(),
         *(TEXT.encode(codec) for codec in ("utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")),
         TEXT.replace("name", "Name").replace("ladders", " LADDERS ").replace("snakes", "Chutes"),
+        TEXT.replace("ë", "e\u0308"),
         TEXT.replace("4 = 14", "04 = 014").replace("16 = 6", "016=06"),
         TEXT.replace("4 = 14", "\" 04\" = '014 '"),
         TEXT.replace("4 = 14", "\t 4\u00a0=\u200b  14  # Gran's \"lucky one, 01"),
