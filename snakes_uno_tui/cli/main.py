@@ -5,6 +5,8 @@ from importlib import import_module
 import click
 
 from snakes_uno_tui import __version__
+from snakes_uno_tui.cli.fullscreen import look_options, open_app
+from snakes_uno_tui.ui import routes
 
 _COMMANDS = ("play", "watch", "resume", "replay", "simulate", "board")
 
@@ -20,7 +22,15 @@ class _LazyGroup(click.Group):
         return command
 
 
-@click.group(cls=_LazyGroup, context_settings={"help_option_names": ["-h", "--help"]})
+@click.group(
+    cls=_LazyGroup,
+    invoke_without_command=True,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
 @click.version_option(__version__, prog_name="snakes-uno")
-def main() -> None:
+@look_options
+@click.pass_context
+def main(context: click.Context) -> None:
     """Snakes Uno Ladders and classic Uno. With no command, opens the title screen."""
+    if context.invoked_subcommand is None:
+        open_app(routes.title)

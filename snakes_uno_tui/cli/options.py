@@ -9,7 +9,7 @@ from snakes_uno_tui.bots.roster import BotError
 from snakes_uno_tui.engine.board import CLASSIC
 from snakes_uno_tui.engine.model import cause_of
 from snakes_uno_tui.engine.setup import Game, Rule, Setup
-from snakes_uno_tui.match.plan import printable
+from snakes_uno_tui.match.plan import Plan, Player, fresh_seed, printable
 from snakes_uno_tui.storage.boards import load_board
 
 game_option = click.option(
@@ -53,3 +53,16 @@ def make_setup(game: str, seats: int, board: str | None, rules: Iterable[str], s
         raise ValueError("Uno has no board; leave out --board")
     layout = CLASSIC if board is None else load_board(board, seed)
     return Setup(game=game, seats=seats, board=layout, rules=rules)
+
+
+def make_plan(
+    game: str,
+    players: tuple[Player, ...],
+    board: str | None,
+    rules: Iterable[str],
+    seed: int | None,
+) -> Plan:
+    seed = fresh_seed() if seed is None else seed
+    return Plan(
+        setup=make_setup(game, len(players), board, rules, seed), players=players, seed=seed
+    )

@@ -70,6 +70,19 @@ class Match:
         luck = bot_luck(self.plan.seed, len(self.moves))
         return partial(ask, self._bots[seat], name, view_for(self.state, seat), luck)
 
+    def practice_from(self, move_number: int) -> "Match":
+        """A new match that goes on from an earlier moment. If all were bots, you take the turn."""
+        players = list(self.plan.players)
+        if not self.plan.people:
+            seat = self.states[move_number].turn
+            players[seat] = players[seat].model_copy(update={"bot": None})
+        plan = self.plan.model_copy(update={"players": tuple(players), "practice": True})
+        return Match(plan, self.moves[:move_number])
+
+    def replace_bot(self, name: str) -> None:
+        """Let another bot play on for the one whose turn it is."""
+        self._bots[self.state.turn] = make_bot(name)
+
     def _keep(self, frames: Sequence[Frame]) -> None:
         self.states.append(frames[-1].state)
         self.events.append([frame.event for frame in frames])

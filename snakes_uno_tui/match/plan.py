@@ -30,7 +30,7 @@ def printable(text: str) -> str:
 
 
 def check_name(name: str) -> str:
-    name = name.strip()
+    name = unicodedata.normalize("NFC", name.strip())
     if not name:
         raise ValueError("a player needs a name")
     if not all(map(is_printable, name)):

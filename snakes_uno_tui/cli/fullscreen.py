@@ -1,0 +1,58 @@
+"""What the full-screen commands share."""
+
+import gc
+import sys
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, Any, NoReturn, TypeVar
+
+import click
+
+from snakes_uno_tui.ui.table.pace import SPEEDS
+
+if TYPE_CHECKING:
+    from snakes_uno_tui.ui.shell import Shell
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+_FLAGS = "snakes_uno_tui.flags"
+
+
+def _remember(context: click.Context, option: click.Parameter, value: object) -> None:
+    if value is not None:
+        context.meta.setdefault(_FLAGS, {})[option.name] = value
+
+
+def look_options(command: F) -> F:
+    """Flags that win over the settings for one run, given before or after the command's name."""
+    options: dict[str, dict[str, Any]] = {
+        "--motion/--no-motion": {"help": "Let tokens hop and slide, or not."},
+        "--preview/--no-preview": {"help": "Show where picked cards would land, or not."},
+        "--ascii/--no-ascii": {"help": "Draw with plain ASCII only, or not."},
+        "--theme": {"type": click.Choice(["dark", "light"]), "help": "The colours."},
+        "--speed": {"type": click.Choice(list(SPEEDS)), "help": "The pace of bots and motion."},
+    }
+    for name, details in options.items():
+        option = click.option(name, default=None, expose_value=False, callback=_remember, **details)
+        command = option(command)
+    return command
+
+
+def has_terminal() -> bool:
+    return all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout, sys.stderr))
+
+
+def require_terminal() -> None:
+    if not has_terminal():
+        raise click.ClickException(
+            "this command is full screen and needs a terminal. Run it without pipes or "
+            "redirection, or use simulate, board or replay --text, which only print."
+        )
+
+
+def open_app(opening: Callable[["Shell"], None], notices: Sequence[str] = ()) -> NoReturn:
+    require_terminal()
+    # Start-up makes no garbage worth finding; `launch` collects again after the first frame.
+    gc.disable()
+    from snakes_uno_tui.ui.launch import launch
+
+    sys.exit(launch(opening, click.get_current_context().meta.get(_FLAGS, {}), notices))

@@ -1,0 +1,47 @@
+"""`snakes-uno watch`."""
+
+from functools import partial
+
+import click
+
+from snakes_uno_tui.cli.fullscreen import look_options, open_app
+from snakes_uno_tui.cli.options import (
+    board_option,
+    game_option,
+    make_plan,
+    plain_errors,
+    rule_option,
+    seed_option,
+    split_list,
+)
+from snakes_uno_tui.match.seating import BOT_PREFIX, default_players, parse_players
+from snakes_uno_tui.ui import routes
+
+
+@click.command()
+@game_option
+@click.option("--bots", metavar="LIST", help="Such as easy,hard.  [default: four medium]")
+@seed_option
+@board_option
+@rule_option
+@click.option(
+    "--games", type=click.IntRange(min=1), metavar="N", help="Stay on the result of the Nth game."
+)
+@look_options
+def watch(
+    game: str,
+    bots: str | None,
+    seed: int | None,
+    board: str | None,
+    rules: tuple[str, ...],
+    games: int | None,
+) -> None:
+    """Watch bots play, game after game."""
+    with plain_errors():
+        if bots is None:
+            seated = default_players(0, 4)
+        else:
+            names = (name.removeprefix(BOT_PREFIX) for name in split_list(bots))
+            seated = parse_players([BOT_PREFIX + name for name in names])
+        plan = make_plan(game, seated, board, rules, seed)
+    open_app(partial(routes.start, plan=plan, games=games))

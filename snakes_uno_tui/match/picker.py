@@ -1,0 +1,174 @@
+"""Building a play, one choice at a time. It asks the engine for every rule."""
+
+from collections import Counter
+from dataclasses import dataclass, replace
+from typing import NamedTuple, Self
+
+from snakes_uno_tui.engine.cards import COLOURS, Card, Colour
+from snakes_uno_tui.engine.game import cards_refusal, rulebook
+from snakes_uno_tui.engine.moves import IllegalMoveError, Move, lay
+from snakes_uno_tui.engine.views import View
+
+# A seat, nobody, or a colour.
+Answer = int | Colour | None
+
+
+class Question(NamedTuple):
+    """A target to choose for the card laid at `place`; or with no place, the colour to name."""
+
+    card: Card
+    place: int | None
+    options: tuple[Answer, ...]
+
+
+@dataclass(frozen=True)
+class Picker:
+    view: View
+    # Places in the hand.
+    cursor: int = 0
+    picked: tuple[int, ...] = ()
+    # None until the picked cards are confirmed.
+    answers: tuple[Answer, ...] | None = None
+    # The place among the present question's options.
+    choice: int = 0
+    # A hinted move, whose answers are offered first.
+    advice: Move | None = None
+
+    @classmethod
+    def begin(cls, view: View) -> Self:
+        openers = rulebook(view).openers(view)
+        return cls(view, next((n for n, card in enumerate(view.hand) if card in openers), 0))
+
+    @property
+    def cards(self) -> tuple[Card, ...]:
+        return tuple(self.view.hand[place] for place in self.picked)
+
+    @property
+    def kept(self) -> tuple[Card, ...]:
+        return tuple(card for place, card in enumerate(self.view.hand) if place not in self.picked)
+
+    @property
+    def openers(self) -> frozenset[Card]:
+        return rulebook(self.view).openers(self.view)
+
+    @property
+    def idle_move(self) -> Move | None:
+        return rulebook(self.view).idle_move(self.view)
+
+    @property
+    def most_cards(self) -> int:
+        return rulebook(self.view).MOST_CARDS
+
+    @property
+    def question(self) -> Question | None:
+        if self.answers is None:
+            return None
+        return next(iter(self._questions()[len(self.answers) :]), None)
+
+    @property
+    def move(self) -> Move | None:
+        """The finished move, once the last question is answered."""
+        return self.move_so_far if self.answers is not None and not self.question else None
+
+    @property
+    def move_so_far(self) -> Move | None:
+        """The picked cards with the answers given and the one pointed at; maybe incomplete."""
+        if not self.picked:
+            return None
+        question = self.question
+        answers = [*(self.answers or ()), *([question.options[self.choice]] if question else [])]
+        targets: list[int | None] = [None] * len(self.picked)
+        colour = None
+        for asked, answer in zip(self._questions(), answers, strict=False):
+            if isinstance(answer, Colour):
+                colour = answer
+            elif asked.place is not None:
+                targets[asked.place] = answer
+        return lay(self.cards, tuple(targets), colour)
+
+    def step(self, by: int) -> Self:
+        """Move along the options if there is a question, and otherwise along the hand."""
+        if question := self.question:
+            return replace(self, choice=(self.choice + by) % len(question.options))
+        return replace(self, cursor=(self.cursor + by) % max(1, len(self.view.hand)))
+
+    def point_at(self, place: int) -> Self:
+        return replace(self, cursor=place)
+
+    def jump(self, digit: str) -> Self:
+        hand = self.view.hand
+        for step in range(1, len(hand) + 1):
+            place = (self.cursor + step) % len(hand)
+            if hand[place].rank == digit:
+                return self.point_at(place)
+        raise IllegalMoveError(f"You hold no {digit}.")
+
+    def toggle(self) -> Self:
+        """Pick the card under the cursor, or put it back."""
+        if self.cursor in self.picked:
+            rest = replace(self, picked=tuple(n for n in self.picked if n != self.cursor))
+            stands = rest.picked and not cards_refusal(self.view, rest.cards)
+            return rest if stands else replace(self, picked=())
+        kept = self.picked if self.most_cards > 1 else ()
+        picker = replace(self, picked=(*kept, self.cursor))
+        if reason := cards_refusal(self.view, picker.cards):
+            raise IllegalMoveError(reason)
+        return picker
+
+    def confirm(self) -> Self:
+        """Go on from the picked cards to their questions, if they raise any."""
+        if not self.picked:
+            raise IllegalMoveError("Pick a card first.")
+        return replace(self, answers=())._at_default()
+
+    def answer(self, choice: int) -> Self:
+        if not (question := self.question) or not 0 <= choice < len(question.options):
+            return self
+        answers = (*(self.answers or ()), question.options[choice])
+        return replace(self, answers=answers)._at_default()
+
+    def back(self) -> Self:
+        if self.answers:
+            return replace(self, answers=self.answers[:-1])._at(self.answers[-1])
+        if self.answers is not None and self.most_cards > 1:
+            return replace(self, answers=None)
+        return replace(self, answers=None, picked=self.picked[:-1])
+
+    def advised(self, move: Move) -> Self:
+        """Start again with the cards of `move` picked."""
+        picked: list[int] = []
+        for card in move.cards:
+            hand = enumerate(self.view.hand)
+            picked.append(next(n for n, held in hand if held is card and n not in picked))
+        cursor = picked[-1] if picked else self.cursor
+        return replace(self, cursor=cursor, picked=tuple(picked), answers=None, advice=move)
+
+    def _questions(self) -> list[Question]:
+        questions = []
+        for place, card in enumerate(self.cards):
+            targets = rulebook(self.view).targets(self.view, card)
+            if len(targets) > 1:
+                options = sorted(targets, key=lambda seat: seat in (None, self.view.turn))
+                questions.append(Question(card, place, tuple(options)))
+        if self.cards[-1].colour is None:
+            questions.append(Question(self.cards[-1], None, COLOURS))
+        return questions
+
+    def _at(self, answer: Answer) -> Self:
+        question = self.question
+        return replace(self, choice=question.options.index(answer) if question else 0)
+
+    def _at_default(self) -> Self:
+        question, view, advice = self.question, self.view, self.advice
+        if question is None:
+            return self
+        if advice and advice.cards == self.cards:
+            return self._at(
+                advice.colour if question.place is None else advice.targets[question.place]
+            )
+        if question.place is None:
+            held = Counter(card.colour for card in self.kept)
+            return self._at(max(COLOURS, key=held.__getitem__))
+        rivals = [seat for seat in question.options if isinstance(seat, int) and seat != view.turn]
+        measure = view.squares if question.card.points else view.counts
+        return self._at(max(rivals, key=measure.__getitem__))

@@ -1,0 +1,52 @@
+"""Default names and tokens, and players given as text."""
+
+from collections.abc import Sequence
+
+from snakes_uno_tui.bots.roster import DEFAULT_BOT, make_bot
+from snakes_uno_tui.match.plan import TOKENS, Player
+
+YOU = "You"
+BOT_PREFIX = "bot:"
+
+_PEOPLE = ("Otter", "Fox", "Heron", "Lynx", "Wren", "Newt", "Dove", "Elk", "Jay", "Ibis")
+_BOTS = ("Cobra", "Mamba", "Viper", "Python", "Adder", "Boa", "Krait", "Taipan", "Racer", "Garter")
+
+
+def is_default_name(name: str) -> bool:
+    return name in (YOU, *_PEOPLE, *_BOTS)
+
+
+def newcomer(others: Sequence[Player], bot: str | None, reserved: Sequence[str] = ()) -> Player:
+    """A player with a name and a token that none of the others has."""
+    taken = {name.casefold() for name in (*reserved, *(player.name for player in others))}
+    alone = not any(player.bot is None for player in others)
+    names = (*_BOTS, *_PEOPLE) if bot else ((YOU,) if alone else ()) + (*_PEOPLE, *_BOTS)
+    used = {player.token for player in others}
+    return Player(
+        name=next((name for name in names if name.casefold() not in taken), names[0]),
+        bot=bot,
+        token=next((token for token in range(len(TOKENS)) if token not in used), 0),
+    )
+
+
+def parse_players(specs: Sequence[str]) -> tuple[Player, ...]:
+    """Read seats such as `Ana`, `bot:easy` or `path/to/file.py:Name`."""
+    players: list[Player] = []
+    for spec in specs:
+        if spec.lower().startswith(BOT_PREFIX):
+            bot = spec[len(BOT_PREFIX) :].strip()
+        elif ".py:" in spec:
+            bot = spec
+        else:
+            players.append(Player(name=spec, token=newcomer(players, None).token))
+            continue
+        make_bot(bot)
+        players.append(newcomer(players, bot, reserved=specs))
+    return tuple(players)
+
+
+def default_players(people: int, bots: int, seated: Sequence[Player] = ()) -> tuple[Player, ...]:
+    players = list(seated)
+    for bot in [None] * people + [DEFAULT_BOT] * bots:
+        players.append(newcomer(players, bot))
+    return tuple(players)

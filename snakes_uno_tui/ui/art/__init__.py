@@ -1,0 +1,1 @@
+"""Pure drawing on a canvas of character cells. No Textual here."""

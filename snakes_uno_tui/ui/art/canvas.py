@@ -1,0 +1,129 @@
+"""A grid of character cells to draw on, with places that can be clicked."""
+
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from itertools import groupby
+from typing import NamedTuple
+
+from rich.cells import cell_len, split_graphemes
+from rich.segment import Segment
+from rich.style import Style
+
+from snakes_uno_tui.ui.art.text import Span, clip, width_of
+
+# A character, its ink, its ground, and whether it is bold. The second cell of a wide character
+# holds "". A plain tuple, because a board has thousands.
+Cell = tuple[str, str, str, bool]
+
+
+class Box(NamedTuple):
+    x: int
+    y: int
+    width: int
+    height: int
+
+    def holds(self, x: int, y: int) -> bool:
+        return 0 <= x - self.x < self.width and 0 <= y - self.y < self.height
+
+    def inset(self, across: int, down: int) -> "Box":
+        return Box(self.x + across, self.y + down, self.width - 2 * across, self.height - 2 * down)
+
+
+class Canvas:
+    """Whatever falls outside it is dropped, so that drawing never has to check its room."""
+
+    def __init__(self, width: int, height: int, ground: str) -> None:
+        self.width, self.height = width, height
+        self.box = Box(0, 0, width, height)
+        blank: Cell = (" ", ground, ground, False)
+        self.rows = [[blank] * width for _ in range(height)]
+        self._actions: list[tuple[Box, str]] = []
+
+    def put(
+        self, x: int, y: int, glyph: str, ink: str, ground: str | None = None, bold: bool = False
+    ) -> None:
+        if 0 <= x < self.width and 0 <= y < self.height:
+            row = self.rows[y]
+            # Covering either half of a wide character must blank the other half.
+            if glyph and not row[x][0] and x:
+                row[x - 1] = (" ", *row[x - 1][1:])
+            if x + 1 < self.width and not row[x + 1][0]:
+                row[x + 1] = (" ", *row[x + 1][1:])
+            row[x] = (glyph, ink, ground or row[x][2], bold)
+
+    def write(
+        self, x: int, y: int, text: str, ink: str, ground: str | None = None, bold: bool = False
+    ) -> int:
+        """Write from a cell rightward, and return the column after the text."""
+        for glyph, width in _graphemes(text):
+            if x >= 0 and 0 < width <= self.width - x:
+                self.put(x, y, glyph, ink, ground, bold)
+                if width == 2:
+                    self.put(x + 1, y, "", ink, self.ground_at(x, y), bold)
+            x += width
+        return x
+
+    def spans(self, x: int, y: int, spans: Iterable[Span], width: int | None = None) -> int:
+        """Write spans, ending in an ellipsis if they need more than `width`."""
+        end = self.width if width is None else x + width
+        for text, ink, ground, bold in spans:
+            x = self.write(x, y, clip(text, end - x), ink, ground, bold)
+        return x
+
+    def centre(self, box: Box, y: int, spans: Sequence[Span]) -> None:
+        self.spans(box.x + max(0, (box.width - width_of(spans)) // 2), y, spans, box.width)
+
+    def fill(self, box: Box, ground: str, glyph: str = " ", ink: str | None = None) -> None:
+        for y in range(box.y, box.y + box.height):
+            for x in range(box.x, box.x + box.width):
+                self.put(x, y, glyph, ink or ground, ground)
+
+    def frame(self, box: Box, ink: str, title: Sequence[Span] = (), lines: str = "╭╮╰╯─│") -> None:
+        left, top, right, bottom = box.x, box.y, box.x + box.width - 1, box.y + box.height - 1
+        across = lines[4] * (box.width - 2)
+        self.write(left, top, lines[0] + across + lines[1], ink)
+        self.write(left, bottom, lines[2] + across + lines[3], ink)
+        for y in range(top + 1, bottom):
+            self.put(left, y, lines[5], ink)
+            self.put(right, y, lines[5], ink)
+        if title:
+            self.put(left + 1, top, " ", ink)
+            self.put(self.spans(left + 2, top, title, box.width - 4), top, " ", ink)
+
+    def paste(self, x: int, y: int, picture: "Canvas") -> None:
+        """Copy a picture that has no wide characters."""
+        skip = max(0, -x)
+        width = max(0, min(picture.width, self.width - x) - skip)
+        for line, row in enumerate(picture.rows, y):
+            if 0 <= line < self.height:
+                self.rows[line][x + skip : x + skip + width] = row[skip : skip + width]
+
+    def ground_at(self, x: int, y: int) -> str | None:
+        return self.rows[y][x][2] if self.box.holds(x, y) else None
+
+    def on_click(self, box: Box, action: str) -> None:
+        self._actions.append((box, action))
+
+    def place_of(self, action: str) -> Box | None:
+        return next((box for box, known in self._actions if known == action), None)
+
+    def action_at(self, x: int, y: int) -> str | None:
+        return next((action for box, action in reversed(self._actions) if box.holds(x, y)), None)
+
+
+def segments(row: Sequence[Cell]) -> list[Segment]:
+    return [
+        Segment("".join(cell[0] for cell in run), _style(*style))
+        for style, run in groupby(row, key=lambda cell: cell[1:])
+    ]
+
+
+@lru_cache(maxsize=2048)
+def _style(ink: str, ground: str, bold: bool) -> Style:
+    return Style(color=ink, bgcolor=ground, bold=bold)
+
+
+def _graphemes(text: str) -> Iterable[tuple[str, int]]:
+    if text.isascii() or all(cell_len(character) == 1 for character in text):
+        return ((character, 1) for character in text)
+    return ((text[start:end], width) for start, end, width in split_graphemes(text)[0])

@@ -1,0 +1,57 @@
+"""Everyone's chances over a game, as bands that add up to the whole height."""
+
+from collections.abc import Sequence
+from itertools import accumulate
+
+from snakes_uno_tui.ui.art.canvas import Box, Canvas
+from snakes_uno_tui.ui.art.cast import Cast
+from snakes_uno_tui.ui.art.glyphs import EIGHTHS
+from snakes_uno_tui.ui.art.palette import Look, ink_on, mix
+
+_MARK_EVERY = 12
+
+
+def moment_at(box: Box, x: int, moments: int) -> float:
+    return (x - box.x) * (moments - 1) / max(1, box.width - 1)
+
+
+def column_of(box: Box, moment: int, moments: int) -> int:
+    return box.x + round(moment * (box.width - 1) / max(1, moments - 1))
+
+
+def draw_bands(
+    canvas: Canvas, box: Box, look: Look, cast: Cast, chances: Sequence[Sequence[float]]
+) -> None:
+    """Seat 0 is the top band. Each carries its player's mark, so colour is not needed."""
+    palette = look.palette
+    colours = [
+        palette.shade(colour, palette.paper, 0.25)
+        if palette.hues
+        else mix(colour, palette.paper, (0.2, 0.7, 0.45)[seat % 3])
+        for seat, colour in enumerate(cast.colours)
+    ]
+    for x in range(box.x, box.x + box.width):
+        shares = _between(chances, moment_at(box, x, len(chances)))
+        floors = [round(total * box.height * 8) for total in accumulate(shares)]
+        floors[-1] = box.height * 8
+        for row in range(box.height):
+            owners = [next(n for n, f in enumerate(floors) if f > row * 8 + e) for e in range(8)]
+            upper, lower = owners[0], owners[-1]
+            if upper == lower or look.ascii:
+                canvas.put(x, box.y + row, " ", colours[owners[4]], colours[owners[4]])
+            else:
+                canvas.put(
+                    x, box.y + row, EIGHTHS[owners.count(lower)], colours[lower], colours[upper]
+                )
+        if (x - box.x) % _MARK_EVERY == 1:
+            for seat, (top, floor) in enumerate(zip([0, *floors], floors, strict=False)):
+                if floor - top >= 8:
+                    colour = colours[seat]
+                    y = box.y + (top + floor) // 16
+                    canvas.put(x, y, cast.marks[seat], ink_on(colour), colour, bold=True)
+
+
+def _between(chances: Sequence[Sequence[float]], moment: float) -> list[float]:
+    before = int(moment)
+    after, part = min(before + 1, len(chances) - 1), moment - before
+    return [a + (b - a) * part for a, b in zip(chances[before], chances[after], strict=True)]

@@ -1,0 +1,42 @@
+"""Coloured runs of text, measured, cut and wrapped in terminal cells."""
+
+import re
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from rich.cells import cell_len, chop_cells, set_cell_size
+
+
+class Span(NamedTuple):
+    """Text in one style. With no `ground`, it keeps whatever is behind it."""
+
+    text: str
+    ink: str
+    ground: str | None = None
+    bold: bool = False
+
+
+def width_of(spans: Iterable[Span]) -> int:
+    return sum(cell_len(span.text) for span in spans)
+
+
+def clip(text: str, width: int) -> str:
+    if cell_len(text) <= width:
+        return text
+    return set_cell_size(text, width - 1) + "…" if width > 0 else ""
+
+
+def wrap(spans: Sequence[Span], width: int) -> list[list[Span]]:
+    """Break at spaces. A span with a ground of its own, such as a card, is kept in one piece."""
+    lines: list[list[Span]] = [[]]
+    room = width = max(width, 2)
+    for span in spans:
+        words = [span.text] if span.ground else re.findall(r"[^ ]+ *| +", span.text)
+        for word in words:
+            for piece in chop_cells(word, width) if cell_len(word.rstrip()) > width else [word]:
+                if cell_len(piece if span.ground else piece.rstrip()) > max(room, 0):
+                    lines.append([])
+                    room = width
+                lines[-1].append(span._replace(text=piece))
+                room -= cell_len(piece)
+    return lines

@@ -1,0 +1,57 @@
+"""Running the app in a real terminal, and leaving that terminal as it was found."""
+
+import asyncio
+import gc
+import os
+import signal
+import sys
+import threading
+from collections.abc import Callable, Mapping, Sequence
+
+from snakes_uno_tui.ui.app import GameApp
+from snakes_uno_tui.ui.shell import Shell
+
+_ENDING_SIGNALS = ("SIGHUP", "SIGTERM", "SIGINT")
+_GRACE_SECONDS = 2
+
+
+def launch(
+    opening: Callable[[Shell], None], flags: Mapping[str, object], notices: Sequence[str] = ()
+) -> int:
+    """Run the app to its end, and return the exit status."""
+    # Exported by some shells, these would win over the terminal's real size.
+    for name in ("COLUMNS", "LINES"):
+        os.environ.pop(name, None)
+    # A thinking bot must hand the interpreter back soon enough for keys to feel instant.
+    sys.setswitchinterval(0.001)
+
+    def begin(app: Shell) -> None:
+        _end_on_signals(app)
+        opening(app)
+        app.call_after_refresh(_start_collecting)
+
+    app = GameApp(begin, flags, notices)
+    app.run()
+    return app.return_code or 0
+
+
+def _start_collecting() -> None:
+    """What start-up made lives for ever, so the collector need never look at it."""
+    gc.freeze()
+    gc.enable()
+
+
+def _end_on_signals(app: Shell) -> None:
+    loop = asyncio.get_running_loop()
+
+    def end(number: int, _frame: object) -> None:
+        status = 128 + number
+        # If the terminal has gone, restoring it can block. Every move is already on disk.
+        last_resort = threading.Timer(_GRACE_SECONDS, os._exit, [status])
+        last_resort.daemon = True
+        last_resort.start()
+        loop.call_soon_threadsafe(app.exit, None, status)
+
+    for name in _ENDING_SIGNALS:
+        if number := getattr(signal, name, None):
+            signal.signal(number, end)

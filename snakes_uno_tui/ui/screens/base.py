@@ -1,0 +1,37 @@
+"""What all screens and all dialogs have in common."""
+
+from typing import ClassVar, TypeVar
+
+from textual import getters
+from textual.binding import Binding, BindingType
+from textual.screen import ModalScreen, Screen
+
+from snakes_uno_tui.ui.shell import Shell
+
+T = TypeVar("T")
+
+
+class Page(Screen[None]):
+    app = getters.app(Shell)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        # A second press in one burst may arrive after the first has opened something else.
+        return self.is_on_top
+
+    @property
+    def is_on_top(self) -> bool:
+        return self.app.screen_stack[-1:] == [self]
+
+
+class Dialog(ModalScreen[T | None]):
+    app = getters.app(Shell)
+
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "close", "Close", id="close")]
+
+    def close(self, result: T | None = None) -> None:
+        # Else a second Enter in one burst would also close the screen underneath.
+        if self.app.screen_stack[-1:] == [self]:
+            self.dismiss(result)
+
+    def action_close(self) -> None:
+        self.close()

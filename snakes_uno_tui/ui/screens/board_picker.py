@@ -1,0 +1,74 @@
+"""Choosing a board by its picture."""
+
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
+from textual.widgets import OptionList, Static
+from textual.widgets.option_list import Option
+
+from snakes_uno_tui.engine.board import Board
+from snakes_uno_tui.match.plan import fresh_seed, printable
+from snakes_uno_tui.storage.boards import list_boards, load_board
+from snakes_uno_tui.storage.folders import boards_folder
+from snakes_uno_tui.ui.art.board import Facing, draw_board
+from snakes_uno_tui.ui.art.canvas import Canvas
+from snakes_uno_tui.ui.art.grid import Grid
+from snakes_uno_tui.ui.screens.base import Dialog
+from snakes_uno_tui.ui.table.notices import Control
+from snakes_uno_tui.ui.widgets.fields import Field, Menu, PreviewMenu
+from snakes_uno_tui.ui.widgets.key_bar import KeyBar
+from snakes_uno_tui.ui.widgets.painted import Painted
+
+
+class BoardPicture(Painted):
+    board: Board | None = None
+
+    def paint(self, canvas: Canvas) -> None:
+        if self.board:
+            picture = draw_board(self.board, Grid.fit(*self.size), self.app.look, Facing())
+            corner = (canvas.width - picture.width) // 2, (canvas.height - picture.height) // 2
+            canvas.paste(*corner, picture)
+
+
+class BoardPicker(Dialog[str]):
+    def __init__(self, chosen: str) -> None:
+        super().__init__()
+        self._boards = list_boards()
+        self._place = next((n for n, board in enumerate(self._boards) if board.key == chosen), 0)
+
+    def compose(self) -> ComposeResult:
+        with Horizontal():
+            with Vertical(id="shelf"):
+                yield Static("Choose a board", classes="heading")
+                yield PreviewMenu(
+                    Option(f" {board.title}{' ×' * bool(board.fault)}") for board in self._boards
+                )
+                yield Static(markup=False, id="blurb")
+                yield Field("choose", "Use this board", id="use")
+            yield BoardPicture()
+        folder = printable(str(boards_folder()))
+        yield Static(f"Your own board files go in {folder}", markup=False, classes="muted")
+        yield KeyBar(
+            Control("Look", "", "↑↓"),
+            Control("Use this board", "choose", "enter"),
+            Control("Back", "close", "esc"),
+        )
+
+    def on_mount(self) -> None:
+        self.query_one(Menu).highlighted = self._place
+
+    def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
+        self._place = event.option_index
+        choice, picture = self._boards[self._place], self.query_one(BoardPicture)
+        picture.board = (
+            None if choice.fault else choice.board or load_board(choice.key, fresh_seed())
+        )
+        picture.repaint()
+        self.query_one("#blurb", Static).update(choice.fault or choice.blurb)
+        self.query_one("#use").disabled = bool(choice.fault)
+
+    def on_option_list_option_selected(self) -> None:
+        self.action_choose()
+
+    def action_choose(self) -> None:
+        if not self._boards[self._place].fault:
+            self.close(self._boards[self._place].key)

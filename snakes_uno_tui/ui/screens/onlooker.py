@@ -1,0 +1,50 @@
+"""What watching and replay share: a speed of their own, and a look at any open hand."""
+
+from typing import ClassVar
+
+from textual.binding import BindingType
+
+from snakes_uno_tui.ui.screens.table import TableScreen, key
+from snakes_uno_tui.ui.table.commentary import forecast
+from snakes_uno_tui.ui.table.feed import Sight
+from snakes_uno_tui.ui.table.notices import Control
+from snakes_uno_tui.ui.table.pace import SPEEDS
+
+SPEED_BUTTONS = (Control("-", "speed(-1)"), Control("+", "speed(1)"))
+
+
+class OnlookerScreen(TableScreen):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        key("minus", "speed(-1)", "Slower and faster", "- +"),
+        key("plus,equals_sign", "speed(1)"),
+        key("tab", "next_hand", "Lay out the next player's hand"),
+    ]
+
+    def sight(self, open_hands: bool, seat: int | None = None) -> Sight:
+        return Sight(tuple(range(self.match.plan.setup.seats)) if open_hands else (), seat)
+
+    def offer_controls(self) -> None:
+        raise NotImplementedError
+
+    def follow_settings(self) -> None:
+        super().follow_settings()
+        self.offer_controls()
+
+    def follow_the_turn(self) -> None:
+        if self.feed.sight.seat is not None:
+            self.playback.look_as(self.feed.sight._replace(seat=None))
+
+    def look_as(self, sight: Sight) -> None:
+        self.playback.look_as(sight)
+        forecast(self.feed)
+
+    def action_speed(self, by: int) -> None:
+        speeds = list(SPEEDS)
+        self.speed = speeds[max(0, min(len(speeds) - 1, speeds.index(self.speed) + by))]
+        self.follow_settings()
+
+    def action_player(self, seat: int) -> None:
+        self.playback.look_as(self.feed.sight._replace(seat=seat))
+
+    def action_next_hand(self) -> None:
+        self.action_player((self.feed.shown_seat + 1) % self.match.plan.setup.seats)

@@ -1,0 +1,125 @@
+"""A finished game looked back on."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.content import Content
+from textual.widgets import OptionList, ProgressBar, Static
+from textual.widgets.option_list import Option
+
+from snakes_uno_tui.analysis.review import Review, review
+from snakes_uno_tui.match.match import Match
+from snakes_uno_tui.match.narration import Name, Sentence, told_move
+from snakes_uno_tui.ui import routes
+from snakes_uno_tui.ui.art.cast import Cast
+from snakes_uno_tui.ui.background import in_background
+from snakes_uno_tui.ui.screens.base import Page
+from snakes_uno_tui.ui.table.notices import Control
+from snakes_uno_tui.ui.widgets.chart import Chart
+from snakes_uno_tui.ui.widgets.fields import Menu
+from snakes_uno_tui.ui.widgets.key_bar import KeyBar
+
+
+class _AbandonedError(Exception):
+    pass
+
+
+class ReviewScreen(Page):
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape,q", "leave", "Back")]
+
+    def __init__(self, match: Match) -> None:
+        super().__init__()
+        self._match = match
+        self._done = 0.0
+        self._abandoned = False
+        # The move behind each entry of the list, by the entry's place.
+        self._moments: dict[int, int] = {}
+
+    def compose(self) -> ComposeResult:
+        yield Static("Review: everyone's chance of winning, turn by turn", classes="heading")
+        yield ProgressBar(total=1, show_eta=False)
+        yield Chart(self._match.plan.players, [state.turn_number for state in self._match.states])
+        yield Menu()
+        yield KeyBar(
+            Control("Choose", "", "↑↓"),
+            Control("Replay from there", "replay_chosen", "enter"),
+            Control("Back", "leave", "esc"),
+        )
+
+    def on_mount(self) -> None:
+        self.run_worker(self._work_out())
+
+    def on_unmount(self) -> None:
+        self._abandoned = True
+
+    def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
+        chart = self.query_one(Chart)
+        chart.moment = self._moments.get(event.option_index, 0)
+        chart.repaint()
+
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        if self.is_on_top:
+            self.action_replay(self._moments[event.option_index])
+
+    def action_replay_chosen(self) -> None:
+        self.action_replay(self.query_one(Chart).moment)
+
+    def action_replay(self, move_number: int) -> None:
+        routes.replay(self.app, self._match, move_number)
+
+    def action_leave(self) -> None:
+        routes.back(self.app)
+
+    def _note_progress(self, done: float) -> None:
+        if self._abandoned:
+            raise _AbandonedError
+        self._done = done
+
+    async def _work_out(self) -> None:
+        bar = self.query_one(ProgressBar)
+        ticker = self.set_interval(0.1, lambda: bar.update(progress=self._done))
+        found = await in_background(partial(review, self._match, self._note_progress))
+        ticker.stop()
+        await bar.remove()
+        chart, menu = self.query_one(Chart), self.query_one(Menu)
+        chart.chances = found.chances
+        chart.repaint()
+        for place, (sentence, move_number) in enumerate(self._entries(found)):
+            if move_number is not None:
+                self._moments[place] = move_number
+            menu.add_option(Option(self._content(sentence), disabled=move_number is None))
+        menu.highlighted = next(iter(self._moments), None)
+
+    def _entries(self, found: Review) -> Iterator[tuple[Sentence, int | None]]:
+        yield ("Turning points" if found.turning_points else "No turn swung the game much",), None
+        for point in found.turning_points:
+            swing = f" {point.before:.0%} → {point.after:.0%}\n    {point.reason}"
+            move = told_move(self._match.moves[point.move_number])
+            lead = (f"  Turn {point.turn_number}, ", Name(point.seat), ": ", *move, ". ")
+            yield (*lead, Name(point.gainer), swing), point.move_number
+        for seat in self._match.plan.people:
+            own = [mistake for mistake in found.mistakes if mistake.seat == seat]
+            yield (Name(seat), ": the plays that cost most" if own else ": no costly play"), None
+            for slip in own:
+                yield (
+                    (
+                        f"  Turn {slip.turn_number}: ",
+                        *told_move(slip.played),
+                        f" cost {slip.cost:.0%}. Better: ",
+                        *told_move(slip.better),
+                        f"\n    {slip.reason}",
+                    ),
+                    slip.move_number,
+                )
+
+    def _content(self, sentence: Sentence) -> Content:
+        spans = Cast(self._match.plan.players, self.app.look).spans(sentence)
+        return Content.assemble(
+            *(
+                (text, f"{'bold ' * bold}{ink}{f' on {ground}' if ground else ''}")
+                for text, ink, ground, bold in spans
+            )
+        )

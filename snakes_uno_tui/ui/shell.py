@@ -1,0 +1,69 @@
+"""What every screen may ask of the app: the look, the settings, and a way to tell the player."""
+
+from collections.abc import Mapping, Sequence
+
+from textual.app import App
+from textual.filter import LineFilter
+from textual.signal import Signal
+
+from snakes_uno_tui.storage.settings import Settings
+from snakes_uno_tui.ui.art.palette import Depth, Look, palette_for
+from snakes_uno_tui.ui.preferences import Preferences
+from snakes_uno_tui.ui.theme import AsciiFilter, theme_of
+
+_DEPTHS: dict[str | None, Depth] = {"256": "256", "standard": "16", "windows": "16"}
+_ASCII_FILTER = AsciiFilter()
+_NOTICE_SECONDS = 8
+
+
+class Shell(App[None]):
+    def __init__(self, flags: Mapping[str, object] | None = None) -> None:
+        super().__init__()
+        self._preferences = Preferences(flags or {})
+        self._told_unsaved = False
+        self.settings_changed: Signal[Settings] = Signal(self, "settings-changed")
+        self.look = Look()
+        for dark in (True, False):
+            self.register_theme(theme_of(palette_for(dark, self._depth)))
+        self._dress()
+
+    @property
+    def settings(self) -> Settings:
+        return self._preferences.now
+
+    @property
+    def motion(self) -> bool:
+        return self.settings.motion and self.animation_level != "none"
+
+    def change_settings(self, **changes: object) -> None:
+        fault = self._preferences.change(**changes)
+        # Tips are ticked off unasked, and their loss is not worth a notice.
+        if fault and not self._told_unsaved and changes.keys() != {"tips_seen"}:
+            self._told_unsaved = True
+            self.tell(f"Your settings are not being saved: {fault}")
+        look = self.look
+        self._dress()
+        if self.look != look:
+            for screen in self.screen_stack:
+                screen.query("*").refresh()
+        self.settings_changed.publish(self.settings)
+
+    def tell(self, notice: str) -> None:
+        self.notify(notice, markup=False, timeout=_NOTICE_SECONDS)
+
+    def get_line_filters(self) -> Sequence[LineFilter]:
+        filters = super().get_line_filters()
+        return [*filters, _ASCII_FILTER] if self.look.ascii else filters
+
+    def on_mount(self) -> None:
+        if self._preferences.notice:
+            self.tell(self._preferences.notice)
+
+    @property
+    def _depth(self) -> Depth:
+        return "none" if self.no_color else _DEPTHS.get(self.console.color_system, "true")
+
+    def _dress(self) -> None:
+        palette = palette_for(self.settings.theme == "dark", self._depth)
+        self.look = Look(palette, self.settings.ascii)
+        self.theme = theme_of(palette).name

@@ -1,0 +1,60 @@
+"""The one channel from a game to the widgets. Nothing secret is ever put on it."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+from typing import Any, NamedTuple
+
+from snakes_uno_tui.engine.events import Event
+from snakes_uno_tui.engine.setup import Setup
+from snakes_uno_tui.engine.views import View
+from snakes_uno_tui.match.plan import Player
+from snakes_uno_tui.ui.table.notices import Reset
+
+Listener = Callable[[Any], None]
+
+
+class Sight(NamedTuple):
+    """Who is looking."""
+
+    # The seats whose hands may be seen.
+    open_seats: tuple[int, ...] = ()
+    # The seat whose hand is laid out, or None for whoever is to play.
+    seat: int | None = None
+    curtain: bool = False
+
+
+class Scene(NamedTuple):
+    """The public part of a plan: the seed, which would give away every card, is left out."""
+
+    setup: Setup
+    players: tuple[Player, ...]
+    reminder: bool
+    practice: bool
+
+
+class Feed:
+    def __init__(self, scene: Scene, view: View) -> None:
+        self.scene, self.view, self.sight = scene, view, Sight()
+        self.history: list[Event] = []
+        self._listeners: dict[type, list[Listener]] = defaultdict(list)
+
+    @property
+    def shown_seat(self) -> int:
+        return self.view.turn if self.sight.seat is None else self.sight.seat
+
+    def subscribe(self, kinds: Iterable[type], listener: Listener) -> None:
+        for kind in kinds:
+            self._listeners[kind].append(listener)
+
+    def publish(self, news: object) -> None:
+        for listener in self._listeners[type(news)]:
+            listener(news)
+
+    def deliver(self, event: Event, view: View) -> None:
+        self.view = view
+        self.history.append(event)
+        self.publish(event)
+
+    def reset(self, sight: Sight, view: View, history: list[Event]) -> None:
+        self.sight, self.view, self.history = sight, view, history
+        self.publish(Reset())

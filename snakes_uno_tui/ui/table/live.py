@@ -1,0 +1,107 @@
+"""The turn loop of a game with people in it, and the curtain between them."""
+
+import asyncio
+from collections.abc import Sequence
+from functools import partial
+
+from snakes_uno_tui.engine.draft import Frame
+from snakes_uno_tui.engine.events import TurnBegan
+from snakes_uno_tui.engine.luck import Luck
+from snakes_uno_tui.engine.moves import Move
+from snakes_uno_tui.engine.views import view_for
+from snakes_uno_tui.match.gains import gained
+from snakes_uno_tui.match.match import Match
+from snakes_uno_tui.match.narration import Name, Sentence, listed, whose_turn
+from snakes_uno_tui.ui.shell import Shell
+from snakes_uno_tui.ui.table import prompts
+from snakes_uno_tui.ui.table.bot_seat import bot_move
+from snakes_uno_tui.ui.table.feed import Sight
+from snakes_uno_tui.ui.table.notices import Control, Offered, Said
+from snakes_uno_tui.ui.table.playback import Playback
+from snakes_uno_tui.ui.table.saving import Autosave
+from snakes_uno_tui.ui.table.turn import Turn
+
+_CURTAIN = Sight(curtain=True)
+_WAITING = Offered(keys=(Control("Skip ahead", "enter", "enter"), *prompts.HELP_AND_MENU))
+
+
+class LiveGame:
+    def __init__(self, app: Shell, match: Match, playback: Playback, autosave: Autosave) -> None:
+        self._app, self._match, self._playback, self._autosave = app, match, playback, autosave
+        self._feed, self._pace = playback.feed, playback.pace
+        self._people = match.plan.people
+        self._secret = len(self._people) > 1 and not match.plan.open_hands
+        self._turn: Turn | None = None
+        self._going_on: asyncio.Future[None] | None = None
+        playback.take_up(match, _CURTAIN if self._secret else self._sight_of(self._people[0]))
+
+    @property
+    def turn(self) -> Turn | None:
+        """The decision that a person is making now."""
+        return self._turn if self._turn and not self._turn.decision.done() else None
+
+    def go_on(self) -> None:
+        """Answer "press Enter"; or with nothing to answer, skip to the next person's turn."""
+        if self._going_on and not self._going_on.done():
+            self._going_on.set_result(None)
+        else:
+            self._pace.hurry()
+
+    async def run(self) -> None:
+        match = self._match
+        self._autosave.save()
+        self._feed.publish(_WAITING)
+        if not match.moves:
+            self._feed.publish(Said(("The highest card starts.",)))
+            await self._playback.show(match.frames(0))
+        while not match.over:
+            number, seat = len(match.moves), match.state.turn
+            move = await (self._ask(seat) if seat in self._people else self._ask_bot(seat))
+            frames = match.play(move, number)
+            self._autosave.save()
+            await self._show(frames, seat)
+        self._pace.calm()
+
+    def _sight_of(self, seat: int) -> Sight:
+        return Sight((seat,) if self._secret else self._people, seat)
+
+    async def _ask_bot(self, seat: int) -> Move:
+        self._feed.publish(Said((*whose_turn(self._match.plan.players, seat), ".")))
+        return await bot_move(self._app, self._match, self._pace)
+
+    async def _ask(self, seat: int) -> Move:
+        match = self._match
+        self._pace.calm()
+        if self._feed.sight.curtain:
+            await self._pause(("Over to ", Name(seat), ". Enter shows the hand."), "Show hand")
+        if self._feed.sight != self._sight_of(seat):
+            self._playback.look_as(self._sight_of(seat))
+        hint_luck = partial(Luck, match.plan.seed, "hint", len(match.moves))
+        self._turn = Turn(self._app, self._feed, view_for(match.state, seat), hint_luck)
+        move = await self._turn.decision
+        self._feed.publish(Said(()))
+        self._feed.publish(_WAITING)
+        return move
+
+    async def _show(self, frames: Sequence[Frame], mover: int) -> None:
+        for frame in frames:
+            passing_on = isinstance(frame.event, TurnBegan) and frame.event.seat != mover
+            if passing_on and self._secret and mover in self._people:
+                await self._lower_curtain(mover)
+            await self._playback.show([frame])
+
+    async def _lower_curtain(self, seat: int) -> None:
+        if cards := gained(self._feed.history, seat):
+            await self._pause(
+                ("You gained ", *listed(cards), ". Enter hides your hand."), "Hide hand"
+            )
+        self._playback.look_as(_CURTAIN)
+
+    async def _pause(self, sentence: Sentence, label: str) -> None:
+        self._pace.calm()
+        self._feed.publish(Said(sentence, "call"))
+        self._feed.publish(prompts.go_on(label))
+        self._going_on = asyncio.get_running_loop().create_future()
+        await self._going_on
+        self._feed.publish(Said(()))
+        self._feed.publish(_WAITING)

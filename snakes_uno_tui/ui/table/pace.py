@@ -1,0 +1,50 @@
+"""The table's clock: its speed, hurrying, and standing still."""
+
+import asyncio
+from contextlib import suppress
+
+SPEEDS = {"0.5": 0.5, "1": 1.0, "2": 2.0, "4": 4.0, "max": float("inf")}
+FRAME_SECONDS = 1 / 30
+
+
+class Pace:
+    def __init__(self) -> None:
+        self.speed = 1.0
+        self.motion = True
+        self._hurried = asyncio.Event()
+        self._running = asyncio.Event()
+        self._running.set()
+
+    @property
+    def animates(self) -> bool:
+        return self.motion and not self._hurried.is_set() and self.speed != SPEEDS["max"]
+
+    def hurry(self) -> None:
+        """Skip every wait until `calm`."""
+        self._hurried.set()
+
+    def calm(self) -> None:
+        self._hurried.clear()
+
+    def hold(self) -> None:
+        self._running.clear()
+
+    def release(self) -> None:
+        self._running.set()
+
+    async def wait(self, seconds: float) -> None:
+        await self.wait_really(seconds / self.speed)
+
+    async def wait_really(self, seconds: float) -> None:
+        """Wait whatever the speed. Even a wait of no time lets keys be answered."""
+        if seconds and not self._hurried.is_set():
+            with suppress(TimeoutError):
+                async with asyncio.timeout(seconds):
+                    await self._hurried.wait()
+        else:
+            await asyncio.sleep(0)
+        await self._running.wait()
+
+
+def speed_label(speed: str) -> str:
+    return speed if speed == "max" else f"{speed}×"

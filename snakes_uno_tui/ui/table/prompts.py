@@ -1,0 +1,93 @@
+"""What the message line, the buttons and the key bar say at each point of a person's turn."""
+
+from snakes_uno_tui.engine.game import rulebook
+from snakes_uno_tui.engine.race import foresee
+from snakes_uno_tui.engine.refusals import to_match
+from snakes_uno_tui.match.narration import Narrator, Players, Sentence, listed, whose_turn
+from snakes_uno_tui.match.picker import Picker, Question
+from snakes_uno_tui.ui.table.notices import Control, Offered, Said
+
+HELP_AND_MENU = (Control("Help", "help", "?"), Control("Menu", "menu", "m"))
+_BACK = Control("Back", "back", "esc")
+
+
+def question_title(question: Question) -> str:
+    if question.place is None:
+        return "Which colour?"
+    if question.card.points:
+        return f"{question.card.full_name}: who goes back?"
+    return "Wild: take from whom?"
+
+
+def message(picker: Picker, players: Players, preview: bool) -> Said:
+    view = picker.view
+    if preview and (landing := _landing(picker, players)):
+        return Said(landing, "call")
+    if question := picker.question:
+        return Said((question_title(question),), "call")
+    opening = (*whose_turn(players, view.turn), ". ")
+    if not picker.openers:
+        return Said((*opening, _stuck(picker)), "call")
+    card = view.hand[picker.cursor]
+    meaning = f"{card.full_name}: {rulebook(view).effect(view, card)}."
+    if view.drawn:
+        return Said(("You drew ", view.drawn, ". Play it, or keep it?"), "call")
+    if view.penalty:
+        return Said((*opening, f"Answer with a {to_match(view)}, or draw {view.penalty}."), "call")
+    if picker.picked:
+        return Said((*listed(picker.cards), " picked. ", meaning), "call")
+    return Said((*opening, meaning), "call")
+
+
+def offer(picker: Picker, preview: bool) -> Offered:
+    if picker.question:
+        buttons = [Control("Confirm", "enter", "enter", primary=True), _BACK]
+        keys = [Control("Choose", "step(1)", "↑↓"), *buttons]
+        return Offered(tuple(buttons), (*keys, *HELP_AND_MENU))
+    if not picker.openers:
+        return go_on(_idle_label(picker))
+    two_cards = picker.most_cards > 1
+    ready = bool(picker.picked) or not two_cards
+    buttons = [Control("Play", "enter" if ready else "", primary=ready)]
+    keys = [Control("Card", "step(1)", "←→")]
+    if two_cards:
+        buttons.append(_BACK if picker.picked else Control("Back", ""))
+        keys.append(Control("Pick", "space", "space"))
+    if ready:
+        keys.append(Control("Play", "enter", "enter"))
+    if picker.idle_move:
+        buttons.append(Control(_idle_label(picker), "idle", "d"))
+        keys.append(buttons[-1])
+    keys.append(Control("Hint", "hint", "h"))
+    if two_cards:
+        keys.append(Control("Preview" + "✓" * preview, "preview", "p"))
+        keys.append(Control("Look", "look(1)", "l"))
+    return Offered(tuple(buttons), (*keys, *HELP_AND_MENU))
+
+
+def go_on(label: str) -> Offered:
+    control = Control(label, "enter", "enter", primary=True)
+    return Offered((control,), (control, *HELP_AND_MENU))
+
+
+def _idle_label(picker: Picker) -> str:
+    if picker.view.drawn:
+        return "Keep it"
+    if picker.view.penalty:
+        return f"Draw {picker.view.penalty}"
+    return str(picker.idle_move).title()
+
+
+def _stuck(picker: Picker) -> str:
+    if penalty := picker.view.penalty:
+        return f"You have no answer: Enter draws {penalty}."
+    return f"No card matches {to_match(picker.view)}: Enter to {picker.idle_move}."
+
+
+def _landing(picker: Picker, players: Players) -> Sentence:
+    move = picker.move_so_far
+    if move is None:
+        return ()
+    narrator = Narrator(players, turn=picker.view.turn, events=foresee(picker.view, move).events)
+    told = [part for entry in narrator.entries for part in (*entry.sentence, ". ")]
+    return ("Preview: ", *told) if told else ()

@@ -1,0 +1,73 @@
+"""A few tips for a first game, each for the moment at which it applies."""
+
+from collections.abc import Callable, Collection
+from typing import NamedTuple
+
+from snakes_uno_tui.engine.cards import Colour
+from snakes_uno_tui.engine.setup import Game
+from snakes_uno_tui.match.picker import Picker
+
+_HOME_STRETCH = 85
+
+
+class Tip(NamedTuple):
+    name: str
+    game: Game
+    applies: Callable[[Picker], bool]
+    text: str
+
+
+def _picked_red(picker: Picker) -> bool:
+    return any(card.colour is Colour.RED and card.points for card in picker.cards)
+
+
+def _needs_exact_count(picker: Picker) -> bool:
+    view = picker.view
+    return view.squares[view.turn] >= _HOME_STRETCH and not view.setup.rules and not picker.picked
+
+
+_TIPS = (
+    Tip(
+        "race",
+        Game.SNAKES,
+        lambda picker: not picker.picked,
+        "Race to 100. Numbers move you on. Pick a bright card: it matches the pile.",
+    ),
+    Tip(
+        "second-card",
+        Game.SNAKES,
+        lambda picker: len(picker.picked) == 1 < len(picker.view.hand),
+        "Space adds any second card. Two numbers make one move: aim for a ladder.",
+    ),
+    Tip("red", Game.SNAKES, _picked_red, "Red numbers go backward. You choose who goes back."),
+    Tip(
+        "exact",
+        Game.SNAKES,
+        _needs_exact_count,
+        "You must land on 100 exactly. Too many, and you stay put.",
+    ),
+    Tip(
+        "help",
+        Game.SNAKES,
+        lambda picker: not picker.picked and picker.view.squares[picker.view.turn] > 0,
+        "Unsure? h picks a good play. p shows where your cards would land.",
+    ),
+    Tip(
+        "shed",
+        Game.UNO,
+        lambda picker: True,
+        "Be first to run out of cards. Play a bright one: it matches the pile.",
+    ),
+    Tip(
+        "last-card",
+        Game.UNO,
+        lambda picker: len(picker.view.hand) == 2,
+        "There is no need to call Uno: the table marks a last card for you.",
+    ),
+)
+
+
+def tip_for(picker: Picker, seen: Collection[str]) -> Tip | None:
+    game = picker.view.setup.game
+    unseen = (tip for tip in _TIPS if tip.game is game and tip.name not in seen)
+    return next((tip for tip in unseen if picker.openers and tip.applies(picker)), None)

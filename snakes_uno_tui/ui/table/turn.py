@@ -1,0 +1,146 @@
+"""One decision by a person: their keys and clicks in, a move out."""
+
+import asyncio
+from collections.abc import Callable
+from functools import partial
+
+from snakes_uno_tui.engine.luck import Luck
+from snakes_uno_tui.engine.moves import IllegalMoveError, Move
+from snakes_uno_tui.engine.views import View
+from snakes_uno_tui.match.picker import Picker
+from snakes_uno_tui.ui.background import in_background
+from snakes_uno_tui.ui.shell import Shell
+from snakes_uno_tui.ui.table import prompts
+from snakes_uno_tui.ui.table.feed import Feed
+from snakes_uno_tui.ui.table.notices import Noted, PickChanged, Said
+from snakes_uno_tui.ui.table.tips import tip_for
+
+
+class Turn:
+    def __init__(self, app: Shell, feed: Feed, view: View, hint_luck: Callable[[], Luck]) -> None:
+        self._app, self._feed, self._hint_luck = app, feed, hint_luck
+        self.picker = Picker.begin(view)
+        self.decision: asyncio.Future[Move] = asyncio.get_running_loop().create_future()
+        self._tipped_at: int | None = None
+        self._preview = app.settings.preview
+        self._show()
+
+    def _show(self) -> None:
+        picker, preview = self.picker, self._preview
+        self._feed.publish(PickChanged(picker, preview))
+        self._feed.publish(prompts.message(picker, self._feed.scene.players, preview))
+        self._feed.publish(prompts.offer(picker, preview))
+        self._give_tip()
+
+    def follow_settings(self) -> None:
+        if self._preview != self._app.settings.preview:
+            self._preview = self._app.settings.preview
+            self._show()
+
+    def step(self, by: int) -> None:
+        self._change(lambda picker: picker.step(by))
+
+    def type(self, character: str) -> None:
+        """A digit finds a card. At a question it answers, as does a colour's letter."""
+        question = self.picker.question
+        if question is None:
+            if character.isdigit():
+                self._change(lambda picker: picker.jump(character))
+        elif character.isdigit():
+            self.answer(int(character) - 1)
+        elif character.upper() in question.options:
+            self.answer(question.options.index(character.upper()))
+
+    def space(self) -> None:
+        if self.picker.question or not self.picker.openers:
+            self.enter()
+        else:
+            self._change(Picker.toggle)
+
+    def enter(self) -> None:
+        picker = self.picker
+        if picker.question:
+            self.answer(picker.choice)
+        elif not picker.openers:
+            self.idle()
+        elif picker.picked:
+            self._change(Picker.confirm)
+        else:
+            self._pick(picker.cursor)
+
+    def click(self, place: int) -> None:
+        if not self.picker.openers:
+            self.idle()
+        elif not self.picker.question and place < len(self.picker.view.hand):
+            self._pick(place)
+
+    def answer(self, choice: int) -> None:
+        self._change(lambda picker: picker.answer(choice))
+
+    def choose_seat(self, seat: int) -> None:
+        question = self.picker.question
+        if question and seat in question.options:
+            self.answer(question.options.index(seat))
+
+    def back(self) -> bool:
+        """Undo the latest choice, if there is one."""
+        before = self.picker
+        self._change(Picker.back)
+        return self.picker != before
+
+    def idle(self) -> None:
+        if self.picker.question:
+            return
+        if move := self.picker.idle_move:
+            self._decide(move)
+        else:
+            self._feed.publish(
+                Said(("You have a card that matches, so you must play.",), "refusal")
+            )
+
+    async def hint(self) -> None:
+        from snakes_uno_tui.analysis.coach import hint
+
+        self._feed.publish(Noted("Hint", "Thinking…"))
+        names = [player.name for player in self._feed.scene.players]
+        advice = await in_background(partial(hint, self.picker.view, self._hint_luck(), names))
+        if not self.decision.done():
+            self._tipped_at = len(advice.move.cards)
+            self._change(lambda picker: picker.advised(advice.move))
+            self._feed.publish(Noted("Hint", advice.reason))
+
+    def _pick(self, place: int) -> None:
+        """Where only one card is laid a turn, picking it is playing it."""
+
+        def pick(picker: Picker) -> Picker:
+            picker = picker.point_at(place)
+            if picker.most_cards > 1:
+                return picker.toggle()
+            return (picker if place in picker.picked else picker.toggle()).confirm()
+
+        self._change(lambda picker: picker.point_at(place))
+        self._change(pick)
+
+    def _change(self, change: Callable[[Picker], Picker]) -> None:
+        try:
+            self.picker = change(self.picker)
+        except IllegalMoveError as refusal:
+            self._feed.publish(Said((str(refusal),), "refusal"))
+            return
+        if move := self.picker.move:
+            self._decide(move)
+        else:
+            self._show()
+
+    def _decide(self, move: Move) -> None:
+        self._feed.publish(PickChanged(None))
+        self._feed.publish(Noted())
+        self.decision.set_result(move)
+
+    def _give_tip(self) -> None:
+        """At most one for each number of cards picked, so that a tip stays to be read."""
+        seen = self._app.settings.tips_seen
+        if self._tipped_at != len(self.picker.picked) and (tip := tip_for(self.picker, seen)):
+            self._tipped_at = len(self.picker.picked)
+            self._feed.publish(Noted("Tip", tip.text))
+            self._app.change_settings(tips_seen=seen | {tip.name})

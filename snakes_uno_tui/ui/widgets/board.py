@@ -1,0 +1,132 @@
+"""The board, its tokens, and whatever is being pointed at."""
+
+from textual import events
+
+from snakes_uno_tui.engine.board import Link
+from snakes_uno_tui.engine.events import BoardFlipped, TokenCarried, TokenMoved
+from snakes_uno_tui.engine.race import foresee
+from snakes_uno_tui.match.landmarks import describe, link_at, links_as_shown
+from snakes_uno_tui.ui.art.board import Facing, draw_board
+from snakes_uno_tui.ui.art.canvas import Box, Canvas
+from snakes_uno_tui.ui.art.confetti import draw_confetti
+from snakes_uno_tui.ui.art.grid import Grid
+from snakes_uno_tui.ui.art.tokens import draw_ghosts, draw_token, draw_tokens
+from snakes_uno_tui.ui.table.feed import Feed
+from snakes_uno_tui.ui.table.notices import (
+    BoardTurned,
+    ConfettiFell,
+    LinkAskedFor,
+    PickChanged,
+    PointedAt,
+    TokenHopped,
+    TokenSlid,
+)
+from snakes_uno_tui.ui.widgets.subscriber import Subscriber
+
+_MOTION = (TokenHopped, TokenSlid, BoardTurned, ConfettiFell)
+
+
+class BoardView(Subscriber):
+    HEARS = (TokenMoved, TokenCarried, BoardFlipped, PickChanged, LinkAskedFor, *_MOTION)
+
+    def __init__(self, feed: Feed) -> None:
+        super().__init__(feed)
+        self._motion: object = None
+        self._ghosts: dict[int, int] = {}
+        self._lit: Link | None = None
+        self._pointed: int | None = None
+
+    @property
+    def grid(self) -> Grid:
+        return Grid.fit(*self.size)
+
+    @property
+    def corner(self) -> tuple[int, int]:
+        return (self.size.width - self.grid.width) // 2, (self.size.height - self.grid.height) // 2
+
+    @property
+    def _facing(self) -> Facing:
+        reminder = self.feed.scene.reminder
+        return Facing(self.feed.view.flipped and reminder, reminder)
+
+    def hear(self, news: object) -> None:
+        if isinstance(news, LinkAskedFor):
+            self._step_through_links(news.by)
+            return
+        self._lit = self._pointed = None
+        self._motion = news if isinstance(news, _MOTION) else None
+        if isinstance(news, PickChanged):
+            move = news.picker.move_so_far if news.picker and news.preview else None
+            events = foresee(self.feed.view, move).events if move else ()
+            self._ghosts = {
+                event.seat: event.end if isinstance(event, TokenMoved) else event.link.end
+                for event in events
+                if isinstance(event, TokenMoved | TokenCarried)
+            }
+
+    def paint(self, canvas: Canvas) -> None:
+        grid, look, cast, motion = self.grid, self.app.look, self.cast, self._motion
+        board, facing = self.feed.scene.setup.board, self._facing
+        picture = Canvas(grid.width, grid.height, self.palette.paper)
+        picture.paste(0, 0, draw_board(board, grid, look, facing, self._lit))
+        if isinstance(motion, BoardTurned):
+            turned = draw_board(board, grid, look, facing._replace(flipped=not facing.flipped))
+            edge = round(motion.progress * grid.height)
+            picture.rows[:edge] = [row.copy() for row in turned.rows[:edge]]
+            picture.fill(Box(0, edge, grid.width, 1), self.palette.flipped)
+        if self._pointed and not self._lit:
+            box = grid.box(self._pointed)
+            picture.write(box.x, box.y, str(self._pointed), self.palette.paper, self.palette.ink)
+
+        squares = dict(enumerate(self.feed.view.squares))
+        if isinstance(motion, TokenHopped):
+            squares[motion.seat] = motion.square
+        if isinstance(motion, TokenSlid):
+            del squares[motion.seat]
+        draw_tokens(picture, grid, look, cast, squares)
+        draw_ghosts(picture, grid, cast, self._ghosts, list(squares.values()))
+        if isinstance(motion, TokenSlid):
+            place = grid.along(motion.link, motion.progress)
+            draw_token(picture, grid, look, cast, motion.seat, place)
+        if isinstance(motion, ConfettiFell):
+            draw_confetti(picture, self.palette, motion.progress)
+        canvas.paste(*self.corner, picture)
+
+    def on_mouse_move(self, event: events.MouseMove) -> None:
+        self._point_at(event)
+
+    def on_mouse_down(self, event: events.MouseDown) -> None:
+        self._point_at(event)
+
+    def on_leave(self) -> None:
+        self._light(None, None)
+
+    def _point_at(self, event: events.MouseEvent) -> None:
+        square = self.grid.square_at(*(event.offset - self.corner))
+        if square != self._pointed:
+            board = self.feed.scene.setup.board
+            self._light(square, link_at(board, self._facing.flipped, square) if square else None)
+
+    def _step_through_links(self, by: int) -> None:
+        links = links_as_shown(self.feed.scene.setup.board, self._facing.flipped)
+        if not links:
+            return
+        if self._lit in links:
+            place = links.index(self._lit) + by
+        else:
+            here = self.feed.view.squares[self.feed.shown_seat]
+            place = sum(link.start <= here for link in links) - (by < 0)
+        link = links[place % len(links)]
+        self._light(link.start, link)
+
+    def _light(self, square: int | None, link: Link | None) -> None:
+        self._pointed, self._lit = square, link
+        feed, seat = self.feed, self.feed.shown_seat
+        if square is None:
+            feed.publish(PointedAt())
+        else:
+            here, scene = feed.view.squares[seat], feed.scene
+            feed.publish(
+                PointedAt(describe(square, link, scene.reminder, scene.players, seat, here))
+            )
+        self.repaint()

@@ -1,0 +1,42 @@
+"""The review's chart."""
+
+from collections.abc import Sequence
+
+from snakes_uno_tui.match.plan import Player
+from snakes_uno_tui.ui.art.canvas import Box, Canvas
+from snakes_uno_tui.ui.art.cast import Cast
+from snakes_uno_tui.ui.art.chart import column_of, draw_bands, moment_at
+from snakes_uno_tui.ui.art.text import Span
+from snakes_uno_tui.ui.widgets.painted import Painted
+
+_LEGEND_WIDTH = 19
+
+
+class Chart(Painted):
+    def __init__(self, players: Sequence[Player], turns: Sequence[int]) -> None:
+        super().__init__()
+        self._players, self._turns = players, turns
+        self.chances: Sequence[Sequence[float]] = ()
+        # The move that the chart points at.
+        self.moment = 0
+
+    def paint(self, canvas: Canvas) -> None:
+        if not self.chances:
+            return
+        palette, cast, moments = self.palette, Cast(self._players, self.app.look), len(self.chances)
+        box = Box(1, 0, canvas.width - _LEGEND_WIDTH - 2, canvas.height - 1)
+        draw_bands(canvas, box, self.app.look, cast, self.chances)
+        for x in range(box.x, box.x + box.width):
+            column = Box(x, 0, 1, canvas.height)
+            canvas.on_click(column, f"replay({round(moment_at(box, x, moments))})")
+        x = column_of(box, self.moment, moments)
+        canvas.fill(Box(x, 0, 1, box.height), palette.paper, "┃", palette.ink)
+        label, last = f"▲ turn {self._turns[self.moment]}", str(self._turns[-1])
+        canvas.write(box.x, box.height, "1", palette.muted)
+        canvas.write(box.x + box.width - len(last), box.height, last, palette.muted)
+        canvas.write(x, box.height, label + " " * 2, palette.accent)
+        left = box.x + box.width + 1
+        for seat, chance in enumerate(self.chances[self.moment]):
+            name = [cast.token(seat), Span(" ", palette.ink), cast.name(seat)]
+            canvas.spans(left, seat, name, _LEGEND_WIDTH - 6)
+            canvas.write(canvas.width - 5, seat, f"{chance:4.0%}", palette.ink)

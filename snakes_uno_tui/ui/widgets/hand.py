@@ -1,0 +1,151 @@
+"""The cards of one seat: face up, face down, or behind the curtain."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from textual import events
+
+from snakes_uno_tui.engine import events as ev
+from snakes_uno_tui.engine.cards import Card
+from snakes_uno_tui.match.gains import gained
+from snakes_uno_tui.match.picker import Picker
+from snakes_uno_tui.ui.art.canvas import Box, Canvas
+from snakes_uno_tui.ui.art.cards import CardSize, card_back, card_face
+from snakes_uno_tui.ui.art.palette import BLACK, WHITE, ink_on
+from snakes_uno_tui.ui.art.text import Span
+from snakes_uno_tui.ui.table.feed import Feed
+from snakes_uno_tui.ui.table.notices import PickChanged
+from snakes_uno_tui.ui.widgets.subscriber import Subscriber
+
+_NARROWEST_CARD = 5
+_ARROW_WIDTH = 3
+
+
+class Hand(Subscriber):
+    HEARS = (
+        *(ev.StarterChosen, ev.HandsDealt, ev.TurnBegan, ev.CardsDrawn, ev.CardsLaid),
+        *(ev.CardTaken, PickChanged),
+    )
+
+    def __init__(self, feed: Feed) -> None:
+        super().__init__(feed)
+        self._picker: Picker | None = None
+        # The first card in sight, and whether that is to follow the cursor or the wheel.
+        self._first, self._follow = 0, True
+        self._in_sight = 1
+
+    def hear(self, news: object) -> None:
+        if isinstance(news, PickChanged):
+            self._picker, self._follow = news.picker, True
+
+    def page(self, by: int) -> None:
+        self._first, self._follow = self._first + by * self._in_sight, False
+        self.repaint()
+
+    def on_mouse_scroll_down(self, event: events.MouseScrollDown) -> None:
+        self.page(1)
+
+    def on_mouse_scroll_up(self, event: events.MouseScrollUp) -> None:
+        self.page(-1)
+
+    def paint(self, canvas: Canvas) -> None:
+        feed = self.feed
+        if len(feed.history) < 2:
+            self._paint_draw_for_starter(canvas)
+        elif feed.sight.curtain:
+            self._paint_curtain(canvas)
+        else:
+            self._paint_hand(canvas, feed.shown_seat)
+
+    def _card_size(self, canvas: Canvas, count: int, room: int) -> CardSize:
+        """The largest cards that all fit, leaving a row to lift them by if there is one."""
+        height = canvas.height - (canvas.height > 4)
+        widest = 5 if height < 4 else 7 if height < 6 else 9 if height < 7 else 11
+        fitting = (width for width in range(widest, 4, -2) if count * (width + 1) < room)
+        return CardSize(next(fitting, _NARROWEST_CARD), height)
+
+    def _paint_draw_for_starter(self, canvas: Canvas) -> None:
+        chosen = self.feed.history[0] if self.feed.history else None
+        if not isinstance(chosen, ev.StarterChosen):
+            return
+        latest = {up.seat: up.cards[-1] for turned in chosen.rounds for up in turned}
+        size = self._card_size(canvas, len(latest), canvas.width)
+        for place, (seat, card) in enumerate(latest.items()):
+            lost = seat != chosen.seat
+            x, y = 1 + place * (size.width + 1), (canvas.height - size.height) * lost
+            canvas.paste(x, y, card_face(card, size, self.app.look, dimmed=lost))
+            canvas.spans(x + size.width - 3, y, [self.cast.token(seat)])
+
+    def _paint_curtain(self, canvas: Canvas) -> None:
+        palette, box = self.palette, canvas.box.inset(1, 0)
+        canvas.fill(box, palette.panel, "║", palette.card_back)
+        words = Span("  Hands are hidden  ", palette.ink, palette.panel)
+        canvas.centre(box, (canvas.height - 1) // 2, [words])
+
+    def _paint_hand(self, canvas: Canvas, seat: int) -> None:
+        hand, count = self.feed.view.hands[seat], self.feed.view.counts[seat]
+        start = 0
+        if self.feed.sight.open_seats != (seat,):
+            start = canvas.spans(0, canvas.height // 2, [self.cast.token(seat)])
+        left, room = start, canvas.width - start
+        size = self._card_size(canvas, count, room)
+        pitch = size.width + 1
+        if count * pitch >= room:
+            left, room = left + _ARROW_WIDTH, room - 2 * _ARROW_WIDTH
+        places = self._scroll(count, max(1, (room - 1) // pitch))
+        if not count:
+            canvas.write(left + 1, canvas.height // 2, "No cards", self.palette.muted)
+        fresh = self._fresh_places(hand or (), seat)
+        for column, place in enumerate(places):
+            box = Box(left + 1 + column * pitch, canvas.height - size.height, *size)
+            if hand is None:
+                canvas.paste(box.x, box.y, card_back(size, self.app.look))
+            else:
+                self._paint_card(canvas, box, hand[place], place, place in fresh)
+        self._paint_arrow(canvas, start, -1, places.start)
+        self._paint_arrow(canvas, canvas.width - _ARROW_WIDTH, 1, count - places.stop)
+
+    def _scroll(self, count: int, in_sight: int) -> range:
+        first = self._first
+        if self._picker and self._follow:
+            first = max(min(first, self._picker.cursor), self._picker.cursor - in_sight + 1)
+        self._first, self._in_sight = max(0, min(first, count - in_sight)), in_sight
+        return range(self._first, min(count, self._first + in_sight))
+
+    def _fresh_places(self, hand: Sequence[Card], seat: int) -> set[int]:
+        fresh, places = Counter(gained(self.feed.history, seat)), set()
+        for place, card in enumerate(hand):
+            if fresh[card]:
+                fresh[card] -= 1
+                places.add(place)
+        return places
+
+    def _paint_card(self, canvas: Canvas, box: Box, card: Card, place: int, fresh: bool) -> None:
+        picker, palette = self._picker, self.palette
+        picked = picker.picked if picker else ()
+        may_follow = bool(picker and picked and picker.most_cards > 1)
+        dimmed = bool(picker and not may_follow and card not in picker.openers)
+        canvas.on_click(box._replace(y=0, height=canvas.height), f"card({place})")
+        if place in picked:
+            box = box._replace(y=0)
+        canvas.paste(box.x, box.y, card_face(card, CardSize(*box[2:]), self.app.look, dimmed))
+        badge_x = box.x + box.width - 3 - (box.width > 7)
+        if place in picked:
+            order = ("1st", "2nd")[picked.index(place)]
+            canvas.write(badge_x, box.y, order, BLACK, WHITE, bold=True)
+        elif fresh:
+            canvas.write(badge_x, box.y, "new", WHITE, BLACK)
+        if picker and picker.openers and not picker.question and picker.cursor == place:
+            for y in range(box.y, box.y + box.height):
+                middle = y == box.y + box.height // 2
+                canvas.put(box.x - 1, y, "▶" if middle else "┃", palette.accent, bold=True)
+                canvas.put(box.x + box.width, y, "◀" if middle else "┃", palette.accent, bold=True)
+
+    def _paint_arrow(self, canvas: Canvas, x: int, by: int, beyond: int) -> None:
+        if beyond > 0:
+            box, ground = Box(x, 0, _ARROW_WIDTH, canvas.height), self.palette.button
+            canvas.fill(box, ground)
+            y = canvas.height // 2
+            canvas.centre(box, y - 1, [Span("»" if by > 0 else "«", ink_on(ground), bold=True)])
+            canvas.centre(box, y, [Span(str(beyond), ink_on(ground))])
+            canvas.on_click(box, f"page_hand({by})")

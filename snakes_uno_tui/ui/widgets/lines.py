@@ -1,0 +1,66 @@
+"""The table's two lines of text: the banner above, and the message below."""
+
+from snakes_uno_tui.engine.board import START
+from snakes_uno_tui.engine.events import TokenMoved, TurnBegan
+from snakes_uno_tui.engine.setup import Game
+from snakes_uno_tui.ui.art.canvas import Canvas
+from snakes_uno_tui.ui.art.text import Span, width_of
+from snakes_uno_tui.ui.table.feed import Feed
+from snakes_uno_tui.ui.table.notices import PointedAt, Reset, Said, TokenHopped
+from snakes_uno_tui.ui.widgets.subscriber import Subscriber
+
+
+class Banner(Subscriber):
+    HEARS = (TurnBegan,)
+
+    def paint(self, canvas: Canvas) -> None:
+        scene, palette = self.feed.scene, self.palette
+        setup = scene.setup
+        facts = [f"{setup.board.name} board"] if setup.game is Game.SNAKES else []
+        facts += [f"turn {max(1, self.feed.view.turn_number)}", *["practice"] * scene.practice]
+        spans = [
+            Span(f" {setup.game.facts.title}  ", palette.ink, bold=True),
+            Span(" · ".join(facts) + "  ", palette.muted),
+            Span(" ".join(setup.rules_in_force), palette.accent),
+        ]
+        while len(spans) > 1 and setup.rules and width_of(spans) > canvas.width:
+            del spans[0]
+        canvas.spans(0, 0, spans)
+
+
+class Message(Subscriber):
+    """It shares its row with square 0, which lies just below square 1."""
+
+    HEARS = (Said, PointedAt, TokenHopped, TokenMoved)
+
+    def __init__(self, feed: Feed) -> None:
+        super().__init__(feed)
+        self._said = Said(())
+        self._pointed = PointedAt()
+        self._walking: int | None = None
+
+    def hear(self, news: object) -> None:
+        if isinstance(news, Said):
+            self._said, self._pointed = news, PointedAt()
+        elif isinstance(news, PointedAt):
+            self._pointed = news
+        elif isinstance(news, TokenHopped | TokenMoved | Reset):
+            self._walking = news.seat if isinstance(news, TokenHopped) else None
+
+    def paint(self, canvas: Canvas) -> None:
+        palette, cast = self.palette, self.cast
+        said = Said(self._pointed.sentence) if self._pointed.sentence else self._said
+        ink = {"plain": palette.ink, "call": palette.accent, "refusal": palette.alarm}[said.tone]
+        words = cast.spans(said.sentence, ink, bold=said.tone == "refusal")
+        if said.tone == "refusal":
+            words.insert(0, Span("× ", ink, bold=True))
+        canvas.spans(1, 0, [*self._start_square(canvas.width - 1 - width_of(words)), *words])
+
+    def _start_square(self, room: int) -> list[Span]:
+        squares, muted = self.feed.view.squares, self.palette.muted
+        seats = [n for n, square in enumerate(squares) if square == START and n != self._walking]
+        if not seats:
+            return []
+        width = max(1, min(3, (room - len("Start   ")) // len(seats)))
+        tokens = [self.cast.token(seat, width) for seat in seats]
+        return [Span("Start ", muted), *tokens, Span("  ", muted)]

@@ -1,0 +1,34 @@
+"""A tip or a hint."""
+
+from snakes_uno_tui.ui.art.canvas import Canvas
+from snakes_uno_tui.ui.art.text import Span, wrap
+from snakes_uno_tui.ui.table.feed import Feed
+from snakes_uno_tui.ui.table.notices import Noted, PickChanged
+from snakes_uno_tui.ui.widgets.subscriber import SidePanel
+
+
+class Note(SidePanel):
+    HEARS = (Noted, PickChanged)
+
+    def __init__(self, feed: Feed) -> None:
+        super().__init__(feed)
+        self._note = Noted()
+        self._making_way = False
+
+    def hear(self, news: object) -> None:
+        if isinstance(news, Noted):
+            self._note = news
+        elif isinstance(news, PickChanged):
+            self._making_way = bool(news.picker and news.picker.question) and not self.roomy
+
+    def rows_needed(self, width: int) -> int:
+        return len(self._lines(width)) + 2 if self._note.text and not self._making_way else 0
+
+    def paint(self, canvas: Canvas) -> None:
+        accent = self.palette.accent
+        canvas.frame(canvas.box, accent, [Span(self._note.title, accent, bold=True)])
+        for y, line in enumerate(self._lines(canvas.width), 1):
+            canvas.spans(2, y, line, canvas.width - 3)
+
+    def _lines(self, width: int) -> list[list[Span]]:
+        return wrap([Span(self._note.text, self.palette.ink)], width - 4)

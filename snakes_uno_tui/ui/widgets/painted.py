@@ -1,0 +1,82 @@
+"""The base of the widgets that draw themselves on a canvas."""
+
+from textual import events, getters
+from textual.geometry import Region
+from textual.strip import Strip
+from textual.widget import Widget
+
+from snakes_uno_tui.ui.art.canvas import Box, Canvas, segments
+from snakes_uno_tui.ui.art.palette import Look, Palette
+from snakes_uno_tui.ui.shell import Shell
+
+
+class Painted(Widget):
+    """A Line API widget that sends the terminal only the rows that changed."""
+
+    app = getters.app(Shell)
+
+    def __init__(self, id: str | None = None) -> None:
+        super().__init__(id=id)
+        # The action of whatever is under the pointer.
+        self.hovered: str | None = None
+        self._canvas = Canvas(0, 0, "")
+        self._painted_in: Look | None = None
+        self._stale = False
+
+    @property
+    def palette(self) -> Palette:
+        return self.app.look.palette
+
+    def paint(self, canvas: Canvas) -> None:
+        raise NotImplementedError
+
+    def repaint(self) -> None:
+        """Paint again soon; once, however often it is asked for before then."""
+        if not self._stale:
+            self._stale = True
+            self.call_later(self._send_changes)
+
+    def render_line(self, y: int) -> Strip:
+        if (self._canvas.box[2:], self._painted_in) != (self.size, self.app.look):
+            self._paint_afresh()
+        if y >= self._canvas.height:
+            return Strip.blank(self.size.width, self.rich_style)
+        return Strip(segments(self._canvas.rows[y]), self._canvas.width)
+
+    def place_of(self, action: str) -> Box | None:
+        return self._canvas.place_of(action)
+
+    async def on_click(self, event: events.Click) -> None:
+        action = self._action_under(event)
+        if action and self.screen.is_active:
+            event.stop()
+            await self.app.run_action(action, self.screen)
+
+    def on_mouse_move(self, event: events.MouseMove) -> None:
+        self._hover(self._action_under(event))
+
+    def on_leave(self) -> None:
+        self._hover(None)
+
+    def _action_under(self, event: events.MouseEvent) -> str | None:
+        return self._canvas.action_at(*(event.screen_offset - self.content_region.offset))
+
+    def _hover(self, action: str | None) -> None:
+        if action != self.hovered:
+            self.hovered = action
+            self.repaint()
+
+    def _paint_afresh(self) -> None:
+        self._canvas, self._painted_in = Canvas(*self.size, self.palette.paper), self.app.look
+        if self.size:
+            self.paint(self._canvas)
+
+    def _send_changes(self) -> None:
+        self._stale = False
+        old = self._canvas
+        self._paint_afresh()
+        new = self._canvas
+        if old.box != new.box:
+            self.refresh()
+        elif changed := [y for y in range(new.height) if old.rows[y] != new.rows[y]]:
+            self.refresh(*(Region(0, y, new.width, 1) for y in changed))

@@ -1,0 +1,45 @@
+"""The winner and the standings, beside the final table."""
+
+from snakes_uno_tui.match.narration import counted, does
+from snakes_uno_tui.ui.art.canvas import Canvas
+from snakes_uno_tui.ui.art.text import Span
+from snakes_uno_tui.ui.table.feed import Feed
+from snakes_uno_tui.ui.table.notices import Ended
+from snakes_uno_tui.ui.widgets.subscriber import SidePanel
+
+
+class Result(SidePanel):
+    HEARS = (Ended,)
+
+    def __init__(self, feed: Feed) -> None:
+        super().__init__(feed)
+        self._ended: Ended | None = None
+
+    def hear(self, news: object) -> None:
+        if isinstance(news, Ended):
+            self._ended = news
+        elif self.feed.view.winner is None:
+            self._ended = None
+
+    def rows_needed(self, width: int) -> int:
+        return len(self.feed.scene.players) + 2 if self._ended else 0
+
+    def paint(self, canvas: Canvas) -> None:
+        if not self._ended:
+            return
+        view, palette, cast = self.feed.view, self.palette, self.cast
+        headline = ("Unfinished",)
+        won = headline if view.winner is None else does(self.feed.scene.players, view.winner, "win")
+        canvas.frame(canvas.box, palette.accent, cast.spans(won, palette.accent, True), "╔╗╚╝═║")
+        place, before = 0, ""
+        for y, seat in enumerate(view.standings(), 1):
+            fact = (
+                f"on {view.squares[seat]}" if view.squares else counted(view.counts[seat], "card")
+            )
+            place = place if fact == before and y > 2 else y
+            before, right = fact, canvas.width - len(fact) - 2
+            lead = [Span(f"{place:2} ", palette.muted), cast.token(seat), Span(" ", palette.ink)]
+            canvas.spans(1, y, [*lead, cast.name(seat)], right - 2)
+            canvas.write(right, y, fact, palette.ink)
+        seed = Span(f" Seed {self._ended.seed} ", palette.muted)
+        canvas.centre(canvas.box.inset(1, 0), canvas.height - 1, [seed])

@@ -1,0 +1,49 @@
+"""The base of the table's widgets."""
+
+from typing import ClassVar
+
+from textual.geometry import Size
+
+from snakes_uno_tui.ui.art.cast import Cast, cast_of
+from snakes_uno_tui.ui.table.feed import Feed
+from snakes_uno_tui.ui.table.notices import Reset
+from snakes_uno_tui.ui.widgets.painted import Painted
+
+
+class Subscriber(Painted):
+    """Repaints from the feed's view after each of the events and notices that it names."""
+
+    HEARS: ClassVar[tuple[type, ...]] = ()
+
+    def __init__(self, feed: Feed) -> None:
+        super().__init__()
+        self.feed = feed
+        self.roomy = False
+        feed.subscribe((Reset, *self.HEARS), self._hear)
+
+    @property
+    def cast(self) -> Cast:
+        return cast_of(self.feed.scene.players, self.app.look)
+
+    def hear(self, news: object) -> None:
+        """Keep whatever cannot be read from the view."""
+
+    def _hear(self, news: object) -> None:
+        self.hear(news)
+        if self.is_attached:
+            self.repaint()
+
+
+class SidePanel(Subscriber):
+    """A subscriber that is as tall as its content needs."""
+
+    def rows_needed(self, width: int) -> int:
+        raise NotImplementedError
+
+    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
+        return self.rows_needed(width)
+
+    def repaint(self) -> None:
+        if self.parent and self.rows_needed(self.container_size.width) != self.size.height:
+            self.refresh(layout=True)
+        super().repaint()
