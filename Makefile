@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: run test lint check bench
+.PHONY: run test lint check bench train
 
 run: $(VENV)/.has-app
 	@$(BIN)/snakes-uno $(ARGS)
@@ -25,6 +25,10 @@ bench: $(VENV)/.has-test $(VENV)/.has-bench
 		name=$$(basename "$$file" .py); echo "== $$name"; \
 		$(BIN)/python -m tests.benchmarks.$$name || status=1; \
 	done; exit $$status
+
+# Makes the bots' weights again. `make train ARGS=uno_play` makes one set.
+train: $(VENV)/.has-train
+	OMP_NUM_THREADS=1 $(BIN)/python -m assets.training $(ARGS)
 
 $(BIN)/python:
 	$(PYTHON) -m venv $(VENV)
