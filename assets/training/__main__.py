@@ -1,32 +1,48 @@
-"""Train the networks named on the command line, or all of them, and write them into the package."""
+"""Make the named sets of weights, or all of them, and write them into the package."""
 
+import json
+from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 
 import click
 from rich.progress import track
 
-from assets.training import forecast, play
+from assets.training import forecast, play, thumb
+from assets.training.learner import Learner
 from snakes_uno_tui import bots
 from snakes_uno_tui.bots.network import packed
 from snakes_uno_tui.engine.setup import Game
 
 _WEIGHTS = Path(bots.__file__).with_name("weights")
-_LESSONS = {
-    "snakes_play": (play.train, Game.SNAKES, 400),
-    "uno_play": (play.train, Game.UNO, 800),
-    "snakes_chances": (forecast.train, Game.SNAKES, 100),
-    "uno_chances": (forecast.train, Game.UNO, 200),
+
+
+def _network(
+    train: Callable[[Game, int], Iterator[Learner]], game: Game, rounds: int, name: str
+) -> None:
+    *_, learner = track(train(game, rounds), name, total=rounds)
+    (_WEIGHTS / f"{name}.bin").write_bytes(packed(learner.rows()))
+
+
+def _rules_of_thumb(name: str) -> None:
+    (_WEIGHTS / f"{name}.json").write_text(json.dumps(thumb.weights(), indent=2) + "\n")
+
+
+# In the order in which they build on one another.
+_RECIPES: dict[str, Callable[[str], None]] = {
+    "snakes_play": partial(_network, play.train, Game.SNAKES, 150),
+    "snakes_chances": partial(_network, forecast.train, Game.SNAKES, 60),
+    "uno_play": partial(_network, play.train, Game.UNO, 800),
+    "uno_medium": _rules_of_thumb,
+    "uno_chances": partial(_network, forecast.train, Game.UNO, 100),
 }
 
 
 @click.command(help=__doc__)
-@click.argument("names", nargs=-1, type=click.Choice(list(_LESSONS)))
-@click.option("--rounds", type=click.IntRange(1), help="Train for less or more than usual.")
-def main(names: tuple[str, ...], rounds: int | None) -> None:
-    for name in names or _LESSONS:
-        train, game, usual = _LESSONS[name]
-        *_, learner = track(train(game, rounds or usual), name, total=rounds or usual)
-        (_WEIGHTS / f"{name}.bin").write_bytes(packed(learner.rows()))
+@click.argument("names", nargs=-1, type=click.Choice(list(_RECIPES)))
+def main(names: tuple[str, ...]) -> None:
+    for name in names or _RECIPES:
+        _RECIPES[name](name)
 
 
 main()

@@ -14,7 +14,6 @@ Examples = NDArray[np.int16]
 _MOST_INPUTS_ON = 80
 _OUTPUT = np.repeat(np.float32([0.2, -0.2]), UNITS // 2)
 _WEIGHT_DECAY = 0.03
-_AVERAGING = 0.005
 
 
 class Learner:
@@ -25,7 +24,7 @@ class Learner:
             (slice(block.start, block.stop), _blur(len(block))) for block in inputs.scales
         ]
         self._raw = self.random.normal(0, 0.05, (inputs.size, UNITS)).astype(np.float32)
-        # The average of recent steps has less noise than the last one, so it is what plays.
+        # An average over about the last tenth of the steps. It has less noise, so it is what plays.
         self._average = self._raw.copy()
         self._momentum, self._variance = np.zeros_like(self._raw), np.zeros_like(self._raw)
         self._steps = 0
@@ -50,7 +49,7 @@ class Learner:
         self._variance += max(0.002, 1 / self._steps) * (gradient * gradient - self._variance)
         change = self._momentum / (np.sqrt(self._variance) + 1e-6)
         self._raw -= rate * (change + _WEIGHT_DECAY * self._raw)
-        self._average += max(_AVERAGING, 5 / (self._steps + 4)) * (self._raw - self._average)
+        self._average += 9 / (self._steps + 8) * (self._raw - self._average)
 
     def rows(self) -> list[list[int]]:
         """The weights as `Network` takes them."""

@@ -15,13 +15,14 @@ from snakes_uno_tui.bots.roster import ask, make_bot
 from snakes_uno_tui.engine.setup import Game
 
 # Who fills the other seats; None is the learner itself. People play in many ways.
-_RIVALS = (None, None, None, "easy", "easy")
-_LAMBDA = 0.7
+_RIVALS = (None, "easy", "easy")
+_LAMBDA = 0.6
 _EXPLORING = 0.06
 _TABLES_A_ROUND, _EXAMPLES_A_TABLE = 8, 1000
 _ROUNDS_REMEMBERED = 40
-_BATCH, _STEPS_A_ROUND = 1024, 24
-_FIRST_RATE, _LAST_RATE = 4e-3, 3e-4
+_BATCH, _STEPS_A_ROUND = 1024, 28
+# The rate has halved after this many rounds, and falls ever more slowly.
+_FIRST_RATE, _HALVED_AFTER = 3e-3, 45
 
 
 class Decision(NamedTuple):
@@ -38,17 +39,15 @@ def train(game: Game, rounds: int) -> Iterator[Learner]:
     memory: list[tuple[Examples, Floats]] = []
     for done in range(rounds):
         rows, targets = zip(*_round(game, Network(learner.rows()), luck), strict=True)
-        memory = [*memory[-min(_ROUNDS_REMEMBERED, done // 3 + 1) :], _kept(learner, rows, targets)]
+        # The first rounds are soon out of date, so the memory starts short.
+        del memory[: -min(_ROUNDS_REMEMBERED, done // 3 + 1)]
+        memory.append((learner.examples(rows), np.array(targets, np.float32)))
         examples, wanted = map(np.concatenate, zip(*memory, strict=True))
-        rate = _FIRST_RATE + (_LAST_RATE - _FIRST_RATE) * done / rounds
+        rate = _FIRST_RATE / (1 + 3 * done / _HALVED_AFTER) ** 0.5
         for _ in range(_STEPS_A_ROUND):
             picks = learner.random.integers(len(examples), size=_BATCH)
             _fit(learner, examples[picks], wanted[picks], rate)
         yield learner
-
-
-def _kept(learner, rows, targets):
-    return learner.examples(rows), np.array(targets, np.float32)
 
 
 def _fit(learner: Learner, examples: Examples, wanted: Floats, rate: float) -> None:
@@ -84,7 +83,7 @@ def _game(state: State, network: Network, luck: Luck) -> Iterator[tuple[list[int
 def _decide(state: State, network: Network, luck: Luck) -> tuple[Move, Decision]:
     """The state stands in for a view, for speed: a judge reads only what a view would show."""
     judge, moves = Judge(network, state), legal_moves(state)
-    after = list(outlooks(state, moves, state.hand))
+    after = outlooks(state, moves, state.hand)
     scores = [judge.score(outlook) for outlook in after]
     pick = best = scores.index(max(scores))
     if after[best].winner is None and luck.random() < _EXPLORING:

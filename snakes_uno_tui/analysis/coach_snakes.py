@@ -20,8 +20,8 @@ def clauses(view: View, move: Move, names: Sequence[str]) -> list[str]:
     outcome = foresee(view, move)
     on_board = list(_on_board(view, outcome.events, names))
     if outcome.winner is not None:
-        ending = "to win" if outcome.winner == view.turn else f"so {names[outcome.winner]} wins"
-        return [f"{on_board[-1]} {ending}"]
+        ending = " to win" if outcome.winner == view.turn else f", so {names[outcome.winner]} wins"
+        return [on_board[-1] + ending]
     (after,) = outlooks(view, [move], view.hands[view.turn] or ())
     said = [*on_board, *_off_board(view, move, after, names), *_next_chance(view, after)]
     return said or [f"Wild makes the colour {after.colour.name.lower()}"]
@@ -105,7 +105,7 @@ def _next_chance(view: View, after: Outlook) -> Iterator[str]:
     total = reach.best_total(route, spot, reach.totals_of(reach.amounts_of(after.known)))
     end = route.counted[spot][total] % SQUARES
     if end == GOAL or end > spot % SQUARES + max(total, 0):
-        yield f"the cards kept reach {end}"
+        yield f"the cards kept can reach {end}"
 
 
 def _cards(count: int) -> str:

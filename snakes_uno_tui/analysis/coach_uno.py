@@ -8,6 +8,9 @@ from snakes_uno_tui.engine.moves import Move
 from snakes_uno_tui.engine.setup import Rule
 from snakes_uno_tui.engine.views import View
 
+# With this many of a colour's 25 cards played, a rival is clearly less likely to hold one.
+_MANY_GONE = 10
+
 
 def clauses(view: View, move: Move, names: Sequence[str]) -> list[str]:
     """Things that are true of a move, the most telling first. Only the first must be said."""
@@ -56,7 +59,7 @@ def _from_the_hand(view: View, after: Outlook) -> Iterator[str]:
     colours = [card.colour for card in kept]
     held, colour = colours.count(after.colour), after.colour.name.lower()
     if held and held == max(map(colours.count, COLOURS)):
-        yield f"{held} {colour} {'card' if held == 1 else 'cards'} still in hand"
+        yield f"{held} {colour} {'card' if held == 1 else 'cards'} in hand"
     if after.top.colour and None in colours:
         yield "saves the wild" if colours.count(None) == 1 else "saves the wilds"
 
@@ -73,6 +76,5 @@ def _from_the_table(view: View, after: Outlook, names: Sequence[str]) -> Iterato
         yield f"{names[following]} was down to {view.counts[following]}"
     elif after.turn != view.turn:
         gone = [card.colour for card in (*view.discard, after.top)]
-        most, second = sorted(map(gone.count, COLOURS), reverse=True)[:2]
-        if gone.count(after.colour) == most > second + 1:
-            yield f"{most} of that colour are gone"
+        if gone.count(after.colour) == max(map(gone.count, COLOURS)) >= _MANY_GONE:
+            yield f"{gone.count(after.colour)} of that colour are gone"

@@ -5,10 +5,14 @@ from collections.abc import Sequence
 from snakes_uno_tui.bots.judge import Judge
 from snakes_uno_tui.bots.medium import worth_considering
 from snakes_uno_tui.bots.network import shipped
-from snakes_uno_tui.bots.outlook import outlooks
+from snakes_uno_tui.bots.outlook import Outlook, outlooks
 from snakes_uno_tui.engine.luck import Luck
 from snakes_uno_tui.engine.moves import Move
+from snakes_uno_tui.engine.setup import Game
 from snakes_uno_tui.engine.views import View
+
+# Roughly the most outlooks that are weighed in following runs of extra goes in Uno.
+_BUDGET = 1500
 
 
 class HardBot:
@@ -20,7 +24,39 @@ class HardBot:
         return moves[scored.index(max(scored))]
 
 
-def scores(view: View, moves: Sequence[Move]) -> list[int]:
+def scores(view: View, moves: Sequence[Move], budget: int = _BUDGET) -> list[int]:
     """The mover's log-odds of winning after each move, in the network's units."""
     judge = Judge(shipped(f"{view.setup.game}_play"), view)
-    return [judge.score(outlook) for outlook in outlooks(view, moves, view.hand)]
+    afters = outlooks(view, moves, view.hand)
+    runs = [_goes_again(view, after) for after in afters]
+    share = (budget - len(moves)) // max(sum(runs), 1)
+    return [
+        _best_follow_up(_view_of(view, after), share)
+        if run and share >= len(moves)
+        else judge.score(after)
+        for after, run in zip(afters, runs, strict=True)
+    ]
+
+
+def _goes_again(view: View, after: Outlook) -> bool:
+    """Whether the mover goes next with nothing new to learn. A snakes turn starts with a draw."""
+    return view.setup.game is Game.UNO and after.turn == after.seat and after.winner is None
+
+
+def _best_follow_up(view: View, budget: int) -> int:
+    # A card sooner is a little better, so that a sure win is taken by the shortest way.
+    return max(scores(view, worth_considering(view), budget)) - 1
+
+
+def _view_of(view: View, after: Outlook) -> View:
+    changes = {
+        "hands": tuple(
+            after.known if seat == after.seat else None for seat in range(view.setup.seats)
+        ),
+        "counts": tuple(after.counts),
+        "discard": (*view.discard, after.top),
+        "colour": after.colour,
+        "direction": after.direction,
+        "drawn": None,
+    }
+    return view.model_copy(update=changes)

@@ -1,12 +1,13 @@
-"""Quick judgement: a few rules of thumb, in round numbers, applied to where each move leads."""
+"""Quick judgement: a few rules of thumb, applied to where each move leads."""
 
 from functools import partial
+from operator import mul
 
 from snakes_uno_tui.bots import reach
 from snakes_uno_tui.bots.baseline import best_of
 from snakes_uno_tui.bots.outlook import Outlook, outlooks
 from snakes_uno_tui.bots.route import TURN, Route, route_for
-from snakes_uno_tui.engine.cards import COLOURS, Card, matching
+from snakes_uno_tui.bots.uno_traits import shipped_weights, table_kind, traits_of
 from snakes_uno_tui.engine.game import legal_moves
 from snakes_uno_tui.engine.luck import Luck
 from snakes_uno_tui.engine.moves import Move
@@ -17,7 +18,6 @@ from snakes_uno_tui.engine.views import View
 _WON = 1000 * TURN
 # Past this many, another card adds little to a snakes hand.
 _FULL_HAND = 7
-_SHORT_HAND = 2
 
 
 class MediumBot:
@@ -55,27 +55,8 @@ def _snakes_worth(route: Route, after: Outlook) -> int:
 
 
 def _uno_worth(before: View, after: Outlook) -> int:
-    """Keep wilds and pairs, stay in a long colour, chain extra goes and hit a short hand."""
-    if after.winner is not None:
-        return _WON
-    hand, seat = after.known, after.seat
-    colours = [card.colour for card in hand]
-    coloured_ranks = {(card.colour, card.rank) for card in hand if card.colour}
-    pairs = len(coloured_ranks) - len({rank for _, rank in coloured_ranks})
-    worth = (
-        30 * hand.count(Card.W)
-        + 35 * hand.count(Card.W4)
-        - 60 * after.counts[seat]
-        + 4 * min(colours.count(after.colour), 3)
-        + 4 * sum(colour in colours for colour in COLOURS)
-        + 3 * pairs
-        + 6 * sum(not card.points for card in hand)
-    )
-    if after.turn == seat:
-        follow_ups = matching(after.top, after.colour).intersection(hand)
-        worth += 10 if any(card.colour for card in follow_ups) else 0
-        worth += 100 if follow_ups and len(hand) == 1 else 0
-    following = (seat + before.direction) % len(after.counts)
-    if before.counts[following] <= _SHORT_HAND:
-        worth += 12 * (after.counts[following] - before.counts[following] + after.penalty)
-    return worth
+    if len(after.known) == len(before.hand):
+        # Laying a card, whichever it is, beats taking a penalty or keeping a drawn card.
+        return -_WON
+    weights = shipped_weights(table_kind(before.setup.seats))
+    return sum(map(mul, weights, traits_of(before, after)))

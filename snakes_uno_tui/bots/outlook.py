@@ -4,7 +4,7 @@ This is a light copy of what the cards do, quick enough to weigh thousands of mo
 differential test holds it to the engine.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from snakes_uno_tui.bots.route import AMOUNT, SQUARES, Route, route_for, spot_of
@@ -54,13 +54,13 @@ def outlook_now(table: Table, seat: int, known: Cards) -> Outlook:
     )
 
 
-def outlooks(table: Table, moves: Sequence[Move], hand: Cards) -> Iterator[Outlook]:
+def outlooks(table: Table, moves: Sequence[Move], hand: Cards) -> list[Outlook]:
     """The mover's outlook after each move, given those of its cards that are known."""
     now = outlook_now(table, table.turn, hand)
     if table.setup.game is Game.UNO:
-        return (after_uno(now, move, table.setup.rules) for move in moves)
+        return [after_uno(now, move, table.setup.rules) for move in moves]
     route = route_for(table.setup)
-    return (_after_snakes(now, move, route) for move in moves)
+    return [_after_snakes(now, move, route) for move in moves]
 
 
 def after_uno(now: Outlook, move: Move, rules: frozenset[Rule]) -> Outlook:

@@ -4,7 +4,7 @@ A spot is a square together with the way the board runs. All figures are whole n
 """
 
 from collections import Counter
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from itertools import product
 
 from snakes_uno_tui.engine.board import GOAL
@@ -59,10 +59,15 @@ class Route:
         self.flipped = rests[SQUARES:] + rests[:SQUARES]
         for home in (GOAL, GOAL + SQUARES):
             self.counted[home] = [home] * len(_TOTALS)
+        # The turns that a token on its own needs from each spot with typical cards, in TURNs.
+        self.to_go: list[int] = self._turns_to_go()
+        # For each spot, every total that two cards can make, the most useful first.
+        self.totals_best_first = [
+            [total for _, total in sorted((self.to_go[row[total]], total) for total in _TOTALS)]
+            for row in self.counted
+        ]
 
-    @cached_property
-    def to_go(self) -> list[int]:
-        """The turns that a token on its own needs from each spot with typical cards, in TURNs."""
+    def _turns_to_go(self) -> list[int]:
         plays = [self._plays_from(spot) for spot in SPOTS]
         to_go = [_NEVER + GOAL - spot % SQUARES if spot % SQUARES < GOAL else 0 for spot in SPOTS]
         nearest_first = sorted((spot for spot in SPOTS if to_go[spot]), key=to_go.__getitem__)
@@ -70,17 +75,6 @@ class Route:
             offers = sorted((to_go[end] + cost, odds) for odds, cost, end in plays[spot])
             to_go[spot] = min(to_go[spot], _taking_the_best_offer(offers))
         return to_go
-
-    @cached_property
-    def totals_best_first(self) -> list[list[int]]:
-        """For each spot, every total that two cards can make, the most useful first."""
-        return [
-            [
-                total
-                for _, total in sorted(zip(map(self.to_go.__getitem__, ends), _TOTALS, strict=True))
-            ]
-            for ends in self.counted
-        ]
 
     def _plays_from(self, spot: int) -> list[_Play]:
         counted, flipped, pack = self.counted, self.flipped, len(_PACK)

@@ -1,0 +1,75 @@
+"""The rules of thumb by which `medium` judges an Uno move, and how much each one counts."""
+
+import json
+from functools import cache
+from importlib.resources import files
+from typing import NamedTuple
+
+from snakes_uno_tui.bots.outlook import Outlook
+from snakes_uno_tui.engine.cards import DRAW_TWO, REVERSE, SKIP, Card, matching
+from snakes_uno_tui.engine.state import Table
+
+_SHORT_HAND = 2
+
+
+class Traits(NamedTuple):
+    """What a move leaves behind, or, as weights, what each of these is worth."""
+
+    wilds_kept: int
+    fours_kept: int
+    skips_and_reverses_kept: int
+    draw_twos_kept: int
+    colours_kept: int
+    # Cards that share a number or symbol across colours, and so can change the colour.
+    pairs_kept: int
+    different_cards_kept: int
+    held_in_colour: int
+    can_follow_colour: int
+    # Of the colour in play, so that the rivals cannot have them.
+    gone_in_colour: int
+    colour_unchanged: int
+    extra_go_with_a_card_to_play: int
+    extra_go_with_none: int
+    extra_go_that_wins: int
+    cards_dealt_to_short_hand: int
+    short_hand_passed_over: int
+
+
+def traits_of(before: Table, after: Outlook) -> Traits:
+    hand, seat = after.known, after.seat
+    ranks, coloured = [card.rank for card in hand], {card for card in hand if card.colour}
+    held = [card.colour for card in hand].count(after.colour)
+    again = after.turn == seat
+    follow_ups = matching(after.top, after.colour).intersection(hand) if again else frozenset()
+    following = (seat + before.direction) % len(after.counts)
+    short = before.count(following) <= _SHORT_HAND
+    dealt = after.counts[following] - before.count(following) + after.penalty
+    return Traits(
+        wilds_kept=hand.count(Card.W),
+        fours_kept=hand.count(Card.W4),
+        skips_and_reverses_kept=ranks.count(SKIP) + ranks.count(REVERSE),
+        draw_twos_kept=ranks.count(DRAW_TWO),
+        colours_kept=len({card.colour for card in coloured}),
+        pairs_kept=len(coloured) - len({card.rank for card in coloured}),
+        different_cards_kept=len(coloured),
+        held_in_colour=min(held, 3),
+        can_follow_colour=held > 0,
+        gone_in_colour=[card.colour for card in before.discard].count(after.colour),
+        colour_unchanged=after.colour is before.colour,
+        extra_go_with_a_card_to_play=bool(follow_ups & coloured),
+        extra_go_with_none=again and not follow_ups,
+        extra_go_that_wins=bool(follow_ups) and len(hand) == 1,
+        cards_dealt_to_short_hand=dealt * short,
+        short_hand_passed_over=short and after.turn != following,
+    )
+
+
+def table_kind(seats: int) -> str:
+    """With two players a Skip is an extra go, which changes what every card is worth."""
+    return "two players" if seats == 2 else "more players"
+
+
+@cache
+def shipped_weights(kind: str) -> Traits:
+    text = (files(__package__) / "weights" / "uno_medium.json").read_text(encoding="utf-8")
+    return Traits(**json.loads(text)[kind])
