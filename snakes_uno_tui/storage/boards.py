@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from snakes_uno_tui.engine.board import CLASSIC, Board
-from snakes_uno_tui.match.plan import printable
+from snakes_uno_tui.engine.setup import Setup
+from snakes_uno_tui.match.plan import Plan, printable
 from snakes_uno_tui.storage.board_file import read_board
 from snakes_uno_tui.storage.board_layout import random_board
 from snakes_uno_tui.storage.board_names import LONGEST_BOARD_NAME
@@ -52,6 +53,14 @@ def load_board(name_or_file: str, seed: int) -> Board:
     if name == RANDOM:
         return random_board(seed)
     return _read(SHIPPED_FOLDER / f"{name}{_SUFFIX}" if name in _BUILT_IN else _find(name_or_file))
+
+
+def dealt_again(plan: Plan, seed: int) -> Plan:
+    """A rematch, on a new board too if the last was a random one."""
+    setup = plan.setup
+    if setup.board.name == RANDOM and setup.board == random_board(plan.seed):
+        setup = Setup.model_validate(dict(setup) | {"board": random_board(seed)})
+    return plan.rematch(seed).model_copy(update={"setup": setup})
 
 
 def list_boards() -> list[BoardChoice]:

@@ -9,10 +9,10 @@ from textual.signal import Signal
 from snakes_uno_tui.storage.settings import Settings
 from snakes_uno_tui.ui.art.palette import Depth, Look, palette_for
 from snakes_uno_tui.ui.preferences import Preferences
-from snakes_uno_tui.ui.theme import AsciiFilter, theme_of
+from snakes_uno_tui.ui.theme import AsciiFilter, UnboldFilter, theme_of
 
 _DEPTHS: dict[str | None, Depth] = {"256": "256", "standard": "16", "windows": "16"}
-_ASCII_FILTER = AsciiFilter()
+_ASCII_FILTER, _UNBOLD_FILTER = AsciiFilter(), UnboldFilter()
 _NOTICE_SECONDS = 8
 
 
@@ -52,8 +52,8 @@ class Shell(App[None]):
         self.notify(notice, markup=False, timeout=_NOTICE_SECONDS)
 
     def get_line_filters(self) -> Sequence[LineFilter]:
-        filters = super().get_line_filters()
-        return [*filters, _ASCII_FILTER] if self.look.ascii else filters
+        ours = {_ASCII_FILTER: self.look.ascii, _UNBOLD_FILTER: self._depth == "16"}
+        return [*super().get_line_filters(), *(kind for kind, wanted in ours.items() if wanted)]
 
     def on_mount(self) -> None:
         if self._preferences.notice:

@@ -1,6 +1,7 @@
 """A look, as Textual needs it: a theme for the stylesheets and a filter for plain terminals."""
 
 from rich.segment import Segment
+from rich.style import Style
 from textual.color import Color
 from textual.filter import LineFilter
 from textual.theme import Theme
@@ -40,6 +41,13 @@ def theme_of(palette: Palette) -> Theme:
             "scrollbar-background-active": palette.panel,
         },
     )
+
+
+class UnboldFilter(LineFilter):
+    """With 16 colours, many terminals show bold as bright, which turns black to grey."""
+
+    def apply(self, segments: list[Segment], background: Color) -> list[Segment]:
+        return list(Segment.apply_style(segments, post_style=Style(bold=False)))
 
 
 class AsciiFilter(LineFilter):

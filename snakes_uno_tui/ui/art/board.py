@@ -27,6 +27,8 @@ def draw_board(
     drawing = _Drawing(board, grid, look, facing, lit)
     drawing.squares()
     drawing.gutters()
+    if not look.ascii:
+        drawing.row_arrows()
     for link in sorted(board.links, key=lambda link: link == lit):
         drawing.link(link)
     drawing.eyes()
@@ -76,6 +78,8 @@ class _Drawing:
             tile = Canvas(*self.grid, ground)
             self.bare.paste(*self.grid.box(square)[:2], tile)
         self.canvas.paste(0, 0, self.bare)
+
+    def row_arrows(self) -> None:
         for square in (square for square in range(1, GOAL) if square % 10):
             box, rightward = self.grid.box(square), place_of(square)[1] % 2 == 0
             self.canvas.put(box.x + 2, box.y, "›" if rightward else "‹", self.palette.frame)
@@ -144,7 +148,7 @@ class _Drawing:
             box = self.grid.box(link.start)
             text = f"{'▲' if link.end > link.start else '▼'}{link.end}"
             x, y = (box.x, box.y + 1) if self.grid.compact else (box.x + 2, box.y)
-            ink = self.palette.shade(self.colour(link), self.strongest, 0.45)
+            ink = mix(self.colour(link), self.strongest, 0.5 if self.palette.blends else 1)
             if self.lit and self.lit not in (link, link.turned()):
                 ink = self.palette.muted
             self.canvas.write(x, y, text, ink, self.bare.ground_at(x, y), bold=True)

@@ -54,7 +54,7 @@ def tiny_chip(card: Card, palette: Palette) -> Span:
 def card_face(
     card: Card, size: CardSize, look: Look, dimmed: bool = False, named: Colour | None = None
 ) -> Canvas:
-    """A card face up. A wild is a rainbow, with a band of the colour that it `named`."""
+    """A card face up. A wild is a rainbow, round the colour that it `named`."""
     palette = look.palette
     canvas = _blank_face(card, size, palette, dimmed)
 
@@ -64,12 +64,12 @@ def card_face(
             canvas.put(column, y, glyph, ink, bold=not dimmed)
 
     word, symbol = _WORDS.get(card.rank, card.rank), _symbol(card, size, look)
-    rows = 1 if symbol is None else len(symbol) if look.ascii else (len(symbol) + 2) // 2
-    top = (size.height - rows + 1) // 2
-    if card.colour is None and (named or symbol is None):
-        plate = palette.face(named) if named else palette.panel if dimmed else WHITE
-        margin = size.framed + (size.width > 11)
-        canvas.fill(Box(margin, top, size.width - 2 * margin, rows), plate)
+    rows = 1 if symbol is None else len(symbol) if look.ascii else (len(symbol) + 1) // 2
+    top = (size.height - rows + (symbol is None)) // 2
+    if named:
+        canvas.fill(canvas.box.inset(1 + (size.width > 9), 1), palette.face(named))
+    elif card.colour is None and symbol is None:
+        canvas.fill(Box((size.width - len(word)) // 2, top, len(word), 1), palette.panel if dimmed else WHITE)
     if symbol is None:
         write((size.width - len(word)) // 2, top, word)
     else:
@@ -78,7 +78,7 @@ def card_face(
         if look.ascii:
             stamp_plainly(canvas, left, top, symbol, ink)
         else:
-            stamp(canvas, left, top, symbol, ink, lowered=len(symbol) % 2 == 0 or size.height > 6)
+            stamp(canvas, left, top, symbol, ink, lowered=len(symbol) % 2 == 1 and size.height > 6)
         write(size.width - 1 - len(word), size.height - 1, word)
     write(int(size.framed), 0, named or card.colour or "W")
     return canvas
@@ -100,11 +100,12 @@ def _symbol_ink(colour: Colour | None, palette: Palette) -> str:
 
 def _blank_face(card: Card, size: CardSize, palette: Palette, dimmed: bool) -> Canvas:
     canvas = Canvas(*size, palette.paper)
-    width, height = (size.width + 1) // 2, (size.height + 1) // 2
-    for place, colour in enumerate(_RAINBOW):
-        face = palette.face(card.colour or colour)
-        quarter = Box(place % 2 * width, place // 2 * height, width, height)
-        canvas.fill(quarter, palette.faded(face, palette.paper) if dimmed else face)
+    for y in range(size.height):
+        for x in range(size.width):
+            # Quarters where there is room for them, and otherwise stripes.
+            part = (2 * x >= size.width) + 2 * (2 * y >= size.height) if size.framed else x % 4
+            face = palette.face(card.colour or _RAINBOW[part])
+            canvas.put(x, y, " ", face, palette.faded(face, palette.paper) if dimmed else face)
     if size.framed:
         canvas.frame(canvas.box, _dim_ink(palette) if dimmed else _edge(card, palette))
     return canvas

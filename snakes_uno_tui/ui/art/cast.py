@@ -13,20 +13,24 @@ from snakes_uno_tui.ui.art.palette import Look, ink_on
 from snakes_uno_tui.ui.art.text import Span, clip
 
 
+# Digits would be taken for squares.
+_SIGNS = "@#&%$=?!~*"
+
+
 def marks_for(names: Sequence[str]) -> list[str]:
-    """A different one-cell mark for each name: its initial, a later letter, or a number."""
+    """A different one-cell mark for each name: its initial, a later letter, or a sign."""
 
     def usable(mark: str) -> bool:
-        return mark.isalnum() and len(mark) == cell_len(mark) == 1 and mark not in marks
+        return mark.isalpha() and len(mark) == cell_len(mark) == 1 and mark not in marks
 
     marks = [""] * len(names)
     for seat, name in enumerate(names):
         if usable(name[:1].upper()):
             marks[seat] = name[0].upper()
     for seat, name in enumerate(names):
-        spare = f"{name.upper()}{(seat + 1) % 10}1234567890"
-        marks[seat] = marks[seat] or next(filter(usable, spare))
-    return marks
+        marks[seat] = marks[seat] or next(filter(usable, name.upper()), "")
+    signs = iter(_SIGNS)
+    return [mark or next(signs) for mark in marks]
 
 
 class Cast:

@@ -39,4 +39,8 @@ def wrap(spans: Sequence[Span], width: int) -> list[list[Span]]:
                     room = width
                 lines[-1].append(span._replace(text=piece))
                 room -= cell_len(piece)
-    return lines
+    return [[*line[:-1], *map(_without_gap, line[-1:])] for line in lines]
+
+
+def _without_gap(span: Span) -> Span:
+    return span if span.ground else span._replace(text=span.text.rstrip())

@@ -24,15 +24,13 @@ def draw_tokens(
 
 def draw_token(canvas: Canvas, grid: Grid, look: Look, cast: Cast, seat: int, at: Point) -> None:
     x, y = int(at[0]), int(at[1])
-    if grid.compact or look.ascii:
+    if grid.compact or grid.square_width < 7 or look.ascii:
         canvas.spans(x - 2, y, [cast.token(seat)])
         return
     colour = cast.colours[seat]
-    canvas.spans(x - 2, y, [cast.token(seat, 4)])
-    # Squares of three rows keep their top one for the number.
-    canvas.write(x - 2, y + 1, "▝▀▀▘" if grid.square_height > 3 else "▀▀▀▀", colour)
-    if grid.square_height > 3:
-        canvas.write(x - 2, y - 1, "▗▄▄▖", colour)
+    for line, edge in enumerate(("▗▄▄▄▖", "▐   ▌", "▝▀▀▀▘"), y - 1):
+        canvas.write(x - 2, line, edge, colour)
+    canvas.spans(x - 1, y, [cast.token(seat)])
 
 
 def draw_ghosts(

@@ -5,28 +5,14 @@ from textual.containers import Horizontal, Vertical
 from textual.widgets import OptionList, Static
 from textual.widgets.option_list import Option
 
-from snakes_uno_tui.engine.board import Board
-from snakes_uno_tui.match.plan import fresh_seed, printable
-from snakes_uno_tui.storage.boards import list_boards, load_board
+from snakes_uno_tui.match.plan import printable
+from snakes_uno_tui.storage.boards import list_boards
 from snakes_uno_tui.storage.folders import boards_folder
-from snakes_uno_tui.ui.art.board import Facing, draw_board
-from snakes_uno_tui.ui.art.canvas import Canvas
-from snakes_uno_tui.ui.art.grid import Grid
 from snakes_uno_tui.ui.screens.base import Dialog
 from snakes_uno_tui.ui.table.notices import Control
+from snakes_uno_tui.ui.widgets.board_picture import BoardPicture
 from snakes_uno_tui.ui.widgets.fields import Field, Menu, PreviewMenu
 from snakes_uno_tui.ui.widgets.key_bar import KeyBar
-from snakes_uno_tui.ui.widgets.painted import Painted
-
-
-class BoardPicture(Painted):
-    board: Board | None = None
-
-    def paint(self, canvas: Canvas) -> None:
-        if self.board:
-            picture = draw_board(self.board, Grid.fit(*self.size), self.app.look, Facing())
-            corner = (canvas.width - picture.width) // 2, (canvas.height - picture.height) // 2
-            canvas.paste(*corner, picture)
 
 
 class BoardPicker(Dialog[str]):
@@ -58,11 +44,8 @@ class BoardPicker(Dialog[str]):
 
     def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
         self._place = event.option_index
-        choice, picture = self._boards[self._place], self.query_one(BoardPicture)
-        picture.board = (
-            None if choice.fault else choice.board or load_board(choice.key, fresh_seed())
-        )
-        picture.repaint()
+        choice = self._boards[self._place]
+        self.query_one(BoardPicture).show(choice.key)
         self.query_one("#blurb", Static).update(choice.fault or choice.blurb)
         self.query_one("#use").disabled = bool(choice.fault)
 

@@ -7,6 +7,7 @@ from textual.binding import BindingType
 
 from snakes_uno_tui.match.match import Match
 from snakes_uno_tui.match.plan import fresh_seed
+from snakes_uno_tui.storage.boards import dealt_again
 from snakes_uno_tui.storage.recorder import Recorder
 from snakes_uno_tui.ui import routes
 from snakes_uno_tui.ui.screens.table import TableScreen, key
@@ -122,7 +123,7 @@ class PlayScreen(TableScreen):
 
     def action_rematch(self) -> None:
         if self.finished:
-            routes.start(self.app, self.match.plan.rematch(fresh_seed()))
+            routes.start(self.app, dealt_again(self.match.plan, fresh_seed()))
 
     def action_leave(self) -> None:
         if self.finished:

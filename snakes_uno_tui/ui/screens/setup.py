@@ -20,18 +20,21 @@ from snakes_uno_tui.ui.choices import Choices
 from snakes_uno_tui.ui.screens.ask import AskDialog
 from snakes_uno_tui.ui.screens.base import Page
 from snakes_uno_tui.ui.table.notices import Control
+from snakes_uno_tui.ui.widgets.board_picture import BoardPicture
 from snakes_uno_tui.ui.widgets.fields import Field, Form
 from snakes_uno_tui.ui.widgets.key_bar import KeyBar
 
 _OPTIONS = {
     "open_hands": ("Open hands", "No curtain; for small children"),
-    "preview": ("Landing preview", "Shows where picked cards would land"),
+    "preview": ("Landing preview", "Shows where your cards would land"),
     "reminder": ("Direction reminder", "Off: remember the flips yourself"),
 }
 
 
 class SetupScreen(Page):
     AUTO_FOCUS = "#start"
+    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (104, "-wide")]  # noqa: RUF012
+    VERTICAL_BREAKPOINTS = [(0, "-short"), (39, "-tall")]  # noqa: RUF012
     BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "leave", "Back")]
 
     def __init__(self, like: Plan | None = None) -> None:
@@ -45,9 +48,12 @@ class SetupScreen(Page):
                 for game in Game:
                     yield Field(f"game({game.value!r})", id=game.value)
             with Horizontal(id="columns"):
-                with Vertical(id="seats"):
+                with Vertical(id="seats") as seats:
+                    seats.border_title = "Players"
                     yield from self._seat_rows()
-                with Vertical(id="options"):
+                    yield BoardPicture()
+                with Vertical(id="options") as options:
+                    options.border_title = "Rules"
                     yield from self._option_rows()
             yield Static(markup=False, id="fault")
             with Horizontal(classes="buttons"):
@@ -60,7 +66,7 @@ class SetupScreen(Page):
         )
 
     def _seat_rows(self) -> ComposeResult:
-        yield Static("Token Name               Played by", classes="muted")
+        yield Static("Token Name             Played by", classes="muted")
         for seat in range(len(TOKENS)):
             with Horizontal(id=f"seat{seat}", classes="seat"):
                 for part in ("token", "name", "sitter", "remove"):
@@ -160,6 +166,8 @@ class SetupScreen(Page):
         watching = all(player.bot for player in now.players)
         self.query_one("#start", Field).show("Watch" if watching else "Start")
         self.query_one("#add").display = len(now.players) < now.game.facts.max_seats
+        self.query_one(BoardPicture).show(now.board)
+        self.set_class(now.game is Game.SNAKES, "-on-board")
         self._show_seats()
         if self.focused not in self.focus_chain:
             self.query_one("#start").focus()
@@ -172,7 +180,7 @@ class SetupScreen(Page):
             if row.display:
                 mark, ink, ground, _ = cast.token(seat)
                 row.query_one(".token", Field).show(mark, f"bold {ink} on {ground}")
-                row.query_one(".name", Field).show(clip(players[seat].name, 16))
+                row.query_one(".name", Field).show(clip(players[seat].name, 14))
                 bot = players[seat].bot
                 row.query_one(".sitter", Field).show(f"{bot} bot" if bot else "a person")
                 row.query_one(".remove").display = len(players) > MIN_SEATS

@@ -1,13 +1,13 @@
 """The table, as play, watching and replay all lay it out."""
 
-from collections.abc import Callable, Coroutine, Mapping
-from functools import partial
+from collections.abc import Mapping
 from typing import ClassVar
 
 from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical
+from textual.worker import WorkType
 
 from snakes_uno_tui.engine.setup import Game
 from snakes_uno_tui.match.match import Match
@@ -106,9 +106,9 @@ class TableScreen(Page):
             self.speed = self._speed_setting = self.app.settings.speed
         self.pace.speed, self.pace.motion = SPEEDS[self.speed], self.app.motion
 
-    def direct(self, work: Callable[[], Coroutine[None, None, None]], group: str = "game") -> None:
+    def direct(self, work: WorkType[None], group: str = "game") -> None:
         """Run `work` for as long as this screen lives, in place of any other in its group."""
-        self.run_worker(partial(work), group=group, exclusive=True)
+        self.run_worker(work, group=group, exclusive=True)
 
     def announce_result(self) -> None:
         plan, winner = self.match.plan, self.match.state.winner
@@ -164,7 +164,7 @@ class TableScreen(Page):
         self.query_one(Banner).display = layout.banner
         self.query_one("#side").styles.width = layout.side_width
         self.query_one("#bottom").styles.height = layout.hand_height
-        self.query_one(Controls).styles.width = min(44, layout.side_width - 4 * (width < 100))
+        self.query_one(Controls).styles.width = layout.controls_width
         for widget in self.query(Subscriber):
             widget.roomy = layout.roomy
             widget.repaint()

@@ -6,6 +6,7 @@ from typing import ClassVar
 from textual.binding import BindingType
 
 from snakes_uno_tui.match.match import TURN_CAP, Match
+from snakes_uno_tui.storage.boards import dealt_again
 from snakes_uno_tui.storage.recorder import Recorder
 from snakes_uno_tui.ui import routes
 from snakes_uno_tui.ui.screens.onlooker import SPEED_BUTTONS, OnlookerScreen
@@ -149,7 +150,7 @@ class WatchScreen(OnlookerScreen):
     def _deal_again(self) -> None:
         self._stop_saving()
         self._number += 1
-        self.match = Match(self.match.plan.rematch(self.match.plan.seed + 1))
+        self.match = Match(dealt_again(self.match.plan, self.match.plan.seed + 1))
         self.playback.take_up(self.match, self.sight(self._open_hands))
         self.offer_controls()
 

@@ -16,6 +16,7 @@ class Layout(NamedTuple):
     banner: bool
     hand_height: int
     side_width: int
+    controls_width: int
     # Whether the side panels have the height for frames and large art.
     roomy: bool
 
@@ -30,4 +31,5 @@ class Layout(NamedTuple):
             spare = height // 5 + 1
         banner = spare > 2
         hand = max(2, min(_TALLEST_HAND, spare - banner))
-        return Layout(banner, hand, side, height - _FIXED_ROWS - banner - hand >= _ROOMY_ROWS)
+        roomy = height - _FIXED_ROWS - banner - hand >= _ROOMY_ROWS
+        return Layout(banner, hand, side, max(24, min(44, width // 4)), roomy)

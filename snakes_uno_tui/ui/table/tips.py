@@ -26,7 +26,7 @@ def _needs_exact_count(picker: Picker) -> bool:
     return view.squares[view.turn] >= _HOME_STRETCH and not view.setup.rules and not picker.picked
 
 
-_TIPS = (
+TIPS = (
     Tip(
         "race",
         Game.SNAKES,
@@ -69,5 +69,5 @@ _TIPS = (
 
 def tip_for(picker: Picker, seen: Collection[str]) -> Tip | None:
     game = picker.view.setup.game
-    unseen = (tip for tip in _TIPS if tip.game is game and tip.name not in seen)
+    unseen = (tip for tip in TIPS if tip.game is game and tip.name not in seen)
     return next((tip for tip in unseen if picker.openers and tip.applies(picker)), None)
