@@ -69,7 +69,10 @@ def card_face(
     if named:
         canvas.fill(canvas.box.inset(1 + (size.width > 9), 1), palette.face(named))
     elif card.colour is None and symbol is None:
-        canvas.fill(Box((size.width - len(word)) // 2, top, len(word), 1), palette.panel if dimmed else WHITE)
+        canvas.fill(
+            Box((size.width - len(word)) // 2, top, len(word), 1),
+            palette.panel if dimmed else WHITE,
+        )
     if symbol is None:
         write((size.width - len(word)) // 2, top, word)
     else:

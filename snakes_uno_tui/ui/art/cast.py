@@ -12,7 +12,6 @@ from snakes_uno_tui.ui.art.cards import chip
 from snakes_uno_tui.ui.art.palette import Look, ink_on
 from snakes_uno_tui.ui.art.text import Span, clip
 
-
 # Digits would be taken for squares.
 _SIGNS = "@#&%$=?!~*"
 

@@ -166,5 +166,5 @@ class TableScreen(Page):
         self.query_one("#bottom").styles.height = layout.hand_height
         self.query_one(Controls).styles.width = layout.controls_width
         for widget in self.query(Subscriber):
-            widget.roomy = layout.roomy
+            widget.room = layout
             widget.repaint()

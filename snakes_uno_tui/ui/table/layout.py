@@ -17,8 +17,12 @@ class Layout(NamedTuple):
     hand_height: int
     side_width: int
     controls_width: int
-    # Whether the side panels have the height for frames and large art.
-    roomy: bool
+    side_height: int
+
+    @property
+    def roomy(self) -> bool:
+        """Whether the side panels have the height for frames and large art."""
+        return self.side_height >= _ROOMY_ROWS
 
     @staticmethod
     def fit(width: int, height: int, game: Game) -> "Layout":
@@ -31,5 +35,5 @@ class Layout(NamedTuple):
             spare = height // 5 + 1
         banner = spare > 2
         hand = max(2, min(_TALLEST_HAND, spare - banner))
-        roomy = height - _FIXED_ROWS - banner - hand >= _ROOMY_ROWS
-        return Layout(banner, hand, side, max(24, min(44, width // 4)), roomy)
+        side_height = height - _FIXED_ROWS - banner - hand
+        return Layout(banner, hand, side, max(24, min(44, width // 4)), side_height)

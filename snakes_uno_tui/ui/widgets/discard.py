@@ -35,13 +35,20 @@ class Discard(SidePanel):
 
     HEARS = _HEARS
 
+    @property
+    def _large(self) -> bool:
+        """Large only if the players above, and a question or the result below, still fit."""
+        seats = self.feed.scene.setup.seats
+        others = seats * (1 + self.hands_are_listed) + 2 + seats + 2
+        return self.roomy and others + _LARGE.height + 2 <= self.room.side_height
+
     def rows_needed(self, width: int) -> int:
-        return _LARGE.height + 2 if self.roomy else _SMALL.height + 1
+        return _LARGE.height + 2 if self._large else _SMALL.height + 1
 
     def paint(self, canvas: Canvas) -> None:
         muted, scene = self.palette.muted, self.feed.scene
         deck = f"Deck {self.feed.view.draw_count}"
-        if self.roomy:
+        if self._large:
             canvas.frame(canvas.box, self.palette.frame, [Span("Discard", muted)])
             canvas.paste(2, 1, _top_card(self, _LARGE))
             lines = [[Span("Match", muted)], [_wanted(self)], [], *self._direction(), []]
@@ -56,7 +63,7 @@ class Discard(SidePanel):
             lines.append([Span(" · ".join([deck, *extras]), muted)])
             left, top = _SMALL.width + 2, 1
         for y, line in enumerate(lines, top):
-            canvas.spans(left, y, line, canvas.width - left - self.roomy)
+            canvas.spans(left, y, line, canvas.width - left - self._large)
 
     def _direction(self) -> list[list[Span]]:
         palette = self.palette
@@ -66,7 +73,7 @@ class Discard(SidePanel):
             up, down = "▲ Ladders go up", "▼ Snakes go down"
             return [[Span(up, palette.accent)], [Span(down, palette.muted)]]
         flag = Span("FLIPPED", ink_on(palette.flipped), palette.flipped, bold=True)
-        if not self.roomy:
+        if not self._large:
             return [[flag, Span(" ▲ snakes up", palette.flipped)]]
         up, down = "▲ Snakes go up", "▼ Ladders go down"
         return [[flag], [Span(up, palette.flipped)], [Span(down, palette.flipped)]]

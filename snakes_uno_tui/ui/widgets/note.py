@@ -19,7 +19,7 @@ class Note(SidePanel):
         if isinstance(news, Noted):
             self._note = news
         elif isinstance(news, PickChanged):
-            self._making_way = bool(news.picker and news.picker.question) and not self.roomy
+            self._making_way = bool(news.picker and news.picker.question)
 
     def rows_needed(self, width: int) -> int:
         return len(self._lines(width)) + 2 if self._note.text and not self._making_way else 0

@@ -70,7 +70,7 @@ class _Roster(Subscriber):
 class Players(SidePanel, _Roster):
     @property
     def _rows_each(self) -> int:
-        return 2 if self.roomy and len(self.feed.sight.open_seats) > 1 else 1
+        return 1 + self.hands_are_listed
 
     def rows_needed(self, width: int) -> int:
         return len(self.feed.scene.players) * self._rows_each + 2 * self.roomy

@@ -6,6 +6,7 @@ from textual.geometry import Size
 
 from snakes_uno_tui.ui.art.cast import Cast, cast_of
 from snakes_uno_tui.ui.table.feed import Feed
+from snakes_uno_tui.ui.table.layout import Layout
 from snakes_uno_tui.ui.table.notices import Reset
 from snakes_uno_tui.ui.widgets.painted import Painted
 
@@ -18,8 +19,12 @@ class Subscriber(Painted):
     def __init__(self, feed: Feed) -> None:
         super().__init__()
         self.feed = feed
-        self.roomy = False
+        self.room = Layout.fit(*self.app.size, feed.scene.setup.game)
         feed.subscribe((Reset, *self.HEARS), self._hear)
+
+    @property
+    def roomy(self) -> bool:
+        return self.room.roomy
 
     @property
     def cast(self) -> Cast:
@@ -36,6 +41,11 @@ class Subscriber(Painted):
 
 class SidePanel(Subscriber):
     """A subscriber that is as tall as its content needs."""
+
+    @property
+    def hands_are_listed(self) -> bool:
+        """Whether each player has a second row, for their open hand."""
+        return self.roomy and len(self.feed.sight.open_seats) > 1
 
     def rows_needed(self, width: int) -> int:
         raise NotImplementedError

@@ -27,11 +27,13 @@ class TurnLog(Subscriber):
         super().__init__(feed)
         # How many entries are shown when scrolled back; None to follow the newest.
         self._until: int | None = None
-        self._start_over()
+        self._narrator = self._narrate()
 
     def hear(self, news: object) -> None:
         if isinstance(news, Reset):
-            self._start_over()
+            before, self._narrator = self._narrator.entries, self._narrate()
+            if self._narrator.entries != before:
+                self._until = None
         elif isinstance(news, LogScrolled):
             newest = len(self._narrator.entries)
             until = max(min(self._screenful(), newest), (self._until or newest) + news.by)
@@ -63,10 +65,8 @@ class TurnLog(Subscriber):
     def _inside(self) -> Box:
         return Box(0, 0, *self.size).inset(1 + self.roomy, 1)
 
-    def _start_over(self) -> None:
-        scene = self.feed.scene
-        self._narrator = Narrator(scene.players, self.feed.history, scene.reminder)
-        self._until = None
+    def _narrate(self) -> Narrator:
+        return Narrator(self.feed.scene.players, self.feed.history, self.feed.scene.reminder)
 
     def _screenful(self) -> int:
         """How many of the first entries fit in sight."""

@@ -1,0 +1,151 @@
+"""The app through a real pseudo-terminal, beside a bare Textual app. Needs Linux's /proc."""
+
+import os
+import re
+import shutil
+import sys
+import tempfile
+import time
+from contextlib import contextmanager
+from pathlib import Path
+from statistics import median, quantiles
+
+from snakes_uno_tui.storage.folders import games_folder
+from tests.benchmarks.report import finish, report
+from tests.terminal import DOWN, ENTER, LEFT, RIGHT, Terminal
+
+BARE = (sys.executable, str(Path(__file__).with_name("bare_app.py")))
+RECORD = Path(__file__).parents[1] / "fixtures" / "snakes-v1.jsonl"
+PLAY = ("play", "--seed", 5)
+STARTS, PRESSES = 15, 200
+
+
+@contextmanager
+def home(records=0):
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ["SNAKES_UNO_HOME"] = folder
+        games_folder().mkdir(parents=True)
+        for number in range(records):
+            shutil.copy(RECORD, games_folder() / f"{number}.jsonl")
+        yield {"SNAKES_UNO_HOME": folder}
+
+
+def time_of(terminal, words):
+    """When some words arrive, with no emulator in the way."""
+    seen = b""
+    while words.encode() not in seen:
+        data = terminal.receive(60)
+        assert data, f"never saw {words!r}"
+        seen = seen[-100:] + data
+    return time.perf_counter()
+
+
+def first_frame(words, *arguments, **options):
+    with Terminal(*arguments, **options) as terminal:
+        return time_of(terminal, words) - terminal.started
+
+
+def ratio(name, ours, theirs, most):
+    figures = f"{ours / theirs:.2f}x ({ours * 1000:.1f} / {theirs * 1000:.1f} ms)"
+    report(name, figures, f"at most {most}x", ours / theirs <= most)
+
+
+def start_up():
+    with home(records=1000) as full, home() as empty, home() as played:
+        rounds = [
+            (
+                first_frame("Ready", command=BARE),
+                first_frame("Quick game", env=empty),
+                first_frame("Turn log", *PLAY, env=played),
+                first_frame("Quick game", env=full),
+            )
+            for _ in range(STARTS)
+        ]
+        bare, title, table, crowded = map(median, zip(*rounds, strict=True))
+        ratio("start to the title screen", title, bare, 1.5)
+        ratio("start to the table", table, bare, 1.5)
+        ratio("title with 1,000 records against none", crowded, title, 1.05)
+        seconds = median(history_opening(full) for _ in range(5))
+        report("history of 1,000 records", f"{seconds * 1000:.0f} ms", "under 500", seconds < 0.5)
+
+
+def history_opening(env):
+    with Terminal(env=env) as terminal:
+        terminal.until("Quick game")
+        terminal.send(DOWN * 4)
+        terminal.read(0.3)
+        began = time.perf_counter()
+        terminal.send(ENTER)
+        return time_of(terminal, "snakes  ") - began
+
+
+def repaint_time(terminal, key):
+    """From a key to the last byte that it causes."""
+    began = time.perf_counter()
+    terminal.send(key)
+    assert terminal.receive(5)
+    ended = time.perf_counter()
+    while terminal.receive(0.04):
+        ended = time.perf_counter()
+    return ended - began
+
+
+def key_to_repaint(size):
+    keys = [RIGHT, LEFT, " ", " "] * (PRESSES // 4)
+    with home(), Terminal(command=BARE, size=size) as bare, Terminal(*PLAY, size=size) as ours:
+        bare.until("Ready")
+        ours.until("Your turn")
+        ours.read(0.5)
+        times = [(repaint_time(ours, key), repaint_time(bare, key)) for key in keys]
+    slow = [quantiles(column, n=20)[-1] for column in zip(*times, strict=True)]
+    ratio(f"key to repaint at {size[0]}x{size[1]}, 95th percentile", *slow, 3)
+
+
+def processor_seconds(terminal):
+    fields = Path(f"/proc/{terminal.process.pid}/stat").read_text().rpartition(")")[2].split()
+    return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+
+
+def idle(seconds=10):
+    with home(), Terminal(*PLAY) as terminal:
+        terminal.until("Your turn")
+        terminal.read(1)
+        before = processor_seconds(terminal)
+        terminal.read(seconds)
+        share = (processor_seconds(terminal) - before) / seconds
+    report("waiting for a person", f"{share:.1%} of a core", "under 1%", share < 0.01)
+
+
+def round_of_bots(game, turns=24):
+    arguments = ("watch", "--game", game, "--seed", 1, "--bots", "medium," * 3 + "medium")
+    with home(), Terminal(*arguments, size=(120, 40)) as terminal:
+        began = time_of(terminal, "turn 2 ")
+        seconds = (time_of(terminal, f"turn {2 + turns} ") - began) / turns * 3
+    report(f"a round of three bots, {game}", f"{seconds:.1f} s", "about 4", 3 <= seconds <= 5)
+
+
+def mebibytes(terminal):
+    status = Path(f"/proc/{terminal.process.pid}/status").read_text()
+    return int(re.search(r"VmRSS:\s*(\d+)", status)[1]) / 1024
+
+
+def memory():
+    with home(), Terminal("watch", "--speed", "max", "--seed", 1, size=(120, 40)) as terminal:
+        time_of(terminal, "Game 21 ")
+        early = mebibytes(terminal)
+        time_of(terminal, "Game 201 ")
+        late = mebibytes(terminal)
+    figures = f"{late:.1f} MiB, {late / early - 1:+.1%} on 20"
+    met = late <= early * 1.1 and late < 100
+    report("memory after 200 watched games", figures, "within 10%, under 100 MiB", met)
+
+
+if __name__ == "__main__":
+    start_up()
+    key_to_repaint((80, 24))
+    key_to_repaint((160, 48))
+    idle()
+    round_of_bots("snakes")
+    round_of_bots("uno")
+    memory()
+    finish()

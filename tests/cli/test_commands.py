@@ -1,0 +1,68 @@
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+
+from snakes_uno_tui import __version__
+from snakes_uno_tui.cli.main import main
+from snakes_uno_tui.storage.recorder import Recorder
+from tests.ui.driver import plan_of, played_out
+
+FIXTURE = Path(__file__).parents[1] / "fixtures" / "snakes-v1.jsonl"
+
+
+def run(*arguments):
+    return CliRunner().invoke(main, [str(argument) for argument in arguments])
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ([], "needs a terminal"),
+        (["play"], "needs a terminal"),
+        (["resume", FIXTURE], "needs a terminal"),
+        (["play", "--players", "A,B,C,D,E,F,G"], "2 to 6 players, not 7"),
+        (["play", "--players", ",".join("ABCDEFGHIJKL"), "--game", "uno"], "not 12"),
+        (["play", "--players", "Ana,ana"], "two players are called"),
+        (["play", "--players", "Ana,"], "needs a name"),
+        (["play", "--players", "Ana,B\x1b[2J"], "control character"),
+        (["play", "--players", "Ana,bot:clever"], "choose from random, easy"),
+        (["play", "--rule", "bounce", "--rule", "any-finish"], "cannot go together"),
+        (["play", "--rule", "stacking"], "a rule of uno"),
+        (["play", "--game", "uno", "--board", "long"], "Uno has no board"),
+        (["watch", "--bots", "easy"], "2 to 6 players, not 1"),
+        (["watch", "--speed", "3"], "0.5"),
+        (["watch", "--board", "nowhere"], "no board or file 'nowhere'"),
+        (["resume"], "no unfinished game"),
+        (["resume", "missing.jsonl"], "missing.jsonl"),
+        (["replay"], "no saved game"),
+    ],
+)
+def test_a_bad_request_gets_its_cause_and_no_traceback(arguments, cause):
+    result = run(*arguments)
+    assert isinstance(result.exception, SystemExit)
+    assert result.exit_code != 0
+    assert cause in result.output
+    assert "\x1b" not in result.output
+
+
+def test_help_and_version():
+    assert __version__ in run("--version").output
+    assert all(name in run("--help").output for name in ("play", "watch", "simulate", "replay"))
+
+
+def test_the_text_replay_of_a_finished_game_shows_every_draw():
+    lines = run("replay", "--text", FIXTURE).output.splitlines()
+    assert lines[1] == "Who starts?"
+    assert lines[-2].endswith("wins!")
+    first_turn = next(n for n, line in enumerate(lines) if line.startswith("Turn 1: "))
+    assert lines[first_turn + 1].startswith("  Draws ")
+
+
+def test_the_text_replay_of_an_unfinished_game_shows_no_drawn_card_or_seed():
+    Recorder(played_out(plan_of(game="uno", seed=987654), moves=25)).save()
+    text = run("replay", "--text").output
+    draws = [line for line in text.splitlines() if "draws" in line.lower()]
+    assert draws
+    assert all(line.endswith(("card", "cards")) for line in draws)
+    assert "987654" not in text

@@ -1,0 +1,116 @@
+"""Faults, on a real process in a real pseudo-terminal."""
+
+import signal
+import sys
+
+import pytest
+
+from snakes_uno_tui.storage.history import list_games
+from snakes_uno_tui.storage.records import read_record
+
+pytest.importorskip("termios")
+
+from tests.terminal import CTRL_C, ENTER, Terminal
+
+PLAY = ("play", "--seed", 4, "--players", "Ana,bot:easy")
+# A tripwire in the engine that goes off after some moves.
+CRASHING = """
+from snakes_uno_tui.cli.main import main
+from snakes_uno_tui.match.match import Match
+
+def play(match, move, number=None, play=Match.play):
+    secret = "".join(["HIDDEN", "CARDS"])
+    if len(match.moves) == 2:
+        raise RuntimeError("tripwire")
+    return play(match, move, number)
+
+Match.play = play
+main()
+"""
+# The system refuses to let any file grow past the header and a move or two.
+FULL_DISK = """
+import resource
+from snakes_uno_tui.cli.main import main
+
+resource.setrlimit(resource.RLIMIT_FSIZE, (640, 640))
+main()
+"""
+
+
+def saved_moves():
+    return [len(read_record(game.path).match.moves) for game in list_games()]
+
+
+def play_some(terminal, moves):
+    terminal.until(lambda: sum(saved_moves()) >= moves, pressing=ENTER)
+
+
+@pytest.mark.parametrize("ending", [signal.SIGTERM, signal.SIGHUP, CTRL_C])
+def test_ending_in_mid_motion_restores_the_terminal_and_keeps_the_game(ending):
+    with Terminal(*PLAY, "--speed", "0.5") as terminal:
+        play_some(terminal, 1)
+        if ending == CTRL_C:
+            terminal.send(CTRL_C)
+        else:
+            terminal.process.send_signal(ending)
+        assert terminal.status() == (0 if ending == CTRL_C else 128 + ending)
+        assert terminal.restored
+        assert b"Traceback" not in terminal.output
+    assert saved_moves()[0] >= 1
+
+
+def test_quitting_does_not_wait_for_a_thinking_bot(tmp_path):
+    sign = tmp_path / "thinking"
+    (tmp_path / "slow.py").write_text(
+        f"class Slow:\n def choose(self, view, luck):\n  open({str(sign)!r}, 'w').close()\n"
+        "  while True: pass\n"
+    )
+    with Terminal("watch", "--bots", ",".join([f"{tmp_path}/slow.py:Slow"] * 2)) as terminal:
+        terminal.until(sign.exists, pressing=ENTER)
+        terminal.send("m")
+        terminal.until("Title screen")
+        terminal.send(CTRL_C)
+        assert terminal.status() == 0
+        assert terminal.restored
+
+
+def test_closing_the_window_ends_the_process():
+    with Terminal(*PLAY) as terminal:
+        play_some(terminal, 1)
+        terminal.hang_up()
+        assert terminal.process.wait(timeout=30) != 0
+    assert saved_moves()[0] >= 1
+
+
+def test_a_killed_game_resumes_and_a_second_resume_goes_on_in_a_copy():
+    with Terminal(*PLAY, "--speed", "max") as terminal:
+        play_some(terminal, 3)
+        terminal.until("Ana's turn")
+        terminal.process.kill()
+        standings = [line[52:] for line in terminal.screen.display[:2]]
+    [moves] = saved_moves()
+    with Terminal("resume") as first:
+        first.until("Ana's turn")
+        assert [line[52:] for line in first.screen.display[:2]] == standings
+        with Terminal("resume") as second:
+            second.until("goes on in a copy")
+            second.until(lambda: max(saved_moves()) > moves, pressing=ENTER)
+    assert min(saved_moves()) == moves
+
+
+def test_a_crash_keeps_the_save_and_shows_no_secrets():
+    with Terminal(*PLAY, "--speed", "max", command=(sys.executable, "-c", CRASHING)) as terminal:
+        terminal.until(lambda: b"tripwire" in terminal.output, pressing=ENTER)
+        assert terminal.status() == 1
+        assert terminal.restored
+        assert b"HIDDENCARDS" not in terminal.output
+        assert b"locals" not in terminal.output
+    assert saved_moves() == [2]
+
+
+def test_a_full_disk_is_reported_and_play_goes_on():
+    command = (sys.executable, "-B", "-c", FULL_DISK)
+    with Terminal(*PLAY, "--speed", "max", command=command, size=(120, 40)) as terminal:
+        terminal.until("not being saved", pressing=ENTER)
+        terminal.until("turn 9", pressing=ENTER)
+        assert terminal.process.poll() is None

@@ -1,0 +1,88 @@
+"""The parts of the table that need no screen."""
+
+import ast
+from pathlib import Path
+
+import pytest
+from rich.cells import cell_len
+
+import snakes_uno_tui
+from snakes_uno_tui import Card
+from snakes_uno_tui.storage.boards import load_board
+from snakes_uno_tui.ui.art.board import Facing, draw_board
+from snakes_uno_tui.ui.art.canvas import Canvas
+from snakes_uno_tui.ui.art.cards import CardSize, card_face
+from snakes_uno_tui.ui.art.cast import marks_for
+from snakes_uno_tui.ui.art.glyphs import TO_ASCII
+from snakes_uno_tui.ui.art.grid import Grid
+from snakes_uno_tui.ui.art.palette import BLACK, WHITE, Look
+from snakes_uno_tui.ui.art.text import Span, wrap
+from snakes_uno_tui.ui.table.gate import Gate
+
+
+def text_of(canvas):
+    return ["".join(cell[0] for cell in row) for row in canvas.rows]
+
+
+def test_a_held_key_never_gets_through_the_gate(monkeypatch):
+    monkeypatch.undo()
+    now = 0.0
+    gate = Gate(lambda: now)
+    gate.shut()
+    for _ in range(100):
+        now += 0.04
+        assert not gate.admits()
+    now += 0.3
+    assert gate.admits()
+
+
+def test_every_drawing_character_in_the_source_has_a_plain_stand_in():
+    package = Path(snakes_uno_tui.__file__).parent
+    trees = [
+        ast.parse(file.read_text(encoding="utf-8"))
+        for folder in ("ui", "match", "analysis")
+        for file in (package / folder).rglob("*.py")
+    ]
+    texts = [n.value for tree in trees for n in ast.walk(tree) if isinstance(n, ast.Constant)]
+    drawn = "".join(text for text in texts if isinstance(text, str))
+    assert {sign for sign in drawn.translate(TO_ASCII) if not sign.isascii()} == set()
+
+
+@pytest.mark.parametrize("size", [(5, 2), (7, 4), (9, 6), (13, 8), (21, 15)])
+@pytest.mark.parametrize("plain", [False, True])
+def test_every_card_can_be_told_from_every_other_without_colour(size, plain):
+    faces = {tuple(text_of(card_face(card, CardSize(*size), Look(ascii=plain)))) for card in Card}
+    assert len(faces) == len(Card)
+
+
+@pytest.mark.parametrize("name", ["gentle", "long", "random"])
+@pytest.mark.parametrize("grid", [Grid(5, 2), Grid(8, 3), Grid(14, 5)])
+def test_any_board_shows_its_numbers_and_where_each_start_leads(name, grid):
+    board = load_board(name, seed=5)
+    for flipped in (False, True):
+        rows = text_of(draw_board(board, grid, Look(), Facing(flipped)))
+        for square in range(1, 101):
+            x, y, width, height = grid.box(square)
+            text = " ".join(row[x : x + width] for row in rows[y : y + height])
+            assert text.startswith(str(square))
+            link = board.live(flipped).get(square)
+            assert (f"{link.end}" in text[2:]) if link else not {"▲", "▼"} & set(text)
+
+
+def test_covering_half_of_a_wide_character_keeps_the_row_its_width():
+    canvas = Canvas(6, 1, BLACK)
+    canvas.write(0, 0, "李雷李雷", WHITE)
+    canvas.write(1, 0, "xy", WHITE)
+    assert text_of(canvas) == [" xy 李"]
+
+
+def test_wrapped_lines_fit_and_lose_nothing():
+    words = "Forward 3 to 19, rides the snake up to 李雷李雷李雷李雷李雷"
+    for width in range(6, 30):
+        lines = ["".join(s.text for s in line) for line in wrap([Span(words, WHITE)], width)]
+        assert max(map(cell_len, lines)) <= width
+        assert "".join(lines).replace(" ", "") == words.replace(" ", "")
+
+
+def test_initials_go_first_to_those_who_have_them():
+    assert marks_for(["Ana", "Al", "Lee", "李雷", "7"]) == ["A", "@", "L", "#", "&"]

@@ -1,0 +1,195 @@
+from functools import partial
+
+from snakes_uno_tui.engine.setup import Game
+from snakes_uno_tui.storage.folders import boards_folder, games_folder, settings_file
+from snakes_uno_tui.storage.history import list_games, tally
+from snakes_uno_tui.storage.recorder import Recorder
+from snakes_uno_tui.storage.settings import load_settings
+from snakes_uno_tui.ui import routes
+from snakes_uno_tui.ui.screens.replay import ReplayScreen
+from snakes_uno_tui.ui.widgets.chart import Chart
+from snakes_uno_tui.ui.widgets.controls import Controls
+from snakes_uno_tui.ui.widgets.turn_log import TurnLog
+from tests.tables import table
+from tests.ui.driver import at_turn, plan_of, played_out, playing, running
+
+
+def saved(match):
+    recorder = Recorder(match)
+    recorder.save()
+    recorder.close()
+    return recorder.path
+
+
+def short_game():
+    return played_out(plan_of(game="uno", seed=2))
+
+
+async def test_set_up_by_clicks_is_used_and_remembered():
+    async with running() as driver:
+        await driver.click("New game")
+        await driver.click("Classic Uno")
+        await driver.click("stacking")
+        await driver.click("Add a player")
+        await driver.click("medium bot")
+        await driver.click("hard bot")
+        await driver.click(" O ")
+        await driver.click("Open hands")
+        await driver.click("Start")
+        plan = driver.screen.match.plan
+    assert (plan.setup.game, plan.setup.rules, plan.open_hands) == (Game.UNO, {"stacking"}, True)
+    assert [player.bot for player in plan.players] == [None, "medium", "medium", "medium", None]
+    assert len({player.token for player in plan.players}) == 5
+    assert load_settings()[0].last_setup.players == plan.players
+
+
+async def test_set_up_by_keys_renames_and_explains_a_refusal():
+    async with running(routes.set_up) as driver:
+        await driver.click("You")
+        await driver.press(*"cobra", "enter")
+        assert "two players are called" in driver.text
+        await driver.press("ctrl+u", "[", "/", "]", "enter")
+        assert "[/]" in driver.text
+        await driver.click("[ ] bounce")
+        await driver.press("down", "space")
+        assert "cannot go together" in driver.text
+
+
+async def test_the_board_picker_shows_the_players_own_boards():
+    boards_folder().mkdir(parents=True)
+    (boards_folder() / "attic.toml").write_text("[ladders]\n2 = 99\n")
+    (boards_folder() / "broken.toml").write_text("[ladders]\n9 = 2\n")
+    async with running(routes.set_up) as driver:
+        await driver.click("Board:")
+        await driver.click("broken")
+        assert "ladder 9 = 2" in driver.words_of("#blurb")
+        await driver.click("attic")
+        assert "▲99" in driver.text
+        await driver.click("Use this board")
+        await driver.click("Start")
+        assert driver.screen.match.plan.setup.board.ladders == ((2, 99),)
+
+
+async def test_settings_apply_at_once_and_flags_are_not_remembered():
+    async with running(motion=False) as driver:
+        await driver.click("Settings")
+        await driver.click("Theme")
+        await driver.click("Plain ASCII")
+        assert not driver.app.current_theme.dark
+        assert driver.text.isascii()
+    stored = load_settings()[0]
+    assert (stored.theme, stored.ascii, stored.motion, stored.speed) == ("light", True, True, "1")
+
+
+async def test_damaged_settings_give_a_notice():
+    settings_file().parent.mkdir(parents=True)
+    settings_file().write_text("[/")
+    async with running() as driver:
+        assert "default settings" in driver.notices[0]
+
+
+async def test_help_has_the_rules_in_force_the_cards_and_the_keys():
+    async with at_turn(table("B1", "B5", rules=["bounce"]), size=(120, 50)) as driver:
+        await driver.press("question_mark")
+        for words in ("land exactly on 100", "bounces back", "You draw two", "A hint"):
+            assert words in driver.text
+
+
+async def test_continue_leads_the_title_and_resumes_behind_the_curtain():
+    match = played_out(plan_of("Ana,Ben"), moves=5)
+    saved(match)
+    async with running() as driver:
+        await driver.press("enter")
+        await driver.until("Hands are hidden")
+        assert driver.screen.match.state == match.state
+        assert "Plays" in driver.text_of(TurnLog)
+
+
+async def test_an_unwritable_folder_is_reported_once_and_play_goes_on():
+    games_folder().parent.mkdir(parents=True, exist_ok=True)
+    games_folder().write_text("a file is in the way")
+    async with playing(plan_of()) as driver:
+        while len(driver.screen.match.moves) < 4:
+            await driver.until_asked()
+            await driver.press("enter")
+        assert ["not being saved" in notice for notice in driver.notices] == [True]
+
+
+async def test_the_history_lists_replays_and_deletes_despite_a_bad_file():
+    match = short_game()
+    path = saved(match)
+    (games_folder() / "junk.jsonl").write_text("junk\n")
+    async with running(routes.history) as driver:
+        assert f"Ana: won {int(match.state.winner == 0)} of 1" in driver.text
+        await driver.click("junk.jsonl")
+        await driver.press("r")
+        assert "junk.jsonl" in driver.notices[0]
+        await driver.click("Ana, Cobra")
+        await driver.click("Replay")
+        assert isinstance(driver.screen, ReplayScreen)
+        await driver.press("escape", "d", "enter")
+        assert path.exists()
+        await driver.press("d", "down", "enter")
+        assert not path.exists()
+        assert "Ana, Cobra" not in driver.text
+
+
+async def test_replay_steps_jumps_and_plays_to_the_end():
+    match = short_game()
+    async with running(partial(routes.replay, match=match)) as driver:
+        feed = driver.screen.feed
+        await driver.press("right", "right", "right", "left")
+        assert feed.view.hands == tuple(
+            tuple(sorted(hand, key=list(type(hand[0])).index)) for hand in match.states[2].hands
+        )
+        await driver.press("j", *"999", "enter")
+        assert "Type a turn from 1" in driver.text
+        await driver.press("ctrl+u", "7", "enter")
+        assert feed.view.turn_number == 7
+        await driver.click("━", Controls)
+        assert feed.view.turn_number == 1
+        await driver.click("Play", Controls)
+        await driver.until(f"Seed {match.plan.seed}")
+
+
+async def test_playing_on_from_a_replay_is_practice_and_leaves_the_record_whole():
+    match = short_game()
+    path = saved(match)
+    before = path.read_bytes()
+    async with running(partial(routes.replay, match=match, move_number=4)) as driver:
+        await driver.press("p")
+        await driver.until_asked()
+        assert driver.screen.match.moves[:4] == match.moves[:4]
+        assert "practice" in driver.text
+    assert path.read_bytes() == before
+    assert sorted(game.practice for game in list_games()) == [False, True]
+    assert tally(list_games())[0].games == 1
+
+
+async def test_the_review_charts_the_game_and_opens_the_replay_at_a_turn():
+    match = played_out(plan_of(seed=8))
+    async with running(partial(routes.review, match=match)) as driver:
+        await driver.until("Turning points")
+        assert "the plays that cost most" in driver.text
+        moment = driver.screen.query_one(Chart).moment
+        assert f"Turn {match.states[moment].turn_number}," in driver.text
+        await driver.press("enter")
+        assert driver.screen.position == moment
+
+
+async def test_watching_pauses_steps_and_saves_on_request():
+    plan = plan_of("bot:medium,bot:easy")
+    async with running(partial(routes.start, plan=plan), speed="0.5") as driver:
+        moves = driver.screen.match.moves
+        await driver.click("Pause", Controls)
+        for _ in range(4):
+            await driver.click("+", Controls)
+        assert "max" in driver.text_of(Controls)
+        await driver.press("enter", "s")
+        assert moves == []
+        await driver.click("Step", Controls)
+        await driver.until(lambda: moves)
+        await driver.press("tab")
+        assert len(moves) == 1
+        assert "%" in driver.text
+    assert [game.turns for game in list_games()] == [1]

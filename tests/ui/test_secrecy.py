@@ -1,0 +1,86 @@
+from functools import partial
+
+from snakes_uno_tui.engine.events import CardsDrawn
+from snakes_uno_tui.ui import routes
+from snakes_uno_tui.ui.widgets.hand import Hand
+from snakes_uno_tui.ui.widgets.lines import Message
+from snakes_uno_tui.ui.widgets.turn_log import TurnLog
+from tests.tables import table
+from tests.ui.driver import at_turn, plan_of, played_out, playing, rigged, running
+
+CURTAIN = "Hands are hidden"
+
+
+def secrets_on(feed):
+    hands = [seat for seat, hand in enumerate(feed.view.hands) if hand is not None]
+    draws = [e.seat for e in feed.history if isinstance(e, CardsDrawn) and e.cards is not None]
+    return {*hands, *draws}
+
+
+async def test_the_curtain_falls_between_people_after_they_see_what_they_gained():
+    match = rigged(table("BD R7", "B5", draw="G1 G2 Y9", squares=[12, 13]))
+    async with playing(match) as driver:
+        await driver.until("Over to Ana")
+        assert CURTAIN in driver.text
+        assert "A" in driver.square(12)
+        await driver.press("enter")
+        assert not driver.screen.game.turn.picker.picked
+
+        await driver.press("enter", "enter")
+        await driver.until("You gained")
+        assert driver.words_of(Message).startswith("You gained G1 G2")
+        await driver.press("enter")
+        await driver.until("Over to Ben")
+        assert secrets_on(driver.screen.feed) == set()
+        assert "Ana draws 2 cards" in driver.words_of(TurnLog)
+        assert "Y9" not in driver.text
+
+        await driver.click(CURTAIN)
+        assert secrets_on(driver.screen.feed) == {1}
+        assert "Draws Y9" in driver.words_of(TurnLog)
+        assert "G1" not in driver.text
+
+
+async def test_no_curtain_falls_between_one_persons_own_turns():
+    async with playing(rigged(table("BS B7", "B5"))) as driver:
+        await driver.until("Over to Ana")
+        await driver.press("enter", "right", "enter", "enter")
+        turn = await driver.until_asked()
+        assert (turn.picker.view.turn, len(driver.screen.match.moves)) == (0, 2)
+        assert CURTAIN not in driver.text
+
+
+async def test_no_hand_shows_while_a_bot_plays_among_several_people():
+    match = rigged(table("B1 R7", "B5", "B6"), "Ana,bot:easy,Ben")
+    async with playing(match, speed="0.5", motion=False) as driver:
+        await driver.until("Over to Ana")
+        await driver.press("enter", "enter", "enter")
+        await driver.until("Cobra's turn")
+        assert CURTAIN in driver.text_of(Hand)
+        assert secrets_on(driver.screen.feed) == set()
+
+
+async def test_open_hands_show_the_people_but_not_the_bots():
+    async with at_turn(table("B1", "B5", "B6"), "Ana,bot:easy,Ben") as driver:
+        assert CURTAIN not in driver.text
+        assert secrets_on(driver.screen.feed) == {0, 2}
+
+
+async def test_a_watcher_can_hide_the_hands():
+    plan = plan_of("bot:easy,bot:easy")
+    async with running(partial(routes.start, plan=plan), speed="4") as driver:
+        await driver.press("right")
+        await driver.until(lambda: driver.screen.match.moves)
+        assert secrets_on(driver.screen.feed) == {0, 1}
+        await driver.press("o")
+        assert secrets_on(driver.screen.feed) == set()
+        assert "Open hands" in driver.text
+
+
+async def test_the_replay_of_an_unfinished_game_is_public_only():
+    match = played_out(plan_of(seed=987654), moves=6)
+    async with running(partial(routes.replay, match=match)) as driver:
+        await driver.press("end", "p")
+        assert secrets_on(driver.screen.feed) == set()
+        assert "987654" not in driver.text
+        assert "not over" in driver.text

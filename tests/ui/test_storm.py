@@ -1,0 +1,85 @@
+"""Random keys, clicks and resizes must never crash the app or leave a turn unplayable."""
+
+import asyncio
+import os
+from functools import partial
+
+import pytest
+from textual import events
+
+from snakes_uno_tui import Luck
+from snakes_uno_tui.storage.recorder import Recorder
+from snakes_uno_tui.ui import routes
+from snakes_uno_tui.ui.screens.play import PlayScreen
+from tests.ui.driver import plan_of, played_out, running
+
+KEYS = [
+    *["enter", "space", "left", "right", "up", "down"] * 4,
+    *["escape", "tab", "home", "end", "pageup", "pagedown", "question_mark", "plus", "minus"],
+    *"0123dghjlLmnoprstvy",
+]
+SIZES = [(80, 24), (81, 25), (97, 31), (120, 40), (160, 48), (80, 50), (150, 24), (50, 12), (3, 2)]
+UNO_RULES = ["stacking", "play-drawn", "free-draw"]
+OPENINGS = {
+    "title": lambda: routes.title,
+    "set-up": lambda: routes.set_up,
+    "history": lambda: routes.history,
+    "snakes": lambda: partial(routes.start, plan=plan_of("[/],李雷,bot:easy")),
+    "uno": lambda: partial(routes.start, plan=plan_of("Ana,bot:easy", "uno", rules=UNO_RULES)),
+    "watch": lambda: partial(routes.start, plan=plan_of("bot:easy,bot:random"), games=1),
+    "replay": lambda: partial(routes.replay, match=played_out(plan_of(game="uno", seed=2))),
+    "review": lambda: partial(routes.review, match=played_out(plan_of(seed=8))),
+}
+# STORM_SEEDS=50 makes a much longer search.
+SEEDS = range(int(os.environ.get("STORM_SEEDS", "1")))
+
+
+def strike(app, luck):
+    """Post input as a terminal would, without waiting for the app to catch up."""
+    if luck.random() < 0.65:
+        key = luck.choice(KEYS)
+        app.post_message(events.Key(key, key if len(key) == 1 else None))
+        return
+    x, y = luck.below(app.size.width), luck.below(app.size.height)
+    if luck.random() < 0.4:
+        y = max(0, app.size.height - 1 - luck.below(4))
+    kinds = luck.choice([(events.MouseDown, events.MouseUp)] * 3 + [(events.MouseScrollUp,)])
+    for kind in (events.MouseMove, *kinds):
+        app.post_message(kind(None, x, y, 0, 0, 1, False, False, False))
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize("opening", OPENINGS)
+async def test_storm(opening, seed):
+    for moves in (None, 3):
+        recorder = Recorder(played_out(plan_of(game="uno", seed=2), moves))
+        recorder.save()
+        recorder.close()
+    luck = Luck("storm", opening, seed)
+    async with running(OPENINGS[opening]()) as driver:
+        app = driver.app
+        app.action_quit = lambda: None
+        for _ in range(60):
+            for _ in range(1 + luck.below(5)):
+                strike(app, luck)
+            await asyncio.sleep(0.01)
+            if luck.random() < 0.06:
+                await driver.pilot.resize_terminal(*luck.choice(SIZES))
+                await driver.pilot.resize_terminal(*luck.choice(SIZES[:-2]))
+        await driver.pilot.resize_terminal(80, 24)
+        await driver.pilot.pause()
+        assert app.is_running
+        await assert_playable(driver)
+
+
+async def assert_playable(driver):
+    tables = [screen for screen in driver.app.screen_stack if isinstance(screen, PlayScreen)]
+    for table in tables:
+        while driver.screen is not table:
+            await driver.press("escape")
+        moves = len(table.match.moves)
+        for _ in range(80):
+            if table.match.over or len(table.match.moves) > moves:
+                return
+            await driver.press("right", "enter", "enter")
+        pytest.fail(f"the turn cannot be played:\n{driver.text}")

@@ -1,0 +1,160 @@
+import pytest
+
+from snakes_uno_tui import Colour
+from snakes_uno_tui.ui.screens.menu import MenuDialog
+from snakes_uno_tui.ui.widgets.controls import Controls
+from snakes_uno_tui.ui.widgets.discard import Discard, Piles
+from snakes_uno_tui.ui.widgets.hand import Hand
+from snakes_uno_tui.ui.widgets.lines import Message
+from snakes_uno_tui.ui.widgets.note import Note
+from snakes_uno_tui.ui.widgets.players import Players
+from snakes_uno_tui.ui.widgets.question import QuestionPanel
+from snakes_uno_tui.ui.widgets.turn_log import TurnLog
+from tests.tables import table
+from tests.ui.driver import at_turn, plan_of, playing
+
+
+def made(driver):
+    return [str(move) for move in driver.screen.match.moves[1:]]
+
+
+async def test_two_cards_and_a_target_by_keys():
+    async with at_turn(table("R3 Y8 G5", "B5", squares=[23, 52])) as driver:
+        await driver.press("8", "space", "3", "space")
+        assert "1st" in driver.text_of(Hand)
+        assert "2nd" in driver.text_of(Hand)
+        await driver.press("enter")
+        assert driver.words_of(QuestionPanel) == "Red 3: who goes back? ▶1 B Ben on 52 2 A Me on 23"
+        assert "A" in driver.square(23)
+        assert made(driver) == []
+        await driver.press("down", "enter")
+        assert made(driver) == ["Y8 R3@0"]
+        assert "8 − 3: forward 5 to 28, climbs to 84" in driver.words_of(TurnLog)
+
+
+async def test_a_wild_offers_to_take_nothing_and_then_asks_for_a_colour():
+    async with at_turn(table("W G1", "B5")) as driver:
+        await driver.click("WILD", Hand)
+        await driver.click("Play", Controls)
+        await driver.click("Take nothing")
+        await driver.click("Back", Controls)
+        await driver.click("Ben", Players)
+        await driver.click("Yellow", QuestionPanel)
+        assert made(driver) == ["W@1=Y"]
+        assert "Match Yellow" in driver.text_of(Discard)
+
+
+async def test_a_refused_card_says_why():
+    async with at_turn(table("R3 B1 G5", "B5")) as driver:
+        await driver.press("3", "space")
+        assert "Red 3 does not match Blue or 8" in driver.text_of(Message)
+        await driver.press("9")
+        assert "You hold no 9" in driver.text_of(Message)
+
+
+async def test_the_line_says_what_the_card_under_the_cursor_does():
+    async with at_turn(table("B0 BD", "B5")) as driver:
+        assert "Blue 0: forward 10" in driver.text_of(Message)
+        await driver.press("right")
+        assert "Draw 2: you draw two" in driver.text_of(Message)
+
+
+@pytest.mark.parametrize(("game", "move"), [("snakes", "pass"), ("uno", "draw")])
+async def test_with_no_match_a_click_anywhere_goes_on(game, move):
+    async with at_turn(table("R3", "B5", game=game)) as driver:
+        assert "No card matches Blue or 8" in driver.text
+        await driver.click_at(70, 15)
+        assert made(driver) == [move]
+
+
+@pytest.mark.parametrize("game", ["snakes", "uno"])
+async def test_cancelling_the_colour_leaves_the_turn_playable(game):
+    async with at_turn(table("B1 W4", "B5", game=game)) as driver:
+        await driver.press("right", "space", "enter")
+        assert "Which colour?" in driver.text
+        await driver.press(*["escape"] * (2 if game == "snakes" else 1))
+        assert "Which colour?" not in driver.text
+        await driver.press("left", "space", "enter")
+        assert made(driver) == ["B1"]
+
+
+async def test_the_named_colour_outlasts_a_draw():
+    async with at_turn(table("W R1", "B5", game="uno", draw="R2")) as driver:
+        await driver.press("enter", "g")
+        await driver.until("No card matches Green")
+        await driver.press("enter")
+        assert made(driver) == ["W=G", "draw"]
+        assert driver.screen.match.state.colour is Colour.GREEN
+        assert "Match Green" in driver.text_of(Piles)
+
+
+async def test_quick_presses_play_once(slow_gate):
+    async with at_turn(table("BS B1 B2", "B5", game="uno"), "Ana,bot:easy") as driver:
+        await driver.press("left", "enter", "enter", "enter")
+        await driver.click_card(0)
+        assert made(driver) == ["BS"]
+
+
+async def test_a_key_that_skips_motion_does_nothing_else():
+    async with playing(plan_of(game="uno"), speed="0.5") as driver:
+        assert "The highest card starts" in driver.text
+        await driver.press("enter")
+        turn = await driver.until_asked()
+        assert not turn.picker.picked
+        assert driver.screen.match.state.count(0) >= 7
+
+
+async def test_a_click_behind_a_dialog_does_nothing():
+    async with at_turn(table("B1 B2", "B5", game="uno")) as driver:
+        card = driver.screen.query_one(Hand).region
+        await driver.press("m")
+        await driver.click_at(card.x + 6, card.y + 1)
+        assert isinstance(driver.screen, MenuDialog)
+        await driver.press("enter")
+        assert made(driver) == []
+
+
+async def test_house_rules_bring_their_own_buttons():
+    state = table("R1", "B5 B6", game="uno", draw="B2", rules=["play-drawn"])
+    async with at_turn(state) as driver:
+        assert "play-drawn" in driver.text
+        await driver.press("enter")
+        await driver.until("Play it, or keep it?")
+        await driver.click("Keep it", Controls)
+        assert made(driver) == ["draw", "pass"]
+
+
+async def test_a_hand_of_forty_is_reachable_by_key_and_by_mouse():
+    spare = table("", "B5").draw
+    async with at_turn(table(" ".join(spare[-40:]), "R0", top="R1")) as driver:
+        await driver.press("4", "left")
+        assert "▶" in driver.text_of(Hand)
+        await driver.click_card(39)
+        assert driver.screen.game.turn.picker.picked == (39,)
+
+
+async def test_the_preview_is_off_until_asked_for():
+    async with at_turn(table("B7 G1", "B5", squares=[28 + 1, 0])) as driver:
+        await driver.press("7", "space")
+        assert "(A)" not in driver.text
+        await driver.press("p")
+        assert "(A)" in driver.square(44)
+        assert "Forward 7 to 36, climbs to 44" in driver.text_of(Message)
+
+
+async def test_a_hint_picks_the_winning_play_and_gives_its_reason():
+    async with at_turn(table("B1 R2 B5", "B6", squares=[97, 3])) as driver:
+        await driver.press("h")
+        await driver.until("2nd")
+        assert "100" in driver.words_of(Note)
+        await driver.press("enter", "enter")
+        assert driver.screen.match.state.winner == 0
+
+
+async def test_a_tip_is_given_once():
+    state = table("B1 B2", "B5")
+    async with at_turn(state, tips_seen=frozenset()) as driver:
+        assert "Race to 100" in driver.words_of(Note)
+        seen = driver.app.settings.tips_seen
+    async with at_turn(state, tips_seen=seen) as driver:
+        assert "Race to 100" not in driver.text

@@ -1,0 +1,65 @@
+from functools import partial
+
+import pytest
+
+from snakes_uno_tui.storage.history import list_games
+from snakes_uno_tui.ui import routes
+from snakes_uno_tui.ui.screens import title
+from snakes_uno_tui.ui.widgets.controls import Controls
+from snakes_uno_tui.ui.widgets.question import QuestionPanel
+from snakes_uno_tui.ui.widgets.result import Result
+from tests.ui.driver import plan_of, playing, running
+
+
+def assert_result_is_shown(driver):
+    match = driver.screen.match
+    name = match.plan.players[match.state.winner].name
+    assert ("You win" if name == "You" else f"{name} wins") in driver.words_of(Result)
+    assert f"Seed {match.plan.seed}" in driver.text
+    assert [game.winner for game in list_games()] == [name]
+
+
+@pytest.mark.parametrize("game", ["snakes", "uno"])
+async def test_a_game_by_keys_alone(game):
+    async with playing(plan_of(game=game, seed=4)) as driver:
+        while await driver.until_asked():
+            await driver.pilot.press("enter")
+        assert_result_is_shown(driver)
+        await driver.press("n")
+        assert driver.screen.match.plan.seed != 4
+        assert not driver.screen.match.over
+
+
+@pytest.mark.parametrize("entry", ["Quick game", "Quick Uno"])
+async def test_a_game_by_clicks_alone_from_the_title_to_the_rematch(entry, monkeypatch):
+    monkeypatch.setattr(title, "fresh_seed", lambda: 11)
+    async with running() as driver:
+        await driver.click(entry)
+        first = driver.screen
+        while turn := await driver.until_asked():
+            picker = turn.picker
+            if picker.question:
+                await driver.click("2 ", QuestionPanel)
+            elif picker.picked:
+                await driver.click("Play", Controls)
+            elif picker.openers:
+                await driver.click_card(picker.cursor)
+            else:
+                await driver.click(str(picker.idle_move).title(), Controls)
+        assert_result_is_shown(driver)
+        await driver.click("Rematch", Controls)
+        assert driver.screen is not first
+        assert driver.screen.match.plan.players == first.match.plan.players
+
+
+@pytest.mark.parametrize("game", ["snakes", "uno"])
+async def test_watching_keeps_a_tally_and_stays_on_the_last_result(game):
+    plan = plan_of("bot:easy,bot:medium", game)
+    async with running(partial(routes.start, plan=plan, games=2)) as driver:
+        await driver.until(lambda: driver.screen.finished)
+        assert sum(driver.screen.wins) == 2
+        assert "Game 2 of 2" in driver.text
+        assert f"★{max(driver.screen.wins)}" in driver.text
+        assert "100%" in driver.text
+        assert " wins" in driver.words_of(Result)
+        assert list_games() == []
