@@ -27,7 +27,11 @@ def hint(view: View, luck: Luck, names: Sequence[str]) -> Hint:
 def reason(view: View, move: Move, names: Sequence[str]) -> str:
     """What a move does for its player. `view` is from before it, and need not show the hand."""
     clauses = coach_snakes.clauses if view.setup.game is Game.SNAKES else coach_uno.clauses
-    sentence, *extras = clauses(view, move, names)
+    return joined(*clauses(view, move, names))
+
+
+def joined(sentence: str, *extras: str) -> str:
+    """A sentence with as many of the extra clauses as fit."""
     for extra in extras:
         if len(longer := f"{sentence}; {extra}") <= LONGEST_REASON:
             sentence = longer

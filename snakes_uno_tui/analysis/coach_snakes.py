@@ -6,11 +6,14 @@ from snakes_uno_tui.bots import reach
 from snakes_uno_tui.bots.outlook import DRAWS, Outlook, outlooks
 from snakes_uno_tui.bots.route import SQUARES, route_for
 from snakes_uno_tui.engine.board import GOAL, Link
-from snakes_uno_tui.engine.cards import SKIP
+from snakes_uno_tui.engine.cards import REVERSE, SKIP
 from snakes_uno_tui.engine.events import BoardFlipped, Event, TokenCarried, TokenMoved
 from snakes_uno_tui.engine.moves import Move
 from snakes_uno_tui.engine.race import foresee
 from snakes_uno_tui.engine.views import View
+
+# How many squares a count moved a token, and the words for it.
+_Deed = tuple[int, str]
 
 
 def clauses(view: View, move: Move, names: Sequence[str]) -> list[str]:
@@ -21,14 +24,20 @@ def clauses(view: View, move: Move, names: Sequence[str]) -> list[str]:
     on_board = list(_on_board(view, outcome.events, names))
     if outcome.winner is not None:
         ending = " to win" if outcome.winner == view.turn else f", so {names[outcome.winner]} wins"
-        return [on_board[-1] + ending]
+        return [on_board[-1][1] + ending]
+    if all(card.rank != REVERSE for card in move.cards):
+        # Without a flip the order makes no difference, so the greater deed can lead.
+        on_board.sort(key=lambda deed: -deed[0])
     (after,) = outlooks(view, [move], view.hands[view.turn] or ())
-    said = [*on_board, *_off_board(view, move, after, names), *_next_chance(view, after)]
-    return said or [f"Wild makes the colour {after.colour.name.lower()}"]
+    said = [clause for _, clause in on_board]
+    said += [*_off_board(view, move, after, names), *_next_chance(view, after)]
+    if move.colour:
+        said.append(f"{'' if said else 'Wild '}makes the colour {move.colour.name.lower()}")
+    return said or ["Wild takes nothing"]
 
 
-def _on_board(view: View, events: Sequence[Event], names: Sequence[str]) -> Iterator[str]:
-    """A clause for each count and each flip, with the rides that it causes."""
+def _on_board(view: View, events: Sequence[Event], names: Sequence[str]) -> Iterator[_Deed]:
+    """One for each count and each flip, with the rides that it causes."""
     for place, event in enumerate(events):
         rides = []
         for later in events[place + 1 :]:
@@ -36,11 +45,14 @@ def _on_board(view: View, events: Sequence[Event], names: Sequence[str]) -> Iter
                 break
             rides.append(later)
         if isinstance(event, BoardFlipped):
-            yield _flip(view, rides, names)
+            yield 0, _flip(view, rides, names)
         elif isinstance(event, TokenMoved):
             link = rides[0].link if rides else None
-            own = event.seat == view.turn
-            yield _own_count(event, link) if own else _setback(event, link, names[event.seat])
+            travelled = abs((link.end if link else event.end) - event.start)
+            if event.seat == view.turn:
+                yield travelled, _own_count(event, link)
+            else:
+                yield travelled, _setback(event, link, names[event.seat])
 
 
 def _own_count(moved: TokenMoved, link: Link | None) -> str:

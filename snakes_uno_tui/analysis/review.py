@@ -4,10 +4,11 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from snakes_uno_tui.analysis.chances import chances
-from snakes_uno_tui.analysis.coach import reason
-from snakes_uno_tui.bots.hard import scores
+from snakes_uno_tui.analysis.coach import joined, reason
+from snakes_uno_tui.bots.hard import best_among, scores
 from snakes_uno_tui.bots.medium import worth_considering
 from snakes_uno_tui.bots.network import chance_of
+from snakes_uno_tui.engine.events import CardsDrawn, Event
 from snakes_uno_tui.engine.moves import Move
 from snakes_uno_tui.engine.views import view_for
 from snakes_uno_tui.match.match import Match
@@ -73,12 +74,10 @@ def review(match: Match, progress: Callable[[float], None]) -> Review:
 def _mistake(match: Match, number: int, names: Sequence[str]) -> Mistake | None:
     state, played = match.states[number], match.moves[number]
     view = view_for(state, state.turn)
-    moves = worth_considering(view)
-    played_score, *others = scores(view, [played, *moves])
-    cost = chance_of(max(others)) - chance_of(played_score)
-    if cost < SMALLEST_COST:
+    better, best = best_among(view, worth_considering(view))
+    cost = chance_of(best) - chance_of(scores(view, [played])[0])
+    if played == better or cost < SMALLEST_COST:
         return None
-    better = moves[others.index(max(others))]
     why = reason(view, better, names)
     return Mistake(number, state.turn_number, state.turn, played, better, cost, why)
 
@@ -95,8 +94,16 @@ def _turning_points(
     for _, number, gainer in sorted(swings, reverse=True)[:MOST_LISTED]:
         state = match.states[number]
         why = reason(view_for(state, state.turn), match.moves[number], names)
+        why = joined(why, *_lucky_draw(match.events[number + 1], gainer, names[gainer]))
         before, after = rows[number][gainer], rows[number + 1][gainer]
         points.append(
             TurningPoint(number, state.turn_number, state.turn, gainer, before, after, why)
         )
     return tuple(sorted(points))
+
+
+def _lucky_draw(events: Sequence[Event], seat: int, name: str) -> list[str]:
+    """A swing can be owed to the one card that someone drew, and not to the move."""
+    draws = [event for event in events if isinstance(event, CardsDrawn) and event.seat == seat]
+    cards = [card for draw in draws for card in draw.cards or ()]
+    return [f"{name} gets a {cards[0].full_name}"] if len(cards) == 1 else []

@@ -18,10 +18,13 @@ _BUDGET = 1500
 class HardBot:
     def choose(self, view: View, luck: Luck) -> Move:
         moves = worth_considering(view)
-        if len(moves) == 1:
-            return moves[0]
-        scored = scores(view, moves)
-        return moves[scored.index(max(scored))]
+        return moves[0] if len(moves) == 1 else best_among(view, moves)[0]
+
+
+def best_among(view: View, moves: Sequence[Move]) -> tuple[Move, int]:
+    """The best move and its score. Of several wins, it is one with the fewest cards."""
+    scored = zip(moves, scores(view, moves), strict=True)
+    return max(scored, key=lambda option: (option[1], -len(option[0].cards)))
 
 
 def scores(view: View, moves: Sequence[Move], budget: int = _BUDGET) -> list[int]:

@@ -62,7 +62,7 @@ class Route:
         # The turns that a token on its own needs from each spot with typical cards, in TURNs.
         self.to_go: list[int] = self._turns_to_go()
         # For each spot, every total that two cards can make, the most useful first.
-        self.totals_best_first = [
+        self.totals_best_first: list[list[int]] = [
             [total for _, total in sorted((self.to_go[row[total]], total) for total in _TOTALS)]
             for row in self.counted
         ]
