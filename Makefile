@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: run test lint check bench train
+.PHONY: run test lint check wheel-check bench train assets
 
 run: $(VENV)/.has-app
 	@$(BIN)/snakes-uno $(ARGS)
@@ -17,6 +17,13 @@ lint: $(VENV)/.has-check
 	$(BIN)/lint-imports
 
 check: test lint
+
+# Builds the wheel, installs it in a clean environment and plays it there.
+wheel-check: $(VENV)/.has-test
+	$(BIN)/python -m tests.installed $(ARGS)
+
+assets: $(VENV)/.has-test $(VENV)/.has-assets
+	$(BIN)/python -m assets.pictures
 
 # Runs every benchmark, even after a miss. `make bench ONLY=engine` runs bench_engine.py alone.
 bench: $(VENV)/.has-test $(VENV)/.has-bench

@@ -22,10 +22,12 @@ class Shell(App[None]):
         self._preferences = Preferences(flags or {})
         self._told_unsaved = False
         self.settings_changed: Signal[Settings] = Signal(self, "settings-changed")
-        self.look = Look()
+        self.look = self._wanted_look()
         for dark in (True, False):
             self.register_theme(theme_of(palette_for(dark, self._depth)))
-        self._dress()
+        # Set quietly: the usual way would parse every stylesheet a second time at start-up.
+        self.set_reactive(App.theme, theme_of(self.look.palette).name)
+        self.stylesheet.set_variables(self.get_css_variables())
 
     @property
     def settings(self) -> Settings:
@@ -41,9 +43,9 @@ class Shell(App[None]):
         if fault and not self._told_unsaved and changes.keys() != {"tips_seen"}:
             self._told_unsaved = True
             self.tell(f"Your settings are not being saved: {fault}")
-        look = self.look
-        self._dress()
-        if self.look != look:
+        if self.look != self._wanted_look():
+            self.look = self._wanted_look()
+            self.theme = theme_of(self.look.palette).name
             for screen in self.screen_stack:
                 screen.query("*").refresh()
         self.settings_changed.publish(self.settings)
@@ -63,7 +65,5 @@ class Shell(App[None]):
     def _depth(self) -> Depth:
         return "none" if self.no_color else _DEPTHS.get(self.console.color_system, "true")
 
-    def _dress(self) -> None:
-        palette = palette_for(self.settings.theme == "dark", self._depth)
-        self.look = Look(palette, self.settings.ascii)
-        self.theme = theme_of(palette).name
+    def _wanted_look(self) -> Look:
+        return Look(palette_for(self.settings.theme == "dark", self._depth), self.settings.ascii)

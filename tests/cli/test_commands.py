@@ -60,7 +60,7 @@ def test_the_text_replay_of_a_finished_game_shows_every_draw():
 
 
 def test_the_text_replay_of_an_unfinished_game_shows_no_drawn_card_or_seed():
-    Recorder(played_out(plan_of(game="uno", seed=987654), moves=25)).save()
+    Recorder(played_out(plan_of(game="uno", seed=987654), moves=12)).save()
     text = run("replay", "--text").output
     draws = [line for line in text.splitlines() if "draws" in line.lower()]
     assert draws

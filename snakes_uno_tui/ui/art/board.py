@@ -123,8 +123,8 @@ class _Drawing:
     def eyes(self) -> None:
         for snake in (link for link in self.board.links if link.kind == "snake"):
             x, y = map(int, self.grid.head(snake.start))
-            eyes = "••" if self.grid.compact else "●●"
-            self.canvas.write(x - 1, y, eyes, BLACK, self.colour(snake))
+            eyes = "••" if self.grid.compact else "●●" if self.grid.unit < 9 else "●  ●"
+            self.canvas.write(x - len(eyes) // 2, y, eyes, BLACK, self.colour(snake))
 
     def numbers(self) -> None:
         ends = (self.lit.start, self.lit.end) if self.lit else ()

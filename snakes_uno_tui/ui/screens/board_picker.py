@@ -16,6 +16,8 @@ from snakes_uno_tui.ui.widgets.key_bar import KeyBar
 
 
 class BoardPicker(Dialog[str]):
+    CSS_PATH = "board_picker.tcss"
+
     def __init__(self, chosen: str) -> None:
         super().__init__()
         self._boards = list_boards()

@@ -52,6 +52,7 @@ _LEGEND = {
 
 
 class HelpDialog(Dialog[None]):
+    CSS_PATH = "help.tcss"
     BINDINGS: ClassVar[list[BindingType]] = [Binding("question_mark,enter,q", "close", show=False)]
 
     def __init__(self, setups: Sequence[Setup], keys: Iterable[BindingType] = ()) -> None:

@@ -39,6 +39,7 @@ def _describe(game: Summary, width: int) -> str:
 
 
 class HistoryScreen(Page):
+    CSS_PATH = "history.tcss"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "open", "Resume or replay"),
         Binding("r", "replay", "Replay"),

@@ -28,6 +28,7 @@ class _AbandonedError(Exception):
 
 
 class ReviewScreen(Page):
+    CSS_PATH = "review.tcss"
     BINDINGS: ClassVar[list[BindingType]] = [Binding("escape,q", "leave", "Back")]
 
     def __init__(self, match: Match) -> None:

@@ -32,6 +32,7 @@ _OPTIONS = {
 
 
 class SetupScreen(Page):
+    CSS_PATH = "setup.tcss"
     AUTO_FOCUS = "#start"
     HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (104, "-wide")]  # noqa: RUF012
     VERTICAL_BREAKPOINTS = [(0, "-short"), (39, "-tall")]  # noqa: RUF012

@@ -11,12 +11,12 @@ from snakes_uno_tui.ui.table.pace import FRAME_SECONDS
 # A notice, and how long it stays before the next.
 Motion = Iterator[tuple[object, float]]
 
-_HOP, _LONGEST_WALK = 0.06, 0.6
+_HOP, _LONGEST_WALK = 0.055, 0.5
 _SLIDE, _FLIP, _CONFETTI = 0.5, 0.5, 1.8
 _RESTS: dict[type, float] = {
     ev.StarterChosen: 1.6,
     ev.HandsDealt: 0.3,
-    ev.CardsLaid: 0.3,
+    ev.CardsLaid: 0.25,
     ev.Passed: 0.6,
     ev.TokenMoved: 0.1,
     ev.BoardFlipped: 0.2,
@@ -26,7 +26,7 @@ _RESTS: dict[type, float] = {
 }
 _DRAW_RESTS = {"turn": 0.0, "card": 0.3, "move": 0.3, "penalty": 0.4}
 # Uno has no motion to follow, so its bots take longer over their cards.
-THINKING = {"snakes": 0.3, "uno": 0.85}
+THINKING = {"snakes": 0.25, "uno": 0.85}
 
 
 def lead_up(event: ev.Event) -> Motion:

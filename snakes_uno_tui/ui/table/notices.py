@@ -1,6 +1,5 @@
 """What the table's widgets are told besides the engine's events."""
 
-from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from snakes_uno_tui.engine.board import Link
@@ -17,60 +16,51 @@ class Control(NamedTuple):
     primary: bool = False
 
 
-@dataclass(frozen=True)
-class Reset:
+class Reset(NamedTuple):
     """The game, the viewer or the moment has changed: draw afresh from the feed."""
 
 
-@dataclass(frozen=True)
-class TokenHopped:
+class TokenHopped(NamedTuple):
     seat: int
     square: int
 
 
-@dataclass(frozen=True)
-class TokenSlid:
+class TokenSlid(NamedTuple):
     seat: int
     link: Link
     progress: float
 
 
-@dataclass(frozen=True)
-class BoardTurned:
+class BoardTurned(NamedTuple):
     """A flip is part of the way down the board."""
 
     progress: float
 
 
-@dataclass(frozen=True)
-class ConfettiFell:
+class ConfettiFell(NamedTuple):
     progress: float
 
 
-@dataclass(frozen=True)
-class PickChanged:
+class PickChanged(NamedTuple):
     picker: Picker | None
     preview: bool = False
 
 
-@dataclass(frozen=True)
-class Said:
+class Said(NamedTuple):
     """The message line."""
 
     sentence: Sentence
     tone: Literal["plain", "call", "refusal"] = "plain"
 
 
-@dataclass(frozen=True)
-class Noted:
+class Noted(NamedTuple):
     """A tip or a hint beside the board; with no text, it goes away."""
 
     title: str = ""
     text: str = ""
 
 
-@dataclass(frozen=True)
-class Offered:
+class Offered(NamedTuple):
     buttons: tuple[Control, ...] = ()
     keys: tuple[Control, ...] = ()
     caption: str = ""
@@ -78,35 +68,29 @@ class Offered:
     timeline: tuple[int, int] | None = None
 
 
-@dataclass(frozen=True)
-class Forecast:
+class Forecast(NamedTuple):
     chances: tuple[float, ...]
 
 
-@dataclass(frozen=True)
-class Tallied:
+class Tallied(NamedTuple):
     wins: tuple[int, ...]
 
 
-@dataclass(frozen=True)
-class Ended:
+class Ended(NamedTuple):
     """The result is to be shown. Only now is the seed no secret."""
 
     seed: int
 
 
-@dataclass(frozen=True)
-class LinkAskedFor:
+class LinkAskedFor(NamedTuple):
     by: int
 
 
-@dataclass(frozen=True)
-class PointedAt:
+class PointedAt(NamedTuple):
     """What the square under the pointer is; empty when it leaves."""
 
     sentence: Sentence = ()
 
 
-@dataclass(frozen=True)
-class LogScrolled:
+class LogScrolled(NamedTuple):
     by: int

@@ -133,8 +133,10 @@ class Hand(Subscriber):
         if place in picked:
             order = ("1st", "2nd")[picked.index(place)]
             canvas.write(badge_x, box.y, order, BLACK, WHITE, bold=True)
+        elif fresh and box.y:
+            canvas.centre(box, box.y - 1, [Span("new", palette.ink)])
         elif fresh:
-            canvas.write(badge_x, box.y, "new", WHITE, BLACK)
+            canvas.write(badge_x, box.y, "new", ink_on(palette.button), palette.button)
         if picker and picker.openers and not picker.question and picker.cursor == place:
             for y in range(box.y, box.y + box.height):
                 middle = y == box.y + box.height // 2

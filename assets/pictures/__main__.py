@@ -1,0 +1,98 @@
+"""Makes the README's pictures from the running app: `make assets`."""
+
+import tempfile
+import time
+from contextlib import contextmanager
+from itertools import count, pairwise
+from pathlib import Path
+
+from PIL import Image
+
+from assets.pictures.camera import photograph
+from snakes_uno_tui import Setup
+from snakes_uno_tui.match.match import Match
+from snakes_uno_tui.match.plan import Plan
+from snakes_uno_tui.match.seating import parse_players
+from tests.terminal import ENTER, Terminal
+
+FOLDER = Path(__file__).parents[1]
+MOST_BYTES = 3_000_000
+
+
+@contextmanager
+def app(*arguments, size):
+    with (
+        tempfile.TemporaryDirectory() as home,
+        Terminal(*arguments, size=size, env={"SNAKES_UNO_HOME": home}) as terminal,
+    ):
+        yield terminal
+
+
+def take_the_hint(terminal):
+    """Wait for Ana's turn and have the hint pick her cards, if she has any to play."""
+    terminal.until("Ana's turn")
+    terminal.read(0.4)
+    terminal.send("h")
+    terminal.read(1)
+
+
+def still(name, game, turns):
+    players = "Ana,bot:medium,bot:medium,bot:medium"
+    arguments = ("play", "--game", game, "--players", players, "--seed", 21, "--speed", "max")
+    with app(*arguments, "--preview", size=(120, 40)) as terminal:
+        for _ in range(turns):
+            take_the_hint(terminal)
+            terminal.send(ENTER)
+            terminal.read(0.5)
+            while "Confirm" in terminal.text:
+                terminal.send(ENTER)
+                terminal.read(0.5)
+        take_the_hint(terminal)
+        photograph(terminal.screen).save(FOLDER / name, optimize=True)
+
+
+def short_match(bots):
+    """The seed of the first match that is brief and has a flip in it."""
+    players = parse_players([f"bot:{bot}" for bot in bots])
+    for seed in count():
+        match = Match(Plan(setup=Setup(seats=len(bots)), players=players, seed=seed))
+        while not match.over and len(match.moves) < 14:
+            match.play(match.bot_thinking()())
+        if match.over and len(match.moves) > 10 and any(state.flipped for state in match.states):
+            return seed
+
+
+def film(name, bots=("hard", "medium", "medium")):
+    arguments = ("watch", "--bots", ",".join(bots), "--seed", short_match(bots), "--games", 1)
+    with app(*arguments, size=(80, 24)) as terminal:
+        terminal.until("Plays")
+        frames, times, won = [], [], None
+        while won is None or time.monotonic() < won + 3:
+            terminal.read(0.07)
+            frames.append(photograph(terminal.screen))
+            times.append(time.monotonic())
+            won = won or (times[-1] if "Again" in terminal.text else None)
+    samples = frames[:: len(frames) // 24]
+    sheet = Image.new("RGB", (frames[0].width, frames[0].height * len(samples)))
+    for place, frame in enumerate(samples):
+        sheet.paste(frame, (0, place * frame.height))
+    palette = sheet.quantize(255, Image.Quantize.FASTOCTREE)
+    first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
+    lengths = [1000 * (later - sooner) for sooner, later in pairwise(times)]
+    first.save(
+        FOLDER / name,
+        save_all=True,
+        append_images=rest,
+        duration=[*lengths, 2000],
+        loop=0,
+        optimize=True,
+    )
+
+
+if __name__ == "__main__":
+    still("table.png", "snakes", turns=3)
+    still("uno.png", "uno", turns=2)
+    film("match.gif")
+    size = sum(path.stat().st_size for path in FOLDER.iterdir() if path.suffix in (".png", ".gif"))
+    print(f"{size:,} bytes of pictures")
+    raise SystemExit(size > MOST_BYTES)
