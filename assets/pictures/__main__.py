@@ -3,7 +3,7 @@
 import tempfile
 import time
 from contextlib import contextmanager
-from itertools import count, pairwise
+from itertools import pairwise
 from pathlib import Path
 
 from PIL import Image
@@ -54,12 +54,13 @@ def still(name, game, turns):
 def short_match(bots):
     """The seed of the first match that is brief and has a flip in it."""
     players = parse_players([f"bot:{bot}" for bot in bots])
-    for seed in count():
+    for seed in range(1000):
         match = Match(Plan(setup=Setup(seats=len(bots)), players=players, seed=seed))
         while not match.over and len(match.moves) < 14:
             match.play(match.bot_thinking()())
         if match.over and len(match.moves) > 10 and any(state.flipped for state in match.states):
             return seed
+    raise SystemExit("No match was short enough to film.")
 
 
 def film(name, bots=("hard", "medium", "medium")):
