@@ -12,9 +12,9 @@ from snakes_uno_tui.bots.judge import SENSES, inputs_by_seat
 from snakes_uno_tui.bots.medium import MediumBot
 from snakes_uno_tui.engine.setup import Game
 
-_TABLES_A_ROUND, _POSITIONS_A_TABLE = 8, 200
+_TABLES_A_ROUND, _POSITIONS_A_TABLE = 8, 300
 # Positions of one game share its result, so a few from many games teach more than all from a few.
-_POSITIONS_A_GAME = 8
+_POSITIONS_A_GAME = 12
 _BATCH, _STEPS_A_ROUND = 400, 6
 _FIRST_RATE, _LAST_RATE = 2e-3, 1e-4
 

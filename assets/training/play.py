@@ -22,7 +22,7 @@ _TABLES_A_ROUND, _EXAMPLES_A_TABLE = 8, 1000
 _ROUNDS_REMEMBERED = 40
 _BATCH, _STEPS_A_ROUND = 1024, 28
 # The rate has halved after this many rounds, and falls ever more slowly.
-_FIRST_RATE, _HALVED_AFTER = 3e-3, 45
+_FIRST_RATE, _HALVED_AFTER = 2e-3, 45
 
 
 class Decision(NamedTuple):

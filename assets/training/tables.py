@@ -11,7 +11,7 @@ from snakes_uno_tui.storage.boards import SHIPPED_FOLDER
 
 # Every deal used in training has a seed above this, so that benchmarks meet fresh ones.
 _FIRST_SEED = 10**12
-_SEATS = (2,) * 11 + (4,) * 6 + (3,) * 2
+_SEATS = (2,) * 13 + (4,) * 5 + (3,) * 2
 _UNUSUAL_SHARE = 0.25
 # An early network can wander, and such games teach little.
 LONGEST_GAME = 600

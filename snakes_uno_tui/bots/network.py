@@ -51,16 +51,17 @@ class Inputs:
 
 class Network:
     def __init__(self, rows: Iterable[Sequence[int]]) -> None:
-        """`rows` holds, for each input, its weight in every unit."""
-        self._rows = [
+        """`rows` holds each input's weight in every unit, and last the units' biases."""
+        *self._rows, biases = [
             sum(weight << (unit * _LANE) for unit, weight in enumerate(row)) for row in rows
         ]
+        self._start = _SIGNS + biases
 
     def __len__(self) -> int:
         return len(self._rows)
 
     def score(self, inputs: Iterable[int]) -> int:
-        lanes = sum(map(self._rows.__getitem__, inputs), _SIGNS)
+        lanes = sum(map(self._rows.__getitem__, inputs), self._start)
         positive = lanes & _SIGNS
         active = lanes & (positive - (positive >> _SIGN))
         # As in casting out nines, this remainder is the sum of the lanes.

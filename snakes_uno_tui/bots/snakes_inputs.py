@@ -23,8 +23,8 @@ from snakes_uno_tui.engine.state import Cards, Table
 INPUTS = Inputs()
 _scale, _choice = INPUTS.scale, INPUTS.choice
 
-# Turns to go are read in quarters up to eight turns, and in whole turns from there.
-_FINE_LEVELS, _LEVELS = 32, 44
+# Turns to go are read in quarters up to eleven turns, and in whole turns from there.
+_FINE_LEVELS, _LEVELS = 44, 58
 _LEAD_EVEN = 16
 _REDS = range(-10, 0)
 
@@ -145,7 +145,9 @@ class Encoder:
 
 def _level(to_go: int) -> int:
     quarters = -(-4 * to_go // TURN) if to_go > 0 else 0
-    return quarters if quarters < _FINE_LEVELS else _FINE_LEVELS + (quarters - _FINE_LEVELS) // 4
+    if quarters < _FINE_LEVELS:
+        return quarters
+    return min(_FINE_LEVELS + (quarters - _FINE_LEVELS) // 4, _LEVELS)
 
 
 @lru_cache(maxsize=1024)

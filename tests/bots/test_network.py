@@ -8,20 +8,21 @@ from snakes_uno_tui.bots.network import CERTAIN, ONE, UNITS, Inputs, Network, ch
 from snakes_uno_tui.engine.setup import Game
 
 _luck = Luck("weights")
-ROWS = [[_luck.below(65535) - 32767 for _ in range(UNITS)] for _ in range(80)]
-NETWORK = Network(ROWS)
+*ROWS, BIASES = [[_luck.below(65535) - 32767 for _ in range(UNITS)] for _ in range(80)]
+NETWORK = Network([*ROWS, BIASES])
 
 
 @given(st.sets(st.integers(0, len(ROWS) - 1)))
 def test_packed_arithmetic_equals_the_plain_sum(inputs):
-    units = [max(sum(ROWS[number][unit] for number in inputs), 0) for unit in range(UNITS)]
+    rows = [BIASES, *(ROWS[number] for number in inputs)]
+    units = [max(sum(weights), 0) for weights in zip(*rows, strict=True)]
     assert NETWORK.score(inputs) == sum(units[: UNITS // 2]) - sum(units[UNITS // 2 :])
 
 
 @pytest.mark.parametrize("weight", [32767, -32767])
 def test_the_largest_weights_do_not_spill_between_lanes(weight):
     network = Network([[weight] * (UNITS // 2) + [-weight] * (UNITS // 2)] * 100)
-    assert network.score(range(100)) == weight * 100 * UNITS // 2
+    assert network.score(range(99)) == weight * 100 * UNITS // 2
 
 
 def test_a_scale_holds_at_its_last_level_and_blocks_do_not_overlap():
