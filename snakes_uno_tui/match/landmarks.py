@@ -20,19 +20,19 @@ def describe(
 ) -> Sentence:
     """Without `directed`, it gives away nothing of the way in which the board runs."""
     if link is None:
-        what = f"Square {square}"
+        what = f"Square {square} is"
     elif directed:
         square = link.start
         way = "up" if link.end > link.start else "down"
-        what = f"{link.kind.title()} from {link.start} {way} to {link.end}. {square}"
+        what = f"{link.kind.title()} from {link.start} {way} to {link.end}. It starts"
     else:
         low, high = sorted((link.start, link.end))
-        what = f"{link.kind.title()} between {low} and {high}. {square}"
+        what = f"{link.kind.title()} between {low} and {high}. Square {square} is"
     who = "you" if is_you(players[seat].name) else Name(seat)
     if square == here:
-        return (f"{what} is under ", who, ".")
+        return (f"{what} under ", who, ".")
     return (
-        f"{what} is {abs(square - here)} {'ahead of' if square > here else 'behind'} ",
+        f"{what} {abs(square - here)} {'ahead of' if square > here else 'behind'} ",
         who,
         ".",
     )

@@ -46,6 +46,11 @@ class Player(Frozen):
     bot: str | None = None
     token: int = Field(default=0, ge=0, lt=len(TOKENS))
 
+    @property
+    def level(self) -> str:
+        """What to call this seat's bot on screen; nothing for a person."""
+        return printable(self.bot or "").rpartition(":")[2]
+
 
 class Plan(Frozen):
     setup: Setup

@@ -21,9 +21,11 @@ def newcomer(others: Sequence[Player], bot: str | None, reserved: Sequence[str] 
     taken = {name.casefold() for name in (*reserved, *(player.name for player in others))}
     alone = not any(player.bot is None for player in others)
     names = (*_BOTS, *_PEOPLE) if bot else ((YOU,) if alone else ()) + (*_PEOPLE, *_BOTS)
+    initials = {name[:1] for name in taken}
+    free = [name for name in names if name.casefold() not in taken] or list(names)
     used = {player.token for player in others}
     return Player(
-        name=next((name for name in names if name.casefold() not in taken), names[0]),
+        name=next((name for name in free if name[0].casefold() not in initials), free[0]),
         bot=bot,
         token=next((token for token in range(len(TOKENS)) if token not in used), 0),
     )
@@ -32,6 +34,7 @@ def newcomer(others: Sequence[Player], bot: str | None, reserved: Sequence[str] 
 def parse_players(specs: Sequence[str]) -> tuple[Player, ...]:
     """Read seats such as `Ana`, `bot:easy` or `path/to/file.py:Name`."""
     players: list[Player] = []
+    people = [spec for spec in specs if ":" not in spec]
     for spec in specs:
         if spec.lower().startswith(BOT_PREFIX):
             bot = spec[len(BOT_PREFIX) :].strip()
@@ -41,7 +44,7 @@ def parse_players(specs: Sequence[str]) -> tuple[Player, ...]:
             players.append(Player(name=spec, token=newcomer(players, None).token))
             continue
         make_bot(bot)
-        players.append(newcomer(players, bot, reserved=specs))
+        players.append(newcomer(players, bot, reserved=people))
     return tuple(players)
 
 

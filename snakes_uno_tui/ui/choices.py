@@ -1,6 +1,6 @@
 """What the set-up screen's fields do to the choices for a game."""
 
-from snakes_uno_tui.bots.roster import BOT_NAMES, DEFAULT_BOT
+from snakes_uno_tui.bots.roster import DEFAULT_BOT
 from snakes_uno_tui.engine.board import CLASSIC
 from snakes_uno_tui.engine.setup import Game, Rule, Setup
 from snakes_uno_tui.match.plan import TOKENS, Plan, Player
@@ -8,14 +8,13 @@ from snakes_uno_tui.match.seating import YOU, default_players, is_default_name, 
 from snakes_uno_tui.storage.boards import load_board
 from snakes_uno_tui.storage.settings import LastSetup
 
-_SITTERS = (None, *BOT_NAMES)
-
 
 class Choices:
     """Always a playable set-up: a change that would spoil it raises `ValueError` with why."""
 
     def __init__(self, last: LastSetup | None, like: Plan | None = None) -> None:
         self.now = last or LastSetup(players=default_players(people=1, bots=3))
+        self._rules_by_game: dict[Game, frozenset[Rule]] = {}
         if like:
             self.change(game=like.setup.game, players=like.players, rules=like.setup.rules)
 
@@ -35,8 +34,8 @@ class Choices:
         )
 
     def choose_game(self, game: Game) -> None:
-        if game is not self.now.game:
-            self.change(game=game, rules=())
+        self._rules_by_game[self.now.game] = self.now.rules
+        self.change(game=game, rules=self._rules_by_game.get(game, ()))
 
     def switch_rule(self, rule: Rule) -> None:
         self.change(rules=self.now.rules ^ {rule})
@@ -47,11 +46,10 @@ class Choices:
     def remove_seat(self, seat: int) -> None:
         self.change(players=self._others(seat))
 
-    def next_sitter(self, seat: int) -> None:
-        """From a person through each bot and round again. A default name follows suit."""
+    def choose_sitter(self, seat: int, bot: str | None) -> None:
+        """Seat a bot, or a person. A default name follows suit."""
         old = self.now.players[seat]
-        bot = _SITTERS[(_SITTERS.index(old.bot) + 1) % len(_SITTERS)]
-        renamed = is_default_name(old.name) and None in (bot, old.bot)
+        renamed = is_default_name(old.name) and bool(bot) != bool(old.bot)
         name = newcomer(self._others(seat), bot).name if renamed else old.name
         self._seat(seat, name=name, bot=bot)
         people = [n for n, player in enumerate(self.now.players) if not player.bot]

@@ -41,6 +41,12 @@ def saved_moves():
     return [len(read_record(game.path).match.moves) for game in list_games()]
 
 
+def at_rest(terminal):
+    before = terminal.text
+    terminal.read(0.5)
+    return terminal.text == before
+
+
 def play_some(terminal, moves):
     terminal.until(lambda: sum(saved_moves()) >= moves, pressing=ENTER)
 
@@ -85,13 +91,12 @@ def test_closing_the_window_ends_the_process():
 def test_a_killed_game_resumes_and_a_second_resume_goes_on_in_a_copy():
     with Terminal(*PLAY, "--speed", "max") as terminal:
         play_some(terminal, 3)
-        terminal.until("Ana's turn")
+        terminal.until(lambda: at_rest(terminal))
         terminal.process.kill()
         standings = [line[52:] for line in terminal.screen.display[:2]]
     [moves] = saved_moves()
     with Terminal("resume") as first:
-        first.until("Ana's turn")
-        assert [line[52:] for line in first.screen.display[:2]] == standings
+        first.until(lambda: [line[52:] for line in first.screen.display[:2]] == standings)
         with Terminal("resume") as second:
             second.until("goes on in a copy")
             second.until(lambda: max(saved_moves()) > moves, pressing=ENTER)

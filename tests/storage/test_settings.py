@@ -68,7 +68,7 @@ def test_remembered_players_never_load_code():
         (b'{\n"theme": ', "not JSON, from line 2"),
         (b"[]", "not a JSON object"),
         (b"\xff\xff\xff", "not UTF-8"),
-        (b"[" * 50_000, "nested too deeply"),
+        (b"[" * 50_000, "nested too deeply|not JSON"),
         (b" " * 70_000, "too large"),
         (b'{"version": 2}', "newer version"),
         (b'{"theme": "pink"}', "theme"),
@@ -82,7 +82,8 @@ def test_a_damaged_file_gives_defaults_and_a_notice_and_is_kept(path, data, caus
     settings, notice = load_settings()
     assert (settings, path.read_bytes()) == (Settings(), data)
     assert str(path) in notice
-    assert cause in notice
+    # How deep a nest is too deep to parse differs from one Python to another.
+    assert any(words in notice for words in cause.split("|"))
 
 
 def test_saving_sets_each_damaged_file_aside(path):

@@ -29,10 +29,12 @@ async def test_set_up_by_clicks_is_used_and_remembered():
     async with running() as driver:
         await driver.click("New game")
         await driver.click("Classic Uno")
-        await driver.click("stacking")
+        await driver.click("Stacking")
+        await driver.click("Snakes Uno")
+        await driver.click("Classic Uno")
         await driver.click("Add a player")
         await driver.click("medium bot")
-        await driver.click("hard bot")
+        await driver.click("A person")
         await driver.click(" O ")
         await driver.click("Open hands")
         await driver.click("Start")
@@ -47,10 +49,10 @@ async def test_set_up_by_keys_renames_and_explains_a_refusal():
     async with running(routes.set_up) as driver:
         await driver.click("You")
         await driver.press(*"cobra", "enter")
-        assert "two players are called" in driver.text
+        assert "Two players are called" in driver.text
         await driver.press("ctrl+u", "[", "/", "]", "enter")
         assert "[/]" in driver.text
-        await driver.click("[ ] bounce")
+        await driver.click("[ ] Bounce")
         await driver.press("down", "space")
         assert "cannot go together" in driver.text
 

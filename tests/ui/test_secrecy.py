@@ -2,6 +2,7 @@ from functools import partial
 
 from snakes_uno_tui.engine.events import CardsDrawn
 from snakes_uno_tui.ui import routes
+from snakes_uno_tui.ui.table import gate
 from snakes_uno_tui.ui.widgets.hand import Hand
 from snakes_uno_tui.ui.widgets.lines import Message
 from snakes_uno_tui.ui.widgets.turn_log import TurnLog
@@ -23,7 +24,7 @@ async def test_the_curtain_falls_between_people_after_they_see_what_they_gained(
         await driver.until("Over to Ana")
         assert CURTAIN in driver.text
         assert "A" in driver.square(12)
-        await driver.press("enter")
+        await driver.press("space")
         assert not driver.screen.game.turn.picker.picked
 
         await driver.press("enter", "enter")
@@ -35,16 +36,29 @@ async def test_the_curtain_falls_between_people_after_they_see_what_they_gained(
         assert "Ana draws 2 cards" in driver.words_of(TurnLog)
         assert "Y9" not in driver.text
 
-        await driver.click(CURTAIN)
+        await driver.click("Show hand", Hand)
         assert secrets_on(driver.screen.feed) == {1}
         assert "Draws Y9" in driver.words_of(TurnLog)
         assert "G1" not in driver.text
 
 
+async def test_a_run_of_enters_never_lifts_the_next_curtain(monkeypatch):
+    monkeypatch.setattr(gate, "FRESH_START_SECONDS", 3600)
+    async with playing(rigged(table("B1 R7", "B5"))) as driver:
+        await driver.until("Over to Ana")
+        await driver.press("space", *["enter"] * 6)
+        await driver.click_at(70, 22)
+        assert "Only Ben may look" in driver.text
+        assert secrets_on(driver.screen.feed) == set()
+        monkeypatch.setattr(gate, "FRESH_START_SECONDS", 0)
+        await driver.press("enter")
+        assert secrets_on(driver.screen.feed) == {1}
+
+
 async def test_no_curtain_falls_between_one_persons_own_turns():
     async with playing(rigged(table("BS B7", "B5"))) as driver:
         await driver.until("Over to Ana")
-        await driver.press("enter", "right", "enter", "enter")
+        await driver.press("space", "right", "enter", "enter")
         turn = await driver.until_asked()
         assert (turn.picker.view.turn, len(driver.screen.match.moves)) == (0, 2)
         assert CURTAIN not in driver.text
@@ -54,7 +68,7 @@ async def test_no_hand_shows_while_a_bot_plays_among_several_people():
     match = rigged(table("B1 R7", "B5", "B6"), "Ana,bot:easy,Ben")
     async with playing(match, speed="0.5", motion=False) as driver:
         await driver.until("Over to Ana")
-        await driver.press("enter", "enter", "enter")
+        await driver.press("space", "enter", "enter")
         await driver.until("Cobra's turn")
         assert CURTAIN in driver.text_of(Hand)
         assert secrets_on(driver.screen.feed) == set()

@@ -1,8 +1,11 @@
+from functools import partial
+
 import pytest
 from rich.cells import cell_len
 
 from snakes_uno_tui.engine.board import CLASSIC
 from snakes_uno_tui.engine.events import TokenCarried, TokenMoved
+from snakes_uno_tui.ui import routes
 from snakes_uno_tui.ui.table.notices import ConfettiFell, TokenHopped, TokenSlid
 from snakes_uno_tui.ui.widgets.board import BoardView
 from snakes_uno_tui.ui.widgets.discard import Discard
@@ -13,7 +16,7 @@ from snakes_uno_tui.ui.widgets.question import QuestionPanel
 from snakes_uno_tui.ui.widgets.result import Result
 from snakes_uno_tui.ui.widgets.turn_log import TurnLog
 from tests.tables import table
-from tests.ui.driver import at_turn, plan_of, played_out, playing
+from tests.ui.driver import at_turn, plan_of, played_out, playing, running
 
 SIX = "Ana,Ben,Cy,Dee,Eve,Flo"
 SIZES = [(80, 24), (100, 34), (120, 40), (200, 60)]
@@ -64,9 +67,9 @@ async def test_without_the_reminder_a_flipped_board_looks_like_an_upright_one():
 async def test_a_link_can_be_looked_at_by_key_or_pointer():
     async with at_turn(table("B1", "B5", squares=[23, 0])) as driver:
         await driver.press("l")
-        assert "Ladder from 28 up to 84. 28 is 5 ahead of Ana" in driver.text
+        assert "Ladder from 28 up to 84. It starts 5 ahead of Ana" in driver.text
         await driver.pilot.hover(offset=driver.square_region(16)[:2])
-        await driver.until("Snake from 16 down to 6. 16 is 7 behind Ana")
+        await driver.until("Snake from 16 down to 6. It starts 7 behind Ana")
 
 
 async def test_a_token_hops_then_slides_and_no_panel_runs_ahead():
@@ -96,16 +99,15 @@ async def test_a_win_is_celebrated_and_leaves_the_board_in_sight():
 
 
 async def test_the_log_stays_where_it_was_scrolled_to():
-    match = played_out(plan_of("Ana,Ben", open_hands=True), moves=12)
-    async with playing(match) as driver:
-        await driver.until_asked()
-        await driver.press("pageup", "pageup")
-        before = driver.text_of(TurnLog).splitlines()[:-1]
-        while len(match.moves) == 12:
-            await driver.press("enter")
+    match = played_out(plan_of("bot:easy,bot:easy"), moves=12)
+    async with running(partial(routes.watch, match=match), speed="0.5") as driver:
+        await driver.press("space", "pageup", "pageup")
+        before, moves = driver.text_of(TurnLog).splitlines()[:-1], len(match.moves)
+        await driver.press("right")
+        await driver.until(lambda: driver.screen.feed.view.turn_number > moves + 1)
         assert driver.text_of(TurnLog).splitlines()[:-1] == before
         await driver.click("more", TurnLog)
-        assert driver.words_of(TurnLog).count(" 14 ") >= 1
+        assert f"─ {match.state.turn_number}│" in driver.text_of(TurnLog)
 
 
 async def test_odd_names_are_shown_as_typed_and_keep_the_columns():

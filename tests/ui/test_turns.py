@@ -1,4 +1,5 @@
 import pytest
+from textual import events
 
 from snakes_uno_tui import Colour
 from snakes_uno_tui.ui.screens.menu import MenuDialog
@@ -97,7 +98,7 @@ async def test_quick_presses_play_once(slow_gate):
 
 async def test_a_key_that_skips_motion_does_nothing_else():
     async with playing(plan_of(game="uno"), speed="0.5") as driver:
-        assert "The highest card starts" in driver.text
+        assert "The highest number starts" in driver.text
         await driver.press("enter")
         turn = await driver.until_asked()
         assert not turn.picker.picked
@@ -129,6 +130,11 @@ async def test_a_hand_of_forty_is_reachable_by_key_and_by_mouse():
     async with at_turn(table(" ".join(spare[-40:]), "R0", top="R1")) as driver:
         await driver.press("4", "left")
         assert "▶" in driver.text_of(Hand)
+        first = driver.text_of(Hand)
+        driver.screen.query_one(Hand).post_message(
+            events.MouseScrollDown(None, *[0] * 5, *[False] * 3)
+        )
+        await driver.until(lambda: driver.text_of(Hand) != first)
         await driver.click_card(39)
         assert driver.screen.game.turn.picker.picked == (39,)
 
@@ -140,6 +146,12 @@ async def test_the_preview_is_off_until_asked_for():
         await driver.press("p")
         assert "(A)" in driver.square(44)
         assert "Forward 7 to 36, climbs to 44" in driver.text_of(Message)
+
+
+async def test_the_preview_of_a_flip_names_everyone_that_it_moves():
+    async with at_turn(table("BR", "B5", squares=[38, 24]), preview=True) as driver:
+        await driver.press("space")
+        assert "Preview: a flip, Ana 38→1, Ben 24→87." in driver.text_of(Message)
 
 
 async def test_a_hint_picks_the_winning_play_and_gives_its_reason():

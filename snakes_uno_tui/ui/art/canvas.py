@@ -9,7 +9,7 @@ from rich.cells import cell_len, split_graphemes
 from rich.segment import Segment
 from rich.style import Style
 
-from snakes_uno_tui.ui.art.text import Span, clip, width_of
+from snakes_uno_tui.ui.art.text import Span, clip, unstriped, width_of
 
 # A character, its ink, its ground, and whether it is bold. The second cell of a wide character
 # holds "". A plain tuple, because a board has thousands.
@@ -66,7 +66,7 @@ class Canvas:
     def spans(self, x: int, y: int, spans: Iterable[Span], width: int | None = None) -> int:
         """Write spans, ending in an ellipsis if they need more than `width`."""
         end = self.width if width is None else x + width
-        for text, ink, ground, bold in spans:
+        for text, ink, ground, bold, _ in unstriped(spans):
             x = self.write(x, y, clip(text, end - x), ink, ground, bold)
         return x
 

@@ -19,6 +19,7 @@ from snakes_uno_tui.ui.art.text import Span
 
 _WORDS = {SKIP: "SKIP", REVERSE: "REV", DRAW_TWO: "+2", WILD: "WILD", WILD_FOUR: "+4"}
 _SYMBOLS = {SKIP: "skip", REVERSE: "reverse", DRAW_TWO: "+2", WILD: "wild", WILD_FOUR: "+4"}
+_BRIEF = {SKIP: "Sk", REVERSE: "Rv", DRAW_TWO: "+2", WILD: "ld", WILD_FOUR: "+4"}
 _RAINBOW = (Colour.RED, Colour.BLUE, Colour.YELLOW, Colour.GREEN)
 
 
@@ -28,7 +29,7 @@ class CardSize(NamedTuple):
 
     @property
     def framed(self) -> bool:
-        return self.height >= 4
+        return self.height >= 4 and self.width >= 7
 
     @property
     def large(self) -> bool:
@@ -39,15 +40,18 @@ def chip(card: Card, palette: Palette) -> Span:
     """A card inside a line of text."""
     if card.colour is None:
         word = "Wild" if card.rank == WILD else "Wild+4"
-        return Span(f" {word} ", BLACK if palette.dark else WHITE, palette.flipped, bold=True)
+        stripes = palette.colour_inks
+        return Span(f" {word} ", ink_on(palette.ink), stripes[0], bold=True, stripes=stripes)
     face = palette.face(card.colour)
     word = card.rank if card.points else " " + _WORDS[card.rank].title()
     return Span(f" {card.colour}{word} ", ink_on(face), face, bold=True)
 
 
 def tiny_chip(card: Card, palette: Palette) -> Span:
-    """A card in two cells: its notation."""
-    return chip(card, palette)._replace(text=card.ljust(2))
+    """A card in two or three cells."""
+    return chip(card, palette)._replace(
+        text=(card.colour or "W") + _BRIEF.get(card.rank, card.rank)
+    )
 
 
 @lru_cache(maxsize=256)
@@ -66,17 +70,18 @@ def card_face(
     word, symbol = _WORDS.get(card.rank, card.rank), _symbol(card, size, look)
     rows = 1 if symbol is None else len(symbol) if look.ascii else (len(symbol) + 1) // 2
     top = (size.height - rows + (symbol is None)) // 2
-    if named:
-        canvas.fill(canvas.box.inset(1 + (size.width > 9), 1), palette.face(named))
-    elif card.colour is None and symbol is None:
-        canvas.fill(
-            Box((size.width - len(word)) // 2, top, len(word), 1),
-            palette.panel if dimmed else WHITE,
-        )
+    ground = palette.face(named or card.colour or Colour.RED)
+    if card.colour is None:
+        ground = ground if named else palette.panel if dimmed else WHITE
+        plate = canvas.box.inset(1 + (size.width > 9), 1)
+        if symbol is None:
+            beside_word = Box((size.width - len(word)) // 2, top, len(word), 1)
+            plate = canvas.box._replace(height=size.height - 1) if named else beside_word
+        canvas.fill(plate, ground)
     if symbol is None:
         write((size.width - len(word)) // 2, top, word)
     else:
-        ink = _dim_ink(palette) if dimmed else _symbol_ink(named or card.colour, palette)
+        ink = _dim_ink(palette) if dimmed else ink_on(ground)
         left = (size.width - len(symbol[0])) // 2
         if look.ascii:
             stamp_plainly(canvas, left, top, symbol, ink)
@@ -95,10 +100,6 @@ def _symbol(card: Card, size: CardSize, look: Look) -> Pixels | None:
     if size.width >= 20 and size.height >= 12:
         return doubled(shape)
     return shape if size.large else None
-
-
-def _symbol_ink(colour: Colour | None, palette: Palette) -> str:
-    return ink_on(palette.face(colour or Colour.RED))
 
 
 def _blank_face(card: Card, size: CardSize, palette: Palette, dimmed: bool) -> Canvas:

@@ -1,7 +1,7 @@
 """Coloured runs of text, measured, cut and wrapped in terminal cells."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from rich.cells import cell_len, chop_cells, set_cell_size
@@ -14,6 +14,26 @@ class Span(NamedTuple):
     ink: str
     ground: str | None = None
     bold: bool = False
+    # Grounds to go through, a character at a time, in place of `ground`.
+    stripes: tuple[str, ...] = ()
+
+    @property
+    def style(self) -> str:
+        return f"{'bold ' * self.bold}{self.ink}{f' on {self.ground}' if self.ground else ''}"
+
+
+def unstriped(spans: Iterable[Span]) -> Iterator[Span]:
+    for span in spans:
+        if not span.stripes:
+            yield span
+        for place, glyph in enumerate(span.text if span.stripes else ""):
+            ground = span.stripes[place * len(span.stripes) // len(span.text)]
+            yield Span(glyph, span.ink, ground, span.bold)
+
+
+def styled(spans: Iterable[Span]) -> list[tuple[str, str]]:
+    """Text and style pairs, as Rich and Textual assemble them."""
+    return [(span.text, span.style) for span in unstriped(spans)]
 
 
 def width_of(spans: Iterable[Span]) -> int:

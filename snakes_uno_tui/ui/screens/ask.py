@@ -15,6 +15,11 @@ from snakes_uno_tui.ui.widgets.fields import Field, Form
 T = TypeVar("T")
 
 
+def complaint(error: ValueError) -> str:
+    cause = printable(cause_of(error)).rstrip(".")
+    return f"× {cause[:1].upper()}{cause[1:]}."
+
+
 class AskDialog(Dialog[T]):
     """Closes with what `read` makes of the text, or stays open and shows why it could not."""
 
@@ -38,4 +43,4 @@ class AskDialog(Dialog[T]):
         try:
             self.close(self._read(self.query_one(Input).value))
         except ValueError as error:
-            self.query_one("#fault", Static).update(printable(cause_of(error)))
+            self.query_one("#fault", Static).update(complaint(error))

@@ -13,6 +13,7 @@ from textual.widgets import Static
 from snakes_uno_tui.engine.cards import Card
 from snakes_uno_tui.engine.setup import Game, Setup
 from snakes_uno_tui.ui.art.cards import chip
+from snakes_uno_tui.ui.art.text import styled
 from snakes_uno_tui.ui.screens.base import Dialog
 from snakes_uno_tui.ui.widgets.fields import Field
 
@@ -36,7 +37,8 @@ _LEGEND = {
         Card.G7: "Yellow, green or blue: you go forward. 0 counts as 10.",
         Card.R3: "Red: a player of your choice goes back, even you.",
         Card.BS: "The next player loses a go.",
-        Card.YR: "The board flips: snakes carry up, ladders down.",
+        Card.YR: "The board flips: snakes carry up, ladders down. Anyone on the end "
+        "of one is carried along it at once. The next Reverse flips it back.",
         Card.GD: "You draw two.",
         Card.W: "Take a card, blind, from another player.",
         Card.W4: "You draw four. A wild laid last names the colour.",
@@ -49,6 +51,7 @@ _LEGEND = {
         Card.W4: "Name the colour; the next draws four and loses a go.",
     },
 }
+_SIGNS = {"▮5": "Cards in hand", "26%": "Chance of winning, for onlookers", "★2": "Games won"}
 
 
 class HelpDialog(Dialog[None]):
@@ -66,6 +69,8 @@ class HelpDialog(Dialog[None]):
                 for setup in self._setups:
                     yield from self._game(setup)
                 if self._keys:
+                    yield Static("Beside the names", classes="heading")
+                    yield self._table(_SIGNS.items())
                     yield Static("Keys (everything can be clicked too)", classes="heading")
                     yield self._table(
                         (key.key_display or key.key, key.tooltip) for key in self._keys
@@ -73,7 +78,7 @@ class HelpDialog(Dialog[None]):
             with Horizontal(classes="buttons"):
                 yield Static("↑↓ or the wheel scrolls", classes="muted")
                 yield Field("page(-1)", "▲")
-                yield Field("page(1)", "▼ More")
+                yield Field("page(1)", "▼")
                 yield Field("close", "Close (esc)")
 
     def action_page(self, by: int) -> None:
@@ -90,8 +95,7 @@ class HelpDialog(Dialog[None]):
         yield self._table((self._chip(card), text) for card, text in _LEGEND[setup.game].items())
 
     def _chip(self, card: Card) -> Text:
-        text, ink, ground, _ = chip(card, self.app.look.palette)
-        return Text.assemble((text, f"bold {ink} on {ground}"))
+        return Text.assemble(*styled([chip(card, self.app.look.palette)]))
 
     def _table(self, rows: Iterable[tuple[str | Text, str]]) -> Static:
         table = Table.grid(padding=(0, 1))

@@ -6,6 +6,7 @@ from rich.cells import set_cell_size
 from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
+from textual.containers import Horizontal
 from textual.widgets import Static
 
 from snakes_uno_tui.match.plan import printable
@@ -16,10 +17,18 @@ from snakes_uno_tui.ui.art.text import clip
 from snakes_uno_tui.ui.screens.base import Page
 from snakes_uno_tui.ui.screens.menu import MenuDialog
 from snakes_uno_tui.ui.table.notices import Control
+from snakes_uno_tui.ui.widgets.fields import Field
 from snakes_uno_tui.ui.widgets.key_bar import KeyBar
 from snakes_uno_tui.ui.widgets.rows import Rows
 
 _FIXED_COLUMNS = 52
+_BUTTONS = {
+    "open": "Resume",
+    "replay": "Replay",
+    "review": "Review",
+    "delete": "Delete",
+    "leave": "Back",
+}
 
 
 def _row(when: str, game: str, players: str, winner: str, turns: str, width: int) -> str:
@@ -57,6 +66,11 @@ class HistoryScreen(Page):
         yield Static(markup=False, id="tally")
         yield Static(markup=False, id="columns", classes="muted")
         yield Rows(_describe, "No games yet. Every game that you play is kept here.")
+        with Horizontal(classes="buttons"):
+            for action, label in _BUTTONS.items():
+                button = Field(action, label, id=action)
+                button.can_focus = False
+                yield button
         yield KeyBar()
 
     def on_mount(self) -> None:
@@ -70,11 +84,14 @@ class HistoryScreen(Page):
         keys = []
         if (game := self._chosen) and not game.fault:
             if game.finished:
-                keys += [Control("Replay", "open", "enter"), Control("Review", "review", "v")]
+                keys += [Control("Replay", "replay", "enter"), Control("Review", "review", "v")]
             else:
                 keys += [Control("Resume", "open", "enter"), Control("Replay", "replay", "r")]
         keys += [Control("Delete", "delete", "d")] * bool(game)
-        self.query_one(KeyBar).show([*keys, Control("Back", "leave", "esc")])
+        keys.append(Control("Back", "leave", "esc"))
+        self.query_one(KeyBar).show(keys)
+        for button in self.query(Field):
+            button.display = any(key.action == button.id for key in keys)
 
     def action_open(self) -> None:
         if (game := self._chosen) and not game.finished:

@@ -34,7 +34,7 @@ class PlayScreen(TableScreen):
         key("down", "upward(1)"),
         key("0", "type('0')", "Jump to a card of that number, or give that answer", "0-9"),
         *(key(digit, f"type({digit!r})") for digit in "123456789"),
-        key("space", "space", "Pick a first card, then a second; or put one back"),
+        key("space", "space", "Pick a card, or put it back; lift the curtain"),
         key("enter", "enter", "Play what is picked; go on; skip the motion"),
         key("r", "letter_r", "Name that colour for a wild", "r y g b"),
         *(key(letter, f"type({letter!r})") for letter in "ygb"),
@@ -73,16 +73,20 @@ class PlayScreen(TableScreen):
         self._press(Turn.enter)
 
     def action_space(self) -> None:
-        self._press(Turn.space)
+        self._press(Turn.space, otherwise=self.game.lift_curtain)
+
+    def action_lift(self) -> None:
+        self._press(lambda turn: None, otherwise=self.game.lift_curtain)
 
     def action_card(self, place: int) -> None:
         self._press(lambda turn: turn.click(place))
 
     def action_answer(self, choice: int) -> None:
-        self._press(lambda turn: turn.answer(choice), goes_on=False)
+        self._press(lambda turn: turn.answer(choice))
 
     def action_idle(self) -> None:
-        self._press(Turn.idle, goes_on=False)
+        if self.game.turn:
+            self._press(Turn.idle)
 
     def action_player(self, seat: int) -> None:
         self._press(lambda turn: turn.choose_seat(seat))
@@ -129,14 +133,18 @@ class PlayScreen(TableScreen):
         if self.finished:
             self.action_title()
 
-    def _press(self, act: Callable[[Turn], None], goes_on: bool = True) -> None:
+    def _press(
+        self, act: Callable[[Turn], None], otherwise: Callable[[], None] | None = None
+    ) -> None:
         """A press that can play a card. It acts on this turn or on none."""
         if not self._gate.admits():
             return
         if turn := self.game.turn:
             act(turn)
-        elif goes_on:
-            self.game.go_on()
+        elif otherwise:
+            otherwise()
+        else:
+            self.game.go_on(self._gate.deliberate)
         if not self.game.turn:
             self._gate.shut()
 

@@ -15,6 +15,7 @@ from snakes_uno_tui.match.match import Match
 from snakes_uno_tui.match.narration import Name, Sentence, told_move
 from snakes_uno_tui.ui import routes
 from snakes_uno_tui.ui.art.cast import Cast
+from snakes_uno_tui.ui.art.text import styled
 from snakes_uno_tui.ui.background import in_background
 from snakes_uno_tui.ui.screens.base import Page
 from snakes_uno_tui.ui.table.notices import Control
@@ -29,7 +30,12 @@ class _AbandonedError(Exception):
 
 class ReviewScreen(Page):
     CSS_PATH = "review.tcss"
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape,q", "leave", "Back")]
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("left", "point(-1)", "Earlier", priority=True),
+        Binding("right", "point(1)", "Later", priority=True),
+        Binding("enter", "replay_chosen", "Replay", priority=True),
+        Binding("escape,q", "leave", "Back"),
+    ]
 
     def __init__(self, match: Match) -> None:
         super().__init__()
@@ -46,6 +52,7 @@ class ReviewScreen(Page):
         yield Menu()
         yield KeyBar(
             Control("Choose", "", "↑↓"),
+            Control("Along the chart", "point(1)", "←→"),
             Control("Replay from there", "replay_chosen", "enter"),
             Control("Back", "leave", "esc"),
         )
@@ -64,6 +71,11 @@ class ReviewScreen(Page):
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         if self.is_on_top:
             self.action_replay(self._moments[event.option_index])
+
+    def action_point(self, by: int) -> None:
+        chart = self.query_one(Chart)
+        chart.moment = max(0, min(len(self._match.moves), chart.moment + by))
+        chart.repaint()
 
     def action_replay_chosen(self) -> None:
         self.action_replay(self.query_one(Chart).moment)
@@ -118,9 +130,4 @@ class ReviewScreen(Page):
 
     def _content(self, sentence: Sentence) -> Content:
         spans = Cast(self._match.plan.players, self.app.look).spans(sentence)
-        return Content.assemble(
-            *(
-                (text, f"{'bold ' * bold}{ink}{f' on {ground}' if ground else ''}")
-                for text, ink, ground, bold in spans
-            )
-        )
+        return Content.assemble(*styled(spans))

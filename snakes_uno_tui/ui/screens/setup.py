@@ -10,15 +10,16 @@ from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical
 from textual.widgets import Static
 
-from snakes_uno_tui.engine.model import cause_of
+from snakes_uno_tui.bots.roster import BOT_NAMES
 from snakes_uno_tui.engine.setup import MIN_SEATS, Game, Rule
 from snakes_uno_tui.match.plan import TOKENS, Plan, fresh_seed, printable
 from snakes_uno_tui.ui import routes
 from snakes_uno_tui.ui.art.cast import Cast
 from snakes_uno_tui.ui.art.text import clip
 from snakes_uno_tui.ui.choices import Choices
-from snakes_uno_tui.ui.screens.ask import AskDialog
+from snakes_uno_tui.ui.screens.ask import AskDialog, complaint
 from snakes_uno_tui.ui.screens.base import Page
+from snakes_uno_tui.ui.screens.menu import MenuDialog
 from snakes_uno_tui.ui.table.notices import Control
 from snakes_uno_tui.ui.widgets.board_picture import BoardPicture
 from snakes_uno_tui.ui.widgets.fields import Field, Form
@@ -62,7 +63,7 @@ class SetupScreen(Page):
                 yield Field("leave", "Back", id="back")
         yield KeyBar(
             Control("Move", "", "←↑↓→"),
-            Control("Change", "", "enter"),
+            Control("Press", "", "enter"),
             Control("Back", "leave", "esc"),
         )
 
@@ -75,7 +76,7 @@ class SetupScreen(Page):
         yield Field("add", "+ Add a player", id="add")
 
     def _option_rows(self) -> ComposeResult:
-        yield Field("board", id="board", classes="line snakes")
+        yield Field("board", id="board", classes="snakes")
         switches = {rule.value: (rule.summary, rule.game.value) for rule in Rule}
         switches |= {name: (text, "snakes") for name, (_, text) in _OPTIONS.items()}
         for name, (explanation, game) in switches.items():
@@ -93,7 +94,13 @@ class SetupScreen(Page):
         self._try_on_seat(self.choices.next_token, seat)
 
     def action_sitter(self, seat: int) -> None:
-        self._try_on_seat(self.choices.next_sitter, seat)
+        def choose(sitter: str | None) -> None:
+            if sitter:
+                bot = sitter if sitter in BOT_NAMES else None
+                self._try_on_seat(partial(self.choices.choose_sitter, bot=bot), seat)
+
+        sitters = {"person": "A person", **{bot: f"The {bot} bot" for bot in BOT_NAMES}}
+        self.app.push_screen(MenuDialog("Who plays this seat?", sitters), choose)
 
     def action_remove(self, seat: int) -> None:
         self._try_on_seat(self.choices.remove_seat, seat)
@@ -147,19 +154,21 @@ class SetupScreen(Page):
         try:
             change()
         except ValueError as error:
-            self._show(printable(cause_of(error)))
+            self._show(complaint(error))
         else:
             self._show()
 
     def _show(self, fault: str = "") -> None:
         now = self.choices.now
-        self.query_one("#fault", Static).update(fault and f"× {fault}.")
+        self.query_one("#fault", Static).update(fault)
         for game in Game:
             mark = "●" if game is now.game else " "
             self.query_one(f"#{game}", Field).show(f"({mark}) {game.facts.title}")
             self.query(f".{game}").set(display=game is now.game)
         labels = {name: label for name, (label, _) in _OPTIONS.items()}
-        for name, label in (labels | {rule.value: rule.value for rule in Rule}).items():
+        for name, label in (
+            labels | {rule.value: rule.replace("-", " ").capitalize() for rule in Rule}
+        ).items():
             self.query_one(f"#{name}", Field).show_switch(label, self._is_on(name))
         self.query_one("#board", Field).show(
             f"Board: {clip(printable(Path(now.board).name), 26)} …"
@@ -179,8 +188,8 @@ class SetupScreen(Page):
         for seat, row in enumerate(self.query(".seat")):
             row.display = seat < len(players)
             if row.display:
-                mark, ink, ground, _ = cast.token(seat)
-                row.query_one(".token", Field).show(mark, f"bold {ink} on {ground}")
+                token = cast.token(seat)
+                row.query_one(".token", Field).show(token.text, token.style)
                 row.query_one(".name", Field).show(clip(players[seat].name, 14))
                 bot = players[seat].bot
                 row.query_one(".sitter", Field).show(f"{bot} bot" if bot else "a person")

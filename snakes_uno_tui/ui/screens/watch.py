@@ -15,7 +15,7 @@ from snakes_uno_tui.ui.table.bot_seat import bot_move
 from snakes_uno_tui.ui.table.commentary import comment, forecast
 from snakes_uno_tui.ui.table.notices import Control, Offered, Said, Tallied
 from snakes_uno_tui.ui.table.pace import speed_label
-from snakes_uno_tui.ui.table.prompts import HELP_AND_MENU
+from snakes_uno_tui.ui.table.prompts import HELP_AND_MENU, WHO_STARTS
 from snakes_uno_tui.ui.table.saving import Autosave
 
 _BETWEEN_GAMES_SECONDS = 3
@@ -54,7 +54,8 @@ class WatchScreen(OnlookerScreen):
         of = f" of {self._games}" if self._games else ""
         caption = f"Game {self._number}{of} · {speed_label(self.speed)}"
         hands = Control("Hide hands" if self._open_hands else "Open hands", "open_hands", "o")
-        extras = (hands, Control("Save", "save", "s"), *HELP_AND_MENU)
+        others = (Control("Save", "save", "s"), Control("Next hand", "next_hand", "tab"))
+        extras = (hands, *others, *HELP_AND_MENU)
         buttons: tuple[Control, ...]
         if self.finished:
             buttons = keys = (
@@ -97,7 +98,7 @@ class WatchScreen(OnlookerScreen):
         self._autosave = self._autosave or Autosave(self.app, Recorder(self.match))
         self._autosave.save()
         if not self._autosave.recorder.fault:
-            self.app.tell("This game is saved in the history, to its end.")
+            self.feed.publish(Said(("Saved. The rest of this game will be saved too.",), "call"))
 
     def action_rematch(self) -> None:
         if self.finished and self._games:
@@ -123,7 +124,7 @@ class WatchScreen(OnlookerScreen):
     async def _watch_one_game(self) -> None:
         match = self.match
         if not match.moves:
-            self.feed.publish(Said(("The highest card starts.",)))
+            self.feed.publish(WHO_STARTS)
             await self.playback.show(match.frames(0))
         while not match.over and match.state.turn_number <= TURN_CAP:
             forecast(self.feed)
@@ -152,6 +153,7 @@ class WatchScreen(OnlookerScreen):
         self._number += 1
         self.match = Match(dealt_again(self.match.plan, self.match.plan.seed + 1))
         self.playback.take_up(self.match, self.sight(self._open_hands))
+        forecast(self.feed)
         self.offer_controls()
 
     def _stop_saving(self) -> None:

@@ -21,4 +21,12 @@ def comment(feed: Feed, match: Match, move_number: int) -> None:
         feed.publish(Said((Name(seat), ": ", *told_move(move))))
         return
     view = view_for(state, {seat}.intersection(feed.sight.open_seats))
-    feed.publish(Said((Name(seat), ": ", reason(view, move, [player.name for player in players]))))
+    feed.publish(
+        Said(
+            (
+                Name(seat),
+                f" ({players[seat].level}): ",
+                reason(view, move, [player.name for player in players]),
+            )
+        )
+    )

@@ -22,6 +22,7 @@ from snakes_uno_tui.ui.table.saving import Autosave
 from snakes_uno_tui.ui.table.turn import Turn
 
 _CURTAIN = Sight(curtain=True)
+_LIFT = Offered(keys=(prompts.LIFT, *prompts.HELP_AND_MENU))
 _WAITING = Offered(keys=(Control("Skip ahead", "enter", "enter"), *prompts.HELP_AND_MENU))
 
 
@@ -32,7 +33,8 @@ class LiveGame:
         self._people = match.plan.people
         self._secret = len(self._people) > 1 and not match.plan.open_hands
         self._turn: Turn | None = None
-        self._going_on: asyncio.Future[None] | None = None
+        self._going_on = asyncio.Event()
+        self._going_on.set()
         playback.take_up(match, _CURTAIN if self._secret else self._sight_of(self._people[0]))
 
     @property
@@ -40,19 +42,33 @@ class LiveGame:
         """The decision that a person is making now."""
         return self._turn if self._turn and not self._turn.decision.done() else None
 
-    def go_on(self) -> None:
-        """Answer "press Enter"; or with nothing to answer, skip to the next person's turn."""
-        if self._going_on and not self._going_on.done():
-            self._going_on.set_result(None)
-        else:
+    def go_on(self, deliberate: bool) -> None:
+        """Answer a pause, or skip to the next person's turn.
+
+        One Enter too many from the last player must not show the next one's hand.
+        """
+        if not self._paused:
             self._pace.hurry()
+        elif deliberate or not self._feed.sight.curtain:
+            self._going_on.set()
+        else:
+            only = ("Only ", Name(self._feed.view.turn), " may look now. Space shows the hand.")
+            self._feed.publish(Said(only, "refusal"))
+
+    def lift_curtain(self) -> None:
+        if self._paused and self._feed.sight.curtain:
+            self._going_on.set()
+
+    @property
+    def _paused(self) -> bool:
+        return not self._going_on.is_set()
 
     async def run(self) -> None:
         match = self._match
         self._autosave.save()
         self._feed.publish(_WAITING)
         if not match.moves:
-            self._feed.publish(Said(("The highest card starts.",)))
+            self._feed.publish(prompts.WHO_STARTS)
             await self._playback.show(match.frames(0))
         while not match.over:
             number, seat = len(match.moves), match.state.turn
@@ -73,7 +89,7 @@ class LiveGame:
         match = self._match
         self._pace.calm()
         if self._feed.sight.curtain:
-            await self._pause(("Over to ", Name(seat), ". Enter shows the hand."), "Show hand")
+            await self._pause(("Over to ", Name(seat), ". Space shows the hand."), _LIFT)
         if self._feed.sight != self._sight_of(seat):
             self._playback.look_as(self._sight_of(seat))
         hint_luck = partial(Luck, match.plan.seed, "hint", len(match.moves))
@@ -92,16 +108,15 @@ class LiveGame:
 
     async def _lower_curtain(self, seat: int) -> None:
         if cards := gained(self._feed.history, seat):
-            await self._pause(
-                ("You gained ", *listed(cards), ". Enter hides your hand."), "Hide hand"
-            )
+            sentence = ("You gained ", *listed(cards), ". Enter hides your hand.")
+            await self._pause(sentence, prompts.go_on("Hide hand"))
         self._playback.look_as(_CURTAIN)
 
-    async def _pause(self, sentence: Sentence, label: str) -> None:
+    async def _pause(self, sentence: Sentence, offer: Offered) -> None:
         self._pace.calm()
         self._feed.publish(Said(sentence, "call"))
-        self._feed.publish(prompts.go_on(label))
-        self._going_on = asyncio.get_running_loop().create_future()
-        await self._going_on
+        self._feed.publish(offer)
+        self._going_on.clear()
+        await self._going_on.wait()
         self._feed.publish(Said(()))
         self._feed.publish(_WAITING)

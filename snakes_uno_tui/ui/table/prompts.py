@@ -3,11 +3,21 @@
 from snakes_uno_tui.engine.game import rulebook
 from snakes_uno_tui.engine.race import foresee
 from snakes_uno_tui.engine.refusals import to_match
-from snakes_uno_tui.match.narration import Narrator, Players, Sentence, listed, whose_turn
+from snakes_uno_tui.match.narration import (
+    Name,
+    Narrator,
+    Players,
+    Sentence,
+    does,
+    listed,
+    whose_turn,
+)
 from snakes_uno_tui.match.picker import Picker, Question
 from snakes_uno_tui.ui.table.notices import Control, Offered, Said
 
 HELP_AND_MENU = (Control("Help", "help", "?"), Control("Menu", "menu", "m"))
+LIFT = Control("Show hand", "lift", "space")
+WHO_STARTS = Said(("The highest number starts; 0 counts as 10.",))
 _BACK = Control("Back", "back", "esc")
 
 
@@ -60,8 +70,9 @@ def offer(picker: Picker, preview: bool) -> Offered:
         keys.append(buttons[-1])
     keys.append(Control("Hint", "hint", "h"))
     if two_cards:
-        keys.append(Control("Preview" + "✓" * preview, "preview", "p"))
-        keys.append(Control("Look", "look(1)", "l"))
+        keys.append(Control("Preview on" if preview else "Preview", "preview", "p"))
+        keys.append(_BACK if picker.picked else Control("Look", "look(1)", "l"))
+    keys.append(Control("Log", "scroll_log(-5)", "pgup"))
     return Offered(tuple(buttons), (*keys, *HELP_AND_MENU))
 
 
@@ -85,9 +96,18 @@ def _stuck(picker: Picker) -> str:
 
 
 def _landing(picker: Picker, players: Players) -> Sentence:
-    move = picker.move_so_far
+    """One token's way is told in full; for more there is room only for where each ends."""
+    move, view = picker.move_so_far, picker.view
     if move is None:
         return ()
-    narrator = Narrator(players, turn=picker.view.turn, events=foresee(picker.view, move).events)
-    told = [part for entry in narrator.entries for part in (*entry.sentence, ". ")]
-    return ("Preview: ", *told) if told else ()
+    outcome = foresee(view, move)
+    entries = Narrator(players, turn=view.turn, events=outcome.events).entries
+    if len(entries) < 2 and outcome.flipped == view.flipped:
+        return ("Preview: ", *entries[0].sentence, ".") if entries else ()
+    told: list[Sentence] = [("a flip",)] * (outcome.flipped != view.flipped)
+    for seat, (start, end) in enumerate(zip(view.squares, outcome.squares, strict=True)):
+        told += [(Name(seat), f" {start}→{end}")] * (start != end)
+    if outcome.winner is not None:
+        told.insert(0, does(players, outcome.winner, "win"))
+    parts = [part for clause in told or [("nobody moves",)] for part in (", ", *clause)]
+    return ("Preview: ", *parts[1:], ".")

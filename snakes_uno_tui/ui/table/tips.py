@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection
 from typing import NamedTuple
 
-from snakes_uno_tui.engine.cards import Colour
+from snakes_uno_tui.engine.cards import REVERSE, Colour
 from snakes_uno_tui.engine.setup import Game
 from snakes_uno_tui.match.picker import Picker
 
@@ -41,6 +41,12 @@ TIPS = (
     ),
     Tip("red", Game.SNAKES, _picked_red, "Red numbers go backward. You choose who goes back."),
     Tip(
+        "flip",
+        Game.SNAKES,
+        lambda picker: any(card.rank == REVERSE for card in (picker.view.top, *picker.cards)),
+        "A Reverse flips the board, and carries anyone on the end of a snake or ladder.",
+    ),
+    Tip(
         "exact",
         Game.SNAKES,
         _needs_exact_count,
@@ -50,7 +56,7 @@ TIPS = (
         "help",
         Game.SNAKES,
         lambda picker: not picker.picked and picker.view.squares[picker.view.turn] > 0,
-        "Unsure? h picks a good play. p shows where your cards would land.",
+        "Unsure? h picks a good play. p switches a preview of where you land.",
     ),
     Tip(
         "shed",

@@ -84,7 +84,8 @@ class BoardView(Subscriber):
         if isinstance(motion, TokenSlid):
             del squares[motion.seat]
         draw_tokens(picture, grid, look, cast, squares)
-        draw_ghosts(picture, grid, cast, self._ghosts, list(squares.values()))
+        labelled = board.live(facing.flipped) if grid.compact else ()
+        draw_ghosts(picture, grid, cast, self._ghosts, [*squares.values(), *labelled])
         if isinstance(motion, TokenSlid):
             place = grid.along(motion.link, motion.progress)
             draw_token(picture, grid, look, cast, motion.seat, place)

@@ -13,7 +13,8 @@ _HEARS = (
     *(ev.HandsDealt, ev.CardsLaid, ev.CardsDrawn, ev.PileReshuffled),
     *(ev.BoardFlipped, ev.PenaltyStacked),
 )
-_SMALL, _LARGE = CardSize(7, 3), CardSize(13, 8)
+_SMALL, _LARGE, _HUGE = CardSize(7, 3), CardSize(13, 8), CardSize(22, 13)
+_HUGE_NEEDS_ROWS = 45
 
 
 def _top_card(widget: Subscriber, size: CardSize) -> Canvas:
@@ -42,25 +43,30 @@ class Discard(SidePanel):
         others = seats * (1 + self.hands_are_listed) + 2 + seats + 2
         return self.roomy and others + _LARGE.height + 2 <= self.room.side_height
 
+    @property
+    def _card(self) -> CardSize:
+        huge = self.room.side_height >= _HUGE_NEEDS_ROWS and self.room.side_width > 2 * _HUGE.width
+        return _HUGE if huge else _LARGE if self._large else _SMALL
+
     def rows_needed(self, width: int) -> int:
-        return _LARGE.height + 2 if self._large else _SMALL.height + 1
+        return self._card.height + 1 + self._large
 
     def paint(self, canvas: Canvas) -> None:
         muted, scene = self.palette.muted, self.feed.scene
         deck = f"Deck {self.feed.view.draw_count}"
         if self._large:
             canvas.frame(canvas.box, self.palette.frame, [Span("Discard", muted)])
-            canvas.paste(2, 1, _top_card(self, _LARGE))
+            canvas.paste(2, 1, _top_card(self, self._card))
             lines = [[Span("Match", muted)], [_wanted(self)], [], *self._direction(), []]
             lines.append([Span(deck, muted)])
-            left, top = _LARGE.width + 4, 1
+            left, top = self._card.width + 4, 1 + (self._card.height - _LARGE.height) // 2
         else:
             canvas.paste(1, 1, _top_card(self, _SMALL))
             extras = [*scene.setup.rules_in_force, *["practice"] * scene.practice]
             lines = [[Span("Match ", muted), _wanted(self)], *self._direction()[:1]]
             if len(lines[0][1].text) > canvas.width - _SMALL.width - 8:
                 del lines[0][0]
-            lines.append([Span(" · ".join([deck, *extras]), muted)])
+            lines.append([Span(" ".join(extras) or deck, muted)])
             left, top = _SMALL.width + 2, 1
         for y, line in enumerate(lines, top):
             canvas.spans(left, y, line, canvas.width - left - self._large)
@@ -88,7 +94,7 @@ class Piles(Subscriber):
         palette, view = self.palette, self.feed.view
         canvas.fill(canvas.box, felt(palette))
         room = canvas.height - 2
-        sizes = (CardSize(21, 15), CardSize(15, 10), _LARGE, CardSize(11, 7))
+        sizes = (_HUGE, CardSize(15, 10), _LARGE, CardSize(11, 7))
         size = next(
             (s for s in sizes if s.height <= room and s.width * 2 < canvas.width), sizes[-1]
         )

@@ -14,7 +14,8 @@ from snakes_uno_tui.ui.art.cards import CardSize, card_back, card_face
 from snakes_uno_tui.ui.art.palette import BLACK, WHITE, ink_on
 from snakes_uno_tui.ui.art.text import Span
 from snakes_uno_tui.ui.table.feed import Feed
-from snakes_uno_tui.ui.table.notices import PickChanged
+from snakes_uno_tui.ui.table.notices import Offered, PickChanged
+from snakes_uno_tui.ui.table.prompts import LIFT
 from snakes_uno_tui.ui.widgets.subscriber import Subscriber
 
 _NARROWEST_CARD = 5
@@ -24,7 +25,7 @@ _ARROW_WIDTH = 3
 class Hand(Subscriber):
     HEARS = (
         *(ev.StarterChosen, ev.HandsDealt, ev.TurnBegan, ev.CardsDrawn, ev.CardsLaid),
-        *(ev.CardTaken, PickChanged),
+        *(ev.CardTaken, PickChanged, Offered),
     )
 
     def __init__(self, feed: Feed) -> None:
@@ -33,10 +34,13 @@ class Hand(Subscriber):
         # The first card in sight, and whether that is to follow the cursor or the wheel.
         self._first, self._follow = 0, True
         self._in_sight = 1
+        self._liftable = False
 
     def hear(self, news: object) -> None:
         if isinstance(news, PickChanged):
             self._picker, self._follow = news.picker, True
+        elif isinstance(news, Offered):
+            self._liftable = LIFT in news.keys
 
     def page(self, by: int) -> None:
         self._first, self._follow = self._first + by * self._in_sight, False
@@ -80,7 +84,15 @@ class Hand(Subscriber):
         palette, box = self.palette, canvas.box.inset(1, 0)
         canvas.fill(box, palette.panel, "║", palette.card_back)
         words = Span("  Hands are hidden  ", palette.ink, palette.panel)
-        canvas.centre(box, (canvas.height - 1) // 2, [words])
+        y = (canvas.height - 1) // 2
+        canvas.centre(box, y, [words])
+        if self._liftable:
+            # Here, and not where Play was, so that a second click on Play cannot land on it.
+            fill, width = palette.accent_fill, len(words.text)
+            button = Box(box.x + (box.width - width) // 2, y + 1, width, 1)
+            canvas.fill(button, fill)
+            canvas.centre(button, button.y, [Span(LIFT.label, ink_on(fill), bold=True)])
+            canvas.on_click(button, LIFT.action)
 
     def _paint_hand(self, canvas: Canvas, seat: int) -> None:
         hand, count = self.feed.view.hands[seat], self.feed.view.counts[seat]

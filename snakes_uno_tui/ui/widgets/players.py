@@ -16,6 +16,9 @@ from snakes_uno_tui.ui.table.notices import ConfettiFell, Forecast, Tallied
 from snakes_uno_tui.ui.widgets.discard import Piles
 from snakes_uno_tui.ui.widgets.subscriber import SidePanel, Subscriber
 
+# A bot's level is shown for all or for none: wherever the longest default would fit.
+_NAME_AND_LEVEL = len("Python medium") - 1
+
 
 class _Roster(Subscriber):
     HEARS = (
@@ -61,10 +64,14 @@ class _Roster(Subscriber):
         hand = view.hands[seat]
         if hand is None or len(self.feed.history) < 2:
             return [Span("▮" * min(view.counts[seat], width), muted)]
-        gap = Span(" ", muted)
-        shown = hand if 3 * len(hand) <= width + 1 else hand[: (width - 2) // 3]
-        spans = [span for card in shown for span in (tiny_chip(card, self.palette), gap)]
-        return [*spans, Span(f"+{len(hand) - len(shown)}", muted)] if shown != hand else spans[:-1]
+        spans: list[Span] = []
+        for card in hand:
+            spans += [tiny_chip(card, self.palette), Span(" ", muted)]
+        if width_of(spans) <= width + 1:
+            return spans[:-1]
+        while spans and width_of(spans) >= width:
+            del spans[-2:]
+        return [*spans, Span("…", muted)]
 
 
 class Players(SidePanel, _Roster):
@@ -78,7 +85,8 @@ class Players(SidePanel, _Roster):
     def paint(self, canvas: Canvas) -> None:
         box = canvas.box
         if self.roomy:
-            canvas.frame(box, self.palette.frame, [Span("Players", self.palette.muted)])
+            title = "Players, and chance to win" if self.chances else "Players"
+            canvas.frame(box, self.palette.frame, [Span(title, self.palette.muted)])
             box = box.inset(1, 1)
         for seat in range(len(self.feed.scene.players)):
             row = Box(box.x, box.y + seat * self._rows_each, box.width, self._rows_each)
@@ -90,7 +98,7 @@ class Players(SidePanel, _Roster):
     def _paint_row(self, canvas: Canvas, row: Box, seat: int) -> None:
         view, palette, cast = self.feed.view, self.palette, self.cast
         square, count, figures = view.squares[seat], view.counts[seat], self.figures(seat)
-        terse = row.width - width_of(figures) < 28
+        terse = row.width - width_of(figures) < (36 if figures else 28)
         facts = [
             Span(f"{square:4}" if terse else f" on {square:<3}", palette.ink, bold=True),
             Span(f" ▮{count:<2}" if terse else f" {counted(count, 'card'):>8}", palette.muted),
@@ -100,11 +108,11 @@ class Players(SidePanel, _Roster):
         right = row.x + row.width - width_of(facts) - self.roomy
         skips = " skip" if view.skips[seat] else ""
         x = canvas.spans(left, row.y, [cast.name(seat, right - left - len(skips))])
-        bot = self.feed.scene.players[seat].bot or ""
+        level = self.feed.scene.players[seat].level
         if skips:
             canvas.write(x, row.y, skips, palette.alarm)
-        elif bot and x + len(bot) + 1 < right:
-            canvas.spans(x + 1, row.y, [Span(bot, palette.muted)], right - x - 1)
+        elif right - left > _NAME_AND_LEVEL:
+            canvas.spans(x + 1, row.y, [Span(level, palette.muted)], right - x - 1)
         canvas.spans(right, row.y, facts)
         if row.height > 1:
             canvas.spans(left, row.y + 1, self.small_cards(seat, row.x + row.width - left))

@@ -38,8 +38,9 @@ class Result(SidePanel):
             )
             place = place if fact == before and y > 2 else y
             before, right = fact, canvas.width - len(fact) - 2
+            level = Span(f" {self.feed.scene.players[seat].level}".rstrip(), palette.muted)
             lead = [Span(f"{place:2} ", palette.muted), cast.token(seat), Span(" ", palette.ink)]
-            canvas.spans(1, y, [*lead, cast.name(seat)], right - 2)
+            canvas.spans(1, y, [*lead, cast.name(seat), level], right - 2)
             canvas.write(right, y, fact, palette.ink)
         seed = Span(f" Seed {self._ended.seed} ", palette.muted)
         canvas.centre(canvas.box.inset(1, 0), canvas.height - 1, [seed])

@@ -11,7 +11,7 @@ from snakes_uno_tui.match.narration import Entry, Narrator
 from snakes_uno_tui.ui.art.canvas import Box, Canvas
 from snakes_uno_tui.ui.art.text import Span, width_of, wrap
 from snakes_uno_tui.ui.table.feed import Feed
-from snakes_uno_tui.ui.table.notices import LogScrolled, Reset
+from snakes_uno_tui.ui.table.notices import LogScrolled, PickChanged, Reset
 from snakes_uno_tui.ui.widgets.subscriber import Subscriber
 
 _EVERY_EVENT = get_args(get_args(Event)[0])
@@ -21,7 +21,7 @@ _WHEEL_ENTRIES = 2
 class TurnLog(Subscriber):
     """Only the entries in sight are ever laid out, so a long game costs no more to show."""
 
-    HEARS = (*_EVERY_EVENT, LogScrolled)
+    HEARS = (*_EVERY_EVENT, LogScrolled, PickChanged)
 
     def __init__(self, feed: Feed) -> None:
         super().__init__(feed)
@@ -34,6 +34,9 @@ class TurnLog(Subscriber):
             before, self._narrator = self._narrator.entries, self._narrate()
             if self._narrator.entries != before:
                 self._until = None
+        elif isinstance(news, PickChanged):
+            # Whoever has just played wants to see what came of it.
+            self._until = self._until if news.picker else None
         elif isinstance(news, LogScrolled):
             newest = len(self._narrator.entries)
             until = max(min(self._screenful(), newest), (self._until or newest) + news.by)
