@@ -13,7 +13,8 @@ from snakes_uno_tui.bots.roster import DEFAULT_BOT
 from snakes_uno_tui.cli.options import plain_errors
 from snakes_uno_tui.engine.board import Board, Pairs
 from snakes_uno_tui.match.match import TURN_CAP
-from snakes_uno_tui.match.plan import fresh_seed, printable
+from snakes_uno_tui.match.plan import fresh_seed
+from snakes_uno_tui.match.printable import printable
 from snakes_uno_tui.storage.boards import RANDOM, list_boards, load_board
 from snakes_uno_tui.storage.folders import boards_folder
 

@@ -9,7 +9,8 @@ from snakes_uno_tui.bots.roster import BotError
 from snakes_uno_tui.engine.board import CLASSIC
 from snakes_uno_tui.engine.model import cause_of
 from snakes_uno_tui.engine.setup import Game, Rule, Setup
-from snakes_uno_tui.match.plan import Plan, Player, fresh_seed, printable
+from snakes_uno_tui.match.plan import Plan, Player, fresh_seed
+from snakes_uno_tui.match.printable import printable
 from snakes_uno_tui.storage.boards import load_board
 
 game_option = click.option(

@@ -13,7 +13,7 @@ from snakes_uno_tui.analysis.arena import Arena
 from snakes_uno_tui.analysis.tally import Tally
 from snakes_uno_tui.engine.setup import Game
 from snakes_uno_tui.match.match import TURN_CAP
-from snakes_uno_tui.match.plan import printable
+from snakes_uno_tui.match.printable import printable
 
 
 @contextmanager

@@ -85,6 +85,11 @@ def legal_moves(table: Table) -> list[Move]:
     return rulebook(table).legal_moves(table) if table.winner is None else []
 
 
+def names_colour(cards: Sequence[Card]) -> bool:
+    """Whether whoever lays these cards must name a colour."""
+    return cards[-1].colour is None
+
+
 def cards_refusal(table: Table, cards: Sequence[Card]) -> str | None:
     """Why these cards may not be laid in this order, whatever their targets and colour."""
     rules, hand = rulebook(table), table.hand
@@ -113,7 +118,7 @@ def refusal(table: Table, move: Move) -> str | None:
     for place, target in enumerate(move.targets):
         if target not in rules.targets(table, cards[place]):
             return _target_refusal(table, cards[place], target)
-    if not (move.colour or cards[-1].colour):
+    if not move.colour and names_colour(cards):
         return "A wild laid last must name a colour."
     return None
 

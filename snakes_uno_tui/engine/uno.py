@@ -28,13 +28,15 @@ _EFFECTS = {
     REVERSE: "the order of play reverses",
     DRAW_TWO: "the next player draws two and loses a go",
     WILD: "you name the colour",
-    WILD_FOUR: "name the colour; the next player draws four",
+    WILD_FOUR: "name a colour; the next draws four",
 }
 
 
 def effect(table: Table, card: Card) -> str:
     if card.rank == REVERSE and _reverse_skips(table.setup):
         return "with two players, you go again"
+    if card.rank in _PENALTIES and Rule.STACKING in table.setup.rules:
+        return f"the next player answers, or draws {table.penalty + _PENALTIES[card.rank]}"
     return _EFFECTS.get(card.rank, "no special effect")
 
 

@@ -9,17 +9,18 @@ from snakes_uno_tui.engine.events import CardsDrawn, CardsLaid, CardTaken, Event
 def gained(events: Sequence[Event], seat: int) -> list[Card]:
     """The cards that came to a seat by its latest move or after it, as far as `events` show."""
     cards: list[Card] = []
-    moved_by_drawing = False
-    for event in reversed(events):
-        if getattr(event, "seat", None) != seat:
-            continue
-        if isinstance(event, CardsLaid | Passed) or (
-            moved_by_drawing and isinstance(event, TurnBegan)
-        ):
-            break
-        if isinstance(event, CardsDrawn):
-            cards += reversed(event.cards or ())
-            moved_by_drawing = moved_by_drawing or event.cause == "move"
-        elif isinstance(event, CardTaken) and event.card:
-            cards.append(event.card)
-    return cards[::-1]
+    to_move = False
+    for event in events:
+        if isinstance(event, TurnBegan):
+            to_move = event.seat == seat
+        elif isinstance(event, CardsLaid | Passed | CardsDrawn | CardTaken) and event.seat == seat:
+            # A turn's own draw comes before the move; anything else that a seat does is its move.
+            if to_move and not (isinstance(event, CardsDrawn) and event.cause == "turn"):
+                cards, to_move = [], False
+            if isinstance(event, CardsDrawn):
+                cards += event.cards or ()
+            elif isinstance(event, CardTaken) and event.card:
+                cards.append(event.card)
+            elif isinstance(event, CardsLaid):
+                cards = []
+    return cards

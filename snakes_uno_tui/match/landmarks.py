@@ -1,7 +1,7 @@
 """What a square, a snake or a ladder means to one player, in words."""
 
 from snakes_uno_tui.engine.board import Board, Link
-from snakes_uno_tui.match.narration import Name, Players, Sentence, is_you
+from snakes_uno_tui.match.narration import Company, Name, Sentence, is_you
 
 
 def links_as_shown(board: Board, flipped: bool) -> list[Link]:
@@ -16,7 +16,7 @@ def link_at(board: Board, flipped: bool, square: int) -> Link | None:
 
 
 def describe(
-    square: int, link: Link | None, directed: bool, players: Players, seat: int, here: int
+    square: int, link: Link | None, directed: bool, players: Company, seat: int, here: int
 ) -> Sentence:
     """Without `directed`, it gives away nothing of the way in which the board runs."""
     if link is None:

@@ -8,7 +8,7 @@ from snakes_uno_tui.engine.draft import Frame
 from snakes_uno_tui.engine.events import Event
 from snakes_uno_tui.engine.game import film, film_deal
 from snakes_uno_tui.engine.luck import Luck
-from snakes_uno_tui.engine.moves import IllegalMoveError, Move
+from snakes_uno_tui.engine.moves import Move
 from snakes_uno_tui.engine.state import State
 from snakes_uno_tui.engine.views import view_for
 from snakes_uno_tui.match.plan import Plan
@@ -44,10 +44,7 @@ class Match:
     def over(self) -> bool:
         return self.state.winner is not None
 
-    def play(self, move: Move, number: int | None = None) -> Sequence[Frame]:
-        """Make a move. One that was chosen for an earlier move `number` is refused."""
-        if number not in (None, len(self.moves)):
-            raise IllegalMoveError("That turn is over.")
+    def play(self, move: Move) -> Sequence[Frame]:
         frames = film(self.state, move)
         self.moves.append(move)
         self._keep(frames)

@@ -17,7 +17,7 @@ class Name(NamedTuple):
 
 
 Sentence = tuple[str | Card | Colour | Name, ...]
-Players = Sequence[Player]
+Company = Sequence[Player]
 
 
 class Entry(NamedTuple):
@@ -30,14 +30,14 @@ def is_you(name: str) -> bool:
     return name.casefold() == "you"
 
 
-def does(players: Players, seat: int, verb: str) -> Sentence:
+def does(players: Company, seat: int, verb: str) -> Sentence:
     """A name and a verb that agree: "Ana wins", but "You win"."""
     if not is_you(players[seat].name):
         verb = {"go": "goes", "have": "has"}.get(verb, verb + "s")
     return (Name(seat), f" {verb}")
 
 
-def whose_turn(players: Players, seat: int) -> Sentence:
+def whose_turn(players: Company, seat: int) -> Sentence:
     return ("Your turn",) if is_you(players[seat].name) else (Name(seat), "'s turn")
 
 
@@ -61,7 +61,7 @@ def told_move(move: Move) -> Sentence:
     return tuple(parts) or (str(move),)
 
 
-def as_text(players: Players, sentence: Sentence) -> str:
+def as_text(players: Company, sentence: Sentence) -> str:
     def word(part: str | Name) -> str:
         if isinstance(part, Name):
             return players[part.seat].name
@@ -77,7 +77,7 @@ class Narrator:
 
     def __init__(
         self,
-        players: Players,
+        players: Company,
         events: Iterable[ev.Event] = (),
         reminder: bool = True,
         turn: int = -1,
@@ -103,8 +103,7 @@ class Narrator:
                 self._carry(event)
             case _:
                 self._say(*self._sentence(event))
-        if not isinstance(event, ev.PileReshuffled):
-            self._last = event
+        self._last = event
 
     def _say(self, *sentence: str | Name) -> None:
         self.entries.append(Entry(sentence))
@@ -167,10 +166,10 @@ class Narrator:
         return isinstance(self._last, ev.CardsDrawn) and self._last.cause == "move"
 
     def _draw(self, event: ev.CardsDrawn) -> None:
-        if not self._just_drew():
-            self._drawn = []
-        elif self.entries[-1].sentence[0] == self._does(event.seat, "draw")[0]:
+        if self._just_drew():
             self.entries.pop()
+        else:
+            self._drawn = []
         self._drawn += event.cards or [None] * event.count
         seen = [card for card in self._drawn if card]
         if event.cause == "turn" and event.count and not seen:
@@ -198,16 +197,17 @@ class Narrator:
 
     def _carry(self, event: ev.TokenCarried) -> None:
         link, last = event.link, self._last
-        verb = {
-            ("ladder", True): "climbs",
-            ("ladder", False): "slips down the ladder",
-            ("snake", True): "rides the snake up",
-            ("snake", False): "slides down",
+        verb, rest = {
+            ("ladder", True): ("climb", ""),
+            ("ladder", False): ("slip", " down the ladder"),
+            ("snake", True): ("ride", " the snake up"),
+            ("snake", False): ("slide", " down"),
         }[link.kind, link.end > link.start]
+        name, action = does(self.players, event.seat, verb)
         if isinstance(last, ev.TokenMoved):
-            self._say(*self.entries.pop().sentence, f", {verb} to {link.end}")
+            self._say(*self.entries.pop().sentence, f",{action}{rest} to {link.end}")
         else:
-            self._say(Name(event.seat), f": from {link.start}, {verb} to {link.end}")
+            self._say(name, f"{action}{rest} from {link.start} to {link.end}")
 
     def _taking(self, event: ev.CardTaken) -> Sentence:
         if not event.found:

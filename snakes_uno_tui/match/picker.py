@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple, Self
 
 from snakes_uno_tui.engine.cards import COLOURS, Card, Colour
-from snakes_uno_tui.engine.game import cards_refusal, rulebook
+from snakes_uno_tui.engine.game import cards_refusal, names_colour, rulebook
 from snakes_uno_tui.engine.moves import IllegalMoveError, Move, lay
 from snakes_uno_tui.engine.views import View
 
@@ -90,10 +90,12 @@ class Picker:
         """Move along the options if there is a question, and otherwise along the hand."""
         if question := self.question:
             return replace(self, choice=(self.choice + by) % len(question.options))
-        return replace(self, cursor=(self.cursor + by) % max(1, len(self.view.hand)))
+        return self.point_at((self.cursor + by) % max(1, len(self.view.hand)))
 
     def point_at(self, place: int) -> Self:
-        return replace(self, cursor=place)
+        """Where only one card is laid a turn, a pick does not outlast the cursor."""
+        stays = self.most_cards > 1 or place == self.cursor
+        return replace(self, cursor=place, picked=self.picked if stays else ())
 
     def jump(self, digit: str) -> Self:
         hand = self.view.hand
@@ -109,8 +111,7 @@ class Picker:
             rest = replace(self, picked=tuple(n for n in self.picked if n != self.cursor))
             stands = rest.picked and not cards_refusal(self.view, rest.cards)
             return rest if stands else replace(self, picked=())
-        kept = self.picked if self.most_cards > 1 else ()
-        picker = replace(self, picked=(*kept, self.cursor))
+        picker = replace(self, picked=(*self.picked, self.cursor))
         if reason := cards_refusal(self.view, picker.cards):
             raise IllegalMoveError(reason)
         return picker
@@ -150,7 +151,7 @@ class Picker:
             if len(targets) > 1:
                 options = sorted(targets, key=lambda seat: seat in (None, self.view.turn))
                 questions.append(Question(card, place, tuple(options)))
-        if self.cards[-1].colour is None:
+        if names_colour(self.cards):
             questions.append(Question(self.cards[-1], None, COLOURS))
         return questions
 

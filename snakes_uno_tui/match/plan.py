@@ -8,25 +8,10 @@ from pydantic import AfterValidator, Field, model_validator
 
 from snakes_uno_tui.engine.model import Frozen
 from snakes_uno_tui.engine.setup import Setup
+from snakes_uno_tui.match.printable import is_printable, printable
 
 TOKENS = ("pearl", "amber", "violet", "aqua", "pink", "lime", "sky", "coral", "sand", "mint")
 LONGEST_NAME = 16
-
-# Controls, surrogates, line breaks and the marks that reorder the text around them.
-_UNPRINTABLE_CATEGORIES = frozenset({"Cc", "Cs", "Zl", "Zp"})
-_REORDERING = frozenset({"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"})
-
-
-def is_printable(character: str) -> bool:
-    return (
-        unicodedata.category(character) not in _UNPRINTABLE_CATEGORIES
-        and unicodedata.bidirectional(character) not in _REORDERING
-    )
-
-
-def printable(text: str) -> str:
-    """Text from outside, with whatever could command a terminal replaced."""
-    return "".join(character if is_printable(character) else "?" for character in text)
 
 
 def check_name(name: str) -> str:

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from snakes_uno_tui.engine.board import GOAL, Board
-from snakes_uno_tui.match.plan import printable
+from snakes_uno_tui.match.printable import printable
 from snakes_uno_tui.storage.board_names import check_board_name
 from snakes_uno_tui.storage.files import decode, read_limited, shorten
 

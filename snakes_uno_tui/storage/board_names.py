@@ -2,7 +2,7 @@
 
 from unicodedata import normalize
 
-from snakes_uno_tui.match.plan import is_printable
+from snakes_uno_tui.match.printable import is_printable
 from snakes_uno_tui.storage.files import shorten
 
 LONGEST_BOARD_NAME = 32

@@ -6,7 +6,8 @@ from pathlib import Path
 
 from snakes_uno_tui.engine.board import CLASSIC, Board
 from snakes_uno_tui.engine.setup import Setup
-from snakes_uno_tui.match.plan import Plan, printable
+from snakes_uno_tui.match.plan import Plan
+from snakes_uno_tui.match.printable import printable
 from snakes_uno_tui.storage.board_file import read_board
 from snakes_uno_tui.storage.board_layout import random_board
 from snakes_uno_tui.storage.board_names import LONGEST_BOARD_NAME

@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from snakes_uno_tui.engine.model import cause_of
-from snakes_uno_tui.match.plan import printable
+from snakes_uno_tui.match.printable import printable
 
 _LONGEST_CAUSE = 240
 # Without O_NONBLOCK, opening a pipe would wait for ever. Windows has only O_BINARY.

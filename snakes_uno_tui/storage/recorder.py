@@ -8,7 +8,7 @@ from datetime import datetime
 from pathlib import Path
 
 from snakes_uno_tui.match.match import Match
-from snakes_uno_tui.match.plan import printable
+from snakes_uno_tui.match.printable import printable
 from snakes_uno_tui.storage.files import cause, encoding_of, write_whole
 from snakes_uno_tui.storage.folders import games_folder
 from snakes_uno_tui.storage.locks import InUseError, open_locked

@@ -6,7 +6,8 @@ from pathlib import Path
 from snakes_uno_tui.bots.roster import BOT_NAMES, DEFAULT_BOT
 from snakes_uno_tui.engine.moves import IllegalMoveError, Move
 from snakes_uno_tui.match.match import Match
-from snakes_uno_tui.match.plan import Plan, Player, printable
+from snakes_uno_tui.match.plan import Plan, Player
+from snakes_uno_tui.match.printable import printable
 from snakes_uno_tui.storage.files import cause, complaint, read_limited, shorten
 from snakes_uno_tui.storage.record_format import LARGEST_RECORD, Entry, Outline, outline
 

@@ -25,6 +25,8 @@ from snakes_uno_tui.storage.records import with_built_in_bot
 VERSION = 1
 LARGEST_SETTINGS = 64_000
 
+Speed = Literal["0.5", "1", "2", "4", "max"]
+
 
 class LastSetup(Frozen):
     game: Game = Game.SNAKES
@@ -53,7 +55,7 @@ class LastSetup(Frozen):
 
 class Settings(Frozen):
     theme: Literal["dark", "light"] = "dark"
-    speed: Literal["0.5", "1", "2", "4", "max"] = "1"
+    speed: Speed = "1"
     motion: bool = True
     preview: bool = False
     ascii: bool = False

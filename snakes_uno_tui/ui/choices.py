@@ -5,7 +5,7 @@ from snakes_uno_tui.engine.board import CLASSIC
 from snakes_uno_tui.engine.setup import Game, Rule, Setup
 from snakes_uno_tui.match.plan import TOKENS, Plan, Player
 from snakes_uno_tui.match.seating import YOU, default_players, is_default_name, newcomer
-from snakes_uno_tui.storage.boards import load_board
+from snakes_uno_tui.storage.boards import list_boards, load_board
 from snakes_uno_tui.storage.settings import LastSetup
 
 
@@ -17,6 +17,8 @@ class Choices:
         self._rules_by_game: dict[Game, frozenset[Rule]] = {}
         if like:
             self.change(game=like.setup.game, players=like.players, rules=like.setup.rules)
+            same = (choice.key for choice in list_boards() if choice.board == like.setup.board)
+            self.change(board=next(same, self.now.board))
 
     def change(self, **changes: object) -> None:
         self.now = LastSetup.model_validate(dict(self.now) | changes)

@@ -18,11 +18,11 @@ CRASHING = """
 from snakes_uno_tui.cli.main import main
 from snakes_uno_tui.match.match import Match
 
-def play(match, move, number=None, play=Match.play):
+def play(match, move, play=Match.play):
     secret = "".join(["HIDDEN", "CARDS"])
     if len(match.moves) == 2:
         raise RuntimeError("tripwire")
-    return play(match, move, number)
+    return play(match, move)
 
 Match.play = play
 main()

@@ -1,6 +1,6 @@
 import pytest
 
-from snakes_uno_tui import IllegalMoveError, Move, Setup, deal, legal_moves
+from snakes_uno_tui import IllegalMoveError, Move, Setup, deal
 from snakes_uno_tui.match.match import Match
 from snakes_uno_tui.match.plan import Plan, Player
 
@@ -36,14 +36,6 @@ def test_the_way_to_any_state_can_be_shown_again():
         frames = match.frames(index)
         assert frames[-1].state == state
         assert [frame.event for frame in frames] == list(match.events[index])
-
-
-def test_a_move_chosen_for_an_earlier_turn_is_refused():
-    match = Match(plan_for())
-    match.play(legal_moves(match.state)[0], number=0)
-    with pytest.raises(IllegalMoveError, match="That turn is over"):
-        match.play(legal_moves(match.state)[0], number=0)
-    assert len(match.moves) == 1
 
 
 def test_an_illegal_move_leaves_no_trace():

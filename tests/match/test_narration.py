@@ -25,7 +25,7 @@ def told(state, move, viewer=(), players=PLAYERS):
         ([5, 3], "R8@1", "Ben: back 8 to the start"),
         ([5, 0], "R8@1", "Ben: no move from the start"),
         ([5, 0], "Y8 R8@0", "8 − 8: no move from 5"),
-        ([5, 84], "BR", "Ben: from 84, slips down the ladder to 28"),
+        ([5, 84], "BR", "Ben slips down the ladder from 84 to 28"),
         ([5, 0], "W@1=G", "Takes a card from Ben"),
         ([92, 0], "Y8", "Ana wins!"),
     ],
@@ -45,6 +45,26 @@ def test_drawing_to_a_match_is_one_line_and_secret():
     assert told(state, "draw") == ["Draws 3 cards"]
     assert told(state, "draw", viewer=0) == ["Draws Green 1 Green 2 Blue 3"]
     assert gained(apply(state, "draw").events, 0) == ["G1", "G2", "B3"]
+
+
+def test_cards_drawn_across_a_reshuffle_are_counted_once():
+    discard = "Y1 B8"
+    state = table(
+        "R1", "B5", game="uno", top=discard, draw="G1 G2", rest=1, rules=["draw-to-match"]
+    )
+    assert told(state, "draw") == [
+        "Draws 2 cards",
+        "The discards are shuffled into a new pile",
+        "Draws 1 card: no more cards are left",
+    ]
+
+
+def test_paying_a_stacked_penalty_is_a_move_of_its_own():
+    state, events = table("R1", "BD B5", game="uno", draw="G1 Y2 Y3", rules=["stacking"]), []
+    for move in ("draw", "BD", "draw"):
+        state, happened = apply(state, move)
+        events += happened
+    assert gained(events, 0) == ["Y2", "Y3"]
 
 
 def test_an_empty_pile_is_explained():

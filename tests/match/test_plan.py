@@ -2,7 +2,8 @@ import pytest
 
 from snakes_uno_tui import Setup
 from snakes_uno_tui.engine.model import cause_of
-from snakes_uno_tui.match.plan import Plan, Player, printable
+from snakes_uno_tui.match.plan import Plan, Player
+from snakes_uno_tui.match.printable import printable
 
 
 def plan_for(*names, **keys):

@@ -17,23 +17,10 @@ from snakes_uno_tui.ui.art.glyphs import TO_ASCII
 from snakes_uno_tui.ui.art.grid import Grid
 from snakes_uno_tui.ui.art.palette import BLACK, WHITE, Look
 from snakes_uno_tui.ui.art.text import Span, wrap
-from snakes_uno_tui.ui.table.gate import Gate
 
 
 def text_of(canvas):
     return ["".join(cell[0] for cell in row) for row in canvas.rows]
-
-
-def test_a_held_key_never_gets_through_the_gate(monkeypatch):
-    monkeypatch.undo()
-    now = 0.0
-    gate = Gate(lambda: now)
-    gate.shut()
-    for _ in range(100):
-        now += 0.04
-        assert not gate.admits()
-    now += 0.3
-    assert gate.admits()
 
 
 def test_every_drawing_character_in_the_source_has_a_plain_stand_in():

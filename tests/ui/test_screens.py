@@ -1,5 +1,7 @@
 from functools import partial
 
+from textual import events
+
 from snakes_uno_tui.engine.setup import Game
 from snakes_uno_tui.storage.folders import boards_folder, games_folder, settings_file
 from snakes_uno_tui.storage.history import list_games, tally
@@ -152,6 +154,15 @@ async def test_replay_steps_jumps_and_plays_to_the_end():
         assert feed.view.turn_number == 1
         await driver.click("Play", Controls)
         await driver.until(f"Seed {match.plan.seed}")
+
+
+async def test_a_burst_of_steps_loses_none_and_every_button_stays_in_sight():
+    async with running(partial(routes.replay, match=played_out(plan_of())), speed="1") as driver:
+        for _ in range(10):
+            driver.app.post_message(events.Key("right", None))
+        await driver.until(lambda: driver.screen.position == 10)
+        await driver.press("space")
+        assert driver.words_of(Controls).endswith("◀ Pause ▶ - +")
 
 
 async def test_playing_on_from_a_replay_is_practice_and_leaves_the_record_whole():

@@ -51,6 +51,8 @@ async def test_a_run_of_enters_never_lifts_the_next_curtain(monkeypatch):
         assert "Only Ben may look" in driver.text
         assert secrets_on(driver.screen.feed) == set()
         monkeypatch.setattr(gate, "FRESH_START_SECONDS", 0)
+        await driver.click_at(*driver.square_region(45)[:2])
+        assert secrets_on(driver.screen.feed) == set()
         await driver.press("enter")
         assert secrets_on(driver.screen.feed) == {1}
 

@@ -63,6 +63,7 @@ async def test_storm(opening, seed):
             for _ in range(1 + luck.below(5)):
                 strike(app, luck)
             await asyncio.sleep(0.01)
+            assert_no_hand_is_open_to_the_wrong_seat(app)
             if luck.random() < 0.06:
                 await driver.pilot.resize_terminal(*luck.choice(SIZES))
                 await driver.pilot.resize_terminal(*luck.choice(SIZES[:-2]))
@@ -72,9 +73,21 @@ async def test_storm(opening, seed):
         await assert_playable(driver)
 
 
+def tables_in(app):
+    return [screen for screen in app.screen_stack if isinstance(screen, PlayScreen)]
+
+
+def assert_no_hand_is_open_to_the_wrong_seat(app):
+    for table in tables_in(app):
+        plan, view = table.match.plan, table.feed.view
+        allowed = set(plan.people)
+        if len(allowed) > 1 and not plan.open_hands:
+            allowed &= {view.turn}
+        assert {seat for seat, hand in enumerate(view.hands) if hand is not None} <= allowed
+
+
 async def assert_playable(driver):
-    tables = [screen for screen in driver.app.screen_stack if isinstance(screen, PlayScreen)]
-    for table in tables:
+    for table in tables_in(driver.app):
         while driver.screen is not table:
             await driver.press("escape")
         moves = len(table.match.moves)

@@ -6,7 +6,7 @@ from rich.cells import cell_len
 from snakes_uno_tui.engine.board import CLASSIC
 from snakes_uno_tui.engine.events import TokenCarried, TokenMoved
 from snakes_uno_tui.ui import routes
-from snakes_uno_tui.ui.table.notices import ConfettiFell, TokenHopped, TokenSlid
+from snakes_uno_tui.ui.table.news import ConfettiFell, TokenHopped, TokenSlid
 from snakes_uno_tui.ui.widgets.board import BoardView
 from snakes_uno_tui.ui.widgets.discard import Discard
 from snakes_uno_tui.ui.widgets.hand import Hand

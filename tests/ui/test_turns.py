@@ -163,6 +163,23 @@ async def test_a_hint_picks_the_winning_play_and_gives_its_reason():
         assert driver.screen.match.state.winner == 0
 
 
+async def test_after_a_hint_in_uno_enter_plays_the_card_under_the_cursor():
+    async with at_turn(table("B1 B2 R5", "B6", game="uno")) as driver:
+        await driver.press("h")
+        await driver.until("1st")
+        other = "2" if driver.screen.game.turn.picker.cards == ("B1",) else "1"
+        await driver.press(other, "enter")
+        assert made(driver) == [f"B{other}"]
+
+
+async def test_a_turn_that_comes_to_one_who_skips_ignores_a_late_skip(slow_gate):
+    async with playing(plan_of(game="uno"), speed="0.5") as driver:
+        driver.screen.game.go_on()
+        turn = await driver.until_asked()
+        await driver.press("enter")
+        assert driver.screen.game.turn is turn
+
+
 async def test_a_tip_is_given_once():
     state = table("B1 B2", "B5")
     async with at_turn(state, tips_seen=frozenset()) as driver:

@@ -9,8 +9,6 @@ from snakes_uno_tui.ui.art.grid import Grid
 from snakes_uno_tui.ui.art.palette import BLACK, WHITE, Look, Palette, ink_on, mix
 from snakes_uno_tui.ui.art.sprites import SCALE, sprite
 
-_RECEDE = {"ladder": 0.4, "snake": 0.1}
-
 
 class Facing(NamedTuple):
     """Which way the board runs, and whether the players are reminded of it."""
@@ -108,12 +106,12 @@ class _Drawing:
         colour = self.colour(link)
         if self.look.ascii:
             colour = self.palette.shade(colour, self.strongest, 0.2)
-        elif self.grid.compact and not self.lit:
-            # Small squares are mostly art, which would outshine the numbers.
-            colour = self.palette.shade(colour, self.grounds[0], _RECEDE[link.kind])
         for (x, y), stroke in sprite(link, self.grid, self.look.ascii).items():
             behind = self.cover.get((x, y)) or self.bare.ground_at(x, y) or self.palette.paper
             ink, ground = (behind, colour) if stroke.inverted else (colour, behind)
+            if stroke.washed and self.palette.blends:
+                ink = mix(colour, self.strongest, 0.25)
+                ground = self.cover[x, y] = mix(self.bare.ground_at(x, y) or behind, colour, 0.3)
             if stroke.glyph == SCALE:
                 ink = self.palette.shade(colour, BLACK, 0.25)
             self.canvas.put(x, y, stroke.glyph, ink, ground)

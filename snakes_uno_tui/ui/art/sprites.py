@@ -22,6 +22,8 @@ class Stroke(NamedTuple):
     inverted: bool = False
     # Whether the shape fills most of the cell.
     solid: bool = False
+    # Thin lines, which need a wash of colour behind them to read as one shape.
+    washed: bool = False
 
 
 Sprite = dict[tuple[int, int], Stroke]
@@ -105,14 +107,31 @@ def _plain_snake(link: Link, grid: Grid) -> Sprite:
 
 def _ladder(link: Link, grid: Grid, ascii_only: bool) -> Sprite:
     (x1, y1), (x2, y2) = grid.middle(link.end), grid.middle(link.start)
+    in_lines = ascii_only or grid.compact
     if abs(x2 - x1) <= 3 * abs(y2 - y1):
-        return _steep_ladder(x1, int(y1), x2, int(y2), grid, ascii_only)
+        draw = _steep_in_lines if in_lines else _steep_in_blocks
+        return draw(x1, int(y1), x2, int(y2), grid)
     if x1 > x2:
         x1, y1, x2, y2 = x2, y2, x1, y1
-    return _shallow_ladder(int(x1), y1, int(x2), y2, grid, ascii_only)
+    if in_lines:
+        rows = {x: int(y1 + (y2 - y1) * (x - x1) / (x2 - x1)) for x in range(int(x1), int(x2) + 1)}
+        return {(x, y): Stroke("═╪"[x % 2], washed=True) for x, y in rows.items()}
+    return _shallow_in_blocks(int(x1), y1, int(x2), y2, grid)
 
 
-def _steep_ladder(x1: float, top: int, x2: float, foot: int, grid: Grid, plain: bool) -> Sprite:
+def _steep_in_lines(x1: float, top: int, x2: float, foot: int, grid: Grid) -> Sprite:
+    """Where squares are small, rails of blocks would be as thick as the gap between them."""
+    slope = (x2 - x1) / (foot - top)
+    left, right = "├┤" if abs(slope) < 0.5 else "╲╲" if slope > 0 else "╱╱"
+    rung = left + "─" * round(grid.unit / 3) + right
+    return {
+        (x, y): Stroke(glyph, washed=True)
+        for y in range(top, foot + 1)
+        for x, glyph in enumerate(rung, round(x1 + slope * (y - top) - len(rung) / 2))
+    }
+
+
+def _steep_in_blocks(x1: float, top: int, x2: float, foot: int, grid: Grid) -> Sprite:
     """Rails on a grid of quarter cells, and a level rung across each row."""
     slope = (x2 - x1) / (foot - top)
     thickness = 1 if abs(slope) < 0.3 else max(2, round(abs(slope)))
@@ -125,22 +144,15 @@ def _steep_ladder(x1: float, top: int, x2: float, foot: int, grid: Grid, plain: 
             left = round(middle - (spread + thickness) / 2)
             for column in (n + rail for n in range(thickness) for rail in (left, left + spread)):
                 quarters[column // 2] |= 1 << column % 2 + 2 * half
-        first, last = min(quarters), max(quarters)
-        for x in range(first, last + 1):
-            if plain:
-                rail = "|" if abs(slope) < 0.5 else "\\" if slope > 0 else "/"
-                shape[x, y] = Stroke(rail if x in (first, last) else "-")
-            elif x in quarters:
-                shape[x, y] = Stroke(QUADRANTS[quarters[x]])
-            else:
-                shape[x, y] = Stroke("━")
+        for x in range(min(quarters), max(quarters) + 1):
+            shape[x, y] = Stroke(QUADRANTS[quarters[x]] if x in quarters else "━")
     return shape
 
 
-def _shallow_ladder(left: int, y1: float, right: int, y2: float, grid: Grid, plain: bool) -> Sprite:
+def _shallow_in_blocks(left: int, y1: float, right: int, y2: float, grid: Grid) -> Sprite:
     """Rails on a grid of half cells, and an upright rung every few columns."""
     slope = (y2 - y1) / (right - left)
-    spread = 2 if grid.compact else round(grid.unit / 2)
+    spread = round(grid.unit / 2)
     shape: Sprite = {}
     for x in range(left, right + 1):
         upper = round(2 * (y1 + slope * (x - left)) - (spread + 1) / 2)
@@ -151,5 +163,5 @@ def _shallow_ladder(left: int, y1: float, right: int, y2: float, grid: Grid, pla
             if is_rail or is_rung:
                 quarters[half_row // 2] |= (3 if is_rail else 1) << 2 * (half_row % 2)
         for y, inked in quarters.items():
-            shape[x, y] = Stroke(("+" if is_rung else "-") if plain else QUADRANTS[inked])
+            shape[x, y] = Stroke(QUADRANTS[inked])
     return shape

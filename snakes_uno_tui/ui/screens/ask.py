@@ -8,7 +8,7 @@ from textual.containers import Horizontal
 from textual.widgets import Input, Static
 
 from snakes_uno_tui.engine.model import cause_of
-from snakes_uno_tui.match.plan import printable
+from snakes_uno_tui.match.printable import printable
 from snakes_uno_tui.ui.screens.base import Dialog
 from snakes_uno_tui.ui.widgets.fields import Field, Form
 

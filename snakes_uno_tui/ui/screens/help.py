@@ -58,10 +58,10 @@ class HelpDialog(Dialog[None]):
     CSS_PATH = "help.tcss"
     BINDINGS: ClassVar[list[BindingType]] = [Binding("question_mark,enter,q", "close", show=False)]
 
-    def __init__(self, setups: Sequence[Setup], keys: Iterable[BindingType] = ()) -> None:
+    def __init__(self, setups: Sequence[Setup], keys: Sequence[tuple[str, str]] = ()) -> None:
         super().__init__()
         self._setups = setups
-        self._keys = [key for key in keys if isinstance(key, Binding) and key.tooltip]
+        self._keys = keys
 
     def compose(self) -> ComposeResult:
         with Vertical(classes="box"):
@@ -72,9 +72,7 @@ class HelpDialog(Dialog[None]):
                     yield Static("Beside the names", classes="heading")
                     yield self._table(_SIGNS.items())
                     yield Static("Keys (everything can be clicked too)", classes="heading")
-                    yield self._table(
-                        (key.key_display or key.key, key.tooltip) for key in self._keys
-                    )
+                    yield self._table(self._keys)
             with Horizontal(classes="buttons"):
                 yield Static("↑↓ or the wheel scrolls", classes="muted")
                 yield Field("page(-1)", "▲")

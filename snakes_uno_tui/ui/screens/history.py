@@ -9,14 +9,14 @@ from textual.binding import Binding, BindingType
 from textual.containers import Horizontal
 from textual.widgets import Static
 
-from snakes_uno_tui.match.plan import printable
+from snakes_uno_tui.match.printable import printable
 from snakes_uno_tui.storage.history import Summary, delete_game, list_games, tally
 from snakes_uno_tui.storage.records import RecordError, read_record
 from snakes_uno_tui.ui import routes
 from snakes_uno_tui.ui.art.text import clip
+from snakes_uno_tui.ui.control import Control
 from snakes_uno_tui.ui.screens.base import Page
 from snakes_uno_tui.ui.screens.menu import MenuDialog
-from snakes_uno_tui.ui.table.notices import Control
 from snakes_uno_tui.ui.widgets.fields import Field
 from snakes_uno_tui.ui.widgets.key_bar import KeyBar
 from snakes_uno_tui.ui.widgets.rows import Rows

@@ -4,10 +4,10 @@ from typing import ClassVar
 
 from textual.binding import BindingType
 
+from snakes_uno_tui.ui.control import Control
 from snakes_uno_tui.ui.screens.table import TableScreen, key
 from snakes_uno_tui.ui.table.commentary import forecast
 from snakes_uno_tui.ui.table.feed import Sight
-from snakes_uno_tui.ui.table.notices import Control
 from snakes_uno_tui.ui.table.pace import SPEEDS
 
 SPEED_BUTTONS = (Control("-", "speed(-1)"), Control("+", "speed(1)"))

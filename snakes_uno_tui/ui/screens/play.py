@@ -1,19 +1,22 @@
 """The table with people at it."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import ClassVar
 
 from textual.binding import BindingType
 
+from snakes_uno_tui.engine.setup import Game
 from snakes_uno_tui.match.match import Match
 from snakes_uno_tui.match.plan import fresh_seed
 from snakes_uno_tui.storage.boards import dealt_again
 from snakes_uno_tui.storage.recorder import Recorder
 from snakes_uno_tui.ui import routes
+from snakes_uno_tui.ui.control import Control
 from snakes_uno_tui.ui.screens.table import TableScreen, key
-from snakes_uno_tui.ui.table.gate import Gate
+from snakes_uno_tui.ui.table.gate import Act, Gate
 from snakes_uno_tui.ui.table.live import LiveGame
-from snakes_uno_tui.ui.table.notices import Control, Offered
+from snakes_uno_tui.ui.table.news import Offered
 from snakes_uno_tui.ui.table.prompts import HELP_AND_MENU
 from snakes_uno_tui.ui.table.saving import Autosave
 from snakes_uno_tui.ui.table.turn import Turn
@@ -39,20 +42,21 @@ class PlayScreen(TableScreen):
         key("r", "letter_r", "Name that colour for a wild", "r y g b"),
         *(key(letter, f"type({letter!r})") for letter in "ygb"),
         key("escape,backspace", "back", "Step back, until the last answer is given", "esc"),
-        key("d", "idle", "Draw, pass or keep a card, where that is allowed"),
+        key("d", "idle", "Draw, or keep a drawn card, where that is allowed", game=Game.UNO),
         key("h", "hint", "A hint, with its reason"),
-        key("p", "preview", "Show or hide where the picked cards would land"),
+        key("p", "preview", "Show or hide where the picked cards would land", game=Game.SNAKES),
         key("n", "rematch", "After the game: rematch, review, replay, title", "n v r t"),
         key("v", "review"),
-        key("t", "leave"),
+        key("t", "title_afterwards"),
     ]
 
     def __init__(self, match: Match, recorder: Recorder) -> None:
         super().__init__(match)
         self._recorder = recorder
-        self.game = LiveGame(self.app, match, self.playback, Autosave(self.app, recorder))
+        self._gate = Gate(self.set_timer)
+        autosave = Autosave(self.app, recorder)
+        self.game = LiveGame(self.app, match, self.playback, autosave, self._gate)
         self.finished = False
-        self._gate = Gate()
 
     def on_mount(self) -> None:
         self.direct(self._play)
@@ -61,8 +65,7 @@ class PlayScreen(TableScreen):
         self._recorder.close()
 
     def on_click(self) -> None:
-        if self.is_on_top and not self.finished:
-            self._press(lambda turn: None if turn.picker.openers else turn.idle())
+        self._press(None, Turn.idle_if_stuck, self.game.go_on)
 
     def follow_settings(self) -> None:
         super().follow_settings()
@@ -70,32 +73,32 @@ class PlayScreen(TableScreen):
             self.game.turn.follow_settings()
 
     def action_enter(self) -> None:
-        self._press(Turn.enter)
+        self._press("enter", Turn.enter, self.game.go_on_or_lift)
 
     def action_space(self) -> None:
-        self._press(Turn.space, otherwise=self.game.lift_curtain)
+        self._press("space", Turn.space, self.game.lift_curtain)
 
     def action_lift(self) -> None:
-        self._press(lambda turn: None, otherwise=self.game.lift_curtain)
+        self._press(None, None, self.game.lift_curtain)
 
     def action_card(self, place: int) -> None:
-        self._press(lambda turn: turn.click(place))
+        self._press(None, partial(Turn.click, place=place), self.game.go_on)
 
     def action_answer(self, choice: int) -> None:
-        self._press(lambda turn: turn.answer(choice))
+        self._press(None, partial(Turn.answer, choice=choice))
 
     def action_idle(self) -> None:
-        if self.game.turn:
-            self._press(Turn.idle)
+        self._press("d", Turn.idle)
 
     def action_player(self, seat: int) -> None:
-        self._press(lambda turn: turn.choose_seat(seat))
+        self._press(None, partial(Turn.choose_seat, seat=seat), self.game.go_on)
 
     def action_type(self, character: str) -> None:
-        if self.game.turn:
-            self.game.turn.type(character)
-            if not self.game.turn:
-                self._gate.shut()
+        turn = self.game.turn
+        if turn and turn.picker.question:
+            self._press(character, partial(Turn.type_answer, character=character))
+        elif turn and character.isdigit():
+            turn.jump(character)
 
     def action_letter_r(self) -> None:
         if self.finished:
@@ -106,6 +109,8 @@ class PlayScreen(TableScreen):
     def action_step(self, by: int) -> None:
         if self.game.turn:
             self.game.turn.step(by)
+        else:
+            self.action_page_hand(by)
 
     def action_upward(self, by: int) -> None:
         if self.game.turn and self.game.turn.picker.question:
@@ -129,24 +134,24 @@ class PlayScreen(TableScreen):
         if self.finished:
             routes.start(self.app, dealt_again(self.match.plan, fresh_seed()))
 
-    def action_leave(self) -> None:
+    def action_title_afterwards(self) -> None:
         if self.finished:
             self.action_title()
 
     def _press(
-        self, act: Callable[[Turn], None], otherwise: Callable[[], None] | None = None
+        self, key: str | None, in_turn: Callable[[Turn], None] | None, otherwise: Act | None = None
     ) -> None:
-        """A press that can play a card. It acts on this turn or on none."""
-        if not self._gate.admits():
-            return
-        if turn := self.game.turn:
-            act(turn)
-        elif otherwise:
-            otherwise()
-        else:
-            self.game.go_on(self._gate.deliberate)
-        if not self.game.turn:
-            self._gate.shut()
+        """A press that may be past taking back. It acts on the present moment, or not at all."""
+        turn = self.game.turn
+
+        def act() -> None:
+            deed = (in_turn and partial(in_turn, turn)) if turn else otherwise
+            if deed and self.is_on_top and self.game.turn is turn:
+                deed()
+                if not self.game.turn:
+                    self._gate.shut()
+
+        self._gate.press(key, act)
 
     async def _play(self) -> None:
         await self.game.run()

@@ -8,11 +8,12 @@ from textual.binding import BindingType
 from snakes_uno_tui.match.match import Match
 from snakes_uno_tui.match.narration import whose_turn
 from snakes_uno_tui.ui import routes
+from snakes_uno_tui.ui.control import Control
 from snakes_uno_tui.ui.screens.onlooker import SPEED_BUTTONS, OnlookerScreen
 from snakes_uno_tui.ui.screens.table import TableScreen, key
 from snakes_uno_tui.ui.table.commentary import comment, forecast
 from snakes_uno_tui.ui.table.motion import THINKING
-from snakes_uno_tui.ui.table.notices import Control, Offered, Said
+from snakes_uno_tui.ui.table.news import Offered, Said
 from snakes_uno_tui.ui.table.pace import speed_label
 from snakes_uno_tui.ui.table.prompts import HELP_AND_MENU
 
@@ -32,6 +33,7 @@ class ReplayScreen(OnlookerScreen):
     MENU: ClassVar[Mapping[str, str]] = {
         **TableScreen.MENU,
         "": "Back to the replay",
+        "review": "Review this game",
         "leave": "Leave the replay",
     }
 
@@ -41,6 +43,8 @@ class ReplayScreen(OnlookerScreen):
         self.position = move_number
         self.playing = False
         self._sight = self.sight(open_hands=match.over)
+        if match.over:
+            self.feed.scene = self.feed.scene._replace(reminder=True)
         self.playback.jump_to(match, move_number, self._sight)
 
     def on_mount(self) -> None:
@@ -54,9 +58,9 @@ class ReplayScreen(OnlookerScreen):
             Control("Step", "step", "←→"),
             play,
             Control("Jump", "jump", "j"),
-            *[Control("Play on from here", "play_on", "p")] * match.over,
-            Control("Leave", "leave", "esc"),
+            *[Control("Play on", "play_on", "p")] * match.over,
             Control(speed_label(self.speed), "speed(1)", "-+"),
+            Control("Leave", "leave", "esc"),
             *[Control("Review", "review", "v")] * match.over,
         ]
         last = match.state.turn_number
@@ -81,7 +85,8 @@ class ReplayScreen(OnlookerScreen):
 
     def action_step(self) -> None:
         self.action_seek(self.position)
-        self.direct(self._advance)
+        if self._advance():
+            self.direct(self._show_move)
 
     def action_play(self) -> None:
         was_playing = self.playing
@@ -118,20 +123,25 @@ class ReplayScreen(OnlookerScreen):
         routes.back(self.app)
 
     async def _play(self) -> None:
-        while self.position < len(self.match.moves):
-            await self._advance()
+        while self._advance():
+            await self._show_move()
             await self.pace.wait(THINKING[self.match.plan.setup.game])
         self.playing = False
         self.offer_controls()
 
-    async def _advance(self) -> None:
-        if self.position < len(self.match.moves):
-            self.follow_the_turn()
-            comment(self.feed, self.match, self.position)
-            self.position += 1
-            self.offer_controls()
-            await self.playback.show(self.match.frames(self.position))
-            self._arrive()
+    def _advance(self) -> bool:
+        """Count the next move as made, at once, so that no quick press is lost."""
+        if self.position == len(self.match.moves):
+            return False
+        self.follow_the_turn()
+        comment(self.feed, self.match, self.position)
+        self.position += 1
+        self.offer_controls()
+        return True
+
+    async def _show_move(self) -> None:
+        await self.playback.show(self.match.frames(self.position))
+        self._arrive()
 
     def _arrive(self) -> None:
         forecast(self.feed)

@@ -17,8 +17,8 @@ from snakes_uno_tui.ui import routes
 from snakes_uno_tui.ui.art.cast import Cast
 from snakes_uno_tui.ui.art.text import styled
 from snakes_uno_tui.ui.background import in_background
+from snakes_uno_tui.ui.control import Control
 from snakes_uno_tui.ui.screens.base import Page
-from snakes_uno_tui.ui.table.notices import Control
 from snakes_uno_tui.ui.widgets.chart import Chart
 from snakes_uno_tui.ui.widgets.fields import Menu
 from snakes_uno_tui.ui.widgets.key_bar import KeyBar

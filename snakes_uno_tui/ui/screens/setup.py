@@ -12,15 +12,16 @@ from textual.widgets import Static
 
 from snakes_uno_tui.bots.roster import BOT_NAMES
 from snakes_uno_tui.engine.setup import MIN_SEATS, Game, Rule
-from snakes_uno_tui.match.plan import TOKENS, Plan, fresh_seed, printable
+from snakes_uno_tui.match.plan import TOKENS, Plan, fresh_seed
+from snakes_uno_tui.match.printable import printable
 from snakes_uno_tui.ui import routes
 from snakes_uno_tui.ui.art.cast import Cast
 from snakes_uno_tui.ui.art.text import clip
 from snakes_uno_tui.ui.choices import Choices
+from snakes_uno_tui.ui.control import Control
 from snakes_uno_tui.ui.screens.ask import AskDialog, complaint
 from snakes_uno_tui.ui.screens.base import Page
 from snakes_uno_tui.ui.screens.menu import MenuDialog
-from snakes_uno_tui.ui.table.notices import Control
 from snakes_uno_tui.ui.widgets.board_picture import BoardPicture
 from snakes_uno_tui.ui.widgets.fields import Field, Form
 from snakes_uno_tui.ui.widgets.key_bar import KeyBar

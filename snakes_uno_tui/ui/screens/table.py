@@ -15,7 +15,7 @@ from snakes_uno_tui.match.narration import does
 from snakes_uno_tui.ui import routes
 from snakes_uno_tui.ui.screens.base import Page
 from snakes_uno_tui.ui.table.layout import Layout
-from snakes_uno_tui.ui.table.notices import Ended, LinkAskedFor, LogScrolled, Offered, Said
+from snakes_uno_tui.ui.table.news import Ended, LinkAskedFor, LogScrolled, Offered, Said
 from snakes_uno_tui.ui.table.pace import SPEEDS
 from snakes_uno_tui.ui.table.playback import Playback
 from snakes_uno_tui.ui.widgets.board import BoardView
@@ -32,18 +32,30 @@ from snakes_uno_tui.ui.widgets.subscriber import Subscriber
 from snakes_uno_tui.ui.widgets.turn_log import TurnLog
 
 
-def key(keys: str, action: str, meaning: str = "", shown_as: str | None = None) -> Binding:
-    """A binding that acts in the order of typing. With a `meaning`, the help lists it."""
-    return Binding(keys, action, key_display=shown_as, tooltip=meaning, priority=True, show=False)
+def key(
+    keys: str, action: str, meaning: str = "", shown_as: str | None = None, game: Game | None = None
+) -> Binding:
+    """A binding that acts in the order of typing.
+
+    With a `meaning`, the help lists it: for one `game`, or for both.
+    """
+    group = Binding.Group(game.value) if game else None
+    return Binding(
+        keys, action, key_display=shown_as, tooltip=meaning, priority=True, show=False, group=group
+    )
 
 
 class TableScreen(Page):
     AUTO_FOCUS = ""
     BINDINGS: ClassVar[list[BindingType]] = [
-        key("l", "look(1)", "Look at the next snake or ladder (L: the one before)"),
+        key(
+            "l", "look(1)", "Look at the next snake or ladder (L: the one before)", game=Game.SNAKES
+        ),
         key("L", "look(-1)"),
         key("pageup", "scroll_log(-5)", "Scroll the turn log", "pgup pgdn"),
         key("pagedown", "scroll_log(5)"),
+        key("left_square_bracket", "page_hand(-1)", "Scroll a long hand", "[ ]"),
+        key("right_square_bracket", "page_hand(1)"),
         key("question_mark,f1", "help", "This help", "?"),
         key("m,q", "menu", "The menu", "m"),
         key("ctrl+c", "app.quit", "Quit at once"),
@@ -131,8 +143,15 @@ class TableScreen(Page):
         from snakes_uno_tui.ui.screens.help import HelpDialog
 
         classes = (kind for kind in type(self).__mro__ if issubclass(kind, TableScreen))
-        keys = [binding for kind in classes for binding in kind.BINDINGS]
-        self.app.push_screen(HelpDialog([self.match.plan.setup], keys))
+        setup = self.match.plan.setup
+        keys = [
+            (binding.key_display or binding.key, binding.tooltip)
+            for kind in classes
+            for binding in kind.BINDINGS
+            if isinstance(binding, Binding) and binding.tooltip
+            if binding.group is None or binding.group.description == setup.game
+        ]
+        self.app.push_screen(HelpDialog([setup], keys))
 
     def action_menu(self) -> None:
         from snakes_uno_tui.ui.screens.menu import MenuDialog
@@ -158,6 +177,8 @@ class TableScreen(Page):
     def action_review(self) -> None:
         if self.match.over:
             routes.review(self.app, self.match)
+        else:
+            self.feed.publish(Said(("Only a finished game can be reviewed.",), "refusal"))
 
     def _share_out(self, width: int, height: int) -> None:
         layout = Layout.fit(width, height, self.match.plan.setup.game)

@@ -16,8 +16,8 @@ from snakes_uno_tui.ui import routes
 from snakes_uno_tui.ui.art.canvas import Canvas
 from snakes_uno_tui.ui.art.logo import draw_title, logo_height
 from snakes_uno_tui.ui.art.text import clip
+from snakes_uno_tui.ui.control import Control
 from snakes_uno_tui.ui.screens.base import Page
-from snakes_uno_tui.ui.table.notices import Control
 from snakes_uno_tui.ui.widgets.fields import Menu
 from snakes_uno_tui.ui.widgets.key_bar import KeyBar
 from snakes_uno_tui.ui.widgets.painted import Painted

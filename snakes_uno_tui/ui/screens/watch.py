@@ -9,11 +9,12 @@ from snakes_uno_tui.match.match import TURN_CAP, Match
 from snakes_uno_tui.storage.boards import dealt_again
 from snakes_uno_tui.storage.recorder import Recorder
 from snakes_uno_tui.ui import routes
+from snakes_uno_tui.ui.control import Control
 from snakes_uno_tui.ui.screens.onlooker import SPEED_BUTTONS, OnlookerScreen
 from snakes_uno_tui.ui.screens.table import key
 from snakes_uno_tui.ui.table.bot_seat import bot_move
 from snakes_uno_tui.ui.table.commentary import comment, forecast
-from snakes_uno_tui.ui.table.notices import Control, Offered, Said, Tallied
+from snakes_uno_tui.ui.table.news import Offered, Said, Tallied
 from snakes_uno_tui.ui.table.pace import speed_label
 from snakes_uno_tui.ui.table.prompts import HELP_AND_MENU, WHO_STARTS
 from snakes_uno_tui.ui.table.saving import Autosave
@@ -90,7 +91,7 @@ class WatchScreen(OnlookerScreen):
     def action_open_hands(self) -> None:
         self._open_hands = not self._open_hands
         self.look_as(self.sight(self._open_hands))
-        if not self.match.over:
+        if not (self.match.over or self.finished):
             self.feed.publish(Said(()))  # The last reason may tell of a card now hidden.
         self.offer_controls()
 
@@ -118,7 +119,7 @@ class WatchScreen(OnlookerScreen):
             if self.finished:
                 return
             await self.pace.wait(_BETWEEN_GAMES_SECONDS)
-            await self._leave_to_go_on()
+            await self._until_unpaused()
             self._deal_again()
 
     async def _watch_one_game(self) -> None:
@@ -129,7 +130,7 @@ class WatchScreen(OnlookerScreen):
         while not match.over and match.state.turn_number <= TURN_CAP:
             forecast(self.feed)
             move = await bot_move(self.app, match, self.pace)
-            await self._leave_to_go_on()
+            await self._until_unpaused()
             frames = match.play(move)
             if self._autosave:
                 self._autosave.save()
@@ -140,9 +141,10 @@ class WatchScreen(OnlookerScreen):
         if match.state.winner is not None:
             self.wins[match.state.winner] += 1
         self.feed.publish(Tallied(tuple(self.wins)))
+        self.pace.calm()
         self.announce_result()
 
-    async def _leave_to_go_on(self) -> None:
+    async def _until_unpaused(self) -> None:
         if self.paused:
             await self._step_wanted.wait()
         self._step_wanted.clear()

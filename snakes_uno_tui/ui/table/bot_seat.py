@@ -5,7 +5,7 @@ import asyncio
 from snakes_uno_tui.bots.roster import DEFAULT_BOT, BotError
 from snakes_uno_tui.engine.moves import Move
 from snakes_uno_tui.match.match import Match
-from snakes_uno_tui.match.plan import printable
+from snakes_uno_tui.match.printable import printable
 from snakes_uno_tui.ui.background import in_background
 from snakes_uno_tui.ui.shell import Shell
 from snakes_uno_tui.ui.table.motion import THINKING

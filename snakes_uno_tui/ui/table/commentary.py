@@ -6,7 +6,7 @@ from snakes_uno_tui.engine.views import view_for
 from snakes_uno_tui.match.match import Match
 from snakes_uno_tui.match.narration import Name, told_move
 from snakes_uno_tui.ui.table.feed import Feed
-from snakes_uno_tui.ui.table.notices import Forecast, Said
+from snakes_uno_tui.ui.table.news import Forecast, Said
 
 
 def forecast(feed: Feed) -> None:

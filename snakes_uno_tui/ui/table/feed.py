@@ -8,7 +8,7 @@ from snakes_uno_tui.engine.events import Event
 from snakes_uno_tui.engine.setup import Setup
 from snakes_uno_tui.engine.views import View
 from snakes_uno_tui.match.plan import Player
-from snakes_uno_tui.ui.table.notices import Reset
+from snakes_uno_tui.ui.table.news import Reset
 
 Listener = Callable[[Any], None]
 
@@ -31,6 +31,11 @@ class Scene(NamedTuple):
     reminder: bool
     practice: bool
 
+    @property
+    def conditions(self) -> list[str]:
+        """What sets this game apart, in a word each."""
+        return [*["practice"] * self.practice, *self.setup.rules_in_force]
+
 
 class Feed:
     def __init__(self, scene: Scene, view: View) -> None:
@@ -41,6 +46,11 @@ class Feed:
     @property
     def shown_seat(self) -> int:
         return self.view.turn if self.sight.seat is None else self.sight.seat
+
+    @property
+    def dealt(self) -> bool:
+        """False during the draw for who starts, which is the first event."""
+        return len(self.history) > 1
 
     def subscribe(self, kinds: Iterable[type], listener: Listener) -> None:
         for kind in kinds:

@@ -1,30 +1,52 @@
-"""Keeps a double or held press from acting twice."""
+"""Keeps a double or held press from acting twice. Terminals do not say when a key is let go."""
 
 from collections.abc import Callable
 from time import monotonic
 
-# A second press this soon is a slip of the finger; presses this close together are a held key.
+# A second press this soon is a slip of the finger.
 DOUBLE_PRESS_SECONDS = 0.25
-KEY_REPEAT_SECONDS = 0.09
+# A held key first repeats within this time, and from then on at least this often.
+FIRST_REPEAT_SECONDS, KEY_REPEAT_SECONDS = 0.75, 0.09
 # After this long without a press, the next is not part of a run of them.
 FRESH_START_SECONDS = 1.0
 
+Act = Callable[[], None]
+
 
 class Gate:
-    def __init__(self, clock: Callable[[], float] = monotonic) -> None:
-        self._clock = clock
-        self._shut_until = self._last_press = float("-inf")
+    def __init__(
+        self, later: Callable[[float, Act], object], clock: Callable[[], float] = monotonic
+    ) -> None:
+        self._later, self._clock = later, clock
+        self._shut_until = self._wary_until = self._pressed_at = float("-inf")
+        self._key: str | None = None
+        # A press that may be a held key's first repeat. It acts only if no other follows it.
+        self._on_trial: Act | None = None
         # Whether the latest press came out of the quiet, and so was surely meant.
         self.deliberate = True
 
     def shut(self) -> None:
         """Call after a press that cannot be taken back."""
-        self._shut_until = self._clock() + DOUBLE_PRESS_SECONDS
-
-    def admits(self) -> bool:
         now = self._clock()
-        self.deliberate, self._last_press = now - self._last_press >= FRESH_START_SECONDS, now
-        if now >= self._shut_until:
-            return True
-        self._shut_until = max(self._shut_until, now + KEY_REPEAT_SECONDS)
-        return False
+        self._shut_until, self._wary_until = now + DOUBLE_PRESS_SECONDS, now + FIRST_REPEAT_SECONDS
+        self._on_trial = None
+
+    def press(self, key: str | None, act: Act) -> None:
+        """Act on a key, or with None on a click, unless it is an accident."""
+        now = self._clock()
+        again = key is not None and key == self._key
+        self.deliberate = now - self._pressed_at >= FRESH_START_SECONDS
+        self._key, self._pressed_at = key, now
+        repeating, self._on_trial = again and self._on_trial, None
+        if repeating or now < self._shut_until:
+            self._shut_until = max(self._shut_until, now + KEY_REPEAT_SECONDS)
+        elif again and now < self._wary_until:
+            self._on_trial = act
+            self._later(KEY_REPEAT_SECONDS, lambda: self._acquit(act))
+        else:
+            act()
+
+    def _acquit(self, act: Act) -> None:
+        if self._on_trial is act:
+            self._on_trial = None
+            act()

@@ -12,26 +12,34 @@ from snakes_uno_tui.engine.views import view_for
 from snakes_uno_tui.match.gains import gained
 from snakes_uno_tui.match.match import Match
 from snakes_uno_tui.match.narration import Name, Sentence, listed, whose_turn
+from snakes_uno_tui.ui.control import Control
 from snakes_uno_tui.ui.shell import Shell
 from snakes_uno_tui.ui.table import prompts
 from snakes_uno_tui.ui.table.bot_seat import bot_move
 from snakes_uno_tui.ui.table.feed import Sight
-from snakes_uno_tui.ui.table.notices import Control, Offered, Said
+from snakes_uno_tui.ui.table.gate import Gate
+from snakes_uno_tui.ui.table.news import Offered, Said
 from snakes_uno_tui.ui.table.playback import Playback
 from snakes_uno_tui.ui.table.saving import Autosave
 from snakes_uno_tui.ui.table.turn import Turn
 
+_MOST_LISTED = 4
 _CURTAIN = Sight(curtain=True)
 _LIFT = Offered(keys=(prompts.LIFT, *prompts.HELP_AND_MENU))
 _WAITING = Offered(keys=(Control("Skip ahead", "enter", "enter"), *prompts.HELP_AND_MENU))
 
 
 class LiveGame:
-    def __init__(self, app: Shell, match: Match, playback: Playback, autosave: Autosave) -> None:
+    def __init__(
+        self, app: Shell, match: Match, playback: Playback, autosave: Autosave, gate: Gate
+    ) -> None:
         self._app, self._match, self._playback, self._autosave = app, match, playback, autosave
         self._feed, self._pace = playback.feed, playback.pace
         self._people = match.plan.people
         self._secret = len(self._people) > 1 and not match.plan.open_hands
+        self._gate = gate
+        # Whether anyone here has a habit of skipping the motion.
+        self._skips = False
         self._turn: Turn | None = None
         self._going_on = asyncio.Event()
         self._going_on.set()
@@ -42,22 +50,31 @@ class LiveGame:
         """The decision that a person is making now."""
         return self._turn if self._turn and not self._turn.decision.done() else None
 
-    def go_on(self, deliberate: bool) -> None:
-        """Answer a pause, or skip to the next person's turn.
-
-        One Enter too many from the last player must not show the next one's hand.
-        """
+    def go_on(self) -> None:
+        """End any pause but the curtain's; or with none, skip to the next person's turn."""
         if not self._paused:
+            self._skips = True
             self._pace.hurry()
-        elif deliberate or not self._feed.sight.curtain:
+        elif not self._at_curtain:
             self._going_on.set()
+
+    def go_on_or_lift(self) -> None:
+        """One Enter too many from the last player must not show the next one's hand."""
+        if not self._at_curtain:
+            self.go_on()
+        elif self._gate.deliberate:
+            self.lift_curtain()
         else:
             only = ("Only ", Name(self._feed.view.turn), " may look now. Space shows the hand.")
             self._feed.publish(Said(only, "refusal"))
 
     def lift_curtain(self) -> None:
-        if self._paused and self._feed.sight.curtain:
+        if self._at_curtain:
             self._going_on.set()
+
+    @property
+    def _at_curtain(self) -> bool:
+        return self._paused and self._feed.sight.curtain
 
     @property
     def _paused(self) -> bool:
@@ -71,9 +88,9 @@ class LiveGame:
             self._feed.publish(prompts.WHO_STARTS)
             await self._playback.show(match.frames(0))
         while not match.over:
-            number, seat = len(match.moves), match.state.turn
+            seat = match.state.turn
             move = await (self._ask(seat) if seat in self._people else self._ask_bot(seat))
-            frames = match.play(move, number)
+            frames = match.play(move)
             self._autosave.save()
             await self._show(frames, seat)
         self._pace.calm()
@@ -92,6 +109,8 @@ class LiveGame:
             await self._pause(("Over to ", Name(seat), ". Space shows the hand."), _LIFT)
         if self._feed.sight != self._sight_of(seat):
             self._playback.look_as(self._sight_of(seat))
+        if self._skips:
+            self._gate.shut()  # An Enter meant to skip may already be on its way.
         hint_luck = partial(Luck, match.plan.seed, "hint", len(match.moves))
         self._turn = Turn(self._app, self._feed, view_for(match.state, seat), hint_luck)
         move = await self._turn.decision
@@ -108,8 +127,9 @@ class LiveGame:
 
     async def _lower_curtain(self, seat: int) -> None:
         if cards := gained(self._feed.history, seat):
-            sentence = ("You gained ", *listed(cards), ". Enter hides your hand.")
-            await self._pause(sentence, prompts.go_on("Hide hand"))
+            new = listed(cards) if len(cards) <= _MOST_LISTED else (f"{len(cards)} new cards",)
+            sentence = ("You gained ", *new, ". Enter hides your hand.")
+            await self._pause(sentence, prompts.only("Hide hand"))
         self._playback.look_as(_CURTAIN)
 
     async def _pause(self, sentence: Sentence, offer: Offered) -> None:

@@ -5,10 +5,10 @@ from functools import partial
 
 from snakes_uno_tui.engine import events as ev
 from snakes_uno_tui.engine.board import GOAL
-from snakes_uno_tui.ui.table.notices import BoardTurned, ConfettiFell, TokenHopped, TokenSlid
+from snakes_uno_tui.ui.table.news import BoardTurned, ConfettiFell, TokenHopped, TokenSlid
 from snakes_uno_tui.ui.table.pace import FRAME_SECONDS
 
-# A notice, and how long it stays before the next.
+# Some news, and how long it stays before the next.
 Motion = Iterator[tuple[object, float]]
 
 _HOP, _LONGEST_WALK = 0.055, 0.5
@@ -58,7 +58,7 @@ def _walk(event: ev.TokenMoved) -> list[int]:
     return list(range(event.start + step, event.end + step, step))
 
 
-def _smoothly(notice: Callable[[float], object], seconds: float) -> Motion:
+def _smoothly(news: Callable[[float], object], seconds: float) -> Motion:
     frames = round(seconds / FRAME_SECONDS)
     for frame in range(1, frames + 1):
-        yield notice(frame / frames), FRAME_SECONDS
+        yield news(frame / frames), FRAME_SECONDS

@@ -2,8 +2,12 @@
 
 import asyncio
 from contextlib import suppress
+from math import inf
+from typing import get_args
 
-SPEEDS = {"0.5": 0.5, "1": 1.0, "2": 2.0, "4": 4.0, "max": float("inf")}
+from snakes_uno_tui.storage.settings import Speed
+
+SPEEDS = {name: inf if name == "max" else float(name) for name in get_args(Speed)}
 FRAME_SECONDS = 1 / 30
 
 

@@ -10,7 +10,7 @@ from snakes_uno_tui.match.match import Match
 from snakes_uno_tui.match.plan import Plan
 from snakes_uno_tui.ui.table.feed import Feed, Scene, Sight
 from snakes_uno_tui.ui.table.motion import Motion, celebration, lead_up, rest_after
-from snakes_uno_tui.ui.table.notices import ConfettiFell
+from snakes_uno_tui.ui.table.news import ConfettiFell
 from snakes_uno_tui.ui.table.pace import Pace
 
 
@@ -54,9 +54,9 @@ class Playback:
         self.feed.publish(ConfettiFell(1.0))
 
     async def _animate(self, motion: Motion, keep_time: bool = True) -> None:
-        for notice, seconds in motion:
+        for news, seconds in motion:
             if self.pace.animates:
-                self.feed.publish(notice)
+                self.feed.publish(news)
                 await self.pace.wait(seconds)
             elif keep_time and not self.pace.motion:
                 # A bot's turn needs time to be read, even when nothing moves.

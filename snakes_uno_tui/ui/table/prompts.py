@@ -4,16 +4,17 @@ from snakes_uno_tui.engine.game import rulebook
 from snakes_uno_tui.engine.race import foresee
 from snakes_uno_tui.engine.refusals import to_match
 from snakes_uno_tui.match.narration import (
+    Company,
     Name,
     Narrator,
-    Players,
     Sentence,
     does,
     listed,
     whose_turn,
 )
 from snakes_uno_tui.match.picker import Picker, Question
-from snakes_uno_tui.ui.table.notices import Control, Offered, Said
+from snakes_uno_tui.ui.control import Control
+from snakes_uno_tui.ui.table.news import Offered, Said
 
 HELP_AND_MENU = (Control("Help", "help", "?"), Control("Menu", "menu", "m"))
 LIFT = Control("Show hand", "lift", "space")
@@ -29,7 +30,7 @@ def question_title(question: Question) -> str:
     return "Wild: take from whom?"
 
 
-def message(picker: Picker, players: Players, preview: bool) -> Said:
+def message(picker: Picker, players: Company, preview: bool) -> Said:
     view = picker.view
     if preview and (landing := _landing(picker, players)):
         return Said(landing, "call")
@@ -55,7 +56,7 @@ def offer(picker: Picker, preview: bool) -> Offered:
         keys = [Control("Choose", "step(1)", "↑↓"), *buttons]
         return Offered(tuple(buttons), (*keys, *HELP_AND_MENU))
     if not picker.openers:
-        return go_on(_idle_label(picker))
+        return only(_idle_label(picker))
     two_cards = picker.most_cards > 1
     ready = bool(picker.picked) or not two_cards
     buttons = [Control("Play", "enter" if ready else "", primary=ready)]
@@ -76,7 +77,7 @@ def offer(picker: Picker, preview: bool) -> Offered:
     return Offered(tuple(buttons), (*keys, *HELP_AND_MENU))
 
 
-def go_on(label: str) -> Offered:
+def only(label: str) -> Offered:
     control = Control(label, "enter", "enter", primary=True)
     return Offered((control,), (control, *HELP_AND_MENU))
 
@@ -95,7 +96,7 @@ def _stuck(picker: Picker) -> str:
     return f"No card matches {to_match(picker.view)}: Enter to {picker.idle_move}."
 
 
-def _landing(picker: Picker, players: Players) -> Sentence:
+def _landing(picker: Picker, players: Company) -> Sentence:
     """One token's way is told in full; for more there is room only for where each ends."""
     move, view = picker.move_so_far, picker.view
     if move is None:

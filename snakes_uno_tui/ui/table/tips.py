@@ -3,7 +3,9 @@
 from collections.abc import Callable, Collection
 from typing import NamedTuple
 
+from snakes_uno_tui.engine.board import GOAL
 from snakes_uno_tui.engine.cards import REVERSE, Colour
+from snakes_uno_tui.engine.race import landing
 from snakes_uno_tui.engine.setup import Game
 from snakes_uno_tui.match.picker import Picker
 
@@ -23,7 +25,8 @@ def _picked_red(picker: Picker) -> bool:
 
 def _needs_exact_count(picker: Picker) -> bool:
     view = picker.view
-    return view.squares[view.turn] >= _HOME_STRETCH and not view.setup.rules and not picker.picked
+    stays_put = landing(view.setup, GOAL - 1, 2)[1] == "overshoot"
+    return view.squares[view.turn] >= _HOME_STRETCH and stays_put and not picker.picked
 
 
 TIPS = (

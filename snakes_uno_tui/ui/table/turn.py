@@ -4,15 +4,16 @@ import asyncio
 from collections.abc import Callable
 from functools import partial
 
+from snakes_uno_tui.engine.game import refusal
 from snakes_uno_tui.engine.luck import Luck
-from snakes_uno_tui.engine.moves import IllegalMoveError, Move
+from snakes_uno_tui.engine.moves import PASS, IllegalMoveError, Move
 from snakes_uno_tui.engine.views import View
 from snakes_uno_tui.match.picker import Picker
 from snakes_uno_tui.ui.background import in_background
 from snakes_uno_tui.ui.shell import Shell
 from snakes_uno_tui.ui.table import prompts
 from snakes_uno_tui.ui.table.feed import Feed
-from snakes_uno_tui.ui.table.notices import Noted, PickChanged, Said
+from snakes_uno_tui.ui.table.news import Noted, PickChanged, Said
 from snakes_uno_tui.ui.table.tips import tip_for
 
 
@@ -40,15 +41,15 @@ class Turn:
     def step(self, by: int) -> None:
         self._change(lambda picker: picker.step(by))
 
-    def type(self, character: str) -> None:
-        """A digit finds a card. At a question it answers, as does a colour's letter."""
+    def jump(self, digit: str) -> None:
+        self._change(lambda picker: picker.jump(digit))
+
+    def type_answer(self, character: str) -> None:
+        """Answer by an option's number, or a colour's letter."""
         question = self.picker.question
-        if question is None:
-            if character.isdigit():
-                self._change(lambda picker: picker.jump(character))
-        elif character.isdigit():
+        if character.isdigit():
             self.answer(int(character) - 1)
-        elif character.upper() in question.options:
+        elif question and character.upper() in question.options:
             self.answer(question.options.index(character.upper()))
 
     def space(self) -> None:
@@ -89,25 +90,28 @@ class Turn:
         return self.picker != before
 
     def idle(self) -> None:
-        if self.picker.question:
-            return
-        if move := self.picker.idle_move:
+        move = self.picker.idle_move or PASS
+        if reason := refusal(self.picker.view, move):
+            self._feed.publish(Said((reason,), "refusal"))
+        elif not self.picker.question:
             self._decide(move)
-        else:
-            self._feed.publish(
-                Said(("You have a card that matches, so you must play.",), "refusal")
-            )
+
+    def idle_if_stuck(self) -> None:
+        if not self.picker.openers:
+            self.idle()
 
     async def hint(self) -> None:
         from snakes_uno_tui.analysis.coach import hint
 
         self._feed.publish(Noted("Hint", "Thinking…"))
-        names = [player.name for player in self._feed.scene.players]
-        advice = await in_background(partial(hint, self.picker.view, self._hint_luck(), names))
-        if not self.decision.done():
-            self._tipped_at = len(advice.move.cards)
+        asked_at, names = self.picker, [player.name for player in self._feed.scene.players]
+        advice = await in_background(partial(hint, asked_at.view, self._hint_luck(), names))
+        if self.decision.done():
+            return
+        self._tipped_at = len(advice.move.cards)
+        if self.picker == asked_at:  # Else it would undo what was chosen in the meantime.
             self._change(lambda picker: picker.advised(advice.move))
-            self._feed.publish(Noted("Hint", advice.reason))
+        self._feed.publish(Noted("Hint", advice.reason))
 
     def _pick(self, place: int) -> None:
         """Where only one card is laid a turn, picking it is playing it."""
@@ -124,8 +128,8 @@ class Turn:
     def _change(self, change: Callable[[Picker], Picker]) -> None:
         try:
             self.picker = change(self.picker)
-        except IllegalMoveError as refusal:
-            self._feed.publish(Said((str(refusal),), "refusal"))
+        except IllegalMoveError as error:
+            self._feed.publish(Said((str(error),), "refusal"))
             return
         if move := self.picker.move:
             self._decide(move)

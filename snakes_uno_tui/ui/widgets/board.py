@@ -12,7 +12,7 @@ from snakes_uno_tui.ui.art.confetti import draw_confetti
 from snakes_uno_tui.ui.art.grid import Grid
 from snakes_uno_tui.ui.art.tokens import draw_ghosts, draw_token, draw_tokens
 from snakes_uno_tui.ui.table.feed import Feed
-from snakes_uno_tui.ui.table.notices import (
+from snakes_uno_tui.ui.table.news import (
     BoardTurned,
     ConfettiFell,
     LinkAskedFor,

@@ -3,8 +3,9 @@
 from snakes_uno_tui.ui.art.canvas import Box, Canvas
 from snakes_uno_tui.ui.art.palette import ink_on
 from snakes_uno_tui.ui.art.text import Span
+from snakes_uno_tui.ui.control import Control
 from snakes_uno_tui.ui.table.feed import Feed
-from snakes_uno_tui.ui.table.notices import Control, Offered
+from snakes_uno_tui.ui.table.news import Offered
 from snakes_uno_tui.ui.widgets.subscriber import Subscriber
 
 
@@ -27,7 +28,8 @@ class Controls(Subscriber):
             gap = 1 + (area.height > 4)
             area = Box(area.x, area.y + gap, area.width, area.height - gap)
         rows = [offer.buttons]
-        if sum(len(button.label) + 3 for button in offer.buttons) > area.width + 1:
+        padded = sum(len(button.label) + 3 for button in offer.buttons)
+        if padded > area.width + 1 and area.height > 1:
             half = (len(offer.buttons) + 1) // 2
             rows = [offer.buttons[:half], offer.buttons[half:]]
         height = 3 if area.height >= 4 * len(rows) - 1 else 1

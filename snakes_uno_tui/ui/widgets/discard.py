@@ -19,14 +19,14 @@ _HUGE_NEEDS_ROWS = 45
 
 def _top_card(widget: Subscriber, size: CardSize) -> Canvas:
     view, look = widget.feed.view, widget.app.look
-    if len(widget.feed.history) < 2:
+    if not widget.feed.dealt:
         return card_back(size, look)
     return card_face(view.top, size, look, named=None if view.top.colour else view.colour)
 
 
 def _wanted(widget: Subscriber) -> Span:
     view = widget.feed.view
-    if len(widget.feed.history) < 2:
+    if not widget.feed.dealt:
         return Span("…", widget.palette.muted)
     return Span(to_match(view), widget.palette.colour_ink(view.colour), bold=True)
 
@@ -62,11 +62,10 @@ class Discard(SidePanel):
             left, top = self._card.width + 4, 1 + (self._card.height - _LARGE.height) // 2
         else:
             canvas.paste(1, 1, _top_card(self, _SMALL))
-            extras = [*scene.setup.rules_in_force, *["practice"] * scene.practice]
             lines = [[Span("Match ", muted), _wanted(self)], *self._direction()[:1]]
             if len(lines[0][1].text) > canvas.width - _SMALL.width - 8:
                 del lines[0][0]
-            lines.append([Span(" ".join(extras) or deck, muted)])
+            lines.append([Span(" ".join(scene.conditions) or deck, muted)])
             left, top = _SMALL.width + 2, 1
         for y, line in enumerate(lines, top):
             canvas.spans(left, y, line, canvas.width - left - self._large)

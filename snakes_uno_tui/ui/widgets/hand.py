@@ -14,7 +14,7 @@ from snakes_uno_tui.ui.art.cards import CardSize, card_back, card_face
 from snakes_uno_tui.ui.art.palette import BLACK, WHITE, ink_on
 from snakes_uno_tui.ui.art.text import Span
 from snakes_uno_tui.ui.table.feed import Feed
-from snakes_uno_tui.ui.table.notices import Offered, PickChanged
+from snakes_uno_tui.ui.table.news import Offered, PickChanged
 from snakes_uno_tui.ui.table.prompts import LIFT
 from snakes_uno_tui.ui.widgets.subscriber import Subscriber
 
@@ -54,7 +54,7 @@ class Hand(Subscriber):
 
     def paint(self, canvas: Canvas) -> None:
         feed = self.feed
-        if len(feed.history) < 2:
+        if not feed.dealt:
             self._paint_draw_for_starter(canvas)
         elif feed.sight.curtain:
             self._paint_curtain(canvas)
@@ -86,6 +86,7 @@ class Hand(Subscriber):
         words = Span("  Hands are hidden  ", palette.ink, palette.panel)
         y = (canvas.height - 1) // 2
         canvas.centre(box, y, [words])
+        canvas.on_click(box, "enter")
         if self._liftable:
             # Here, and not where Play was, so that a second click on Play cannot land on it.
             fill, width = palette.accent_fill, len(words.text)

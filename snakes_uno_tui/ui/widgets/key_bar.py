@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from snakes_uno_tui.ui.art.canvas import Box, Canvas
-from snakes_uno_tui.ui.table.notices import Control
+from snakes_uno_tui.ui.control import Control
 from snakes_uno_tui.ui.widgets.painted import Painted
 
 # The last two are help and the way out, which must never be dropped for want of room.

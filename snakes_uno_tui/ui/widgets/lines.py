@@ -6,7 +6,7 @@ from snakes_uno_tui.engine.setup import Game
 from snakes_uno_tui.ui.art.canvas import Canvas
 from snakes_uno_tui.ui.art.text import Span, width_of
 from snakes_uno_tui.ui.table.feed import Feed
-from snakes_uno_tui.ui.table.notices import PointedAt, Reset, Said, TokenHopped
+from snakes_uno_tui.ui.table.news import PointedAt, Reset, Said, TokenHopped
 from snakes_uno_tui.ui.widgets.subscriber import Subscriber
 
 
@@ -17,13 +17,13 @@ class Banner(Subscriber):
         scene, palette = self.feed.scene, self.palette
         setup = scene.setup
         facts = [f"{setup.board.name} board"] if setup.game is Game.SNAKES else []
-        facts += [f"turn {max(1, self.feed.view.turn_number)}", *["practice"] * scene.practice]
+        facts.append(f"turn {max(1, self.feed.view.turn_number)}")
         spans = [
             Span(f" {setup.game.facts.title}  ", palette.ink, bold=True),
             Span(" · ".join(facts) + "  ", palette.muted),
-            Span(" ".join(setup.rules_in_force), palette.accent),
+            Span(" ".join(scene.conditions), palette.accent),
         ]
-        while len(spans) > 1 and setup.rules and width_of(spans) > canvas.width:
+        while len(spans) > 1 and scene.conditions and width_of(spans) > canvas.width:
             del spans[0]
         canvas.spans(0, 0, spans)
 

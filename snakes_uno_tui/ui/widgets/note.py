@@ -3,7 +3,7 @@
 from snakes_uno_tui.ui.art.canvas import Canvas
 from snakes_uno_tui.ui.art.text import Span, wrap
 from snakes_uno_tui.ui.table.feed import Feed
-from snakes_uno_tui.ui.table.notices import Noted, PickChanged
+from snakes_uno_tui.ui.table.news import Noted, PickChanged
 from snakes_uno_tui.ui.widgets.subscriber import SidePanel
 
 

@@ -12,7 +12,7 @@ from snakes_uno_tui.ui.art.palette import ink_on
 from snakes_uno_tui.ui.art.ring import draw_track, middle_of, plates
 from snakes_uno_tui.ui.art.text import Span, width_of
 from snakes_uno_tui.ui.table.feed import Feed
-from snakes_uno_tui.ui.table.notices import ConfettiFell, Forecast, Tallied
+from snakes_uno_tui.ui.table.news import ConfettiFell, Forecast, Tallied
 from snakes_uno_tui.ui.widgets.discard import Piles
 from snakes_uno_tui.ui.widgets.subscriber import SidePanel, Subscriber
 
@@ -62,7 +62,7 @@ class _Roster(Subscriber):
         """An open hand in miniature, or a hidden one as a row of backs."""
         view, muted = self.feed.view, self.palette.muted
         hand = view.hands[seat]
-        if hand is None or len(self.feed.history) < 2:
+        if hand is None or not self.feed.dealt:
             return [Span("▮" * min(view.counts[seat], width), muted)]
         spans: list[Span] = []
         for card in hand:

@@ -7,7 +7,7 @@ from snakes_uno_tui.ui.art.canvas import Box, Canvas
 from snakes_uno_tui.ui.art.palette import ink_on
 from snakes_uno_tui.ui.art.text import Span, width_of
 from snakes_uno_tui.ui.table.feed import Feed
-from snakes_uno_tui.ui.table.notices import PickChanged
+from snakes_uno_tui.ui.table.news import PickChanged
 from snakes_uno_tui.ui.table.prompts import question_title
 from snakes_uno_tui.ui.widgets.subscriber import SidePanel
 

@@ -4,7 +4,7 @@ from snakes_uno_tui.match.narration import counted, does
 from snakes_uno_tui.ui.art.canvas import Canvas
 from snakes_uno_tui.ui.art.text import Span
 from snakes_uno_tui.ui.table.feed import Feed
-from snakes_uno_tui.ui.table.notices import Ended
+from snakes_uno_tui.ui.table.news import Ended
 from snakes_uno_tui.ui.widgets.subscriber import SidePanel
 
 
@@ -14,11 +14,14 @@ class Result(SidePanel):
     def __init__(self, feed: Feed) -> None:
         super().__init__(feed)
         self._ended: Ended | None = None
+        self._moment: tuple[int, int | None] | None = None
 
     def hear(self, news: object) -> None:
+        """The result stays until the table is set to another moment."""
+        moment = self.feed.view.turn_number, self.feed.view.winner
         if isinstance(news, Ended):
-            self._ended = news
-        elif self.feed.view.winner is None:
+            self._ended, self._moment = news, moment
+        elif moment != self._moment:
             self._ended = None
 
     def rows_needed(self, width: int) -> int:

@@ -7,12 +7,12 @@ from textual.geometry import Size
 from snakes_uno_tui.ui.art.cast import Cast, cast_of
 from snakes_uno_tui.ui.table.feed import Feed
 from snakes_uno_tui.ui.table.layout import Layout
-from snakes_uno_tui.ui.table.notices import Reset
+from snakes_uno_tui.ui.table.news import Reset
 from snakes_uno_tui.ui.widgets.painted import Painted
 
 
 class Subscriber(Painted):
-    """Repaints from the feed's view after each of the events and notices that it names."""
+    """Repaints from the feed's view after each of the events and other news that it names."""
 
     HEARS: ClassVar[tuple[type, ...]] = ()
 

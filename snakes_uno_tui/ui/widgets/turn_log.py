@@ -11,7 +11,7 @@ from snakes_uno_tui.match.narration import Entry, Narrator
 from snakes_uno_tui.ui.art.canvas import Box, Canvas
 from snakes_uno_tui.ui.art.text import Span, width_of, wrap
 from snakes_uno_tui.ui.table.feed import Feed
-from snakes_uno_tui.ui.table.notices import LogScrolled, PickChanged, Reset
+from snakes_uno_tui.ui.table.news import LogScrolled, PickChanged, Reset
 from snakes_uno_tui.ui.widgets.subscriber import Subscriber
 
 _EVERY_EVENT = get_args(get_args(Event)[0])

@@ -5,15 +5,7 @@ from typing import Literal, NamedTuple
 from snakes_uno_tui.engine.board import Link
 from snakes_uno_tui.match.narration import Sentence
 from snakes_uno_tui.match.picker import Picker
-
-
-class Control(NamedTuple):
-    """Something to press or click. `action` is one of the screen's, or "" for a mere label."""
-
-    label: str
-    action: str
-    key: str = ""
-    primary: bool = False
+from snakes_uno_tui.ui.control import Control
 
 
 class Reset(NamedTuple):
