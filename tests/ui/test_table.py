@@ -86,8 +86,9 @@ async def test_a_token_hops_then_slides_and_no_panel_runs_ahead():
         assert "A" not in driver.square(16) + driver.square(13)
 
 
-async def test_a_win_is_celebrated_and_leaves_the_board_in_sight():
-    async with at_turn(table("B3", "B5", squares=[97, 40]), speed="4") as driver:
+@pytest.mark.parametrize("size", [SIZES[0], SIZES[2]])
+async def test_a_win_is_celebrated_and_leaves_the_board_in_sight(size):
+    async with at_turn(table("B3", "B5", squares=[97, 40]), speed="4", size=size) as driver:
         fallen = []
         driver.screen.feed.subscribe([ConfettiFell], lambda news: fallen.append(news.progress))
         await driver.press("enter", "enter")

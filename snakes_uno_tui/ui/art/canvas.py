@@ -98,6 +98,9 @@ class Canvas:
             if 0 <= line < self.height:
                 self.rows[line][x + skip : x + skip + width] = row[skip : skip + width]
 
+    def glyph_at(self, x: int, y: int) -> str:
+        return self.rows[y][x][0] if self.box.holds(x, y) else ""
+
     def ground_at(self, x: int, y: int) -> str | None:
         return self.rows[y][x][2] if self.box.holds(x, y) else None
 

@@ -29,7 +29,9 @@ def draw_token(canvas: Canvas, grid: Grid, look: Look, cast: Cast, seat: int, at
         return
     colour = cast.colours[seat]
     for line, edge in enumerate(("▗▄▄▄▖", "▐   ▌", "▝▀▀▀▘"), y - 1):
-        canvas.write(x - 2, line, edge, colour)
+        for column, glyph in enumerate(edge, x - 2):
+            if not canvas.glyph_at(column, line).isdigit():
+                canvas.put(column, line, glyph, colour)
     canvas.spans(x - 1, y, [cast.token(seat)])
 
 

@@ -99,7 +99,7 @@ class WatchScreen(OnlookerScreen):
         self._autosave = self._autosave or Autosave(self.app, Recorder(self.match))
         self._autosave.save()
         if not self._autosave.recorder.fault:
-            self.feed.publish(Said(("Saved. The rest of this game will be saved too.",), "call"))
+            self.feed.publish(Said(("This game is now kept in the history.",), "call"))
 
     def action_rematch(self) -> None:
         if self.finished and self._games:

@@ -36,4 +36,6 @@ class Layout(NamedTuple):
         banner = spare > 2
         hand = max(2, min(_TALLEST_HAND, spare - banner))
         side_height = height - _FIXED_ROWS - banner - hand
-        return Layout(banner, hand, side, max(24, min(44, width // 4)), side_height)
+        return Layout(
+            banner, hand, side, max(24 if hand < 4 else 20, min(44, width // 4)), side_height
+        )
