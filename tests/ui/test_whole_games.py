@@ -5,6 +5,7 @@ import pytest
 from snakes_uno_tui.storage.history import list_games
 from snakes_uno_tui.ui import routes
 from snakes_uno_tui.ui.screens import title
+from snakes_uno_tui.ui.table import series
 from snakes_uno_tui.ui.widgets.controls import Controls
 from snakes_uno_tui.ui.widgets.question import QuestionPanel
 from snakes_uno_tui.ui.widgets.result import Result
@@ -56,10 +57,29 @@ async def test_a_game_by_clicks_alone_from_the_title_to_the_rematch(entry, monke
 async def test_watching_keeps_a_tally_and_stays_on_the_last_result(game):
     plan = plan_of("bot:easy,bot:medium", game)
     async with running(partial(routes.start, plan=plan, games=2)) as driver:
-        await driver.until(lambda: driver.screen.finished)
-        assert sum(driver.screen.wins) == 2
+        await driver.until(lambda: driver.screen.series.finished)
+        assert sum(driver.screen.series.wins) == 2
         assert "Game 2 of 2" in driver.text
-        assert f"★{max(driver.screen.wins)}" in driver.text
+        assert f"★{max(driver.screen.series.wins)}" in driver.text
         assert "100%" in driver.text
         assert " wins" in driver.words_of(Result)
         assert list_games() == []
+        await driver.click("Again", Controls)
+        await driver.until(lambda: sum(driver.screen.series.wins) == 3)
+
+
+async def test_a_watched_game_stops_at_the_cap_on_turns(monkeypatch):
+    monkeypatch.setattr(series, "TURN_CAP", 3)
+    async with running(partial(routes.start, plan=plan_of("bot:easy,bot:easy"), games=1)) as driver:
+        await driver.until("Stopped unfinished at turn 4")
+        await driver.press("o")
+        assert driver.words_of(Result).startswith("Unfinished")
+
+
+async def test_a_users_bot_that_fails_is_named_and_replaced(tmp_path):
+    (tmp_path / "bad.py").write_text("class Bad:\n def choose(self, view, luck): return 'R9'\n")
+    plan = plan_of(f"{tmp_path}/bad.py:Bad,bot:easy")
+    async with running(partial(routes.start, plan=plan, games=1)) as driver:
+        await driver.until(lambda: driver.screen.series.finished)
+        [notice] = driver.notices
+        assert "bad.py:Bad made the illegal move R9" in notice

@@ -6,7 +6,6 @@ from textual.binding import BindingType
 
 from snakes_uno_tui.ui.control import Control
 from snakes_uno_tui.ui.screens.table import TableScreen, key
-from snakes_uno_tui.ui.table.commentary import forecast
 from snakes_uno_tui.ui.table.feed import Sight
 from snakes_uno_tui.ui.table.pace import SPEEDS
 
@@ -29,14 +28,6 @@ class OnlookerScreen(TableScreen):
     def follow_settings(self) -> None:
         super().follow_settings()
         self.offer_controls()
-
-    def follow_the_turn(self) -> None:
-        if self.feed.sight.seat is not None:
-            self.playback.look_as(self.feed.sight._replace(seat=None))
-
-    def look_as(self, sight: Sight) -> None:
-        self.playback.look_as(sight)
-        forecast(self.feed)
 
     def action_speed(self, by: int) -> None:
         speeds = list(SPEEDS)

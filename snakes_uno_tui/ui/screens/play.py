@@ -155,7 +155,6 @@ class PlayScreen(TableScreen):
 
     async def _play(self) -> None:
         await self.game.run()
-        self.announce_result()
         self.feed.publish(Offered(_AFTERWARDS, _AFTERWARDS + HELP_AND_MENU))
         self.finished = True
         await self.playback.celebrate()

@@ -133,7 +133,7 @@ class ReplayScreen(OnlookerScreen):
         """Count the next move as made, at once, so that no quick press is lost."""
         if self.position == len(self.match.moves):
             return False
-        self.follow_the_turn()
+        self.playback.follow_the_turn()
         comment(self.feed, self.match, self.position)
         self.position += 1
         self.offer_controls()
@@ -147,4 +147,4 @@ class ReplayScreen(OnlookerScreen):
         forecast(self.feed)
         self.offer_controls()
         if self.feed.view.winner is not None:
-            self.announce_result()
+            self.playback.announce_result(self.match)

@@ -11,11 +11,10 @@ from textual.worker import WorkType
 
 from snakes_uno_tui.engine.setup import Game
 from snakes_uno_tui.match.match import Match
-from snakes_uno_tui.match.narration import does
 from snakes_uno_tui.ui import routes
 from snakes_uno_tui.ui.screens.base import Page
 from snakes_uno_tui.ui.table.layout import Layout
-from snakes_uno_tui.ui.table.news import Ended, LinkAskedFor, LogScrolled, Offered, Said
+from snakes_uno_tui.ui.table.news import LinkAskedFor, LogScrolled, Offered, Said
 from snakes_uno_tui.ui.table.pace import SPEEDS
 from snakes_uno_tui.ui.table.playback import Playback
 from snakes_uno_tui.ui.widgets.board import BoardView
@@ -121,14 +120,6 @@ class TableScreen(Page):
     def direct(self, work: WorkType[None], group: str = "game") -> None:
         """Run `work` for as long as this screen lives, in place of any other in its group."""
         self.run_worker(work, group=group, exclusive=True)
-
-    def announce_result(self) -> None:
-        plan, winner = self.match.plan, self.match.state.winner
-        self.feed.publish(Ended(plan.seed))
-        if winner is None:
-            self.feed.publish(Said((f"Stopped unfinished at turn {self.feed.view.turn_number}.",)))
-        else:
-            self.feed.publish(Said(("★ ", *does(plan.players, winner, "win"), "! ★"), "call"))
 
     def action_look(self, by: int) -> None:
         self.feed.publish(LinkAskedFor(by))

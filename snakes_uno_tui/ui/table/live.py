@@ -84,16 +84,14 @@ class LiveGame:
         match = self._match
         self._autosave.save()
         self._feed.publish(_WAITING)
-        if not match.moves:
-            self._feed.publish(prompts.WHO_STARTS)
-            await self._playback.show(match.frames(0))
+        await self._playback.show_any_deal(match)
         while not match.over:
             seat = match.state.turn
             move = await (self._ask(seat) if seat in self._people else self._ask_bot(seat))
             frames = match.play(move)
             self._autosave.save()
             await self._show(frames, seat)
-        self._pace.calm()
+        self._playback.announce_result(match)
 
     def _sight_of(self, seat: int) -> Sight:
         return Sight((seat,) if self._secret else self._people, seat)

@@ -7,10 +7,11 @@ from snakes_uno_tui.engine.draft import Frame
 from snakes_uno_tui.engine.events import Event
 from snakes_uno_tui.engine.views import PUBLIC, event_for, view_for
 from snakes_uno_tui.match.match import Match
+from snakes_uno_tui.match.narration import does
 from snakes_uno_tui.match.plan import Plan
 from snakes_uno_tui.ui.table.feed import Feed, Scene, Sight
 from snakes_uno_tui.ui.table.motion import Motion, celebration, lead_up, rest_after
-from snakes_uno_tui.ui.table.news import ConfettiFell
+from snakes_uno_tui.ui.table.news import ConfettiFell, Ended, Said
 from snakes_uno_tui.ui.table.pace import Pace
 
 
@@ -39,6 +40,25 @@ class Playback:
     def look_as(self, sight: Sight) -> None:
         history = [event_for(event, sight.open_seats) for event in self._events]
         self.feed.reset(sight, view_for(self._state, sight.open_seats), history)
+
+    def follow_the_turn(self) -> None:
+        """Lay out the hand of whoever is to play, if an onlooker had chosen another."""
+        if self.feed.sight.seat is not None:
+            self.look_as(self.feed.sight._replace(seat=None))
+
+    def announce_result(self, match: Match) -> None:
+        plan, state = match.plan, match.state
+        self.pace.calm()
+        self.feed.publish(Ended(plan.seed))
+        if state.winner is None:
+            self.feed.publish(Said((f"Stopped unfinished at turn {state.turn_number}.",)))
+        else:
+            self.feed.publish(Said(("★ ", *does(plan.players, state.winner, "win"), "! ★"), "call"))
+
+    async def show_any_deal(self, match: Match) -> None:
+        if not match.moves:
+            self.feed.publish(Said(("The highest number starts; 0 counts as 10.",)))
+            await self.show(match.frames(0))
 
     async def show(self, frames: Iterable[Frame]) -> None:
         for event, state in frames:

@@ -18,7 +18,6 @@ from snakes_uno_tui.ui.table.news import Offered, Said
 
 HELP_AND_MENU = (Control("Help", "help", "?"), Control("Menu", "menu", "m"))
 LIFT = Control("Show hand", "lift", "space")
-WHO_STARTS = Said(("The highest number starts; 0 counts as 10.",))
 _BACK = Control("Back", "back", "esc")
 
 
