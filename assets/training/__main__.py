@@ -30,7 +30,7 @@ def _rules_of_thumb(name: str) -> None:
 
 # In the order in which they build on one another.
 _RECIPES: dict[str, Callable[[str], None]] = {
-    "snakes_play": partial(_network, play.train, Game.SNAKES, 65),
+    "snakes_play": partial(_network, play.train, Game.SNAKES, 140),
     "snakes_chances": partial(_network, forecast.train, Game.SNAKES, 30),
     "uno_play": partial(_network, play.train, Game.UNO, 325),
     "uno_medium": _rules_of_thumb,

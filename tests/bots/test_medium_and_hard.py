@@ -108,7 +108,7 @@ def test_they_beat_easy_at_snakes(name, at_least):
     [
         ("medium", "snakes", "d8c8dccc"),
         ("medium", "uno", "5f38d722"),
-        ("hard", "snakes", "8de8f2fc"),
+        ("hard", "snakes", "23d3d3a2"),
         ("hard", "uno", "ce1659ca"),
     ],
 )
