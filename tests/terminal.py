@@ -73,9 +73,11 @@ class Terminal:
         """Show the emulator all that comes in this time."""
         deadline = time.perf_counter() + seconds
         while (left := deadline - time.perf_counter()) > 0:
-            data = self.receive(left)
-            self.output += data
-            self._stream.feed(data)
+            self._show(self.receive(left))
+
+    def _show(self, data):
+        self.output += data
+        self._stream.feed(data)
 
     def until(self, condition, seconds=30, pressing=""):
         holds = (lambda: condition in self.text) if isinstance(condition, str) else condition
@@ -88,7 +90,8 @@ class Terminal:
 
     def status(self):
         self.until(lambda: self.process.poll() is not None)
-        self.read(0.05)
+        while data := self.receive(0.05):
+            self._show(data)
         return self.process.returncode
 
     def hang_up(self):

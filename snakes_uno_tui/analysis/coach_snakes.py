@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from snakes_uno_tui.bots import reach
 from snakes_uno_tui.bots.outlook import DRAWS, Outlook, outlooks
-from snakes_uno_tui.bots.route import SQUARES, route_for
+from snakes_uno_tui.bots.route import SQUARES, TURN, route_for, spot_of
 from snakes_uno_tui.engine.board import GOAL, Link
 from snakes_uno_tui.engine.cards import REVERSE, SKIP
 from snakes_uno_tui.engine.events import BoardFlipped, Event, TokenCarried, TokenMoved
@@ -23,13 +23,16 @@ def clauses(view: View, move: Move, names: Sequence[str]) -> list[str]:
     outcome = foresee(view, move)
     on_board = list(_on_board(view, outcome.events, names))
     if outcome.winner is not None:
-        ending = " to win" if outcome.winner == view.turn else f", so {names[outcome.winner]} wins"
+        ending = (
+            " to win" if outcome.winner == view.turn else f": a win for {names[outcome.winner]}"
+        )
         return [on_board[-1][1] + ending]
     if all(card.rank != REVERSE for card in move.cards):
         # Without a flip the order makes no difference, so the greater deed can lead.
         on_board.sort(key=lambda deed: -deed[0])
     (after,) = outlooks(view, [move], view.hands[view.turn] or ())
     said = [clause for _, clause in on_board]
+    said += _against_appearances(view, after, names)
     said += [*_off_board(view, move, after, names), *_next_chance(view, after)]
     if move.colour:
         said.append(f"{'' if said else 'Wild '}makes the colour {move.colour.name.lower()}")
@@ -95,6 +98,24 @@ def _help_given(view: View, ride: TokenCarried) -> int:
 def _ride(link: Link, origin: bool = False) -> str:
     verb = "climbs" if link.end > link.start else "slides"
     return f"{verb} from {link.start} to {link.end}" if origin else f"{verb} to {link.end}"
+
+
+def _against_appearances(view: View, after: Outlook, names: Sequence[str]) -> Iterator[str]:
+    """Why it can be good to lose squares, or to give a rival some."""
+    to_go = route_for(view.setup).to_go
+    for seat, (square, spot) in enumerate(zip(view.squares, after.spots, strict=True)):
+        rise, delay = spot % SQUARES - square, to_go[spot] - to_go[spot_of(square, view.flipped)]
+        if seat == view.turn and rise < 0 and delay < 0:
+            yield "that is a quicker way home"
+        elif seat != view.turn and rise > 0 and delay > 0:
+            yield f"that is a slower way home for {names[seat]}"
+
+
+def distance_left(view: View, move: Move) -> list[str]:
+    """How far from winning a move leaves its player, by the board and not by the count."""
+    (after,) = outlooks(view, [move], view.hand)
+    turns = round(route_for(view.setup).to_go[after.spots[after.seat]] / TURN)
+    return [f"about {turns} turns from home"] if turns > 1 and after.winner is None else []
 
 
 def _off_board(view: View, move: Move, after: Outlook, names: Sequence[str]) -> Iterator[str]:

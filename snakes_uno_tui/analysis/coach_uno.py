@@ -73,7 +73,7 @@ def _from_the_table(view: View, after: Outlook, names: Sequence[str]) -> Iterato
     if after.counts[view.turn] == 1:
         yield "one card to go"
     elif view.counts[following] <= 2 and (after.turn != following or after.penalty):
-        yield f"{names[following]} was down to {view.counts[following]}"
+        yield f"that stops {names[following]}, down to {view.counts[following]}"
     elif after.turn != view.turn:
         gone = [card.colour for card in (*view.discard, after.top)]
         if gone.count(after.colour) == max(map(gone.count, COLOURS)) >= _MANY_GONE:

@@ -12,6 +12,7 @@ from snakes_uno_tui.engine.events import CardsDrawn, Event
 from snakes_uno_tui.engine.moves import Move
 from snakes_uno_tui.engine.views import view_for
 from snakes_uno_tui.match.match import Match
+from snakes_uno_tui.match.narration import as_object
 
 MOST_LISTED = 3
 SMALLEST_SWING = 0.05
@@ -106,4 +107,4 @@ def _lucky_draw(events: Sequence[Event], seat: int, name: str) -> list[str]:
     """A swing can be owed to the one card that someone drew, and not to the move."""
     draws = [event for event in events if isinstance(event, CardsDrawn) and event.seat == seat]
     cards = [card for draw in draws for card in draw.cards or ()]
-    return [f"{name} gets a {cards[0].full_name}"] if len(cards) == 1 else []
+    return [f"a {cards[0].full_name} then comes to {as_object(name)}"] if len(cards) == 1 else []

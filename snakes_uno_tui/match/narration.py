@@ -30,6 +30,10 @@ def is_you(name: str) -> bool:
     return name.casefold() == "you"
 
 
+def as_object(name: str) -> str:
+    return "you" if is_you(name) else name
+
+
 def does(players: Company, seat: int, verb: str) -> Sentence:
     """A name and a verb that agree: "Ana wins", but "You win"."""
     if not is_you(players[seat].name):

@@ -12,7 +12,7 @@ from snakes_uno_tui.ui.app import GameApp
 from snakes_uno_tui.ui.shell import Shell
 
 _ENDING_SIGNALS = ("SIGHUP", "SIGTERM", "SIGINT")
-_GRACE_SECONDS = 2
+_GRACE_SECONDS = 5
 
 
 def launch(

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from snakes_uno_tui import Luck, Move, legal_moves, view_for
@@ -25,7 +27,7 @@ def said(state, move, viewer=()):
         ([5, 52, 0], "R3@1", "Red 3 sends Ben to 49 and down to 11"),
         ([5, 52, 0], "R3@1 R4@1", "Red 3 + 4 sends Ben back to 45"),
         ([5, 0, 0], "R3@1", "Red 3 leaves Ben on 0"),
-        ([5, 83, 0], "R3@1", "Red 3 sends Ben to 80 and up to 100, so Ben wins"),
+        ([5, 83, 0], "R3@1", "Red 3 sends Ben to 80 and up to 100: a win for Ben"),
         ([0, 8, 0], "R3@1 B1", "1 lands on 1 and climbs to 38; Red 3 sends Ben back to 5"),
         ([10, 84, 0], "GR", "Reverse drops Ben from 84 to 28"),
         ([24, 0, 0], "GR", "Reverse climbs from 24 to 87"),
@@ -39,6 +41,22 @@ def said(state, move, viewer=()):
 )
 def test_snakes_reasons_tell_what_the_play_does(squares, move, sentence):
     assert said(table("Y1 Y2", "Y3", "Y4", squares=squares), move) == sentence
+
+
+def test_a_player_called_you_is_spoken_to():
+    view = view_for(table("BS", "Y3"), 0)
+    assert reason(view, Move.parse("BS"), ["Ana", "You"]) == "Skip costs you a go"
+
+
+def test_a_step_back_that_helps_is_explained():
+    assert said(table("Y1", "Y3", squares=[30, 0]), "R7@0") == (
+        "Back 7 lands on 23; that is a quicker way home"
+    )
+
+
+def test_a_plain_hint_says_how_far_is_left():
+    _, why = hint(view_for(table("B2", "Y3", squares=[40, 0]), 0), Luck(1), NAMES[:2])
+    assert re.fullmatch(r"2 lands on 42; about \d turns from home", why)
 
 
 def test_a_bounce_is_told():
@@ -66,7 +84,7 @@ def test_uno_reasons_add_the_hand_only_when_it_shows(hand, move, public, private
 
 def test_uno_reasons_name_a_threat_a_follow_up_and_a_stack():
     threat = table("BD G1 G2", "R1", "R2", game="uno")
-    assert said(threat, "BD") == "Draw 2 makes Ben draw 2; Ben was down to 1"
+    assert said(threat, "BD") == "Draw 2 makes Ben draw 2; that stops Ben, down to 1"
     run = table("BS B1", "R1 R2 R3", game="uno")
     assert said(run, "BS", viewer=0).startswith("Skip costs Ben a go; Blue 1 then wins")
     stack = table("GD G1 G2", "R1 R2 R3", game="uno", top="BD", rules=["stacking"], penalty=2)

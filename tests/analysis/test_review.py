@@ -56,7 +56,11 @@ def test_a_turning_point_names_the_card_that_its_gainer_drew():
     match.states[0] = table("R1", "Y1", "Y2", draw="B6", squares=[0, 94, 60])
     match.play(Move.parse("pass"))
     (point,) = review(match, lambda _: None).turning_points
-    assert (point.seat, point.gainer, point.reason) == (0, 1, "No card matches; Ben gets a Blue 6")
+    assert (point.seat, point.gainer, point.reason) == (
+        0,
+        1,
+        "No card matches; a Blue 6 then comes to Ben",
+    )
 
 
 def test_only_a_person_who_ignored_the_hints_made_mistakes(reviewed):
