@@ -46,7 +46,7 @@ def to_go_after_best(route: Route, spot: int, totals: int) -> int:
     return route.to_go[route.counted[spot][best_total(route, spot, totals)]]
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2048)
 def totals_of(amounts: Amounts) -> int:
     """All that one or two of these cards can count."""
     singles = totals = _STAY

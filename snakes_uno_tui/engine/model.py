@@ -23,7 +23,7 @@ class Frozen(BaseModel):
 
 def shared(make: Callable[P, T]) -> Callable[P, T]:
     """`make`, handing out the same immutable value again instead of validating a second one."""
-    return cast(Callable[P, T], lru_cache(maxsize=1024)(make))
+    return cast(Callable[P, T], lru_cache(maxsize=512)(make))
 
 
 def cause_of(error: ValueError) -> str:

@@ -83,7 +83,7 @@ def lay(cards: tuple[Card, ...], targets: Targets, colour: Colour | None) -> Mov
     return Move(cards=cards, targets=targets, colour=colour)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2048)
 def ways_to_lay(cards: tuple[Card, ...], *aims: Targets) -> tuple[Move, ...]:
     """Every move that lays these cards in this order, given where each of them may be aimed."""
     colours = (None,) if cards[-1].colour else COLOURS

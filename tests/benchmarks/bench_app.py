@@ -7,9 +7,11 @@ import sys
 import tempfile
 import time
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from statistics import median, quantiles
 
+from snakes_uno_tui import Luck
 from snakes_uno_tui.storage.folders import games_folder
 from tests.benchmarks.report import finish, report
 from tests.terminal import DOWN, ENTER, LEFT, RIGHT, Terminal
@@ -17,7 +19,7 @@ from tests.terminal import DOWN, ENTER, LEFT, RIGHT, Terminal
 BARE = (sys.executable, str(Path(__file__).with_name("bare_app.py")))
 RECORD = Path(__file__).parents[1] / "fixtures" / "snakes-v1.jsonl"
 PLAY = ("play", "--seed", 5)
-STARTS, PRESSES = 15, 200
+STARTS, PRESSES = 25, 200
 
 
 @contextmanager
@@ -52,16 +54,17 @@ def ratio(name, ours, theirs, most):
 
 def start_up():
     with home(records=1000) as full, home() as empty, home() as played:
+        starts = {
+            "bare": partial(first_frame, "Ready", command=BARE),
+            "title": partial(first_frame, "Quick game", env=empty),
+            "table": partial(first_frame, "Turn log", *PLAY, env=played),
+            "crowded": partial(first_frame, "Quick game", env=full),
+        }
+        # In a new order each round, so that none always follows the same one.
         rounds = [
-            (
-                first_frame("Ready", command=BARE),
-                first_frame("Quick game", env=empty),
-                first_frame("Turn log", *PLAY, env=played),
-                first_frame("Quick game", env=full),
-            )
-            for _ in range(STARTS)
+            {name: starts[name]() for name in Luck(n).shuffled(starts)} for n in range(STARTS)
         ]
-        bare, title, table, crowded = map(median, zip(*rounds, strict=True))
+        bare, title, table, crowded = (median(times[name] for times in rounds) for name in starts)
         ratio("start to the title screen", title, bare, 1.5)
         ratio("start to the table", table, bare, 1.5)
         ratio("title with 1,000 records against none", crowded, title, 1.05)
@@ -140,12 +143,15 @@ def memory():
     report("memory after 200 watched games", figures, "within 10%, under 100 MiB", met)
 
 
+PARTS = {
+    "start": start_up,
+    "keys": lambda: [key_to_repaint(size) for size in ((80, 24), (160, 48))],
+    "idle": idle,
+    "pace": lambda: [round_of_bots(game) for game in ("snakes", "uno")],
+    "memory": memory,
+}
+
 if __name__ == "__main__":
-    start_up()
-    key_to_repaint((80, 24))
-    key_to_repaint((160, 48))
-    idle()
-    round_of_bots("snakes")
-    round_of_bots("uno")
-    memory()
+    for part in sys.argv[1:] or PARTS:
+        PARTS[part]()
     finish()

@@ -49,6 +49,10 @@ class BoardView(Subscriber):
         reminder = self.feed.scene.reminder
         return Facing(self.feed.view.flipped and reminder, reminder)
 
+    def ignores(self, news: object) -> bool:
+        bare = not (self._ghosts or self._pointed)
+        return bare and isinstance(news, PickChanged) and not news.preview
+
     def hear(self, news: object) -> None:
         if isinstance(news, LinkAskedFor):
             self._step_through_links(news.by)

@@ -16,6 +16,9 @@ class Controls(Subscriber):
         super().__init__(feed)
         self._offer = Offered()
 
+    def ignores(self, news: object) -> bool:
+        return news == self._offer
+
     def hear(self, news: object) -> None:
         if isinstance(news, Offered):
             self._offer = news

@@ -16,8 +16,9 @@ class KeyBar(Painted):
         self._keys: Sequence[Control] = keys
 
     def show(self, keys: Sequence[Control]) -> None:
-        self._keys = keys
-        self.repaint()
+        if keys != self._keys:
+            self._keys = keys
+            self.repaint()
 
     def paint(self, canvas: Canvas) -> None:
         palette, keys = self.palette, list(self._keys)

@@ -7,6 +7,10 @@ from snakes_uno_tui.ui.table.news import Noted, PickChanged
 from snakes_uno_tui.ui.widgets.subscriber import SidePanel
 
 
+def _is_asking(news: PickChanged) -> bool:
+    return bool(news.picker and news.picker.question)
+
+
 class Note(SidePanel):
     HEARS = (Noted, PickChanged)
 
@@ -15,11 +19,14 @@ class Note(SidePanel):
         self._note = Noted()
         self._making_way = False
 
+    def ignores(self, news: object) -> bool:
+        return isinstance(news, PickChanged) and _is_asking(news) == self._making_way
+
     def hear(self, news: object) -> None:
         if isinstance(news, Noted):
             self._note = news
         elif isinstance(news, PickChanged):
-            self._making_way = bool(news.picker and news.picker.question)
+            self._making_way = _is_asking(news)
 
     def rows_needed(self, width: int) -> int:
         return len(self._lines(width)) + 2 if self._note.text and not self._making_way else 0

@@ -33,7 +33,13 @@ class Subscriber(Painted):
     def hear(self, news: object) -> None:
         """Keep whatever cannot be read from the view."""
 
+    def ignores(self, news: object) -> bool:
+        """Whether news that comes with every key would change nothing here."""
+        return False
+
     def _hear(self, news: object) -> None:
+        if self.ignores(news):
+            return
         self.hear(news)
         if self.is_attached:
             self.repaint()

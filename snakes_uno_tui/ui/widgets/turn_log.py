@@ -29,6 +29,9 @@ class TurnLog(Subscriber):
         self._until: int | None = None
         self._narrator = self._narrate()
 
+    def ignores(self, news: object) -> bool:
+        return isinstance(news, PickChanged) and news.picker is not None
+
     def hear(self, news: object) -> None:
         if isinstance(news, Reset):
             before, self._narrator = self._narrator.entries, self._narrate()
@@ -36,7 +39,7 @@ class TurnLog(Subscriber):
                 self._until = None
         elif isinstance(news, PickChanged):
             # Whoever has just played wants to see what came of it.
-            self._until = self._until if news.picker else None
+            self._until = None
         elif isinstance(news, LogScrolled):
             newest = len(self._narrator.entries)
             until = max(min(self._screenful(), newest), (self._until or newest) + news.by)
