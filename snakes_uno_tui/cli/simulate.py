@@ -65,7 +65,10 @@ def simulate(
     as_json: bool,
     trace: Path | None,
 ) -> None:
-    """Play many games among bots, changing seats each game, and report their win rates."""
+    """Play bots against each other and report their win rates.
+
+    They change seats after each game.
+    """
     seed = fresh_seed() if seed is None else seed
     names = options.split_list(bots)
     with options.plain_errors():

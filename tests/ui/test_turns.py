@@ -96,6 +96,13 @@ async def test_quick_presses_play_once(slow_gate):
         assert made(driver) == ["BS"]
 
 
+async def test_a_double_click_on_the_winning_play_is_no_rematch(slow_gate):
+    async with at_turn(table("B1", "B5", game="uno")) as driver:
+        await driver.click("Play", Controls)
+        await driver.click("Rematch", Controls)
+        assert "Ana wins" in driver.text
+
+
 async def test_a_key_that_skips_motion_does_nothing_else():
     async with playing(plan_of(game="uno"), speed="0.5") as driver:
         assert "The highest number starts" in driver.text

@@ -104,8 +104,6 @@ class _Drawing:
 
     def link(self, link: Link) -> None:
         colour = self.colour(link)
-        if self.look.ascii:
-            colour = self.palette.shade(colour, self.strongest, 0.2)
         for (x, y), stroke in sprite(link, self.grid, self.look.ascii).items():
             behind = self.cover.get((x, y)) or self.bare.ground_at(x, y) or self.palette.paper
             ink, ground = (behind, colour) if stroke.inverted else (colour, behind)

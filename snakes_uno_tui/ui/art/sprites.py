@@ -99,7 +99,7 @@ def _plain_snake(link: Link, grid: Grid) -> Sprite:
     for step in range(steps, -1, -1):
         x, y = grid.along(link, step / steps)
         fraction = step / steps
-        shape[int(x), int(y)] = Stroke("@" if fraction < 0.4 else "*" if fraction < 0.9 else ".")
+        shape[int(x), int(y)] = Stroke("@" if fraction < 0.4 else "*", washed=True)
         if fraction < 0.7 and not grid.compact:
             shape[int(x) - 1, int(y)] = shape[int(x), int(y)]
     return shape

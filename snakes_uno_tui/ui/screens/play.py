@@ -132,7 +132,9 @@ class PlayScreen(TableScreen):
 
     def action_rematch(self) -> None:
         if self.finished:
-            routes.start(self.app, dealt_again(self.match.plan, fresh_seed()))
+            # Through the gate, because its button appears where Play was.
+            plan = dealt_again(self.match.plan, fresh_seed())
+            self._press(None, None, partial(routes.start, self.app, plan))
 
     def action_title_afterwards(self) -> None:
         if self.finished:
