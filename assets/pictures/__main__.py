@@ -36,9 +36,9 @@ def take_the_hint(terminal):
     terminal.read(1)
 
 
-def still(name, game, turns):
+def still(name, game, seed, turns):
     players = "Ana,bot:medium,bot:medium,bot:medium"
-    arguments = ("play", "--game", game, "--players", players, "--seed", 21, "--speed", "max")
+    arguments = ("play", "--game", game, "--players", players, "--seed", seed, "--speed", "max")
     with app(*arguments, "--preview", size=(120, 40)) as terminal:
         for _ in range(turns):
             take_the_hint(terminal)
@@ -91,8 +91,8 @@ def film(name, bots=("hard", "medium", "medium")):
 
 
 if __name__ == "__main__":
-    still("table.png", "snakes", turns=3)
-    still("uno.png", "uno", turns=2)
+    still("table.png", "snakes", seed=138, turns=3)
+    still("uno.png", "uno", seed=21, turns=2)
     film("match.gif")
     size = sum(path.stat().st_size for path in FOLDER.iterdir() if path.suffix in (".png", ".gif"))
     print(f"{size:,} bytes of pictures")

@@ -42,7 +42,8 @@ class Result(SidePanel):
             place = place if fact == before and y > 2 else y
             before, right = fact, canvas.width - len(fact) - 2
             level = Span(f" {self.feed.scene.players[seat].level}".rstrip(), palette.muted)
-            lead = [Span(f"{place:2} ", palette.muted), cast.token(seat), Span(" ", palette.ink)]
+            token = cast.token(seat, 3 if self.roomy else 1)
+            lead = [Span(f"{place:2} ", palette.muted), token, Span(" ", palette.ink)]
             canvas.spans(1, y, [*lead, cast.name(seat), level], right - 2)
             canvas.write(right, y, fact, palette.ink)
         seed = Span(f" Seed {self._ended.seed} ", palette.muted)
