@@ -34,7 +34,8 @@ class Stuck:
     def choose(self, view, luck):
         if Stuck.made == 4:
             print("stuck", flush=True)
-            time.sleep(600)
+            while True:  # One long sleep would miss a signal that came just before it.
+                time.sleep(0.01)
         return luck.choice(legal_moves(view))
 """
 

@@ -86,7 +86,7 @@ def card_face(
         if look.ascii:
             stamp_plainly(canvas, left, top, symbol, ink)
         else:
-            stamp(canvas, left, top, symbol, ink, lowered=len(symbol) % 2 == 1 and size.height > 6)
+            stamp(canvas, left, top, symbol, ink, lowered=len(symbol) % 2 == 1)
         write(size.width - 1 - len(word), size.height - 1, word)
     write(int(size.framed), 0, named or card.colour or "W")
     return canvas
