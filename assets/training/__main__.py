@@ -10,6 +10,7 @@ from rich.progress import track
 
 from assets.training import forecast, play, thumb
 from assets.training.learner import Learner
+from assets.training.tables import FULL_TABLE
 from snakes_uno_tui import bots
 from snakes_uno_tui.bots.network import packed
 from snakes_uno_tui.engine.setup import Game
@@ -33,6 +34,7 @@ _RECIPES: dict[str, Callable[[str], None]] = {
     "snakes_play": partial(_network, play.train, Game.SNAKES, 140),
     "snakes_chances": partial(_network, forecast.train, Game.SNAKES, 30),
     "uno_play": partial(_network, play.train, Game.UNO, 325),
+    "uno_crowd": partial(_network, partial(play.train, seats=FULL_TABLE), Game.UNO, 375),
     "uno_medium": _rules_of_thumb,
     "uno_chances": partial(_network, forecast.train, Game.UNO, 50),
 }

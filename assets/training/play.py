@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from assets.training.learner import Examples, Floats, Learner
-from assets.training.tables import LONGEST_GAME, deals, random_setup
+from assets.training.tables import ANY_TABLE, LONGEST_GAME, deals, random_setup
 from snakes_uno_tui import Luck, Move, State, apply, legal_moves, view_for
 from snakes_uno_tui.bots.judge import SENSES, Judge
 from snakes_uno_tui.bots.network import Network, chance_of
@@ -33,12 +33,12 @@ class Decision(NamedTuple):
     best: float
 
 
-def train(game: Game, rounds: int) -> Iterator[Learner]:
+def train(game: Game, rounds: int, seats: tuple[int, ...] = ANY_TABLE) -> Iterator[Learner]:
     """Yields the learner after each round."""
     learner, luck = Learner(SENSES[game].inputs, seed=1), Luck("training", game, "play")
     memory: list[tuple[Examples, Floats]] = []
     for done in range(rounds):
-        rows, targets = zip(*_round(game, Network(learner.rows()), luck), strict=True)
+        rows, targets = zip(*_round(game, Network(learner.rows()), luck, seats), strict=True)
         # The first rounds are soon out of date, so the memory starts short.
         del memory[: -min(_ROUNDS_REMEMBERED, done // 3 + 1)]
         memory.append((learner.examples(rows), np.array(targets, np.float32)))
@@ -54,10 +54,12 @@ def _fit(learner: Learner, examples: Examples, wanted: Floats, rate: float) -> N
     learner.step(examples, lambda scores: 1 / (1 + np.exp(-scores)) - wanted, rate)
 
 
-def _round(game: Game, network: Network, luck: Luck) -> list[tuple[list[int], float]]:
+def _round(
+    game: Game, network: Network, luck: Luck, seats: tuple[int, ...]
+) -> list[tuple[list[int], float]]:
     lessons: list[tuple[list[int], float]] = []
     for table in range(1, _TABLES_A_ROUND + 1):
-        for state in deals(random_setup(game, luck), luck):
+        for state in deals(random_setup(game, luck, seats), luck):
             lessons += _game(state, network, luck)
             if len(lessons) >= table * _EXAMPLES_A_TABLE:
                 break

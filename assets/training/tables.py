@@ -11,15 +11,16 @@ from snakes_uno_tui.storage.boards import SHIPPED_FOLDER
 
 # Every deal used in training has a seed above this, so that benchmarks meet fresh ones.
 _FIRST_SEED = 10**12
-_SEATS = (2,) * 13 + (4,) * 5 + (3,) * 2
+ANY_TABLE = (2,) * 13 + (4,) * 5 + (3,) * 2
+FULL_TABLE = (4,) * 6 + (3,)
 _UNUSUAL_SHARE = 0.25
 # An early network can wander, and such games teach little.
 LONGEST_GAME = 600
 
 
-def random_setup(game: Game, luck: Luck) -> Setup:
+def random_setup(game: Game, luck: Luck, usual_seats: tuple[int, ...] = ANY_TABLE) -> Setup:
     crowded = luck.random() < 0.08
-    seats = 5 + luck.below(game.facts.max_seats - 4) if crowded else luck.choice(_SEATS)
+    seats = 5 + luck.below(game.facts.max_seats - 4) if crowded else luck.choice(usual_seats)
     if luck.random() >= _UNUSUAL_SHARE:
         return Setup(game=game, seats=seats)
     if game is Game.UNO:

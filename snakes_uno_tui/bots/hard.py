@@ -8,7 +8,7 @@ from snakes_uno_tui.bots.network import shipped
 from snakes_uno_tui.bots.outlook import Outlook, outlooks
 from snakes_uno_tui.engine.luck import Luck
 from snakes_uno_tui.engine.moves import Move
-from snakes_uno_tui.engine.setup import Game
+from snakes_uno_tui.engine.setup import MIN_SEATS, Game, Setup
 from snakes_uno_tui.engine.views import View
 
 # Roughly the most outlooks that are weighed in following runs of extra goes in Uno.
@@ -27,18 +27,27 @@ def best_among(view: View, moves: Sequence[Move]) -> tuple[Move, int]:
     return max(scored, key=lambda option: (option[1], -len(option[0].cards)))
 
 
-def scores(view: View, moves: Sequence[Move], budget: int = _BUDGET) -> list[int]:
-    """The mover's log-odds of winning after each move, in the network's units."""
-    judge = Judge(shipped(f"{view.setup.game}_play"), view)
+def scores(
+    view: View, moves: Sequence[Move], budget: int = _BUDGET, networks: Sequence[str] = ()
+) -> list[int]:
+    """The mover's log-odds of winning after each move: the networks' mean, in their units."""
+    networks = networks or _networks(view.setup)
+    judges = [Judge(shipped(name), view) for name in networks]
     afters = outlooks(view, moves, view.hand)
     runs = [_goes_again(view, after) for after in afters]
     share = (budget - len(moves)) // max(sum(runs), 1)
     return [
-        _best_follow_up(_view_of(view, after), share)
+        _best_follow_up(_view_of(view, after), share, networks)
         if run and share >= len(moves)
-        else judge.score(after)
+        else sum(judge.score(after) for judge in judges) // len(judges)
         for after, run in zip(afters, runs, strict=True)
     ]
+
+
+def _networks(setup: Setup) -> list[str]:
+    """In Uno for three or more, moves differ so little that a second opinion pays."""
+    crowded = setup.game is Game.UNO and setup.seats > MIN_SEATS
+    return [f"{setup.game}_play", *["uno_crowd"] * crowded]
 
 
 def _goes_again(view: View, after: Outlook) -> bool:
@@ -46,9 +55,9 @@ def _goes_again(view: View, after: Outlook) -> bool:
     return view.setup.game is Game.UNO and after.turn == after.seat and after.winner is None
 
 
-def _best_follow_up(view: View, budget: int) -> int:
+def _best_follow_up(view: View, budget: int, networks: Sequence[str]) -> int:
     # A card sooner is a little better, so that a sure win is taken by the shortest way.
-    return max(scores(view, worth_considering(view), budget)) - 1
+    return max(scores(view, worth_considering(view), budget, networks)) - 1
 
 
 def _view_of(view: View, after: Outlook) -> View:
