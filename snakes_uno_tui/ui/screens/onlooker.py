@@ -19,8 +19,8 @@ class OnlookerScreen(TableScreen):
         key("tab", "next_hand", "Lay out the next player's hand"),
     ]
 
-    def sight(self, open_hands: bool, seat: int | None = None) -> Sight:
-        return Sight(tuple(range(self.match.plan.setup.seats)) if open_hands else (), seat)
+    def sight(self, open_hands: bool) -> Sight:
+        return Sight(tuple(range(self.match.plan.setup.seats)) if open_hands else ())
 
     def offer_controls(self) -> None:
         raise NotImplementedError

@@ -117,11 +117,11 @@ class Turn:
         """Where only one card is laid a turn, picking it is playing it."""
 
         def pick(picker: Picker) -> Picker:
-            picker = picker.point_at(place)
             if picker.most_cards > 1:
                 return picker.toggle()
             return (picker if place in picker.picked else picker.toggle()).confirm()
 
+        # The cursor moves first, so that it stays on a card that is refused.
         self._change(lambda picker: picker.point_at(place))
         self._change(pick)
 
