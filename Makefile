@@ -35,7 +35,7 @@ bench: $(VENV)/.has-test $(VENV)/.has-bench
 
 # Makes the bots' weights again. `make train ARGS=uno_play` makes one set.
 train: $(VENV)/.has-train
-	OMP_NUM_THREADS=1 $(BIN)/python -m assets.training $(ARGS)
+	OMP_NUM_THREADS=1 $(BIN)/python -m snakes_uno_tui.bots.training $(ARGS)
 
 $(BIN)/python:
 	$(PYTHON) -m venv $(VENV)

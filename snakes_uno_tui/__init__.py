@@ -6,9 +6,10 @@ from snakes_uno_tui.engine.game import apply, deal, legal_moves
 from snakes_uno_tui.engine.luck import Luck
 from snakes_uno_tui.engine.moves import IllegalMoveError, Move, UnreadableMoveError
 from snakes_uno_tui.engine.race import foresee
+from snakes_uno_tui.engine.secrecy import event_for, view_for
 from snakes_uno_tui.engine.setup import Setup
 from snakes_uno_tui.engine.state import State
-from snakes_uno_tui.engine.views import View, event_for, view_for
+from snakes_uno_tui.engine.views import View
 
 __version__ = "1.0.0"
 

@@ -10,8 +10,8 @@ from PIL import Image
 
 from assets.pictures.camera import photograph
 from snakes_uno_tui import Setup
-from snakes_uno_tui.match.match import Match
 from snakes_uno_tui.match.plan import Plan
+from snakes_uno_tui.match.playthrough import Playthrough
 from snakes_uno_tui.match.seating import parse_players
 from tests.terminal import ENTER, Terminal
 
@@ -55,15 +55,19 @@ def short_match(bots):
     """The seed of the first match that is brief and has a flip in it."""
     players = parse_players([f"bot:{bot}" for bot in bots])
     for seed in range(1000):
-        match = Match(Plan(setup=Setup(seats=len(bots)), players=players, seed=seed))
-        while not match.over and len(match.moves) < 14:
-            match.play(match.bot_thinking()())
-        if match.over and len(match.moves) > 10 and any(state.flipped for state in match.states):
+        playthrough = Playthrough(Plan(setup=Setup(seats=len(bots)), players=players, seed=seed))
+        while not playthrough.over and len(playthrough.moves) < 14:
+            playthrough.play(playthrough.bot_thinking()())
+        if (
+            playthrough.over
+            and len(playthrough.moves) > 10
+            and any(state.flipped for state in playthrough.states)
+        ):
             return seed
     raise SystemExit("No match was short enough to film.")
 
 
-def film(name, bots=("hard", "medium", "medium")):
+def apply_in_steps(name, bots=("hard", "medium", "medium")):
     arguments = ("watch", "--bots", ",".join(bots), "--seed", short_match(bots), "--games", 1)
     with app(*arguments, size=(80, 24)) as terminal:
         terminal.until("Plays")
@@ -93,7 +97,7 @@ def film(name, bots=("hard", "medium", "medium")):
 if __name__ == "__main__":
     still("table.png", "snakes", seed=138, turns=3)
     still("uno.png", "uno", seed=21, turns=2)
-    film("match.gif")
+    apply_in_steps("match.gif")
     size = sum(path.stat().st_size for path in FOLDER.iterdir() if path.suffix in (".png", ".gif"))
     print(f"{size:,} bytes of pictures")
     raise SystemExit(size > MOST_BYTES)

@@ -12,10 +12,10 @@ from snakes_uno_tui.engine.game import apply, deal, legal_moves
 from snakes_uno_tui.engine.luck import Luck
 from snakes_uno_tui.engine.model import Frozen
 from snakes_uno_tui.engine.moves import Move
+from snakes_uno_tui.engine.secrecy import view_for
 from snakes_uno_tui.engine.setup import Setup
 from snakes_uno_tui.engine.state import State
-from snakes_uno_tui.engine.views import view_for
-from snakes_uno_tui.match.match import TURN_CAP, bot_luck
+from snakes_uno_tui.match.playthrough import TURN_CAP, bot_luck
 
 
 class Result(NamedTuple):

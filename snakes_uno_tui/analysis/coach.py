@@ -9,7 +9,7 @@ from snakes_uno_tui.engine.luck import Luck
 from snakes_uno_tui.engine.moves import Move
 from snakes_uno_tui.engine.setup import Game
 from snakes_uno_tui.engine.views import View
-from snakes_uno_tui.match.narration import as_object
+from snakes_uno_tui.text.narration import as_object
 
 LONGEST_REASON = 69
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from snakes_uno_tui.bots import reach
-from snakes_uno_tui.bots.outlook import DRAWS, Outlook, outlooks
+from snakes_uno_tui.bots.aftermath import DRAWS, Aftermath, aftermaths
 from snakes_uno_tui.bots.route import SQUARES, TURN, route_for, spot_of
 from snakes_uno_tui.engine.board import GOAL, Link
 from snakes_uno_tui.engine.cards import REVERSE, SKIP
@@ -30,7 +30,7 @@ def clauses(view: View, move: Move, names: Sequence[str]) -> list[str]:
     if all(card.rank != REVERSE for card in move.cards):
         # Without a flip the order makes no difference, so the greater deed can lead.
         on_board.sort(key=lambda deed: -deed[0])
-    (after,) = outlooks(view, [move], view.hands[view.turn] or ())
+    (after,) = aftermaths(view, [move], view.hands[view.turn] or ())
     said = [clause for _, clause in on_board]
     said += _against_appearances(view, after, names)
     said += [*_off_board(view, move, after, names), *_next_chance(view, after)]
@@ -100,7 +100,7 @@ def _ride(link: Link, origin: bool = False) -> str:
     return f"{verb} from {link.start} to {link.end}" if origin else f"{verb} to {link.end}"
 
 
-def _against_appearances(view: View, after: Outlook, names: Sequence[str]) -> Iterator[str]:
+def _against_appearances(view: View, after: Aftermath, names: Sequence[str]) -> Iterator[str]:
     """Why it can be good to lose squares, or to give a rival some."""
     to_go = route_for(view.setup).to_go
     for seat, (square, spot) in enumerate(zip(view.squares, after.spots, strict=True)):
@@ -113,12 +113,12 @@ def _against_appearances(view: View, after: Outlook, names: Sequence[str]) -> It
 
 def distance_left(view: View, move: Move) -> list[str]:
     """How far from winning a move leaves its player, by the board and not by the count."""
-    (after,) = outlooks(view, [move], view.hand)
+    (after,) = aftermaths(view, [move], view.hand)
     turns = round(route_for(view.setup).to_go[after.spots[after.seat]] / TURN)
     return [f"about {turns} turns from home"] if turns > 1 and after.winner is None else []
 
 
-def _off_board(view: View, move: Move, after: Outlook, names: Sequence[str]) -> Iterator[str]:
+def _off_board(view: View, move: Move, after: Aftermath, names: Sequence[str]) -> Iterator[str]:
     if any(card.rank == SKIP for card in move.cards):
         lost = [now - before for now, before in zip(after.skips, view.skips, strict=True)]
         losers = " and ".join(name for name, goes in zip(names, lost, strict=True) if goes)
@@ -132,7 +132,7 @@ def _off_board(view: View, move: Move, after: Outlook, names: Sequence[str]) -> 
             yield f"Wild takes {_cards(taken)} from {name}"
 
 
-def _next_chance(view: View, after: Outlook) -> Iterator[str]:
+def _next_chance(view: View, after: Aftermath) -> Iterator[str]:
     """The leap that the kept cards could make next, if the view shows them."""
     route, spot = route_for(view.setup), after.spots[after.seat]
     total = reach.best_total(route, spot, reach.totals_of(reach.amounts_of(after.known)))

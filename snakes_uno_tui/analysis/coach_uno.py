@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from snakes_uno_tui.bots.outlook import DRAWS, Outlook, outlooks
+from snakes_uno_tui.bots.aftermath import DRAWS, Aftermath, aftermaths
 from snakes_uno_tui.engine.cards import COLOURS, REVERSE, SKIP, Card, matching
 from snakes_uno_tui.engine.moves import Move
 from snakes_uno_tui.engine.setup import Rule
@@ -17,7 +17,7 @@ def clauses(view: View, move: Move, names: Sequence[str]) -> list[str]:
     if not move.cards:
         return [_idle(view, move)]
     card = move.cards[0]
-    (after,) = outlooks(view, [move], view.hands[view.turn] or ())
+    (after,) = aftermaths(view, [move], view.hands[view.turn] or ())
     if after.winner is not None:
         return [f"{card.full_name} is the last card, and wins"]
     effect = f"{card.full_name if card.points else card.rank_name} {_effect(view, after, names)}"
@@ -34,7 +34,7 @@ def _idle(view: View, move: Move) -> str:
     return "No card matches, so draws"
 
 
-def _effect(view: View, after: Outlook, names: Sequence[str]) -> str:
+def _effect(view: View, after: Aftermath, names: Sequence[str]) -> str:
     card, colour = after.top, after.colour.name.lower()
     following = (view.turn + view.direction) % view.setup.seats
     name = names[following]
@@ -49,7 +49,7 @@ def _effect(view: View, after: Outlook, names: Sequence[str]) -> str:
     return f"{'stays in' if after.colour is view.colour else 'switches to'} {colour}"
 
 
-def _from_the_hand(view: View, after: Outlook) -> Iterator[str]:
+def _from_the_hand(view: View, after: Aftermath) -> Iterator[str]:
     """Nothing comes of this when the hand is hidden."""
     kept = after.known
     follow_ups = [card for card in kept if card in matching(after.top, after.colour)]
@@ -68,7 +68,7 @@ def _is_sure_to_play(view: View, card: Card) -> bool:
     return card is not Card.W4 or Rule.STRICT_FOUR not in view.setup.rules
 
 
-def _from_the_table(view: View, after: Outlook, names: Sequence[str]) -> Iterator[str]:
+def _from_the_table(view: View, after: Aftermath, names: Sequence[str]) -> Iterator[str]:
     following = (view.turn + view.direction) % view.setup.seats
     if after.counts[view.turn] == 1:
         yield "one card to go"

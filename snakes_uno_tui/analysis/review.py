@@ -10,9 +10,9 @@ from snakes_uno_tui.bots.medium import worth_considering
 from snakes_uno_tui.bots.network import chance_of
 from snakes_uno_tui.engine.events import CardsDrawn, Event
 from snakes_uno_tui.engine.moves import Move
-from snakes_uno_tui.engine.views import view_for
-from snakes_uno_tui.match.match import Match
-from snakes_uno_tui.match.narration import as_object
+from snakes_uno_tui.engine.secrecy import view_for
+from snakes_uno_tui.match.playthrough import Playthrough
+from snakes_uno_tui.text.narration import as_object
 
 MOST_LISTED = 3
 SMALLEST_SWING = 0.05
@@ -53,27 +53,27 @@ class Review(NamedTuple):
     mistakes: tuple[Mistake, ...]
 
 
-def review(match: Match, progress: Callable[[float], None]) -> Review:
+def review(playthrough: Playthrough, progress: Callable[[float], None]) -> Review:
     """`progress` is told the share done after every move, and may raise to cancel."""
-    names = [player.name for player in match.plan.players]
+    names = [player.name for player in playthrough.plan.players]
     rows: list[Chances] = []
-    mistakes: dict[int, list[Mistake]] = {seat: [] for seat in match.plan.people}
-    for number, state in enumerate(match.states):
+    mistakes: dict[int, list[Mistake]] = {seat: [] for seat in playthrough.plan.people}
+    for number, state in enumerate(playthrough.states):
         rows.append(chances(view_for(state, range(len(names)))))
-        judged = number < len(match.moves) and state.turn in mistakes
-        if judged and (mistake := _mistake(match, number, names)):
+        judged = number < len(playthrough.moves) and state.turn in mistakes
+        if judged and (mistake := _mistake(playthrough, number, names)):
             mistakes[state.turn].append(mistake)
-        progress((number + 1) / len(match.states))
+        progress((number + 1) / len(playthrough.states))
     costliest = [
         mistake
         for own in mistakes.values()
         for mistake in sorted(own, key=lambda mistake: -mistake.cost)[:MOST_LISTED]
     ]
-    return Review(tuple(rows), _turning_points(match, rows, names), tuple(costliest))
+    return Review(tuple(rows), _turning_points(playthrough, rows, names), tuple(costliest))
 
 
-def _mistake(match: Match, number: int, names: Sequence[str]) -> Mistake | None:
-    state, played = match.states[number], match.moves[number]
+def _mistake(playthrough: Playthrough, number: int, names: Sequence[str]) -> Mistake | None:
+    state, played = playthrough.states[number], playthrough.moves[number]
     view = view_for(state, state.turn)
     better, best = best_among(view, worth_considering(view))
     cost = chance_of(best) - chance_of(scores(view, [played])[0])
@@ -84,18 +84,18 @@ def _mistake(match: Match, number: int, names: Sequence[str]) -> Mistake | None:
 
 
 def _turning_points(
-    match: Match, rows: Sequence[Chances], names: Sequence[str]
+    playthrough: Playthrough, rows: Sequence[Chances], names: Sequence[str]
 ) -> tuple[TurningPoint, ...]:
     swings = []
-    for number in range(len(match.moves)):
+    for number in range(len(playthrough.moves)):
         gains = [after - before for before, after in zip(*rows[number : number + 2], strict=True)]
         if max(gains) >= SMALLEST_SWING:
             swings.append((max(gains), number, gains.index(max(gains))))
     points = []
     for _, number, gainer in sorted(swings, reverse=True)[:MOST_LISTED]:
-        state = match.states[number]
-        why = reason(view_for(state, state.turn), match.moves[number], names)
-        why = joined(why, *_lucky_draw(match.events[number + 1], gainer, names[gainer]))
+        state = playthrough.states[number]
+        why = reason(view_for(state, state.turn), playthrough.moves[number], names)
+        why = joined(why, *_lucky_draw(playthrough.events[number + 1], gainer, names[gainer]))
         before, after = rows[number][gainer], rows[number + 1][gainer]
         points.append(
             TurningPoint(number, state.turn_number, state.turn, gainer, before, after, why)

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
+from snakes_uno_tui.bots.aftermath import Aftermath, aftermaths
 from snakes_uno_tui.bots.judge import Judge
 from snakes_uno_tui.bots.medium import worth_considering
 from snakes_uno_tui.bots.network import shipped
-from snakes_uno_tui.bots.outlook import Outlook, outlooks
 from snakes_uno_tui.engine.luck import Luck
 from snakes_uno_tui.engine.moves import Move
 from snakes_uno_tui.engine.setup import MIN_SEATS, Game, Setup
@@ -33,7 +33,7 @@ def scores(
     """The mover's log-odds of winning after each move: the networks' mean, in their units."""
     networks = networks or _networks(view.setup)
     judges = [Judge(shipped(name), view) for name in networks]
-    afters = outlooks(view, moves, view.hand)
+    afters = aftermaths(view, moves, view.hand)
     runs = [_goes_again(view, after) for after in afters]
     share = (budget - len(moves)) // max(sum(runs), 1)
     return [
@@ -50,7 +50,7 @@ def _networks(setup: Setup) -> list[str]:
     return [f"{setup.game}_play", *["uno_crowd"] * crowded]
 
 
-def _goes_again(view: View, after: Outlook) -> bool:
+def _goes_again(view: View, after: Aftermath) -> bool:
     """Whether the mover goes next with nothing new to learn. A snakes turn starts with a draw."""
     return view.setup.game is Game.UNO and after.turn == after.seat and after.winner is None
 
@@ -60,7 +60,7 @@ def _best_follow_up(view: View, budget: int, networks: Sequence[str]) -> int:
     return max(scores(view, worth_considering(view), budget, networks)) - 1
 
 
-def _view_of(view: View, after: Outlook) -> View:
+def _view_of(view: View, after: Aftermath) -> View:
     changes = {
         "hands": tuple(
             after.known if seat == after.seat else None for seat in range(view.setup.seats)

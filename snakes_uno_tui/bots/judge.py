@@ -4,42 +4,42 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from snakes_uno_tui.bots import snakes_inputs, uno_inputs
+from snakes_uno_tui.bots.aftermath import Aftermath, outlook_now
 from snakes_uno_tui.bots.network import CERTAIN, Inputs, Network
-from snakes_uno_tui.bots.outlook import Outlook, outlook_now
 from snakes_uno_tui.engine.setup import Game
-from snakes_uno_tui.engine.state import Cards, Table
+from snakes_uno_tui.engine.state import BaseState, Cards
 
-Encoder = Callable[[Outlook], list[int]]
+Encoder = Callable[[Aftermath], list[int]]
 
 
-class Senses(NamedTuple):
+class InputLayout(NamedTuple):
     inputs: Inputs
     # Given a table and the cards known in one hand.
-    encoder: Callable[[Table, Cards], Encoder]
+    encoder: Callable[[BaseState, Cards], Encoder]
 
 
-SENSES = {
-    Game.SNAKES: Senses(snakes_inputs.INPUTS, snakes_inputs.Encoder),
-    Game.UNO: Senses(uno_inputs.INPUTS, uno_inputs.Encoder),
+INPUT_LAYOUTS = {
+    Game.SNAKES: InputLayout(snakes_inputs.INPUTS, snakes_inputs.Encoder),
+    Game.UNO: InputLayout(uno_inputs.INPUTS, uno_inputs.Encoder),
 }
 
 
 class Judge:
     """Scores the outlooks of the seat whose turn it is, as its log-odds of winning."""
 
-    def __init__(self, network: Network, table: Table) -> None:
+    def __init__(self, network: Network, table: BaseState) -> None:
         self._network = network
-        self.encode = SENSES[table.setup.game].encoder(table, table.hand)
+        self.encode = INPUT_LAYOUTS[table.setup.game].encoder(table, table.hand)
 
-    def score(self, outlook: Outlook) -> int:
-        if outlook.winner is not None:
-            return CERTAIN if outlook.winner == outlook.seat else -CERTAIN
-        return self._network.score(self.encode(outlook))
+    def score(self, aftermath: Aftermath) -> int:
+        if aftermath.winner is not None:
+            return CERTAIN if aftermath.winner == aftermath.seat else -CERTAIN
+        return self._network.score(self.encode(aftermath))
 
 
-def inputs_by_seat(table: Table, hands: Sequence[Cards | None]) -> list[list[int]]:
+def inputs_by_seat(table: BaseState, hands: Sequence[Cards | None]) -> list[list[int]]:
     """The table as it stands for each seat, with that seat's hand if it is shown."""
-    encoder = SENSES[table.setup.game].encoder
+    encoder = INPUT_LAYOUTS[table.setup.game].encoder
     return [
         encoder(table, hand or ())(outlook_now(table, seat, hand or ()))
         for seat, hand in enumerate(hands)

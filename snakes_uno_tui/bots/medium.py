@@ -4,15 +4,15 @@ from functools import partial
 from operator import mul
 
 from snakes_uno_tui.bots import reach
+from snakes_uno_tui.bots.aftermath import Aftermath, aftermaths
 from snakes_uno_tui.bots.baseline import best_of
-from snakes_uno_tui.bots.outlook import Outlook, outlooks
 from snakes_uno_tui.bots.route import TURN, Route, route_for
 from snakes_uno_tui.bots.uno_traits import shipped_weights, table_kind, traits_of
 from snakes_uno_tui.engine.game import legal_moves
 from snakes_uno_tui.engine.luck import Luck
 from snakes_uno_tui.engine.moves import Move
 from snakes_uno_tui.engine.setup import Game
-from snakes_uno_tui.engine.state import Table
+from snakes_uno_tui.engine.state import BaseState
 from snakes_uno_tui.engine.views import View
 
 _WON = 1000 * TURN
@@ -29,17 +29,17 @@ class MediumBot:
             worth = partial(_snakes_worth, route_for(view.setup))
         else:
             worth = partial(_uno_worth, view)
-        options = list(zip(moves, outlooks(view, moves, view.hand), strict=True))
+        options = list(zip(moves, aftermaths(view, moves, view.hand), strict=True))
         return luck.choice(best_of(options, lambda option: worth(option[1])))[0]
 
 
-def worth_considering(table: Table) -> list[Move]:
+def worth_considering(table: BaseState) -> list[Move]:
     """The legal moves less a needless draw, with which bots could stall a game for ever."""
     moves = legal_moves(table)
     return [move for move in moves if move.action != "draw" or table.penalty] or moves
 
 
-def _snakes_worth(route: Route, after: Outlook) -> int:
+def _snakes_worth(route: Route, after: Aftermath) -> int:
     """The lead in turns over the best rival, counting cards in hand and what they reach next."""
     seat, spots = after.seat, after.spots
     if after.winner is not None:
@@ -54,7 +54,7 @@ def _snakes_worth(route: Route, after: Outlook) -> int:
     return 2 * min(needs) // len(spots) - own
 
 
-def _uno_worth(before: View, after: Outlook) -> int:
+def _uno_worth(before: View, after: Aftermath) -> int:
     if len(after.known) == len(before.hand):
         # Laying a card, whichever it is, beats taking a penalty or keeping a drawn card.
         return -_WON

@@ -4,8 +4,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from snakes_uno_tui.bots import reach
+from snakes_uno_tui.bots.aftermath import Aftermath
 from snakes_uno_tui.bots.network import Inputs
-from snakes_uno_tui.bots.outlook import Outlook
 from snakes_uno_tui.bots.route import AMOUNT, SPOTS, SQUARES, TURN, route_for
 from snakes_uno_tui.engine.board import CLASSIC, GOAL
 from snakes_uno_tui.engine.cards import (
@@ -18,7 +18,7 @@ from snakes_uno_tui.engine.cards import (
     matching,
 )
 from snakes_uno_tui.engine.setup import Setup
-from snakes_uno_tui.engine.state import Cards, Table
+from snakes_uno_tui.engine.state import BaseState, Cards
 
 INPUTS = Inputs()
 _scale, _choice = INPUTS.scale, INPUTS.choice
@@ -69,27 +69,32 @@ class _Hand(NamedTuple):
 class Encoder:
     """Turns outlooks at one table into inputs. The moves of one turn share much of the work."""
 
-    def __init__(self, table: Table, known: Cards) -> None:
+    def __init__(self, table: BaseState, known: Cards) -> None:
         self._route = route_for(table.setup)
         self._own, self._leader = _token_inputs(table.setup)
         self._plans: dict[tuple[int, Cards], list[int]] = {}
 
-    def __call__(self, outlook: Outlook) -> list[int]:
-        seat, known, counts, spots = outlook.seat, outlook.known, outlook.counts, outlook.spots
-        spot, hand, waits = spots[seat], _hand(known), outlook.waits()
+    def __call__(self, aftermath: Aftermath) -> list[int]:
+        seat, known, counts, spots = (
+            aftermath.seat,
+            aftermath.known,
+            aftermath.counts,
+            aftermath.spots,
+        )
+        spot, hand, waits = spots[seat], _hand(known), aftermath.waits()
         if (spot, known) not in self._plans:
             self._plans[spot, known] = self._own[spot] + hand.inputs + self._plan(spot, hand)
-        playable = matching(outlook.top, outlook.colour).intersection(known)
+        playable = matching(aftermath.top, aftermath.colour).intersection(known)
         sooner = [count for count, wait in zip(counts, waits, strict=True) if wait < waits[seat]]
         inputs = [
             *self._plans[spot, known],
-            *self._rivals(outlook, hand, waits),
+            *self._rivals(aftermath, hand, waits),
             _SEATS[len(counts)],
             _COUNT[counts[seat]],
             _UNKNOWN[counts[seat] - len(known)],
             _MATCHES[len(playable)],
-            _RED_IN_PLAY[outlook.colour is Colour.RED],
-            _TOP_KIND[0 if outlook.top.points else 1 if outlook.top.colour else 2],
+            _RED_IN_PLAY[aftermath.colour is Colour.RED],
+            _TOP_KIND[0 if aftermath.top.points else 1 if aftermath.top.colour else 2],
             _GOES_BEFORE_OWN[len(sooner)],
             _CARDS_BEFORE_OWN[sum(sooner)],
         ]
@@ -115,8 +120,13 @@ class Encoder:
             )
         return inputs
 
-    def _rivals(self, outlook: Outlook, hand: _Hand, waits: list[int]) -> list[int]:
-        seat, counts, spots, to_go = outlook.seat, outlook.counts, outlook.spots, self._route.to_go
+    def _rivals(self, aftermath: Aftermath, hand: _Hand, waits: list[int]) -> list[int]:
+        seat, counts, spots, to_go = (
+            aftermath.seat,
+            aftermath.counts,
+            aftermath.spots,
+            self._route.to_go,
+        )
         # A card in hand is worth about a fifth of a turn, and going sooner breaks a tie.
         rivals = sorted(
             (to_go[spot] - min(counts[other], 6) * TURN // 5, waits[other], other)
@@ -133,7 +143,7 @@ class Encoder:
             _LEADER_COUNT[counts[leader]],
             _LEADER_WAITS[0 if wait < waits[seat] else min(1 + wait // len(spots), 3)],
             # The top card's number lets them lay the same number in any colour.
-            _TOP_HELPS_LEADER[_level((far - to_go[counted[outlook.top.points]]) // 2)],
+            _TOP_HELPS_LEADER[_level((far - to_go[counted[aftermath.top.points]]) // 2)],
         ]
         if hand.setbacks:
             hit = max([to_go[counted[total]] for total in hand.setbacks]) - far

@@ -8,11 +8,11 @@ from collections import Counter
 from functools import lru_cache
 from typing import NamedTuple
 
+from snakes_uno_tui.bots.aftermath import Aftermath
 from snakes_uno_tui.bots.network import Inputs
-from snakes_uno_tui.bots.outlook import Outlook
 from snakes_uno_tui.engine.cards import COLOURS, DRAW_TWO, REVERSE, SKIP, Card, Colour
 from snakes_uno_tui.engine.setup import Game, rules_of
-from snakes_uno_tui.engine.state import Cards, Table
+from snakes_uno_tui.engine.state import BaseState, Cards
 
 INPUTS = Inputs()
 _scale, _choice = INPUTS.scale, INPUTS.choice
@@ -61,7 +61,7 @@ class _Hand(NamedTuple):
 class Encoder:
     """Turns outlooks at one table into inputs. The moves of one turn share much of the work."""
 
-    def __init__(self, table: Table, known: Cards) -> None:
+    def __init__(self, table: BaseState, known: Cards) -> None:
         self._unseen = unseen = dict(_PACK)
         for card in table.discard + known:
             unseen[card] -= 1
@@ -78,21 +78,26 @@ class Encoder:
             *[_RULES[rule] for rule in table.setup.rules],
         ]
 
-    def __call__(self, outlook: Outlook) -> list[int]:
-        seat, counts, top, direction = outlook.seat, outlook.counts, outlook.top, outlook.direction
-        hand, seats, count = _hand(outlook.known), len(counts), counts[seat]
+    def __call__(self, aftermath: Aftermath) -> list[int]:
+        seat, counts, top, direction = (
+            aftermath.seat,
+            aftermath.counts,
+            aftermath.top,
+            aftermath.direction,
+        )
+        hand, seats, count = _hand(aftermath.known), len(counts), counts[seat]
         following = counts[(seat + direction) % seats]
         others = [*counts[:seat], *counts[seat + 1 :]]
         inputs = [
             *self._fixed,
             *hand.inputs,
-            *self._colours(hand, outlook.colour),
+            *self._colours(hand, aftermath.colour),
             *self._replies(
-                hand, outlook, following if outlook.turn == seat else counts[outlook.turn]
+                hand, aftermath, following if aftermath.turn == seat else counts[aftermath.turn]
             ),
-            _GOES_BEFORE_OWN[(seat - outlook.turn) * direction % seats],
+            _GOES_BEFORE_OWN[(seat - aftermath.turn) * direction % seats],
             _COUNT[count],
-            _UNKNOWN[count - len(outlook.known)],
+            _UNKNOWN[count - len(aftermath.known)],
             _NEXT_COUNT[following],
             _SHORT_HANDS[min(count, _SHORT)][min(others)],
             _TOP_KIND[0 if top.points else 1 if top.colour else 2],
@@ -104,8 +109,8 @@ class Encoder:
                 _LEAST_COUNT[min(others)],
                 _MEAN_COUNT[sum(others) // len(others)],
             )
-        if outlook.penalty:
-            inputs.append(_PENALTY[outlook.penalty // 2 - 1])
+        if aftermath.penalty:
+            inputs.append(_PENALTY[aftermath.penalty // 2 - 1])
         return inputs
 
     def _colours(self, hand: _Hand, in_play: Colour) -> list[int]:
@@ -124,21 +129,21 @@ class Encoder:
             inputs += role.share_of_unseen[32 * left // self._total], role.recent_history[recent]
         return inputs
 
-    def _replies(self, hand: _Hand, outlook: Outlook, replier_count: int) -> list[int]:
+    def _replies(self, hand: _Hand, aftermath: Aftermath, replier_count: int) -> list[int]:
         """How likely the next rival is to follow, or to change the colour for better or worse."""
         unseen, total = self._unseen, self._total
         to_held = to_void = 0
-        for card in _SAME_RANK[outlook.top]:
+        for card in _SAME_RANK[aftermath.top]:
             if card.colour and hand.suits[card.colour][0][0]:
                 to_held += unseen[card]
             else:
                 to_void += unseen[card]
-        in_colour = self._by_colour[outlook.colour]
+        in_colour = self._by_colour[aftermath.colour]
         misses = total - in_colour - to_held - to_void - self._wilds
         cards = min(replier_count, 8)
         # Cards of the colour in play that a card of another colour could follow.
         ways_in = sum(
-            [unseen[card] for card in _COLOURED[outlook.colour] if card.rank in hand.ranks]
+            [unseen[card] for card in _COLOURED[aftermath.colour] if card.rank in hand.ranks]
         )
         return [
             _NEXT_STUCK[20 * misses**cards // total**cards],
@@ -191,7 +196,7 @@ def _suit(cards: tuple[tuple[str, bool], ...]) -> tuple[tuple[int, ...], list[li
     return (len(cards), *actions, len(bridges)), by_role
 
 
-def _recent_history(table: Table) -> dict[Colour, int]:
+def _recent_history(table: BaseState) -> dict[Colour, int]:
     """A code for each colour. Whoever named one likely holds it, and whoever left one lacks it."""
     history = dict.fromkeys(COLOURS, 0)
     run, named = 0, False

@@ -5,9 +5,9 @@ from functools import cache
 from importlib.resources import files
 from typing import NamedTuple
 
-from snakes_uno_tui.bots.outlook import Outlook
+from snakes_uno_tui.bots.aftermath import Aftermath
 from snakes_uno_tui.engine.cards import DRAW_TWO, REVERSE, SKIP, Card, matching
-from snakes_uno_tui.engine.state import Table
+from snakes_uno_tui.engine.state import BaseState
 
 _SHORT_HAND = 2
 
@@ -35,7 +35,7 @@ class Traits(NamedTuple):
     short_hand_passed_over: int
 
 
-def traits_of(before: Table, after: Outlook) -> Traits:
+def traits_of(before: BaseState, after: Aftermath) -> Traits:
     hand, seat = after.known, after.seat
     ranks, coloured = [card.rank for card in hand], {card for card in hand if card.colour}
     held = [card.colour for card in hand].count(after.colour)

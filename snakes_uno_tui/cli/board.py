@@ -7,16 +7,16 @@ from typing import Any
 
 import click
 
-from snakes_uno_tui.analysis.board_cards import SEATS, GameLengths, card_turns
-from snakes_uno_tui.analysis.board_die import die_turns
+from snakes_uno_tui.boards.card_lengths import SEATS, GameLengths, card_turns
+from snakes_uno_tui.boards.catalogue import RANDOM, list_boards, load_board
+from snakes_uno_tui.boards.die_lengths import die_turns
 from snakes_uno_tui.bots.roster import DEFAULT_BOT
 from snakes_uno_tui.cli.options import plain_errors
 from snakes_uno_tui.engine.board import Board, Pairs
-from snakes_uno_tui.match.match import TURN_CAP
 from snakes_uno_tui.match.plan import fresh_seed
-from snakes_uno_tui.match.printable import printable
-from snakes_uno_tui.storage.boards import RANDOM, list_boards, load_board
+from snakes_uno_tui.match.playthrough import TURN_CAP
 from snakes_uno_tui.storage.folders import boards_folder
+from snakes_uno_tui.text.printable import printable
 
 # About a second of play.
 TURNS_SIMULATED = 2000

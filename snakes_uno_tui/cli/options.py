@@ -5,13 +5,13 @@ from contextlib import contextmanager
 
 import click
 
+from snakes_uno_tui.boards.catalogue import load_board
 from snakes_uno_tui.bots.roster import BotError
 from snakes_uno_tui.engine.board import CLASSIC
-from snakes_uno_tui.engine.model import cause_of
 from snakes_uno_tui.engine.setup import Game, Rule, Setup
 from snakes_uno_tui.match.plan import Plan, Player, fresh_seed
-from snakes_uno_tui.match.printable import printable
-from snakes_uno_tui.storage.boards import load_board
+from snakes_uno_tui.text.errors import explain
+from snakes_uno_tui.text.printable import printable
 
 game_option = click.option(
     "--game",
@@ -40,7 +40,7 @@ def plain_errors() -> Iterator[None]:
     try:
         yield
     except ValueError as error:
-        raise click.ClickException(printable(cause_of(error))) from error
+        raise click.ClickException(explain(error)) from error
     except BotError as error:
         raise click.ClickException(printable(str(error))) from error
 

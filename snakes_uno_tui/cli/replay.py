@@ -9,12 +9,12 @@ import click
 
 from snakes_uno_tui.cli.fullscreen import look_options, open_app
 from snakes_uno_tui.cli.options import plain_errors
+from snakes_uno_tui.engine.secrecy import event_for
 from snakes_uno_tui.engine.setup import Game
-from snakes_uno_tui.engine.views import event_for
-from snakes_uno_tui.match.match import Match
-from snakes_uno_tui.match.narration import Narrator, as_text
+from snakes_uno_tui.match.playthrough import Playthrough
 from snakes_uno_tui.storage.history import latest_game
 from snakes_uno_tui.storage.records import read_record
+from snakes_uno_tui.text.narration import Narrator, as_text
 from snakes_uno_tui.ui import routes
 
 
@@ -31,22 +31,22 @@ def replay(file: Path | None, text: bool) -> None:
     with plain_errors():
         record = read_record(file)
     if not text:
-        open_app(partial(routes.replay, match=record.match), record.notices)
+        open_app(partial(routes.replay, playthrough=record.playthrough), record.notices)
     for notice in record.notices:
         click.echo(notice, err=True)
     encoding = sys.stdout.encoding or "utf-8"
-    click.echo(_transcript(record.match).replace("−", "-").encode(encoding, errors="replace"))
+    click.echo(_transcript(record.playthrough).replace("−", "-").encode(encoding, errors="replace"))
 
 
-def _transcript(match: Match) -> str:
+def _transcript(playthrough: Playthrough) -> str:
     """Until a game is over, this holds only what is public."""
-    plan, setup = match.plan, match.plan.setup
-    open_seats = range(setup.seats) if match.over else ()
-    events = (event_for(event, open_seats) for event in chain.from_iterable(match.events))
+    plan, setup = playthrough.plan, playthrough.plan.setup
+    open_seats = range(setup.seats) if playthrough.over else ()
+    events = (event_for(event, open_seats) for event in chain.from_iterable(playthrough.events))
     facts = [f"{setup.board.name} board"] * (setup.game is Game.SNAKES) + [*setup.rules_in_force]
     lines = [", ".join([setup.game.facts.title, *facts])]
-    for entry in Narrator(plan.players, events, plan.reminder or match.over).entries:
+    for entry in Narrator(plan.players, events, plan.reminder or playthrough.over).entries:
         lead = "  " if entry.turn is None else f"Turn {entry.turn}: " if entry.turn else ""
         lines.append(lead + as_text(plan.players, entry.sentence))
-    lines.append(f"Seed {plan.seed}" if match.over else "The game is unfinished.")
+    lines.append(f"Seed {plan.seed}" if playthrough.over else "The game is unfinished.")
     return "\n".join(lines)

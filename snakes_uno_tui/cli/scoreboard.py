@@ -12,8 +12,8 @@ from rich.table import Table
 from snakes_uno_tui.analysis.arena import Arena
 from snakes_uno_tui.analysis.tally import Tally
 from snakes_uno_tui.engine.setup import Game
-from snakes_uno_tui.match.match import TURN_CAP
-from snakes_uno_tui.match.printable import printable
+from snakes_uno_tui.match.playthrough import TURN_CAP
+from snakes_uno_tui.text.printable import printable
 
 
 @contextmanager

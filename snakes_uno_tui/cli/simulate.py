@@ -15,9 +15,9 @@ from snakes_uno_tui.analysis.workers import WorkerLostError, core_count
 from snakes_uno_tui.bots.roster import BOT_NAMES
 from snakes_uno_tui.cli import options
 from snakes_uno_tui.cli.scoreboard import Scoreboard, progress_bar
-from snakes_uno_tui.match.match import TURN_CAP
 from snakes_uno_tui.match.plan import fresh_seed
-from snakes_uno_tui.match.printable import printable
+from snakes_uno_tui.match.playthrough import TURN_CAP
+from snakes_uno_tui.text.printable import printable
 
 # The shell's status for a command that Ctrl+C ended.
 _INTERRUPTED = 130

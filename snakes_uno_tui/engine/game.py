@@ -11,7 +11,7 @@ from snakes_uno_tui.engine.luck import Luck
 from snakes_uno_tui.engine.moves import IllegalMoveError, Move, Targets
 from snakes_uno_tui.engine.opening import choose_starter, deal_hands
 from snakes_uno_tui.engine.setup import Game, Setup
-from snakes_uno_tui.engine.state import State, Table
+from snakes_uno_tui.engine.state import BaseState, State
 
 T = TypeVar("T")
 # Something done to a draft: a move played, or a game begun.
@@ -23,22 +23,22 @@ class Rulebook(Protocol):
 
     MOST_CARDS: int
 
-    def effect(self, table: Table, card: Card) -> str:
+    def effect(self, table: BaseState, card: Card) -> str:
         """What a card does, in a few words."""
 
-    def openers(self, table: Table) -> frozenset[Card]:
+    def openers(self, table: BaseState) -> frozenset[Card]:
         """The cards in hand that may be laid first."""
 
-    def opener_refusal(self, table: Table, card: Card) -> str:
+    def opener_refusal(self, table: BaseState, card: Card) -> str:
         """Why a card in hand that is no opener may not be laid first."""
 
-    def idle_move(self, table: Table) -> Move | None:
+    def idle_move(self, table: BaseState) -> Move | None:
         """The pass or draw that is allowed now, if any."""
 
-    def targets(self, table: Table, card: Card) -> Targets:
+    def targets(self, table: BaseState, card: Card) -> Targets:
         """The seats at which a card may be aimed, with None if it may go without."""
 
-    def legal_moves(self, table: Table) -> list[Move]: ...
+    def legal_moves(self, table: BaseState) -> list[Move]: ...
 
     def begin_turn(self, draft: Draft, seat: int) -> None: ...
 
@@ -56,7 +56,7 @@ class Step(NamedTuple):
     events: tuple[Event, ...]
 
 
-def rulebook(table: Table) -> Rulebook:
+def rulebook(table: BaseState) -> Rulebook:
     return _RULEBOOKS[table.setup.game]
 
 
@@ -70,17 +70,17 @@ def apply(state: State, move: Move | str) -> Step:
     return _work_out(state, rulebook(state).play, _checked(state, move))
 
 
-def film_deal(setup: Setup, seed: int) -> tuple[Frame, ...]:
+def deal_in_steps(setup: Setup, seed: int) -> tuple[Frame, ...]:
     """`deal`, with the table after every event. The last frame holds the new state."""
-    return _film(*_opening(setup, seed))
+    return _work_out_in_steps(*_opening(setup, seed))
 
 
-def film(state: State, move: Move | str) -> tuple[Frame, ...]:
+def apply_in_steps(state: State, move: Move | str) -> tuple[Frame, ...]:
     """`apply`, with the table after every event. The last frame holds the new state."""
-    return _film(state, rulebook(state).play, _checked(state, move))
+    return _work_out_in_steps(state, rulebook(state).play, _checked(state, move))
 
 
-def legal_moves(table: Table) -> list[Move]:
+def legal_moves(table: BaseState) -> list[Move]:
     """Every move open to the seat whose turn it is, given a state or that seat's view."""
     return rulebook(table).legal_moves(table) if table.winner is None else []
 
@@ -90,7 +90,7 @@ def names_colour(cards: Sequence[Card]) -> bool:
     return cards[-1].colour is None
 
 
-def cards_refusal(table: Table, cards: Sequence[Card]) -> str | None:
+def cards_refusal(table: BaseState, cards: Sequence[Card]) -> str | None:
     """Why these cards may not be laid in this order, whatever their targets and colour."""
     rules, hand = rulebook(table), table.hand
     if len(cards) > rules.MOST_CARDS:
@@ -103,7 +103,7 @@ def cards_refusal(table: Table, cards: Sequence[Card]) -> str | None:
     return None
 
 
-def refusal(table: Table, move: Move) -> str | None:
+def refusal(table: BaseState, move: Move) -> str | None:
     """Why a move is illegal, or None. It does not list the legal moves to find out."""
     if table.winner is not None:
         return "The game is over."
@@ -123,7 +123,7 @@ def refusal(table: Table, move: Move) -> str | None:
     return None
 
 
-def _target_refusal(table: Table, card: Card, target: int | None) -> str:
+def _target_refusal(table: BaseState, card: Card, target: int | None) -> str:
     if target is None:
         return f"Say who goes back for the {card.full_name}."
     if target >= table.setup.seats:
@@ -160,7 +160,7 @@ def _work_out(state: State, work: _Work[T], given: T) -> Step:
     return Step(draft.freeze(), tuple(events))
 
 
-def _film(state: State, work: _Work[T], given: T) -> tuple[Frame, ...]:
+def _work_out_in_steps(state: State, work: _Work[T], given: T) -> tuple[Frame, ...]:
     frames: list[Frame] = []
     draft = Draft(state.__dict__, lambda event: frames.append(Frame(event, draft.freeze())))
     work(draft, given)

@@ -1,10 +1,10 @@
-"""The base of every validated value, and its errors in a player's words."""
+"""The base of every validated value."""
 
 from collections.abc import Callable
 from functools import lru_cache
 from typing import ParamSpec, TypeVar, cast
 
-from pydantic import BaseModel, ConfigDict, ValidationError
+from pydantic import BaseModel, ConfigDict
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -24,14 +24,3 @@ class Frozen(BaseModel):
 def shared(make: Callable[P, T]) -> Callable[P, T]:
     """`make`, handing out the same immutable value again instead of validating a second one."""
     return cast(Callable[P, T], lru_cache(maxsize=512)(make))
-
-
-def cause_of(error: ValueError) -> str:
-    """Say in one line what was wrong, without pydantic's type names and links."""
-    if not isinstance(error, ValidationError):
-        return str(error)
-    first = error.errors()[0]
-    if first["type"] == "value_error":
-        return str(first["ctx"]["error"])
-    place = ".".join(str(part) for part in first["loc"])
-    return f"{place}: {first['msg']}" if place else first["msg"]

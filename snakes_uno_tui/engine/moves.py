@@ -8,10 +8,11 @@ from typing import Literal
 from pydantic import NonNegativeInt
 
 from snakes_uno_tui.engine.cards import COLOURS, Card, Colour
-from snakes_uno_tui.engine.model import Frozen, cause_of
+from snakes_uno_tui.engine.model import Frozen
 
 Targets = tuple[int | None, ...]
 
+_ONLY_WILDS = "only a wild laid last names a colour"
 _SPELLING = re.compile(r"(?P<card>[RYGB][0-9SRD]|W4?)(?:@(?P<seat>[0-9]))?")
 
 
@@ -38,7 +39,7 @@ class Move(Frozen):
         if len(self.targets) != len(self.cards):
             raise ValueError("each card needs a target or None")
         if self.colour and not (self.cards and self.cards[-1].colour is None):
-            raise ValueError("only a wild laid last names a colour")
+            raise ValueError(_ONLY_WILDS)
 
     def __str__(self) -> str:
         if not self.cards:
@@ -63,14 +64,11 @@ class Move(Frozen):
             raise UnreadableMoveError(
                 f"{text[:40]!r} is not a move; moves look like G7, Y8 R3@0, W4=R, pass or draw"
             )
-        try:
-            return lay(
-                tuple(Card(found["card"]) for found in spellings),
-                tuple(int(found["seat"]) if found["seat"] else None for found in spellings),
-                Colour(colour) if equals else None,
-            )
-        except ValueError as error:
-            raise UnreadableMoveError(f"{text[:40]!r} is not a move: {cause_of(error)}") from None
+        cards = tuple(Card(found["card"]) for found in spellings)
+        if equals and cards[-1].colour:
+            raise UnreadableMoveError(f"{text[:40]!r} is not a move: {_ONLY_WILDS}")
+        targets = tuple(int(found["seat"]) if found["seat"] else None for found in spellings)
+        return lay(cards, targets, Colour(colour) if equals else None)
 
 
 PASS, DRAW = Move(action="pass"), Move(action="draw")

@@ -16,7 +16,7 @@ from snakes_uno_tui.engine.events import (
 from snakes_uno_tui.engine.model import shared
 from snakes_uno_tui.engine.moves import Move
 from snakes_uno_tui.engine.setup import Rule, Setup
-from snakes_uno_tui.engine.state import Table
+from snakes_uno_tui.engine.state import BaseState
 
 RED_NUMBERS = frozenset(card for card in Card if card.points and card.colour is Colour.RED)
 
@@ -48,12 +48,12 @@ class Outcome(NamedTuple):
 
 
 class _Imagined:
-    def __init__(self, table: Table, emit: Callable[[Event], None]) -> None:
+    def __init__(self, table: BaseState, emit: Callable[[Event], None]) -> None:
         self.setup, self.turn, self.winner = table.setup, table.turn, table.winner
         self.squares, self.flipped, self.emit = table.squares, table.flipped, emit
 
 
-def foresee(table: Table, move: Move) -> Outcome:
+def foresee(table: BaseState, move: Move) -> Outcome:
     """What a snakes move does on the board. A red card with no target yet does nothing."""
     events: list[Event] = []
     race = _Imagined(table, events.append)

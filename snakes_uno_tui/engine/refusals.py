@@ -1,10 +1,10 @@
 """Wording that both games use to say what must be matched."""
 
 from snakes_uno_tui.engine.cards import Card
-from snakes_uno_tui.engine.state import Table
+from snakes_uno_tui.engine.state import BaseState
 
 
-def to_match(table: Table) -> str:
+def to_match(table: BaseState) -> str:
     """What a first card must have: "Blue or 8", or on a wild just "Blue"."""
     if table.penalty:
         return table.top.rank_name
@@ -12,5 +12,5 @@ def to_match(table: Table) -> str:
     return f"{colour} or {table.top.rank_name}" if table.top.colour else colour
 
 
-def mismatch(table: Table, card: Card) -> str:
+def mismatch(table: BaseState, card: Card) -> str:
     return f"{card.full_name} does not match {to_match(table)}."

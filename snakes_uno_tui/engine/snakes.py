@@ -14,7 +14,7 @@ from snakes_uno_tui.engine.draft import Draft
 from snakes_uno_tui.engine.events import CardTaken, GoLost, Passed
 from snakes_uno_tui.engine.moves import PASS, Move, Targets, ways_to_lay
 from snakes_uno_tui.engine.refusals import mismatch
-from snakes_uno_tui.engine.state import Table
+from snakes_uno_tui.engine.state import BaseState
 
 MOST_CARDS = 2
 
@@ -28,7 +28,7 @@ _EFFECTS = {
 }
 
 
-def effect(table: Table, card: Card) -> str:
+def effect(table: BaseState, card: Card) -> str:
     if not card.points:
         return _EFFECTS[card.rank]
     if card in race.RED_NUMBERS:
@@ -36,19 +36,19 @@ def effect(table: Table, card: Card) -> str:
     return f"forward {card.points}"
 
 
-def openers(table: Table) -> frozenset[Card]:
+def openers(table: BaseState) -> frozenset[Card]:
     return matching(table.top, table.colour).intersection(table.hand)
 
 
-def opener_refusal(table: Table, card: Card) -> str:
+def opener_refusal(table: BaseState, card: Card) -> str:
     return mismatch(table, card)
 
 
-def idle_move(table: Table) -> Move | None:
+def idle_move(table: BaseState) -> Move | None:
     return None if openers(table) else PASS
 
 
-def targets(table: Table, card: Card) -> Targets:
+def targets(table: BaseState, card: Card) -> Targets:
     if card in race.RED_NUMBERS:
         return tuple(range(table.setup.seats))
     if card.rank == WILD:
@@ -57,7 +57,7 @@ def targets(table: Table, card: Card) -> Targets:
     return (None,)
 
 
-def legal_moves(table: Table) -> list[Move]:
+def legal_moves(table: BaseState) -> list[Move]:
     hand, firsts = table.hand, openers(table)
     if not firsts:
         return [PASS]

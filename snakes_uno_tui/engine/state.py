@@ -26,7 +26,7 @@ _POSITION_KEYS = {
 _SHARED_KEYS = ("turn", "winner", "colour", "hands", "draw", "discard")
 
 
-class Table(Frozen):
+class BaseState(Frozen):
     """What the state and every view of it have in common: all that the rules need to judge."""
 
     setup: Setup
@@ -58,7 +58,7 @@ class Table(Frozen):
         """How many cards a seat holds."""
 
 
-class State(Table):
+class State(BaseState):
     """A game at the moment when a player must decide. One built by a caller is checked whole."""
 
     hands: tuple[Cards, ...]

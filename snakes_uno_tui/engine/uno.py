@@ -15,7 +15,7 @@ from snakes_uno_tui.engine.model import shared
 from snakes_uno_tui.engine.moves import DRAW, PASS, Move, Targets, ways_to_lay
 from snakes_uno_tui.engine.refusals import mismatch
 from snakes_uno_tui.engine.setup import Rule, Setup
-from snakes_uno_tui.engine.state import Cards, Table
+from snakes_uno_tui.engine.state import BaseState, Cards
 
 MOST_CARDS = 1
 
@@ -32,7 +32,7 @@ _EFFECTS = {
 }
 
 
-def effect(table: Table, card: Card) -> str:
+def effect(table: BaseState, card: Card) -> str:
     if card.rank == REVERSE and _reverse_skips(table.setup):
         return "with two players, you go again"
     if card.rank in _PENALTIES and Rule.STACKING in table.setup.rules:
@@ -40,12 +40,12 @@ def effect(table: Table, card: Card) -> str:
     return _EFFECTS.get(card.rank, "no special effect")
 
 
-def openers(table: Table) -> frozenset[Card]:
+def openers(table: BaseState) -> frozenset[Card]:
     cards = matching(table.discard[-1], table.colour).intersection(table.hand)
     return cards - _barred(table, table.hand) if table.setup.rules else cards
 
 
-def opener_refusal(table: Table, card: Card) -> str:
+def opener_refusal(table: BaseState, card: Card) -> str:
     if table.drawn:
         return f"Only the {table.drawn.full_name} that you drew may be played now."
     if table.penalty and card.rank != table.top.rank:
@@ -55,15 +55,15 @@ def opener_refusal(table: Table, card: Card) -> str:
     return mismatch(table, card)
 
 
-def idle_move(table: Table) -> Move | None:
+def idle_move(table: BaseState) -> Move | None:
     return _idle_move(table, openers(table))
 
 
-def targets(table: Table, card: Card) -> Targets:
+def targets(table: BaseState, card: Card) -> Targets:
     return (None,)
 
 
-def legal_moves(table: Table) -> list[Move]:
+def legal_moves(table: BaseState) -> list[Move]:
     cards = openers(table)
     moves: list[Move] = []
     for card in sorted(cards):
@@ -92,7 +92,7 @@ def play(draft: Draft, move: Move) -> None:
         draft.begin_turn(_after(draft, draft.turn))
 
 
-def _barred(table: Table | Draft, hand: Cards) -> set[Card]:
+def _barred(table: BaseState | Draft, hand: Cards) -> set[Card]:
     """The cards in hand that a house rule forbids now, whether or not they match."""
     barred: set[Card] = set()
     if table.penalty:
@@ -104,7 +104,7 @@ def _barred(table: Table | Draft, hand: Cards) -> set[Card]:
     return barred
 
 
-def _idle_move(table: Table, playable: frozenset[Card]) -> Move | None:
+def _idle_move(table: BaseState, playable: frozenset[Card]) -> Move | None:
     rules = table.setup.rules
     if rules and table.drawn:
         return PASS

@@ -1,22 +1,14 @@
-"""Secrecy. Whatever leaves the engine for a bot, a hint or a widget passes through here."""
+"""A game with its secrets left out."""
 
 from collections import Counter
-from collections.abc import Collection
 from itertools import chain
 
-from snakes_uno_tui.engine.cards import HAND_ORDER, Card
-from snakes_uno_tui.engine.events import CardsDrawn, CardTaken, Event
+from snakes_uno_tui.engine.cards import Card
 from snakes_uno_tui.engine.setup import Game
-from snakes_uno_tui.engine.state import Cards, State, Table
-
-# One seat, or the seats whose hands are open to an onlooker: none of them for the public.
-Viewer = int | Collection[int]
-PUBLIC: Viewer = ()
-
-_OPEN_FIELDS = tuple(name for name in Table.model_fields if name != "drawn")
+from snakes_uno_tui.engine.state import BaseState, Cards
 
 
-class View(Table):
+class View(BaseState):
     """A game as a viewer may see it: no other hand, no order of the pile and no luck."""
 
     # Sorted, and None where hidden.
@@ -44,31 +36,3 @@ class View(Table):
         on_board = self.setup.game is Game.SNAKES
         behind = [-square for square in self.squares] if on_board else self.counts
         return sorted(range(self.setup.seats), key=lambda seat: (seat != self.winner, behind[seat]))
-
-
-def view_for(state: State, viewer: Viewer) -> View:
-    """What a seat may see of a state, or what an onlooker may to whom some hands are open."""
-    seats, truth = _seats_of(viewer), state.__dict__
-    seen = {name: truth[name] for name in _OPEN_FIELDS}
-    seen["drawn"] = state.drawn if state.turn in seats else None
-    seen["hands"] = [
-        sorted(hand, key=HAND_ORDER.__getitem__) if seat in seats else None
-        for seat, hand in enumerate(state.hands)
-    ]
-    seen["counts"] = tuple(map(len, state.hands))
-    seen["draw_count"] = len(state.draw)
-    return View.model_validate(seen)
-
-
-def event_for(event: Event, viewer: Viewer) -> Event:
-    """The event with any card that the viewer may not see replaced by None."""
-    seats = _seats_of(viewer)
-    if isinstance(event, CardsDrawn) and event.seat not in seats:
-        return event.model_copy(update={"cards": None})
-    if isinstance(event, CardTaken) and event.seat not in seats and event.victim not in seats:
-        return event.model_copy(update={"card": None})
-    return event
-
-
-def _seats_of(viewer: Viewer) -> Collection[int]:
-    return (viewer,) if isinstance(viewer, int) else viewer

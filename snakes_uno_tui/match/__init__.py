@@ -1,1 +1,1 @@
-"""A game with named players: the turn loop, who is told what, and how it is worded."""
+"""Games among named players: the host that runs them, and its clients."""

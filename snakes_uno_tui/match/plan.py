@@ -8,7 +8,7 @@ from pydantic import AfterValidator, Field, model_validator
 
 from snakes_uno_tui.engine.model import Frozen
 from snakes_uno_tui.engine.setup import Setup
-from snakes_uno_tui.match.printable import is_printable, printable
+from snakes_uno_tui.text.printable import is_printable, printable
 
 TOKENS = ("pearl", "amber", "violet", "aqua", "pink", "lime", "sky", "coral", "sand", "mint")
 LONGEST_NAME = 16

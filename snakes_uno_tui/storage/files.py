@@ -5,46 +5,17 @@ import json
 import os
 import secrets
 import stat
-import unicodedata
 from collections import Counter
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from snakes_uno_tui.engine.model import cause_of
-from snakes_uno_tui.match.printable import printable
-
-_LONGEST_CAUSE = 240
 # Without O_NONBLOCK, opening a pipe would wait for ever. Windows has only O_BINARY.
 _OPEN_FLAGS = getattr(os, "O_NONBLOCK", 0) | getattr(os, "O_BINARY", 0)
 _WIDE_MARKS = (
     ((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE), "utf-32"),
     ((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE), "utf-16"),
 )
-
-
-def shorten(text: str, longest: int) -> str:
-    return text if len(text) <= longest else f"{text[: longest - 3]}..."
-
-
-def folded(name: str) -> str:
-    """One spelling for a name, whatever its letter case and however its accents were typed."""
-    return unicodedata.normalize("NFC", name.strip().casefold())
-
-
-def cause(error: OSError | ValueError) -> str:
-    """What went wrong, as one short line that is safe to show."""
-    if isinstance(error, OSError):
-        text = error.strerror or str(error)
-    elif isinstance(error, json.JSONDecodeError):
-        text = f"it is not JSON, from line {error.lineno}, column {error.colno}"
-    else:
-        text = cause_of(error)
-    return printable(shorten(text, _LONGEST_CAUSE))
-
-
-def complaint(path: Path, error: OSError | ValueError) -> str:
-    return f"{printable(str(path))}: {cause(error)}"
 
 
 def open_plain(path: Path | str, flags: int) -> int:

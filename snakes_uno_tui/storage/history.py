@@ -10,12 +10,14 @@ from pathlib import Path
 from typing import NamedTuple
 
 from snakes_uno_tui.engine.setup import Game
-from snakes_uno_tui.storage.files import cause, complaint, files_in, folded, read_limited, read_tail
+from snakes_uno_tui.storage.files import files_in, read_limited, read_tail
 from snakes_uno_tui.storage.folders import games_folder
 from snakes_uno_tui.storage.locks import InUseError, open_locked
-from snakes_uno_tui.storage.record_format import LARGEST_RECORD, SUFFIX, WON_ENDING, outline
+from snakes_uno_tui.storage.record_format import LARGEST_RECORD, SUFFIX, WON_ENDING, split_record
 from snakes_uno_tui.storage.records import RecordError
 from snakes_uno_tui.storage.settled import add_marks, mark_of, settled_marks
+from snakes_uno_tui.text.errors import explain
+from snakes_uno_tui.text.printable import folded
 
 
 @dataclass(frozen=True)
@@ -96,7 +98,7 @@ def delete_game(path: Path) -> None:
         _refuse_if_in_use(path)
         path.unlink(missing_ok=True)
     except OSError as error:
-        raise RecordError(complaint(path, error)) from error
+        raise RecordError(explain(error, path)) from error
 
 
 def _refuse_if_in_use(path: Path) -> None:
@@ -136,14 +138,14 @@ def _ends_in_a_win(path: str) -> bool:
 def _summarise(folder: Path, file: _File) -> Summary:
     path, when = folder / file.name, _local_time(file.status.st_mtime)
     try:
-        record = outline(read_limited(path, LARGEST_RECORD))
+        record = split_record(read_limited(path, LARGEST_RECORD))
         header, last = record.header, record.last_entry()
         names = tuple(player.name for player in header.players)
         winner = last.winner if last else None
         if winner is not None and not 0 <= winner < len(names):
             raise ValueError(f"there is no seat {winner} to be the winner")
     except (OSError, ValueError) as error:
-        return Summary(path, when, fault=cause(error))
+        return Summary(path, when, fault=explain(error))
     return Summary(
         path,
         when,

@@ -15,10 +15,11 @@ from pydantic import AfterValidator, ConfigDict, Field, StrictBool, StrictInt
 from snakes_uno_tui.engine.board import CLASSIC, Board, Pairs
 from snakes_uno_tui.engine.model import Frozen
 from snakes_uno_tui.engine.setup import MIN_SEATS, Game, Rule, Setup
-from snakes_uno_tui.match.match import Match
 from snakes_uno_tui.match.plan import TOKENS, Plan, Player, check_name
-from snakes_uno_tui.storage.board_names import check_board_name
-from snakes_uno_tui.storage.files import cause, check_version, decode, parse_object
+from snakes_uno_tui.match.playthrough import Playthrough
+from snakes_uno_tui.storage.files import check_version, decode, parse_object
+from snakes_uno_tui.text.board_names import check_board_name
+from snakes_uno_tui.text.errors import explain
 
 FORMAT, VERSION = "snakes-uno-record", 1
 SUFFIX = ".jsonl"
@@ -98,9 +99,9 @@ class Entry(_Part):
     winner: StrictInt | None = None
 
     @classmethod
-    def of(cls, match: Match, index: int) -> Self:
-        before, after = match.states[index : index + 2]
-        move = str(match.moves[index])
+    def of(cls, playthrough: Playthrough, index: int) -> Self:
+        before, after = playthrough.states[index : index + 2]
+        move = str(playthrough.moves[index])
         return cls(turn=before.turn_number, seat=before.turn, move=move, winner=after.winner)
 
 
@@ -109,9 +110,9 @@ def header_line(plan: Plan, started: datetime) -> bytes:
     return _line(stamp | Header.of(plan).fields())
 
 
-def move_lines(match: Match, first: int = 0) -> bytes:
-    indexes = range(first, len(match.moves))
-    return b"".join(_line(Entry.of(match, index).fields()) for index in indexes)
+def move_lines(playthrough: Playthrough, first: int = 0) -> bytes:
+    indexes = range(first, len(playthrough.moves))
+    return b"".join(_line(Entry.of(playthrough, index).fields()) for index in indexes)
 
 
 def _line(fields: dict[str, Any]) -> bytes:
@@ -119,7 +120,7 @@ def _line(fields: dict[str, Any]) -> bytes:
     return f"{json.dumps(fields, ensure_ascii=False)}\n".encode(errors="backslashreplace")
 
 
-class Outline(NamedTuple):
+class RecordLines(NamedTuple):
     """A record with its header read and its whole moves still as text."""
 
     header: Header
@@ -134,13 +135,13 @@ class Outline(NamedTuple):
         except json.JSONDecodeError:
             raise ValueError(f"line {index + 1} is damaged: it is not JSON") from None
         except ValueError as error:
-            raise ValueError(f"line {index + 1} is damaged: {cause(error)}") from None
+            raise ValueError(f"line {index + 1} is damaged: {explain(error)}") from None
 
     def last_entry(self) -> Entry | None:
         return self.entry(len(self.lines) - 1) if len(self.lines) > self.first else None
 
 
-def outline(data: bytes) -> Outline:
+def split_record(data: bytes) -> RecordLines:
     text = decode(data)
     lines = text.rstrip().split("\n")
     top = next((index for index, line in enumerate(lines) if line.strip()), None)
@@ -152,7 +153,7 @@ def outline(data: bytes) -> Outline:
         lines.pop()
         while not lines[-1].strip():
             lines.pop()
-    return Outline(header, lines, top + 1, cut_short)
+    return RecordLines(header, lines, top + 1, cut_short)
 
 
 def _is_cut(line: str, ended: bool) -> bool:
@@ -168,7 +169,9 @@ def _header(line: str) -> Header:
     except ValueError as error:
         if FORMAT not in line and not f'{{"format": "{FORMAT}'.startswith(line):
             raise ValueError("it is not a record of a game") from None
-        reason = "cut short or damaged" if isinstance(error, json.JSONDecodeError) else cause(error)
+        reason = (
+            "cut short or damaged" if isinstance(error, json.JSONDecodeError) else explain(error)
+        )
         raise ValueError(f"its first line, the set-up, cannot be read: {reason}") from None
     if fields.get("format") != FORMAT:
         raise ValueError("it is not a record of a game")

@@ -7,14 +7,15 @@ from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 
-from snakes_uno_tui.match.match import Match
-from snakes_uno_tui.match.printable import printable
-from snakes_uno_tui.storage.files import cause, encoding_of, write_whole
+from snakes_uno_tui.match.playthrough import Playthrough
+from snakes_uno_tui.storage.files import encoding_of, write_whole
 from snakes_uno_tui.storage.folders import games_folder
 from snakes_uno_tui.storage.locks import InUseError, open_locked
 from snakes_uno_tui.storage.record_format import SUFFIX, header_line, move_lines
 from snakes_uno_tui.storage.records import Record, RecordError, parse_record, record_bytes
 from snakes_uno_tui.storage.settled import settle
+from snakes_uno_tui.text.errors import explain
+from snakes_uno_tui.text.printable import printable
 
 
 class Recorder:
@@ -23,9 +24,9 @@ class Recorder:
     If the file is removed or changed behind its back, the whole game goes into a new one.
     """
 
-    def __init__(self, match: Match, *, replaces: Path | None = None) -> None:
-        self.match = match
-        self.path = _fresh_path(match)
+    def __init__(self, playthrough: Playthrough, *, replaces: Path | None = None) -> None:
+        self.playthrough = playthrough
+        self.path = _fresh_path(playthrough)
         # Why the latest save failed, or None if the disk is up to date.
         self.fault: str | None = None
         self._replaces = replaces
@@ -38,15 +39,15 @@ class Recorder:
 
     @classmethod
     def _in_place(cls, record: Record, data: bytes, descriptor: int | None) -> "Recorder":
-        recorder = cls(record.match)
+        recorder = cls(record.playthrough)
         recorder.path, recorder._descriptor = record.path.absolute(), descriptor
-        recorder._size, recorder._moves = len(data), len(record.match.moves)
+        recorder._size, recorder._moves = len(data), len(record.playthrough.moves)
         recorder._line_open = not data.endswith(b"\n")
         return recorder
 
     def save(self) -> None:
         """Write whatever is not yet on disk. Never raises: see `fault`."""
-        if self._size and not self._unwritten and self._moves == len(self.match.moves):
+        if self._size and not self._unwritten and self._moves == len(self.playthrough.moves):
             return
         try:
             if self._size and self._holds_file():
@@ -54,10 +55,10 @@ class Recorder:
             else:
                 self._start_file()
         except (OSError, ValueError) as error:
-            self.fault = cause(error)
+            self.fault = explain(error)
             return
         self.fault = None
-        if self.match.over:
+        if self.playthrough.over:
             self._release()
 
     def close(self) -> None:
@@ -78,20 +79,24 @@ class Recorder:
 
     def _append(self) -> None:
         assert self._descriptor is not None
-        self._unwritten += (b"\n" if self._line_open else b"") + move_lines(self.match, self._moves)
-        self._moves, self._line_open = len(self.match.moves), False
+        self._unwritten += (b"\n" if self._line_open else b"") + move_lines(
+            self.playthrough, self._moves
+        )
+        self._moves, self._line_open = len(self.playthrough.moves), False
         # A full disk may take part of a line. The rest follows when there is room again.
         while self._unwritten:
             written = os.write(self._descriptor, self._unwritten)
             self._size, self._unwritten = self._size + written, self._unwritten[written:]
 
     def _start_file(self) -> None:
-        path = _fresh_path(self.match) if self._size else self.path
-        data = header_line(self.match.plan, datetime.now().astimezone()) + move_lines(self.match)
+        path = _fresh_path(self.playthrough) if self._size else self.path
+        data = header_line(self.playthrough.plan, datetime.now().astimezone()) + move_lines(
+            self.playthrough
+        )
         write_whole(path, data)
         self._release()
         self.path, self._size, self._unwritten = path, len(data), b""
-        self._moves, self._line_open = len(self.match.moves), False
+        self._moves, self._line_open = len(self.playthrough.moves), False
         self._holds_file()
         if self._replaces:
             settle(self._replaces)
@@ -103,15 +108,15 @@ class Recorder:
                 os.close(descriptor)
 
 
-def _fresh_path(match: Match) -> Path:
+def _fresh_path(playthrough: Playthrough) -> Path:
     # The random part keeps apart games that begin in the same second.
-    name = f"{datetime.now():%Y-%m-%d-%H%M%S}-{match.plan.setup.game}-{secrets.token_hex(4)}"
+    name = f"{datetime.now():%Y-%m-%d-%H%M%S}-{playthrough.plan.setup.game}-{secrets.token_hex(4)}"
     return games_folder() / f"{name}{SUFFIX}"
 
 
 @dataclass(frozen=True)
 class Resumed:
-    match: Match
+    playthrough: Playthrough
     recorder: Recorder
     notices: list[str]
 
@@ -125,19 +130,19 @@ def resume(path: Path | str) -> Resumed:
     try:
         data = record_bytes(path)
         record = _playable(path, data)
-        obstacle = cause(refusal) if refusal else _obstacle(record, data)
-        appending = not (obstacle or record.match.over)
+        obstacle = explain(refusal) if refusal else _obstacle(record, data)
+        appending = not (obstacle or record.playthrough.over)
     finally:
         if descriptor is not None and not appending:
             os.close(descriptor)
-    if appending or record.match.over:
+    if appending or record.playthrough.over:
         recorder = Recorder._in_place(record, data, descriptor if appending else None)
-        return Resumed(record.match, recorder, record.notices)
+        return Resumed(record.playthrough, recorder, record.notices)
     # A game that is open elsewhere still goes on there, so its copy does not replace it.
-    copy = Recorder(record.match, replaces=None if isinstance(refusal, InUseError) else path)
+    copy = Recorder(record.playthrough, replaces=None if isinstance(refusal, InUseError) else path)
     copy.save()
     notice = f"The game goes on in a copy, and {printable(path.name)} is left alone: {obstacle}."
-    return Resumed(record.match, copy, [*record.notices, notice])
+    return Resumed(record.playthrough, copy, [*record.notices, notice])
 
 
 def _try_to_lock(path: Path) -> tuple[int | None, OSError | ValueError | None]:

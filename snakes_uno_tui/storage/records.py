@@ -5,11 +5,12 @@ from pathlib import Path
 
 from snakes_uno_tui.bots.roster import BOT_NAMES, DEFAULT_BOT
 from snakes_uno_tui.engine.moves import IllegalMoveError, Move
-from snakes_uno_tui.match.match import Match
 from snakes_uno_tui.match.plan import Plan, Player
-from snakes_uno_tui.match.printable import printable
-from snakes_uno_tui.storage.files import cause, complaint, read_limited, shorten
-from snakes_uno_tui.storage.record_format import LARGEST_RECORD, Entry, Outline, outline
+from snakes_uno_tui.match.playthrough import Playthrough
+from snakes_uno_tui.storage.files import read_limited
+from snakes_uno_tui.storage.record_format import LARGEST_RECORD, Entry, RecordLines, split_record
+from snakes_uno_tui.text.errors import explain
+from snakes_uno_tui.text.printable import printable, shorten
 
 
 class RecordError(ValueError):
@@ -19,7 +20,7 @@ class RecordError(ValueError):
 @dataclass(frozen=True)
 class Record:
     path: Path
-    match: Match
+    playthrough: Playthrough
     cut_short: bool
     notices: list[str]
 
@@ -33,20 +34,20 @@ def record_bytes(path: Path) -> bytes:
     try:
         return read_limited(path, LARGEST_RECORD)
     except (OSError, ValueError) as error:
-        raise RecordError(complaint(path, error)) from error
+        raise RecordError(explain(error, path)) from error
 
 
 def parse_record(path: Path, data: bytes) -> Record:
     try:
-        record = outline(data)
+        record = split_record(data)
         plan, notices = _with_built_in_bots(record.header.plan())
-        match = _play_back(plan, record)
+        playthrough = _play_back(plan, record)
     except ValueError as error:
-        raise RecordError(complaint(path, error)) from error
+        raise RecordError(explain(error, path)) from error
     if record.cut_short:
         name = printable(path.name)
         notices.insert(0, f"{name} was cut short, and opens at its last whole move.")
-    return Record(path, match, record.cut_short, notices)
+    return Record(path, playthrough, record.cut_short, notices)
 
 
 def with_built_in_bot(player: Player) -> Player:
@@ -67,31 +68,31 @@ def _with_built_in_bots(plan: Plan) -> tuple[Plan, list[str]]:
     return plan.model_copy(update={"players": players}), notices
 
 
-def _play_back(plan: Plan, record: Outline) -> Match:
-    match = Match(plan)
+def _play_back(plan: Plan, record: RecordLines) -> Playthrough:
+    playthrough = Playthrough(plan)
     for index in range(record.first, len(record.lines)):
         if record.lines[index].strip():
             entry = record.entry(index)
             try:
-                _play(match, entry)
+                _play(playthrough, entry)
             except ValueError as error:
-                raise ValueError(f"line {index + 1}: {cause(error)}") from error
-    return match
+                raise ValueError(f"line {index + 1}: {explain(error)}") from error
+    return playthrough
 
 
-def _play(match: Match, entry: Entry) -> None:
-    state, move = match.state, Move.parse(entry.move)
-    if not match.over and (entry.turn, entry.seat) != (state.turn_number, state.turn):
+def _play(playthrough: Playthrough, entry: Entry) -> None:
+    state, move = playthrough.state, Move.parse(entry.move)
+    if not playthrough.over and (entry.turn, entry.seat) != (state.turn_number, state.turn):
         raise ValueError(
             f"turn {state.turn_number}, of seat {state.turn}, should come next, "
             f"not turn {entry.turn}, of seat {entry.seat}"
         )
     try:
-        match.play(move)
+        playthrough.play(move)
     except IllegalMoveError as error:
         raise ValueError(f"{shorten(entry.move, 40)} is an illegal move. {error}") from error
-    if entry.winner != match.state.winner:
-        said, found = (_seat_name(seat) for seat in (entry.winner, match.state.winner))
+    if entry.winner != playthrough.state.winner:
+        said, found = (_seat_name(seat) for seat in (entry.winner, playthrough.state.winner))
         raise ValueError(f"it gives the win to {said}, but the moves give it to {found}")
 
 

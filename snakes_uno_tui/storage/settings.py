@@ -13,7 +13,6 @@ from snakes_uno_tui.engine.setup import Game, Rule, Setup
 from snakes_uno_tui.match.plan import Plan, Player
 from snakes_uno_tui.storage.files import (
     check_version,
-    complaint,
     decode,
     parse_object,
     read_limited,
@@ -21,6 +20,7 @@ from snakes_uno_tui.storage.files import (
 )
 from snakes_uno_tui.storage.folders import settings_file
 from snakes_uno_tui.storage.records import with_built_in_bot
+from snakes_uno_tui.text.errors import explain
 
 VERSION = 1
 LARGEST_SETTINGS = 64_000
@@ -80,7 +80,7 @@ def load_settings() -> tuple[Settings, str | None]:
     try:
         return _read(path), None
     except (OSError, ValueError) as error:
-        notice = f"{complaint(path, error)}. The file is kept, and the default settings are used."
+        notice = f"{explain(error, path)}. The file is kept, and the default settings are used."
         return Settings(), notice
 
 
@@ -97,7 +97,7 @@ def save_settings(settings: Settings) -> str | None:
             Path(os.path.realpath(path)), f"{text}\n".encode(errors="backslashreplace"), flush=True
         )
     except (OSError, ValueError) as error:
-        return complaint(path, error)
+        return explain(error, path)
     return None
 
 

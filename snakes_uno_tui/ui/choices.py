@@ -1,11 +1,11 @@
 """What the set-up screen's fields do to the choices for a game."""
 
+from snakes_uno_tui.boards.catalogue import list_boards, load_board
 from snakes_uno_tui.bots.roster import DEFAULT_BOT
 from snakes_uno_tui.engine.board import CLASSIC
 from snakes_uno_tui.engine.setup import Game, Rule, Setup
 from snakes_uno_tui.match.plan import TOKENS, Plan, Player
 from snakes_uno_tui.match.seating import YOU, default_players, is_default_name, newcomer
-from snakes_uno_tui.storage.boards import list_boards, load_board
 from snakes_uno_tui.storage.settings import LastSetup
 
 
@@ -48,7 +48,7 @@ class Choices:
     def remove_seat(self, seat: int) -> None:
         self.change(players=self._others(seat))
 
-    def choose_sitter(self, seat: int, bot: str | None) -> None:
+    def choose_player(self, seat: int, bot: str | None) -> None:
         """Seat a bot, or a person. A default name follows suit."""
         old = self.now.players[seat]
         renamed = is_default_name(old.name) and bool(bot) != bool(old.bot)

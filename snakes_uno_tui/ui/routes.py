@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from textual.screen import Screen
 
-    from snakes_uno_tui.match.match import Match
     from snakes_uno_tui.match.plan import Plan
+    from snakes_uno_tui.match.playthrough import Playthrough
     from snakes_uno_tui.storage.recorder import Recorder
     from snakes_uno_tui.ui.shell import Shell
 
@@ -28,36 +28,36 @@ def set_up(app: Shell, like: Plan | None = None) -> None:
 
 def start(app: Shell, plan: Plan, games: int | None = None) -> None:
     """Deal a new game: to play if it has a person in it, and otherwise to watch."""
-    from snakes_uno_tui.match.match import Match
+    from snakes_uno_tui.match.playthrough import Playthrough
 
     if plan.people:
-        play(app, Match(plan))
+        play(app, Playthrough(plan))
     else:
-        watch(app, Match(plan), games)
+        watch(app, Playthrough(plan), games)
 
 
-def play(app: Shell, match: Match, recorder: Recorder | None = None) -> None:
+def play(app: Shell, playthrough: Playthrough, recorder: Recorder | None = None) -> None:
     from snakes_uno_tui.storage.recorder import Recorder
     from snakes_uno_tui.ui.screens.play import PlayScreen
 
-    _replace_all(app, PlayScreen(match, recorder or Recorder(match)))
+    _replace_all(app, PlayScreen(playthrough, recorder or Recorder(playthrough)))
 
 
 def watch(
-    app: Shell, match: Match, games: int | None = None, recorder: Recorder | None = None
+    app: Shell, playthrough: Playthrough, games: int | None = None, recorder: Recorder | None = None
 ) -> None:
     from snakes_uno_tui.ui.screens.watch import WatchScreen
 
-    _replace_all(app, WatchScreen(match, games, recorder))
+    _replace_all(app, WatchScreen(playthrough, games, recorder))
 
 
 def carry_on(app: Shell, recorder: Recorder) -> None:
     """Go on with a game that is already on disk."""
-    match = recorder.match
-    if match.plan.people:
-        play(app, match, recorder)
+    playthrough = recorder.playthrough
+    if playthrough.plan.people:
+        play(app, playthrough, recorder)
     else:
-        watch(app, match, 1, recorder)
+        watch(app, playthrough, 1, recorder)
 
 
 def resume(app: Shell, path: Path) -> None:
@@ -74,16 +74,16 @@ def resume(app: Shell, path: Path) -> None:
         app.tell(notice)
 
 
-def replay(app: Shell, match: Match, move_number: int = 0) -> None:
+def replay(app: Shell, playthrough: Playthrough, move_number: int = 0) -> None:
     from snakes_uno_tui.ui.screens.replay import ReplayScreen
 
-    app.push_screen(ReplayScreen(match, move_number))
+    app.push_screen(ReplayScreen(playthrough, move_number))
 
 
-def review(app: Shell, match: Match) -> None:
+def review(app: Shell, playthrough: Playthrough) -> None:
     from snakes_uno_tui.ui.screens.review import ReviewScreen
 
-    app.push_screen(ReviewScreen(match))
+    app.push_screen(ReviewScreen(playthrough))
 
 
 def history(app: Shell) -> None:

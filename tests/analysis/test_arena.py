@@ -6,8 +6,8 @@ import pytest
 from snakes_uno_tui import Setup
 from snakes_uno_tui.analysis.arena import Arena, Result
 from snakes_uno_tui.analysis.tally import Tally, wilson_interval
-from snakes_uno_tui.match.match import Match
 from snakes_uno_tui.match.plan import Plan, Player
+from snakes_uno_tui.match.playthrough import Playthrough
 
 
 def tally_of(game, bots, games):
@@ -36,13 +36,16 @@ def test_neighbouring_seeds_share_no_deals():
 def test_a_game_goes_as_the_match_with_its_seats_and_seed_would():
     arena = Arena(setup=Setup(), bots=["easy", "random"], seed=1, traced=True)
     players = [Player(name="A", bot="random"), Player(name="B", bot="easy")]
-    match = Match(Plan(setup=Setup(), players=players, seed=arena.deal_seed(1)))
+    playthrough = Playthrough(Plan(setup=Setup(), players=players, seed=arena.deal_seed(1)))
     result = arena.play(1)
     for line in result.trace.splitlines():
-        move = match.bot_thinking()()
+        move = playthrough.bot_thinking()()
         assert json.loads(line)["move"] == str(move)
-        match.play(move)
-    assert (result.winner, result.decisions) == (1 - match.state.winner, len(match.moves))
+        playthrough.play(move)
+    assert (result.winner, result.decisions) == (
+        1 - playthrough.state.winner,
+        len(playthrough.moves),
+    )
 
 
 @pytest.mark.parametrize(("game", "games", "rate"), [("snakes", 100, 0.95), ("uno", 300, 0.69)])

@@ -3,8 +3,8 @@ import pytest
 from snakes_uno_tui import Luck, Move, Setup, legal_moves, view_for
 from snakes_uno_tui.analysis.coach import hint
 from snakes_uno_tui.analysis.review import SMALLEST_COST, review
-from snakes_uno_tui.match.match import Match
 from snakes_uno_tui.match.plan import Plan, Player
+from snakes_uno_tui.match.playthrough import Playthrough
 from tests.tables import table
 
 NAMES = ("Ana", "Ben", "Bot")
@@ -13,49 +13,49 @@ NAMES = ("Ana", "Ben", "Bot")
 def played(game, seed=4, most=1000):
     """Ana plays at random, Ben takes every hint, and the third seat is a careless bot."""
     players = [Player(name="Ana"), Player(name="Ben"), Player(name="Bot", bot="random")]
-    match = Match(Plan(setup=Setup(game=game, seats=3), players=players, seed=seed))
+    playthrough = Playthrough(Plan(setup=Setup(game=game, seats=3), players=players, seed=seed))
     luck = Luck(seed)
-    while not match.over and len(match.moves) < most:
-        view = view_for(match.state, match.state.turn)
-        match.play(
+    while not playthrough.over and len(playthrough.moves) < most:
+        view = view_for(playthrough.state, playthrough.state.turn)
+        playthrough.play(
             hint(view, luck, NAMES).move if view.turn == 1 else luck.choice(legal_moves(view))
         )
-    return match
+    return playthrough
 
 
 @pytest.fixture(scope="module", params=["snakes", "uno"])
 def reviewed(request):
-    match, shares = played(request.param), []
-    return match, review(match, shares.append), shares
+    playthrough, shares = played(request.param), []
+    return playthrough, review(playthrough, shares.append), shares
 
 
 def test_there_are_chances_for_every_state_and_progress_to_the_end(reviewed):
-    match, result, shares = reviewed
-    assert len(result.chances) == len(shares) == len(match.states)
-    assert result.chances[-1][match.state.winner] == 1
+    playthrough, result, shares = reviewed
+    assert len(result.chances) == len(shares) == len(playthrough.states)
+    assert result.chances[-1][playthrough.state.winner] == 1
     assert shares == sorted(shares)
     assert shares[-1] == 1
 
 
 def test_turning_points_are_the_greatest_swings_in_game_order(reviewed):
-    match, (rows, points, _), _ = reviewed
+    playthrough, (rows, points, _), _ = reviewed
     swings = [
         max(rows[number + 1][seat] - rows[number][seat] for seat in range(3))
-        for number in range(len(match.moves))
+        for number in range(len(playthrough.moves))
     ]
     assert sorted(point.after - point.before for point in points) == sorted(swings)[-3:]
     assert [point.move_number for point in points] == sorted(point.move_number for point in points)
     for point in points:
-        state = match.states[point.move_number]
+        state = playthrough.states[point.move_number]
         assert (point.seat, point.turn_number) == (state.turn, state.turn_number)
         assert point.before == rows[point.move_number][point.gainer]
 
 
 def test_a_turning_point_names_the_card_that_its_gainer_drew():
-    match = played("snakes", most=0)
-    match.states[0] = table("R1", "Y1", "Y2", draw="B6", squares=[0, 94, 60])
-    match.play(Move.parse("pass"))
-    (point,) = review(match, lambda _: None).turning_points
+    playthrough = played("snakes", most=0)
+    playthrough.states[0] = table("R1", "Y1", "Y2", draw="B6", squares=[0, 94, 60])
+    playthrough.play(Move.parse("pass"))
+    (point,) = review(playthrough, lambda _: None).turning_points
     assert (point.seat, point.gainer, point.reason) == (
         0,
         1,
@@ -64,12 +64,12 @@ def test_a_turning_point_names_the_card_that_its_gainer_drew():
 
 
 def test_only_a_person_who_ignored_the_hints_made_mistakes(reviewed):
-    match, result, _ = reviewed
+    playthrough, result, _ = reviewed
     assert 1 <= len(result.mistakes) <= 3
     for mistake in result.mistakes:
-        view = view_for(match.states[mistake.move_number], 0)
+        view = view_for(playthrough.states[mistake.move_number], 0)
         assert mistake.seat == view.turn == 0
-        assert mistake.played == match.moves[mistake.move_number] != mistake.better
+        assert mistake.played == playthrough.moves[mistake.move_number] != mistake.better
         assert (mistake.better, mistake.reason) == hint(view, Luck(0), NAMES)
         assert SMALLEST_COST <= mistake.cost <= 1
 

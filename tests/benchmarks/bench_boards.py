@@ -9,9 +9,9 @@ from pathlib import Path
 from statistics import median, quantiles
 from time import perf_counter
 
-from snakes_uno_tui.analysis.board_cards import card_turns
-from snakes_uno_tui.match.match import Match
-from snakes_uno_tui.storage.boards import load_board
+from snakes_uno_tui.boards.card_lengths import card_turns
+from snakes_uno_tui.boards.catalogue import load_board
+from snakes_uno_tui.match.playthrough import Playthrough
 from snakes_uno_tui.storage.folders import HOME_VARIABLE, games_folder, settled_file
 from snakes_uno_tui.storage.recorder import Recorder
 from snakes_uno_tui.storage.records import read_record
@@ -61,11 +61,11 @@ def board_command():
 
 
 def saving():
-    played, costs = read_record(FIXTURES[-1]).match, []
-    match = Match(played.plan)
-    recorder = Recorder(match)
+    played, costs = read_record(FIXTURES[-1]).playthrough, []
+    playthrough = Playthrough(played.plan)
+    recorder = Recorder(playthrough)
     for move in played.moves:
-        match.play(move)
+        playthrough.play(move)
         began = perf_counter()
         recorder.save()
         costs.append(1000 * (perf_counter() - began))

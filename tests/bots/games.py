@@ -3,7 +3,7 @@
 from snakes_uno_tui import Board, Luck, Setup, State, apply, deal, view_for
 from snakes_uno_tui.bots.roster import ask, make_bot
 from snakes_uno_tui.engine.setup import Game, rules_of
-from snakes_uno_tui.match.match import TURN_CAP
+from snakes_uno_tui.match.playthrough import TURN_CAP
 
 # Two links that end on one square, two ladders to 100, and a snake from 99 to 1.
 AWKWARD = Board(

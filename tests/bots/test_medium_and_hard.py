@@ -4,9 +4,9 @@ import pytest
 
 from snakes_uno_tui import Luck, Setup, apply, legal_moves, view_for
 from snakes_uno_tui.analysis.arena import Arena
+from snakes_uno_tui.bots.aftermath import aftermaths
 from snakes_uno_tui.bots.judge import Judge
 from snakes_uno_tui.bots.network import shipped
-from snakes_uno_tui.bots.outlook import outlooks
 from snakes_uno_tui.bots.roster import ask, make_bot
 from snakes_uno_tui.engine.setup import Game
 from tests.bots.games import SETUPS, bot_game, with_hands_of
@@ -93,7 +93,7 @@ def test_a_judge_learns_no_more_from_the_state_than_from_the_view(setup):
         scores = []
         for seen in (state, view_for(state, state.turn)):
             judge = Judge(shipped(f"{setup}_play"), seen)
-            scores.append(list(map(judge.score, outlooks(seen, legal_moves(state), seen.hand))))
+            scores.append(list(map(judge.score, aftermaths(seen, legal_moves(state), seen.hand))))
         assert scores[0] == scores[1]
 
 

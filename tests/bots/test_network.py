@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from snakes_uno_tui import Luck
-from snakes_uno_tui.bots.judge import SENSES
+from snakes_uno_tui.bots.judge import INPUT_LAYOUTS
 from snakes_uno_tui.bots.network import CERTAIN, ONE, UNITS, Inputs, Network, chance_of, shipped
 from snakes_uno_tui.engine.setup import Game
 
@@ -41,4 +41,4 @@ def test_scores_are_log_odds():
 @pytest.mark.parametrize("job", ["play", "chances"])
 @pytest.mark.parametrize("game", Game)
 def test_the_shipped_weights_fit_the_inputs(game, job):
-    assert len(shipped(f"{game}_{job}")) == SENSES[game].inputs.size, "run `make train`"
+    assert len(shipped(f"{game}_{job}")) == INPUT_LAYOUTS[game].inputs.size, "run `make train`"

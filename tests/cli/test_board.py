@@ -5,11 +5,11 @@ import pytest
 from click.testing import CliRunner
 
 from snakes_uno_tui.analysis import arena
+from snakes_uno_tui.boards.catalogue import load_board
 from snakes_uno_tui.cli import board as command
 from snakes_uno_tui.cli.main import main
 from snakes_uno_tui.cli.options import make_setup
 from snakes_uno_tui.engine.board import CLASSIC
-from snakes_uno_tui.storage.boards import load_board
 
 
 @pytest.fixture(autouse=True)

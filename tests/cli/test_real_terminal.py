@@ -16,15 +16,15 @@ PLAY = ("play", "--seed", 4, "--players", "Ana,bot:easy")
 # A tripwire in the engine that goes off after some moves.
 CRASHING = """
 from snakes_uno_tui.cli.main import main
-from snakes_uno_tui.match.match import Match
+from snakes_uno_tui.match.playthrough import Playthrough
 
-def play(match, move, play=Match.play):
+def play(self, move, play=Playthrough.play):
     secret = "".join(["HIDDEN", "CARDS"])
-    if len(match.moves) == 2:
+    if len(self.moves) == 2:
         raise RuntimeError("tripwire")
-    return play(match, move)
+    return play(self, move)
 
-Match.play = play
+Playthrough.play = play
 main()
 """
 # The system refuses to let any file grow past the header and a move or two.
@@ -38,7 +38,7 @@ main()
 
 
 def saved_moves():
-    return [len(read_record(game.path).match.moves) for game in list_games()]
+    return [len(read_record(game.path).playthrough.moves) for game in list_games()]
 
 
 def at_rest(terminal):

@@ -4,11 +4,11 @@ import shlex
 import pytest
 from click.testing import CliRunner
 
+from snakes_uno_tui.boards.board_file import LARGEST_BOARD_FILE, LONGEST_LINE
+from snakes_uno_tui.boards.catalogue import BoardError, list_boards, load_board
 from snakes_uno_tui.cli import board as command
 from snakes_uno_tui.cli.main import main
-from snakes_uno_tui.storage.board_file import LARGEST_BOARD_FILE, LONGEST_LINE
-from snakes_uno_tui.storage.board_names import LONGEST_BOARD_NAME
-from snakes_uno_tui.storage.boards import BoardError, list_boards, load_board
+from snakes_uno_tui.text.board_names import LONGEST_BOARD_NAME
 from tests.docs.pages import Page, quoted
 
 PAGE = Page("boards.md")

@@ -14,10 +14,10 @@ HEADER, *MOVES = map(json.loads, EXAMPLE.splitlines())
 
 
 def test_the_example_is_a_whole_game_exactly_as_the_app_writes_it():
-    match = parse_record(Path("example"), EXAMPLE.encode()).match
+    playthrough = parse_record(Path("example"), EXAMPLE.encode()).playthrough
     started = datetime.fromisoformat(HEADER["started"])
-    assert match.over
-    assert header_line(match.plan, started) + move_lines(match) == EXAMPLE.encode()
+    assert playthrough.over
+    assert header_line(playthrough.plan, started) + move_lines(playthrough) == EXAMPLE.encode()
 
 
 def test_every_key_is_described():

@@ -3,7 +3,7 @@ import pytest
 from snakes_uno_tui import Move, apply
 from snakes_uno_tui.engine.board import CLASSIC
 from snakes_uno_tui.engine.setup import Rule
-from snakes_uno_tui.match.match import TURN_CAP
+from snakes_uno_tui.match.playthrough import TURN_CAP
 from tests.docs.pages import Page, quoted
 from tests.tables import table
 

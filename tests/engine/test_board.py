@@ -2,7 +2,7 @@ import pytest
 
 from snakes_uno_tui import Board
 from snakes_uno_tui.engine.board import CLASSIC, place_of
-from snakes_uno_tui.engine.model import cause_of
+from snakes_uno_tui.text.errors import explain
 
 
 def ends(board, flipped):
@@ -56,7 +56,7 @@ def test_from_a_shared_end_the_shorter_runs_and_on_a_tie_the_lower(ladders, snak
 def test_a_bad_board_is_refused_with_the_entry_and_the_cause(links, cause):
     with pytest.raises(ValueError, match="Board") as caught:
         Board(name="mine", **links)
-    assert cause in cause_of(caught.value)
+    assert cause in explain(caught.value)
 
 
 def test_a_board_is_the_same_however_it_is_written_and_whatever_was_asked_of_it():

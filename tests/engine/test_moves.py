@@ -5,8 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from snakes_uno_tui import Card, IllegalMoveError, Move, UnreadableMoveError, apply, view_for
-from snakes_uno_tui.engine.game import film, refusal
-from snakes_uno_tui.engine.model import cause_of
+from snakes_uno_tui.engine.game import apply_in_steps, refusal
+from snakes_uno_tui.text.errors import explain
 from tests.tables import table
 
 
@@ -60,7 +60,7 @@ def test_whatever_can_be_read_is_the_one_spelling_of_its_move(parts):
 def test_a_move_built_from_parts_is_checked(fields, cause):
     with pytest.raises(ValueError, match="Move") as caught:
         Move(**fields)
-    assert cause in cause_of(caught.value)
+    assert cause in explain(caught.value)
 
 
 SNAKES = table("B3 G1 R8 W W4", "", "Y1")
@@ -102,7 +102,7 @@ NO_VICTIM = "A Wild takes only from another player who holds a card."
 )
 def test_an_illegal_move_is_refused_with_the_same_reason_everywhere(state, move, reason):
     assert refusal(view_for(state, 0), Move.parse(move)) == reason
-    for make in (apply, film):
+    for make in (apply, apply_in_steps):
         with pytest.raises(IllegalMoveError) as caught:
             make(state, move)
         assert str(caught.value) == reason

@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 from snakes_uno_tui import Setup, deal
-from snakes_uno_tui.engine.game import film_deal
+from snakes_uno_tui.engine.game import deal_in_steps
 from snakes_uno_tui.engine.opening import choose_starter
 from snakes_uno_tui.engine.setup import Game
 from tests.tables import cards
@@ -62,7 +62,7 @@ def test_uno_opens_clockwise_on_a_number_with_seven_cards_each(seed):
 
 
 def test_the_film_of_a_deal_shows_the_first_draw_arrive():
-    frames, (state, events) = film_deal(Setup(), 3), deal(Setup(), 3)
+    frames, (state, events) = deal_in_steps(Setup(), 3), deal(Setup(), 3)
     assert [(frame.event.kind, frame.state.count(state.turn)) for frame in frames] == [
         ("starter_chosen", 4),
         ("hands_dealt", 4),

@@ -23,7 +23,7 @@ from snakes_uno_tui import (
 )
 from snakes_uno_tui.engine.board import CLASSIC, Board
 from snakes_uno_tui.engine.events import Event
-from snakes_uno_tui.engine.game import film, refusal
+from snakes_uno_tui.engine.game import apply_in_steps, refusal
 from snakes_uno_tui.engine.moves import DRAW, PASS
 from snakes_uno_tui.engine.setup import CLASHES, Game, rules_of
 from tests.engine.playing import random_game
@@ -141,6 +141,6 @@ def redealt(state, viewer, luck):
 
 
 def check_filmed(state, move, step):
-    frames = film(state, move)
+    frames = apply_in_steps(state, move)
     assert (frames[-1].state, tuple(frame.event for frame in frames)) == step
     assert EVENTS.validate_json(EVENTS.dump_json(step.events)) == step.events

@@ -7,7 +7,7 @@ import pytest
 from pydantic import ValidationError
 
 from snakes_uno_tui import Setup, State, apply, deal
-from snakes_uno_tui.engine.model import cause_of
+from snakes_uno_tui.text.errors import explain
 from tests.tables import table
 
 SNAKES = table("Y8 R3", "B5", squares=[10, 20]).position()
@@ -18,7 +18,7 @@ SHARED_KEYS = {"game", "turn", "winner", "colour", "hands", "draw", "discard"}
 def complaint(make, *args, **keys):
     with pytest.raises(ValueError, match=r"\w") as caught:
         make(*args, **keys)
-    return cause_of(caught.value)
+    return explain(caught.value)
 
 
 def test_a_position_is_plain_json_with_its_games_keys():

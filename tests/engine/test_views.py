@@ -6,8 +6,8 @@ import pytest
 
 from snakes_uno_tui import State, View, apply, event_for, legal_moves, view_for
 from snakes_uno_tui.engine.events import CardsDrawn, CardTaken
-from snakes_uno_tui.engine.game import film
-from snakes_uno_tui.engine.views import PUBLIC
+from snakes_uno_tui.engine.game import apply_in_steps
+from snakes_uno_tui.engine.secrecy import PUBLIC
 from tests.engine.playing import of_kind
 from tests.tables import table
 
@@ -70,7 +70,7 @@ def test_a_drawn_card_is_seen_by_its_holder_and_a_taken_card_by_both_players():
 
 
 def test_a_film_shows_the_table_after_each_event():
-    frames = film(table("G3 GR", "B1", top="G1", squares=[25, 0]), "G3 GR")
+    frames = apply_in_steps(table("G3 GR", "B1", top="G1", squares=[25, 0]), "G3 GR")
     views = [(frame.event.kind, view_for(frame.state, PUBLIC)) for frame in frames]
     assert [(kind, view.squares[0], view.flipped, view.counts) for kind, view in views] == [
         ("cards_laid", 25, False, (0, 1)),

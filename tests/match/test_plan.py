@@ -1,9 +1,9 @@
 import pytest
 
 from snakes_uno_tui import Setup
-from snakes_uno_tui.engine.model import cause_of
 from snakes_uno_tui.match.plan import Plan, Player
-from snakes_uno_tui.match.printable import printable
+from snakes_uno_tui.text.errors import explain
+from snakes_uno_tui.text.printable import printable
 
 
 def plan_for(*names, **keys):
@@ -30,7 +30,7 @@ def test_a_name_is_any_short_printable_text(name):
 def test_a_bad_plan_is_refused_with_a_cause_that_is_safe_to_print(names, cause):
     with pytest.raises(ValueError, match="Plan") as caught:
         plan_for(*names)
-    said = cause_of(caught.value)
+    said = explain(caught.value)
     assert cause in said
     assert printable(said) == said
 

@@ -4,8 +4,8 @@ import os
 from pathlib import Path
 
 from snakes_uno_tui import Luck, Setup, legal_moves
-from snakes_uno_tui.match.match import Match
 from snakes_uno_tui.match.plan import Plan, Player
+from snakes_uno_tui.match.playthrough import Playthrough
 from snakes_uno_tui.storage.recorder import Recorder
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
@@ -16,27 +16,27 @@ def new_match(moves=0, *, seed=1, players=ANN_AND_ROBO, practice=False, **setup)
     plan = Plan(
         setup=Setup(seats=len(players), **setup), players=players, seed=seed, practice=practice
     )
-    return play(Match(plan), moves)
+    return play(Playthrough(plan), moves)
 
 
-def play(match, moves=1):
+def play(playthrough, moves=1):
     """Make random moves, fewer if the game ends. They depend only on the seed."""
     for _ in range(moves):
-        if not match.over:
-            luck = Luck(match.plan.seed, "test", len(match.moves))
-            match.play(luck.choice(legal_moves(match.state)))
-    return match
+        if not playthrough.over:
+            luck = Luck(playthrough.plan.seed, "test", len(playthrough.moves))
+            playthrough.play(luck.choice(legal_moves(playthrough.state)))
+    return playthrough
 
 
 def finished_match(**keys):
-    match = new_match(1000, **keys)
-    assert match.over
-    return match
+    playthrough = new_match(1000, **keys)
+    assert playthrough.over
+    return playthrough
 
 
-def saved(match, minute=None):
+def saved(playthrough, minute=None):
     """The path of a closed record. A higher `minute` makes it a later one."""
-    recorder = Recorder(match)
+    recorder = Recorder(playthrough)
     recorder.save()
     recorder.close()
     assert recorder.fault is None

@@ -48,9 +48,9 @@ def test_games_are_summed_up_newest_first():
 
 
 def test_a_game_whose_winning_move_was_cut_is_unfinished():
-    match = finished_match()
-    cut(saved(match), 3)
-    assert (latest_unfinished().turns, latest_game().winner) == (len(match.moves) - 1, None)
+    playthrough = finished_match()
+    cut(saved(playthrough), 3)
+    assert (latest_unfinished().turns, latest_game().winner) == (len(playthrough.moves) - 1, None)
 
 
 @pytest.mark.skipif(os.name != "posix", reason="needs pipes and links")
@@ -98,7 +98,7 @@ def test_a_cut_record_is_not_offered_again_once_continued_in_a_copy():
     cut(path)
     resumed = resume(latest_unfinished().path)
     assert latest_unfinished().path == resumed.recorder.path
-    play(resumed.match, 1000)
+    play(resumed.playthrough, 1000)
     resumed.recorder.close()
     assert latest_unfinished() is None
     assert path in [summary.path for summary in list_games()]
@@ -128,12 +128,12 @@ def test_the_tally_counts_people_in_finished_real_games():
 
 
 def test_a_game_can_be_deleted_unless_it_is_being_played():
-    match = new_match(1)
-    with closing(Recorder(match)) as recorder:
+    playthrough = new_match(1)
+    with closing(Recorder(playthrough)) as recorder:
         recorder.save()
         with pytest.raises(RecordError, match="open in another copy"):
             delete_game(recorder.path)
-        play(match, 1000)
+        play(playthrough, 1000)
         recorder.save()
         delete_game(recorder.path)
     assert list_games() == []

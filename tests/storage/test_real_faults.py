@@ -26,9 +26,9 @@ game = resume(sys.argv[1])
 print(game.recorder.path, flush=True)
 for line in sys.stdin:
     for _ in range(int(line)):
-        play(game.match)
+        play(game.playthrough)
         game.recorder.save()
-        print(len(game.match.moves), flush=True)
+        print(len(game.playthrough.moves), flush=True)
 """
 LONG_GAME = {"game": "uno", "rules": ["free-draw", "draw-to-match"]}
 
@@ -71,9 +71,9 @@ def test_kill_in_mid_play_loses_no_saved_move_and_frees_the_lock(moves_before_ki
         reported = int((heard + process.stdout.readlines())[-1])
     resumed = resume(path)
     resumed.recorder.close()
-    kept = len(resumed.match.moves)
+    kept = len(resumed.playthrough.moves)
     assert reported <= kept <= reported + 1
-    assert resumed.match.state == new_match(kept, **LONG_GAME).state
+    assert resumed.playthrough.state == new_match(kept, **LONG_GAME).state
     assert (resumed.recorder.path, resumed.notices) == (path, [])
 
 
@@ -88,25 +88,25 @@ def test_two_processes_that_resume_one_game_at_once_keep_a_whole_record_each():
         with pytest.raises(RecordError, match="open in another copy"):
             delete_game(path)
     assert paths.count(path) == 1
-    assert [len(read_record(path).match.moves) for path in paths] == [5, 7]
+    assert [len(read_record(path).playthrough.moves) for path in paths] == [5, 7]
     delete_game(path)
     assert len(list_games()) == 1
 
 
 def test_a_disk_that_fills_in_mid_line_is_caught_up_with_later():
-    match = new_match(2)
-    with closing(Recorder(match)) as recorder:
+    playthrough = new_match(2)
+    with closing(Recorder(playthrough)) as recorder:
         recorder.save()
         with room_for(recorder.path.stat().st_size + 10):
             for _ in range(3):
-                play(match)
+                play(playthrough)
                 recorder.save()
         meanwhile = read_record(recorder.path)
-        assert (meanwhile.cut_short, meanwhile.match.moves) == (True, match.moves[:2])
+        assert (meanwhile.cut_short, meanwhile.playthrough.moves) == (True, playthrough.moves[:2])
         assert recorder.fault
         recorder.save()
         assert recorder.fault is None
-    assert read_record(recorder.path).match.moves == match.moves
+    assert read_record(recorder.path).playthrough.moves == playthrough.moves
     assert [summary.path for summary in list_games()] == [recorder.path]
 
 
@@ -125,7 +125,7 @@ def test_an_original_is_offered_until_its_copy_is_really_saved():
     with room_for(30):
         resumed = resume(path)
     assert latest_unfinished().path == path
-    play(resumed.match, 1000)
+    play(resumed.playthrough, 1000)
     resumed.recorder.close()
     assert latest_unfinished() is None
 

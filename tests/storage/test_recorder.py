@@ -13,23 +13,23 @@ from tests.storage.games import cut, edit, finished_match, new_match, play, save
 def moves_in(path):
     record = read_record(path)
     assert not record.cut_short
-    return record.match.moves
+    return record.playthrough.moves
 
 
 def play_on(resumed, moves=2):
-    play(resumed.match, moves)
+    play(resumed.playthrough, moves)
     resumed.recorder.save()
     resumed.recorder.close()
     assert resumed.recorder.fault is None
 
 
 def test_every_save_leaves_the_whole_game_on_disk():
-    match = new_match()
-    with closing(Recorder(match)) as recorder:
+    playthrough = new_match()
+    with closing(Recorder(playthrough)) as recorder:
         for moves in (0, 1, 0, 3):
-            play(match, moves)
+            play(playthrough, moves)
             recorder.save()
-            assert moves_in(recorder.path) == match.moves
+            assert moves_in(recorder.path) == playthrough.moves
     assert list(games_folder().iterdir()) == [recorder.path]
 
 
@@ -39,13 +39,13 @@ def test_nothing_is_written_before_the_first_save(home):
 
 
 def test_closing_saves_the_last_move_and_a_later_save_uses_the_same_file():
-    match = new_match()
-    recorder = Recorder(match)
+    playthrough = new_match()
+    recorder = Recorder(playthrough)
     recorder.save()
     for _ in range(2):
-        play(match)
+        play(playthrough)
         recorder.close()
-        assert [moves_in(path) for path in games_folder().iterdir()] == [match.moves]
+        assert [moves_in(path) for path in games_folder().iterdir()] == [playthrough.moves]
 
 
 def test_the_same_game_started_many_times_gets_a_file_each():
@@ -54,14 +54,14 @@ def test_the_same_game_started_many_times_gets_a_file_each():
 
 def test_an_unwritable_folder_is_a_fault_until_it_is_mended(home):
     home.write_text("in the way")
-    match = new_match(2)
-    with closing(Recorder(match)) as recorder:
+    playthrough = new_match(2)
+    with closing(Recorder(playthrough)) as recorder:
         recorder.save()
         assert recorder.fault
         home.unlink()
-        play(match)
+        play(playthrough)
         recorder.save()
-        assert (recorder.fault, moves_in(recorder.path)) == (None, match.moves)
+        assert (recorder.fault, moves_in(recorder.path)) == (None, playthrough.moves)
 
 
 @pytest.mark.parametrize(
@@ -74,15 +74,15 @@ def test_an_unwritable_folder_is_a_fault_until_it_is_mended(home):
     ids=["removed", "overwritten", "replaced"],
 )
 def test_a_file_changed_in_mid_game_is_left_and_the_game_is_saved_afresh(meddle):
-    match = new_match(2)
-    with closing(Recorder(match)) as recorder:
+    playthrough = new_match(2)
+    with closing(Recorder(playthrough)) as recorder:
         recorder.save()
         first = recorder.path
         meddle(first)
         left = first.exists() and first.read_bytes()
-        play(match)
+        play(playthrough)
         recorder.save()
-    assert moves_in(recorder.path) == match.moves
+    assert moves_in(recorder.path) == playthrough.moves
     assert (first.exists() and first.read_bytes()) == left
 
 
@@ -140,7 +140,7 @@ def test_a_finished_game_is_resumed_with_nothing_written(mode):
     before = path.read_bytes()
     resumed = resume(path)
     play_on(resumed)
-    assert (resumed.match.over, resumed.notices) == (True, [])
+    assert (resumed.playthrough.over, resumed.notices) == (True, [])
     assert [file.read_bytes() for file in games_folder().iterdir()] == [before]
 
 
@@ -160,5 +160,5 @@ def test_a_game_resumes_even_when_its_copy_cannot_be_saved(home, tmp_path):
     shutil.rmtree(home)
     home.write_text("in the way")
     resumed = resume(path)
-    assert len(resumed.match.moves) == 2
+    assert len(resumed.playthrough.moves) == 2
     assert resumed.recorder.fault

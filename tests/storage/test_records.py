@@ -6,8 +6,8 @@ import pytest
 
 from snakes_uno_tui import Board
 from snakes_uno_tui.bots.roster import DEFAULT_BOT
-from snakes_uno_tui.match.match import Match
 from snakes_uno_tui.match.plan import Player
+from snakes_uno_tui.match.playthrough import Playthrough
 from snakes_uno_tui.storage.record_format import LARGEST_RECORD
 from snakes_uno_tui.storage.records import RecordError, parse_record, read_record
 from tests.storage.games import FIXTURES, edit, finished_match, new_match, saved
@@ -21,20 +21,23 @@ def hands_of(state):
 
 # These two files stand for every record that players have. Never write them again.
 def test_the_first_snakes_record_always_opens():
-    match = read_record(SNAKES).match
-    end = match.state
-    assert [player.name for player in match.plan.players] == ["Zoë", "Sam", "Robo"]
-    assert (match.plan.setup.board.name, match.plan.setup.rules) == ("Playground", {"bounce"})
+    playthrough = read_record(SNAKES).playthrough
+    end = playthrough.state
+    assert [player.name for player in playthrough.plan.players] == ["Zoë", "Sam", "Robo"]
+    assert (playthrough.plan.setup.board.name, playthrough.plan.setup.rules) == (
+        "Playground",
+        {"bounce"},
+    )
     assert (end.turn_number, end.winner, end.squares, end.flipped) == (68, 0, (100, 74, 74), True)
     assert hands_of(end) == ["YD", "B2 B6 B9 YR", "Y2 YD"]
     assert (end.top, " ".join(end.draw[:5])) == ("B5", "R2 B6 RS RS B8")
 
 
 def test_the_first_uno_record_always_opens():
-    match = read_record(FIXTURES / "uno-v1.jsonl").match
-    end = match.state
-    assert match.plan.setup.rules == {"stacking", "play-drawn"}
-    assert (len(match.moves), end.turn_number, end.winner) == (157, 142, 2)
+    playthrough = read_record(FIXTURES / "uno-v1.jsonl").playthrough
+    end = playthrough.state
+    assert playthrough.plan.setup.rules == {"stacking", "play-drawn"}
+    assert (len(playthrough.moves), end.turn_number, end.winner) == (157, 142, 2)
     assert hands_of(end)[0] == "GR R1 R4 R7 R8 R9 W4 Y8"
     assert (end.top, " ".join(end.draw[:5])) == ("B6", "YS B7 GS RD G2")
 
@@ -49,15 +52,18 @@ def test_the_first_uno_record_always_opens():
     ],
 )
 def test_a_record_gives_back_the_plan_and_the_game(keys):
-    match = new_match(12, **keys)
-    record = read_record(saved(match))
-    assert (record.match.plan, record.match.states) == (match.plan, match.states)
+    playthrough = new_match(12, **keys)
+    record = read_record(saved(playthrough))
+    assert (record.playthrough.plan, record.playthrough.states) == (
+        playthrough.plan,
+        playthrough.states,
+    )
     assert (record.cut_short, record.notices) == (False, [])
 
 
 def test_the_table_options_are_kept():
     plan = new_match().plan.model_copy(update={"open_hands": True, "reminder": False})
-    assert read_record(saved(Match(plan))).match.plan == plan
+    assert read_record(saved(Playthrough(plan))).playthrough.plan == plan
 
 
 @pytest.mark.parametrize(
@@ -75,12 +81,12 @@ def test_the_table_options_are_kept():
 )
 def test_a_record_that_came_through_windows_or_mail_opens_as_the_clean_one(resave):
     record = parse_record(SNAKES, resave(SNAKES.read_text(encoding="utf-8")))
-    assert (record.match.state, record.notices) == (read_record(SNAKES).match.state, [])
+    assert (record.playthrough.state, record.notices) == (read_record(SNAKES).playthrough.state, [])
 
 
 def test_a_cut_at_any_byte_gives_exactly_the_whole_moves_before_it():
-    match = new_match(5, players=(Player(name="Zoë"), Player(name="小明")))
-    path = saved(match)
+    playthrough = new_match(5, players=(Player(name="Zoë"), Player(name="小明")))
+    path = saved(playthrough)
     data = path.read_bytes()
     ends = [found.start() for found in re.finditer(b"\n", data)]
     for size in range(1, ends[0]):
@@ -88,7 +94,7 @@ def test_a_cut_at_any_byte_gives_exactly_the_whole_moves_before_it():
             parse_record(path, data[:size])
     for size in range(ends[0], len(data) + 1):
         record = parse_record(path, data[:size])
-        assert record.match.moves == match.moves[: sum(end <= size for end in ends[1:])]
+        assert record.playthrough.moves == playthrough.moves[: sum(end <= size for end in ends[1:])]
         assert record.cut_short == (size not in ends and size - 1 not in ends)
         assert any("cut short" in notice for notice in record.notices) == record.cut_short
 
@@ -97,7 +103,7 @@ def test_a_cut_at_any_byte_gives_exactly_the_whole_moves_before_it():
 def test_what_a_crash_or_a_mailer_leaves_at_the_end_counts_as_a_cut(tail):
     path = saved(new_match(3))
     record = parse_record(path, path.read_bytes() + tail)
-    assert (len(record.match.moves), record.cut_short) == (3, True)
+    assert (len(record.playthrough.moves), record.cut_short) == (3, True)
 
 
 def refusal_of(path):
@@ -186,8 +192,8 @@ def test_a_record_never_loads_the_bot_that_it_names(tmp_path):
     code.write_text(f"open({str(trace)!r}, 'w')")
     players = (Player(name="Mine", bot=f"{code}:Mine"), Player(name="Odd", bot="\x1b\udcff"))
     record = read_record(saved(new_match(2, players=players)))
-    record.match.play(record.match.bot_thinking()())
-    assert [player.bot for player in record.match.plan.players] == [DEFAULT_BOT] * 2
+    record.playthrough.play(record.playthrough.bot_thinking()())
+    assert [player.bot for player in record.playthrough.plan.players] == [DEFAULT_BOT] * 2
     assert [notice.split()[0] for notice in record.notices] == ["Mine", "Odd"]
     assert all(notice.isprintable() for notice in record.notices)
     assert not trace.exists()

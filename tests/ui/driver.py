@@ -8,8 +8,8 @@ from functools import partial
 from rich.cells import cell_len
 
 from snakes_uno_tui import Setup, legal_moves
-from snakes_uno_tui.match.match import Match
 from snakes_uno_tui.match.plan import Plan
+from snakes_uno_tui.match.playthrough import Playthrough
 from snakes_uno_tui.match.seating import parse_players
 from snakes_uno_tui.ui import routes
 from snakes_uno_tui.ui.app import GameApp
@@ -29,19 +29,19 @@ def plan_of(players="Ana,bot:easy", game="snakes", seed=1, rules=(), **options):
 def rigged(state, players="Ana,Ben", **options):
     """A match in mid-game whose position has been swapped for `state`."""
     seated = parse_players(players.split(","))
-    match = Match(Plan(setup=state.setup, players=seated, seed=1, **options))
-    match.play(legal_moves(match.state)[0])
-    match.states[-1], match.events = state, [match.events[0][:2], []]
-    return match
+    playthrough = Playthrough(Plan(setup=state.setup, players=seated, seed=1, **options))
+    playthrough.play(legal_moves(playthrough.state)[0])
+    playthrough.states[-1], playthrough.events = state, [playthrough.events[0][:2], []]
+    return playthrough
 
 
 def played_out(plan, moves=None):
     """A match in which every seat has made its first legal move, to the end or `moves` times."""
-    match = Match(plan)
-    while not match.over and len(match.moves) != moves:
-        options = legal_moves(match.state)
-        match.play(options[len(match.moves) % len(options)])
-    return match
+    playthrough = Playthrough(plan)
+    while not playthrough.over and len(playthrough.moves) != moves:
+        options = legal_moves(playthrough.state)
+        playthrough.play(options[len(playthrough.moves) % len(options)])
+    return playthrough
 
 
 class Driver:
@@ -130,15 +130,15 @@ async def running(opening=routes.title, size=(80, 24), **flags):
         yield Driver(pilot)
 
 
-def playing(match, **options):
-    match = Match(match) if isinstance(match, Plan) else match
-    return running(partial(routes.play, match=match), **options)
+def playing(playthrough, **options):
+    playthrough = Playthrough(playthrough) if isinstance(playthrough, Plan) else playthrough
+    return running(partial(routes.play, playthrough=playthrough), **options)
 
 
 @asynccontextmanager
 async def at_turn(state, players="Ana,Ben", open_hands=True, reminder=True, **options):
     """The table at the moment when the player of `state` is to decide."""
-    match = rigged(state, players, open_hands=open_hands, reminder=reminder)
-    async with playing(match, **options) as driver:
+    playthrough = rigged(state, players, open_hands=open_hands, reminder=reminder)
+    async with playing(playthrough, **options) as driver:
         await driver.until_asked()
         yield driver

@@ -8,14 +8,14 @@ from rich.cells import cell_len
 
 import snakes_uno_tui
 from snakes_uno_tui import Card
-from snakes_uno_tui.storage.boards import load_board
+from snakes_uno_tui.boards.catalogue import load_board
 from snakes_uno_tui.ui.art.board import Facing, draw_board
 from snakes_uno_tui.ui.art.canvas import Canvas
 from snakes_uno_tui.ui.art.cards import CardSize, card_face
-from snakes_uno_tui.ui.art.cast import marks_for
 from snakes_uno_tui.ui.art.glyphs import TO_ASCII
 from snakes_uno_tui.ui.art.grid import Grid
 from snakes_uno_tui.ui.art.palette import BLACK, WHITE, Look
+from snakes_uno_tui.ui.art.player_styles import marks_for
 from snakes_uno_tui.ui.art.text import Span, wrap
 
 

@@ -16,8 +16,8 @@ from tests.tables import table
 from tests.ui.driver import at_turn, plan_of, played_out, playing, running
 
 
-def saved(match):
-    recorder = Recorder(match)
+def saved(playthrough):
+    recorder = Recorder(playthrough)
     recorder.save()
     recorder.close()
     return recorder.path
@@ -40,7 +40,7 @@ async def test_set_up_by_clicks_is_used_and_remembered():
         await driver.click(" O ")
         await driver.click("Open hands")
         await driver.click("Start")
-        plan = driver.screen.match.plan
+        plan = driver.screen.playthrough.plan
     assert (plan.setup.game, plan.setup.rules, plan.open_hands) == (Game.UNO, {"stacking"}, True)
     assert [player.bot for player in plan.players] == [None, "medium", "medium", "medium", None]
     assert len({player.token for player in plan.players}) == 5
@@ -71,7 +71,7 @@ async def test_the_board_picker_shows_the_players_own_boards():
         assert "▲99" in driver.text
         await driver.click("Use this board")
         await driver.click("Start")
-        assert driver.screen.match.plan.setup.board.ladders == ((2, 99),)
+        assert driver.screen.playthrough.plan.setup.board.ladders == ((2, 99),)
 
 
 async def test_settings_apply_at_once_and_flags_are_not_remembered():
@@ -100,12 +100,12 @@ async def test_help_has_the_rules_in_force_the_cards_and_the_keys():
 
 
 async def test_continue_leads_the_title_and_resumes_behind_the_curtain():
-    match = played_out(plan_of("Ana,Ben"), moves=5)
-    saved(match)
+    playthrough = played_out(plan_of("Ana,Ben"), moves=5)
+    saved(playthrough)
     async with running() as driver:
         await driver.press("enter")
         await driver.until("Hands are hidden")
-        assert driver.screen.match.state == match.state
+        assert driver.screen.playthrough.state == playthrough.state
         assert "Plays" in driver.text_of(TurnLog)
 
 
@@ -113,18 +113,18 @@ async def test_an_unwritable_folder_is_reported_once_and_play_goes_on():
     games_folder().parent.mkdir(parents=True, exist_ok=True)
     games_folder().write_text("a file is in the way")
     async with playing(plan_of()) as driver:
-        while len(driver.screen.match.moves) < 4:
+        while len(driver.screen.playthrough.moves) < 4:
             await driver.until_asked()
             await driver.press("enter")
         assert ["not being saved" in notice for notice in driver.notices] == [True]
 
 
 async def test_the_history_lists_replays_and_deletes_despite_a_bad_file():
-    match = short_game()
-    path = saved(match)
+    playthrough = short_game()
+    path = saved(playthrough)
     (games_folder() / "junk.jsonl").write_text("junk\n")
     async with running(routes.history) as driver:
-        assert f"Ana: won {int(match.state.winner == 0)} of 1" in driver.text
+        assert f"Ana: won {int(playthrough.state.winner == 0)} of 1" in driver.text
         await driver.click("junk.jsonl")
         await driver.press("r")
         assert "junk.jsonl" in driver.notices[0]
@@ -139,12 +139,13 @@ async def test_the_history_lists_replays_and_deletes_despite_a_bad_file():
 
 
 async def test_replay_steps_jumps_and_plays_to_the_end():
-    match = short_game()
-    async with running(partial(routes.replay, match=match)) as driver:
+    playthrough = short_game()
+    async with running(partial(routes.replay, playthrough=playthrough)) as driver:
         feed = driver.screen.feed
         await driver.press("right", "right", "right", "left")
         assert feed.view.hands == tuple(
-            tuple(sorted(hand, key=list(type(hand[0])).index)) for hand in match.states[2].hands
+            tuple(sorted(hand, key=list(type(hand[0])).index))
+            for hand in playthrough.states[2].hands
         )
         await driver.press("j", *"999", "enter")
         assert "Type a turn from 1" in driver.text
@@ -153,11 +154,13 @@ async def test_replay_steps_jumps_and_plays_to_the_end():
         await driver.click("━", Controls)
         assert feed.view.turn_number == 1
         await driver.click("Play", Controls)
-        await driver.until(f"Seed {match.plan.seed}")
+        await driver.until(f"Seed {playthrough.plan.seed}")
 
 
 async def test_a_burst_of_steps_loses_none_and_every_button_stays_in_sight():
-    async with running(partial(routes.replay, match=played_out(plan_of())), speed="1") as driver:
+    async with running(
+        partial(routes.replay, playthrough=played_out(plan_of())), speed="1"
+    ) as driver:
         for _ in range(10):
             driver.app.post_message(events.Key("right", None))
         await driver.until(lambda: driver.screen.position == 10)
@@ -166,13 +169,13 @@ async def test_a_burst_of_steps_loses_none_and_every_button_stays_in_sight():
 
 
 async def test_playing_on_from_a_replay_is_practice_and_leaves_the_record_whole():
-    match = short_game()
-    path = saved(match)
+    playthrough = short_game()
+    path = saved(playthrough)
     before = path.read_bytes()
-    async with running(partial(routes.replay, match=match, move_number=4)) as driver:
+    async with running(partial(routes.replay, playthrough=playthrough, move_number=4)) as driver:
         await driver.press("p")
         await driver.until_asked()
-        assert driver.screen.match.moves[:4] == match.moves[:4]
+        assert driver.screen.playthrough.moves[:4] == playthrough.moves[:4]
         assert "practice" in driver.text
     assert path.read_bytes() == before
     assert sorted(game.practice for game in list_games()) == [False, True]
@@ -180,12 +183,12 @@ async def test_playing_on_from_a_replay_is_practice_and_leaves_the_record_whole(
 
 
 async def test_the_review_charts_the_game_and_opens_the_replay_at_a_turn():
-    match = played_out(plan_of(seed=8))
-    async with running(partial(routes.review, match=match)) as driver:
+    playthrough = played_out(plan_of(seed=8))
+    async with running(partial(routes.review, playthrough=playthrough)) as driver:
         await driver.until("Turning points")
         assert "the plays that cost most" in driver.text
         moment = driver.screen.query_one(Chart).moment
-        assert f"Turn {match.states[moment].turn_number}," in driver.text
+        assert f"Turn {playthrough.states[moment].turn_number}," in driver.text
         await driver.press("enter")
         assert driver.screen.position == moment
 
@@ -193,7 +196,7 @@ async def test_the_review_charts_the_game_and_opens_the_replay_at_a_turn():
 async def test_watching_pauses_steps_and_saves_on_request():
     plan = plan_of("bot:medium,bot:easy")
     async with running(partial(routes.start, plan=plan), speed="0.5") as driver:
-        moves = driver.screen.match.moves
+        moves = driver.screen.playthrough.moves
         await driver.click("Pause", Controls)
         for _ in range(4):
             await driver.click("+", Controls)

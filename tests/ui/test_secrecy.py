@@ -19,8 +19,8 @@ def secrets_on(feed):
 
 
 async def test_the_curtain_falls_between_people_after_they_see_what_they_gained():
-    match = rigged(table("BD R7", "B5", draw="G1 G2 Y9", squares=[12, 13]))
-    async with playing(match) as driver:
+    playthrough = rigged(table("BD R7", "B5", draw="G1 G2 Y9", squares=[12, 13]))
+    async with playing(playthrough) as driver:
         await driver.until("Over to Ana")
         assert CURTAIN in driver.text
         assert "A" in driver.square(12)
@@ -62,13 +62,13 @@ async def test_no_curtain_falls_between_one_persons_own_turns():
         await driver.until("Over to Ana")
         await driver.press("space", "right", "enter", "enter")
         turn = await driver.until_asked()
-        assert (turn.picker.view.turn, len(driver.screen.match.moves)) == (0, 2)
+        assert (turn.picker.view.turn, len(driver.screen.playthrough.moves)) == (0, 2)
         assert CURTAIN not in driver.text
 
 
 async def test_no_hand_shows_while_a_bot_plays_among_several_people():
-    match = rigged(table("B1 R7", "B5", "B6"), "Ana,bot:easy,Ben")
-    async with playing(match, speed="0.5", motion=False) as driver:
+    playthrough = rigged(table("B1 R7", "B5", "B6"), "Ana,bot:easy,Ben")
+    async with playing(playthrough, speed="0.5", motion=False) as driver:
         await driver.until("Over to Ana")
         await driver.press("space", "enter", "enter")
         await driver.until("Cobra's turn")
@@ -86,7 +86,7 @@ async def test_a_watcher_can_hide_the_hands():
     plan = plan_of("bot:easy,bot:easy")
     async with running(partial(routes.start, plan=plan), speed="4") as driver:
         await driver.press("right")
-        await driver.until(lambda: driver.screen.match.moves)
+        await driver.until(lambda: driver.screen.playthrough.moves)
         assert secrets_on(driver.screen.feed) == {0, 1}
         await driver.press("o")
         assert secrets_on(driver.screen.feed) == set()
@@ -94,8 +94,8 @@ async def test_a_watcher_can_hide_the_hands():
 
 
 async def test_the_replay_of_an_unfinished_game_is_public_only():
-    match = played_out(plan_of(seed=987654), moves=6)
-    async with running(partial(routes.replay, match=match)) as driver:
+    playthrough = played_out(plan_of(seed=987654), moves=6)
+    async with running(partial(routes.replay, playthrough=playthrough)) as driver:
         await driver.press("end", "p")
         assert secrets_on(driver.screen.feed) == set()
         assert "987654" not in driver.text

@@ -27,8 +27,8 @@ OPENINGS = {
     "snakes": lambda: partial(routes.start, plan=plan_of("[/],李雷,bot:easy")),
     "uno": lambda: partial(routes.start, plan=plan_of("Ana,bot:easy", "uno", rules=UNO_RULES)),
     "watch": lambda: partial(routes.start, plan=plan_of("bot:easy,bot:random"), games=1),
-    "replay": lambda: partial(routes.replay, match=played_out(plan_of(game="uno", seed=2))),
-    "review": lambda: partial(routes.review, match=played_out(plan_of(seed=8))),
+    "replay": lambda: partial(routes.replay, playthrough=played_out(plan_of(game="uno", seed=2))),
+    "review": lambda: partial(routes.review, playthrough=played_out(plan_of(seed=8))),
 }
 # STORM_SEEDS=50 makes a much longer search.
 SEEDS = range(int(os.environ.get("STORM_SEEDS", "1")))
@@ -79,7 +79,7 @@ def tables_in(app):
 
 def assert_no_hand_is_open_to_the_wrong_seat(app):
     for table in tables_in(app):
-        plan, view = table.match.plan, table.feed.view
+        plan, view = table.playthrough.plan, table.feed.view
         allowed = set(plan.people)
         if len(allowed) > 1 and not plan.open_hands:
             allowed &= {view.turn}
@@ -90,9 +90,9 @@ async def assert_playable(driver):
     for table in tables_in(driver.app):
         while driver.screen is not table:
             await driver.press("escape")
-        moves = len(table.match.moves)
+        moves = len(table.playthrough.moves)
         for _ in range(80):
-            if table.match.over or len(table.match.moves) > moves:
+            if table.playthrough.over or len(table.playthrough.moves) > moves:
                 return
             await driver.press("right", "enter", "enter")
         pytest.fail(f"the turn cannot be played:\n{driver.text}")

@@ -100,15 +100,15 @@ async def test_a_win_is_celebrated_and_leaves_the_board_in_sight(size):
 
 
 async def test_the_log_stays_where_it_was_scrolled_to():
-    match = played_out(plan_of("bot:easy,bot:easy"), moves=12)
-    async with running(partial(routes.watch, match=match), speed="0.5") as driver:
+    playthrough = played_out(plan_of("bot:easy,bot:easy"), moves=12)
+    async with running(partial(routes.watch, playthrough=playthrough), speed="0.5") as driver:
         await driver.press("space", "pageup", "pageup")
-        before, moves = driver.text_of(TurnLog).splitlines()[:-1], len(match.moves)
+        before, moves = driver.text_of(TurnLog).splitlines()[:-1], len(playthrough.moves)
         await driver.press("right")
         await driver.until(lambda: driver.screen.feed.view.turn_number > moves + 1)
         assert driver.text_of(TurnLog).splitlines()[:-1] == before
         await driver.click("more", TurnLog)
-        assert f"─ {match.state.turn_number}│" in driver.text_of(TurnLog)
+        assert f"─ {playthrough.state.turn_number}│" in driver.text_of(TurnLog)
 
 
 async def test_odd_names_are_shown_as_typed_and_keep_the_columns():
@@ -138,7 +138,7 @@ async def test_the_game_waits_while_the_window_is_too_small():
         await driver.until("enlarge the window to 80×24")
         table_screen = driver.app.screen_stack[1]
         await driver.press("enter", "enter", "enter")
-        assert table_screen.match.moves == []
+        assert table_screen.playthrough.moves == []
         await driver.pilot.resize_terminal(80, 24)
         await driver.until("Ana's turn")
 

@@ -16,7 +16,7 @@ from tests.ui.driver import at_turn, plan_of, playing
 
 
 def made(driver):
-    return [str(move) for move in driver.screen.match.moves[1:]]
+    return [str(move) for move in driver.screen.playthrough.moves[1:]]
 
 
 async def test_two_cards_and_a_target_by_keys():
@@ -85,7 +85,7 @@ async def test_the_named_colour_outlasts_a_draw():
         await driver.until("No card matches Green")
         await driver.press("enter")
         assert made(driver) == ["W=G", "draw"]
-        assert driver.screen.match.state.colour is Colour.GREEN
+        assert driver.screen.playthrough.state.colour is Colour.GREEN
         assert "Match Green" in driver.text_of(Piles)
 
 
@@ -109,7 +109,7 @@ async def test_a_key_that_skips_motion_does_nothing_else():
         await driver.press("enter")
         turn = await driver.until_asked()
         assert not turn.picker.picked
-        assert driver.screen.match.state.count(0) >= 7
+        assert driver.screen.playthrough.state.count(0) >= 7
 
 
 async def test_a_click_behind_a_dialog_does_nothing():
@@ -167,7 +167,7 @@ async def test_a_hint_picks_the_winning_play_and_gives_its_reason():
         await driver.until("2nd")
         assert "100" in driver.words_of(Note)
         await driver.press("enter", "enter")
-        assert driver.screen.match.state.winner == 0
+        assert driver.screen.playthrough.state.winner == 0
 
 
 async def test_after_a_hint_in_uno_enter_plays_the_card_under_the_cursor():

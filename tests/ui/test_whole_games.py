@@ -13,10 +13,10 @@ from tests.ui.driver import plan_of, playing, running
 
 
 def assert_result_is_shown(driver):
-    match = driver.screen.match
-    name = match.plan.players[match.state.winner].name
+    playthrough = driver.screen.playthrough
+    name = playthrough.plan.players[playthrough.state.winner].name
     assert ("You win" if name == "You" else f"{name} wins") in driver.words_of(Result)
-    assert f"Seed {match.plan.seed}" in driver.text
+    assert f"Seed {playthrough.plan.seed}" in driver.text
     assert [game.winner for game in list_games()] == [name]
 
 
@@ -27,8 +27,8 @@ async def test_a_game_by_keys_alone(game):
             await driver.pilot.press("enter")
         assert_result_is_shown(driver)
         await driver.press("n")
-        assert driver.screen.match.plan.seed != 4
-        assert not driver.screen.match.over
+        assert driver.screen.playthrough.plan.seed != 4
+        assert not driver.screen.playthrough.over
 
 
 @pytest.mark.parametrize("entry", ["Quick game", "Quick Uno"])
@@ -50,7 +50,7 @@ async def test_a_game_by_clicks_alone_from_the_title_to_the_rematch(entry, monke
         assert_result_is_shown(driver)
         await driver.click("Rematch", Controls)
         assert driver.screen is not first
-        assert driver.screen.match.plan.players == first.match.plan.players
+        assert driver.screen.playthrough.plan.players == first.playthrough.plan.players
 
 
 @pytest.mark.parametrize("game", ["snakes", "uno"])

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from itertools import accumulate
 
 from snakes_uno_tui.ui.art.canvas import Box, Canvas
-from snakes_uno_tui.ui.art.cast import Cast
 from snakes_uno_tui.ui.art.glyphs import EIGHTHS
 from snakes_uno_tui.ui.art.palette import Look, ink_on, mix
+from snakes_uno_tui.ui.art.player_styles import PlayerStyles
 
 _MARK_EVERY = 12
 
@@ -20,7 +20,11 @@ def column_of(box: Box, moment: int, moments: int) -> int:
 
 
 def draw_bands(
-    canvas: Canvas, box: Box, look: Look, cast: Cast, chances: Sequence[Sequence[float]]
+    canvas: Canvas,
+    box: Box,
+    look: Look,
+    player_styles: PlayerStyles,
+    chances: Sequence[Sequence[float]],
 ) -> None:
     """Seat 0 is the top band. Each carries its player's mark, so colour is not needed."""
     palette = look.palette
@@ -28,7 +32,7 @@ def draw_bands(
         palette.shade(colour, palette.paper, 0.25)
         if palette.hues
         else mix(colour, palette.paper, (0.2, 0.7, 0.45)[seat % 3])
-        for seat, colour in enumerate(cast.colours)
+        for seat, colour in enumerate(player_styles.colours)
     ]
     for x in range(box.x, box.x + box.width):
         shares = _between(chances, moment_at(box, x, len(chances)))
@@ -48,7 +52,7 @@ def draw_bands(
                 if floor - top >= 8:
                     colour = colours[seat]
                     y = box.y + (top + floor) // 16
-                    canvas.put(x, y, cast.marks[seat], ink_on(colour), colour, bold=True)
+                    canvas.put(x, y, player_styles.marks[seat], ink_on(colour), colour, bold=True)
 
 
 def _between(chances: Sequence[Sequence[float]], moment: float) -> list[float]:

@@ -5,43 +5,55 @@ from collections.abc import Mapping, Sequence
 
 from snakes_uno_tui.engine.board import START
 from snakes_uno_tui.ui.art.canvas import Box, Canvas
-from snakes_uno_tui.ui.art.cast import Cast
 from snakes_uno_tui.ui.art.grid import Grid, Point
 from snakes_uno_tui.ui.art.palette import Look
+from snakes_uno_tui.ui.art.player_styles import PlayerStyles
 from snakes_uno_tui.ui.art.text import Span
 
 
 def draw_tokens(
-    canvas: Canvas, grid: Grid, look: Look, cast: Cast, squares: Mapping[int, int]
+    canvas: Canvas, grid: Grid, look: Look, player_styles: PlayerStyles, squares: Mapping[int, int]
 ) -> None:
     """Draw each seat on its square. Those at the start are not on the board."""
     for square, seats in _crowds(squares).items():
         if len(seats) == 1:
-            draw_token(canvas, grid, look, cast, seats[0], grid.middle(square))
+            draw_token(canvas, grid, look, player_styles, seats[0], grid.middle(square))
         else:
-            _draw_crowd(canvas, grid.box(square), cast, seats)
+            _draw_crowd(canvas, grid.box(square), player_styles, seats)
 
 
-def draw_token(canvas: Canvas, grid: Grid, look: Look, cast: Cast, seat: int, at: Point) -> None:
+def draw_token(
+    canvas: Canvas, grid: Grid, look: Look, player_styles: PlayerStyles, seat: int, at: Point
+) -> None:
     x, y = int(at[0]), int(at[1])
     if grid.compact or grid.square_width < 7 or look.ascii:
-        canvas.spans(x - 2, y, [cast.token(seat)])
+        canvas.spans(x - 2, y, [player_styles.token(seat)])
         return
-    colour = cast.colours[seat]
+    colour = player_styles.colours[seat]
     for line, edge in enumerate(("▗▄▄▄▖", "▐   ▌", "▝▀▀▀▘"), y - 1):
         for column, glyph in enumerate(edge, x - 2):
             if not canvas.glyph_at(column, line).isdigit():
                 canvas.put(column, line, glyph, colour)
-    canvas.spans(x - 1, y, [cast.token(seat)])
+    canvas.spans(x - 1, y, [player_styles.token(seat)])
 
 
 def draw_ghosts(
-    canvas: Canvas, grid: Grid, cast: Cast, ghosts: Mapping[int, int], taken: Sequence[int]
+    canvas: Canvas,
+    grid: Grid,
+    player_styles: PlayerStyles,
+    ghosts: Mapping[int, int],
+    taken: Sequence[int],
 ) -> None:
     for square, seats in _crowds(ghosts).items():
         box = grid.box(square)
         marks = [
-            Span(cast.marks[seat], cast.colours[seat], cast.palette.paper, True) for seat in seats
+            Span(
+                player_styles.marks[seat],
+                player_styles.colours[seat],
+                player_styles.palette.paper,
+                True,
+            )
+            for seat in seats
         ]
         edge = marks[0]
         spans = [edge._replace(text="("), *marks, edge._replace(text=")")]
@@ -59,7 +71,9 @@ def _crowds(squares: Mapping[int, int]) -> dict[int, list[int]]:
     return crowds
 
 
-def _draw_crowd(canvas: Canvas, box: Box, cast: Cast, seats: Sequence[int]) -> None:
+def _draw_crowd(
+    canvas: Canvas, box: Box, player_styles: PlayerStyles, seats: Sequence[int]
+) -> None:
     rows = box.height - 1
     width = next((w for w in (4, 3, 2) if box.width // w * rows >= len(seats)), 1)
     across = box.width // width
@@ -67,8 +81,14 @@ def _draw_crowd(canvas: Canvas, box: Box, cast: Cast, seats: Sequence[int]) -> N
     for place, seat in enumerate(seats):
         row, column = divmod(place, across)
         if row < rows:
-            canvas.spans(left + column * width, box.y + 1 + row, [cast.token(seat, width)])
+            canvas.spans(left + column * width, box.y + 1 + row, [player_styles.token(seat, width)])
         else:
-            canvas.spans(box.x + box.width - 1, box.y, [cast.token(seat, 1)])
+            canvas.spans(box.x + box.width - 1, box.y, [player_styles.token(seat, 1)])
     if width == 1:
-        canvas.write(box.x + 2, box.y, f"×{len(seats)}", cast.palette.accent, cast.palette.paper)
+        canvas.write(
+            box.x + 2,
+            box.y,
+            f"×{len(seats)}",
+            player_styles.palette.accent,
+            player_styles.palette.paper,
+        )

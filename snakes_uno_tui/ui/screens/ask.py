@@ -7,17 +7,16 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal
 from textual.widgets import Input, Static
 
-from snakes_uno_tui.engine.model import cause_of
-from snakes_uno_tui.match.printable import printable
+from snakes_uno_tui.text.errors import explain
 from snakes_uno_tui.ui.screens.base import Dialog
 from snakes_uno_tui.ui.widgets.fields import Field, Form
 
 T = TypeVar("T")
 
 
-def complaint(error: ValueError) -> str:
-    cause = printable(cause_of(error)).rstrip(".")
-    return f"× {cause[:1].upper()}{cause[1:]}."
+def as_fault_line(cause: str) -> str:
+    """A cause as a form shows it: marked, and written as a sentence."""
+    return f"× {cause[:1].upper()}{cause[1:].rstrip('.')}."
 
 
 class AskDialog(Dialog[T]):
@@ -43,4 +42,4 @@ class AskDialog(Dialog[T]):
         try:
             self.close(self._read(self.query_one(Input).value))
         except ValueError as error:
-            self.query_one("#fault", Static).update(complaint(error))
+            self.query_one("#fault", Static).update(as_fault_line(explain(error)))

@@ -5,9 +5,9 @@ from textual.containers import Horizontal, Vertical
 from textual.widgets import OptionList, Static
 from textual.widgets.option_list import Option
 
-from snakes_uno_tui.match.printable import printable
-from snakes_uno_tui.storage.boards import list_boards
+from snakes_uno_tui.boards.catalogue import list_boards
 from snakes_uno_tui.storage.folders import boards_folder
+from snakes_uno_tui.text.printable import printable
 from snakes_uno_tui.ui.control import Control
 from snakes_uno_tui.ui.screens.base import Dialog
 from snakes_uno_tui.ui.widgets.board_picture import BoardPicture

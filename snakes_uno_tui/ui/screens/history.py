@@ -9,9 +9,9 @@ from textual.binding import Binding, BindingType
 from textual.containers import Horizontal
 from textual.widgets import Static
 
-from snakes_uno_tui.match.printable import printable
 from snakes_uno_tui.storage.history import Summary, delete_game, list_games, tally
 from snakes_uno_tui.storage.records import RecordError, read_record
+from snakes_uno_tui.text.printable import printable
 from snakes_uno_tui.ui import routes
 from snakes_uno_tui.ui.art.text import clip
 from snakes_uno_tui.ui.control import Control
@@ -138,7 +138,9 @@ class HistoryScreen(Page):
         except RecordError as error:
             self.app.tell(str(error))
             return
-        (routes.review if review and record.match.over else routes.replay)(self.app, record.match)
+        (routes.review if review and record.playthrough.over else routes.replay)(
+            self.app, record.playthrough
+        )
         for notice in record.notices:
             self.app.tell(notice)
 

@@ -6,7 +6,7 @@ from textual.binding import BindingType
 
 from snakes_uno_tui.ui.control import Control
 from snakes_uno_tui.ui.screens.table import TableScreen, key
-from snakes_uno_tui.ui.table.feed import Sight
+from snakes_uno_tui.ui.table.feed import Viewpoint
 from snakes_uno_tui.ui.table.pace import SPEEDS
 
 SPEED_BUTTONS = (Control("-", "speed(-1)"), Control("+", "speed(1)"))
@@ -19,8 +19,8 @@ class OnlookerScreen(TableScreen):
         key("tab", "next_hand", "Lay out the next player's hand"),
     ]
 
-    def sight(self, open_hands: bool) -> Sight:
-        return Sight(tuple(range(self.match.plan.setup.seats)) if open_hands else ())
+    def viewpoint(self, open_hands: bool) -> Viewpoint:
+        return Viewpoint(tuple(range(self.playthrough.plan.setup.seats)) if open_hands else ())
 
     def offer_controls(self) -> None:
         raise NotImplementedError
@@ -35,7 +35,7 @@ class OnlookerScreen(TableScreen):
         self.follow_settings()
 
     def action_player(self, seat: int) -> None:
-        self.playback.look_as(self.feed.sight._replace(seat=seat))
+        self.playback.look_as(self.feed.viewpoint._replace(seat=seat))
 
     def action_next_hand(self) -> None:
-        self.action_player((self.feed.shown_seat + 1) % self.match.plan.setup.seats)
+        self.action_player((self.feed.shown_seat + 1) % self.playthrough.plan.setup.seats)

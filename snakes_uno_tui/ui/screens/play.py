@@ -6,17 +6,17 @@ from typing import ClassVar
 
 from textual.binding import BindingType
 
+from snakes_uno_tui.boards.catalogue import dealt_again
 from snakes_uno_tui.engine.setup import Game
-from snakes_uno_tui.match.match import Match
 from snakes_uno_tui.match.plan import fresh_seed
-from snakes_uno_tui.storage.boards import dealt_again
+from snakes_uno_tui.match.playthrough import Playthrough
 from snakes_uno_tui.storage.recorder import Recorder
 from snakes_uno_tui.ui import routes
 from snakes_uno_tui.ui.control import Control
 from snakes_uno_tui.ui.screens.table import TableScreen, key
 from snakes_uno_tui.ui.table.gate import Act, Gate
 from snakes_uno_tui.ui.table.live import LiveGame
-from snakes_uno_tui.ui.table.news import Offered
+from snakes_uno_tui.ui.table.news import ControlsShown
 from snakes_uno_tui.ui.table.prompts import HELP_AND_MENU
 from snakes_uno_tui.ui.table.saving import Autosave
 from snakes_uno_tui.ui.table.turn import Turn
@@ -50,12 +50,12 @@ class PlayScreen(TableScreen):
         key("t", "title_afterwards"),
     ]
 
-    def __init__(self, match: Match, recorder: Recorder) -> None:
-        super().__init__(match)
+    def __init__(self, playthrough: Playthrough, recorder: Recorder) -> None:
+        super().__init__(playthrough)
         self._recorder = recorder
         self._gate = Gate(self.set_timer)
         autosave = Autosave(self.app, recorder)
-        self.game = LiveGame(self.app, match, self.playback, autosave, self._gate)
+        self.game = LiveGame(self.app, playthrough, self.playback, autosave, self._gate)
         self.finished = False
 
     def on_mount(self) -> None:
@@ -133,7 +133,7 @@ class PlayScreen(TableScreen):
     def action_rematch(self) -> None:
         if self.finished:
             # Through the gate, because its button appears where Play was.
-            plan = dealt_again(self.match.plan, fresh_seed())
+            plan = dealt_again(self.playthrough.plan, fresh_seed())
             self._press(None, None, partial(routes.start, self.app, plan))
 
     def action_title_afterwards(self) -> None:
@@ -157,6 +157,6 @@ class PlayScreen(TableScreen):
 
     async def _play(self) -> None:
         await self.game.run()
-        self.feed.publish(Offered(_AFTERWARDS, _AFTERWARDS + HELP_AND_MENU))
+        self.feed.publish(ControlsShown(_AFTERWARDS, _AFTERWARDS + HELP_AND_MENU))
         self.finished = True
         await self.playback.celebrate()

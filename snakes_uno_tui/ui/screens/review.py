@@ -11,10 +11,10 @@ from textual.widgets import OptionList, ProgressBar, Static
 from textual.widgets.option_list import Option
 
 from snakes_uno_tui.analysis.review import Review, review
-from snakes_uno_tui.match.match import Match
-from snakes_uno_tui.match.narration import Name, Sentence, told_move
+from snakes_uno_tui.match.playthrough import Playthrough
+from snakes_uno_tui.text.narration import Name, Sentence, told_move
 from snakes_uno_tui.ui import routes
-from snakes_uno_tui.ui.art.cast import Cast
+from snakes_uno_tui.ui.art.player_styles import PlayerStyles
 from snakes_uno_tui.ui.art.text import styled
 from snakes_uno_tui.ui.background import in_background
 from snakes_uno_tui.ui.control import Control
@@ -37,9 +37,9 @@ class ReviewScreen(Page):
         Binding("escape,q", "leave", "Back"),
     ]
 
-    def __init__(self, match: Match) -> None:
+    def __init__(self, playthrough: Playthrough) -> None:
         super().__init__()
-        self._match = match
+        self._playthrough = playthrough
         self._done = 0.0
         self._abandoned = False
         # The move behind each entry of the list, by the entry's place.
@@ -48,7 +48,10 @@ class ReviewScreen(Page):
     def compose(self) -> ComposeResult:
         yield Static("Review: everyone's chance of winning, turn by turn", classes="heading")
         yield ProgressBar(total=1, show_eta=False)
-        yield Chart(self._match.plan.players, [state.turn_number for state in self._match.states])
+        yield Chart(
+            self._playthrough.plan.players,
+            [state.turn_number for state in self._playthrough.states],
+        )
         yield Menu()
         yield KeyBar(
             Control("Choose", "", "↑↓"),
@@ -74,14 +77,14 @@ class ReviewScreen(Page):
 
     def action_point(self, by: int) -> None:
         chart = self.query_one(Chart)
-        chart.moment = max(0, min(len(self._match.moves), chart.moment + by))
+        chart.moment = max(0, min(len(self._playthrough.moves), chart.moment + by))
         chart.repaint()
 
     def action_replay_chosen(self) -> None:
         self.action_replay(self.query_one(Chart).moment)
 
     def action_replay(self, move_number: int) -> None:
-        routes.replay(self.app, self._match, move_number)
+        routes.replay(self.app, self._playthrough, move_number)
 
     def action_leave(self) -> None:
         routes.back(self.app)
@@ -94,7 +97,7 @@ class ReviewScreen(Page):
     async def _work_out(self) -> None:
         bar = self.query_one(ProgressBar)
         ticker = self.set_interval(0.1, lambda: bar.update(progress=self._done))
-        found = await in_background(partial(review, self._match, self._note_progress))
+        found = await in_background(partial(review, self._playthrough, self._note_progress))
         ticker.stop()
         await bar.remove()
         chart, menu = self.query_one(Chart), self.query_one(Menu)
@@ -110,10 +113,10 @@ class ReviewScreen(Page):
         yield ("Turning points" if found.turning_points else "No turn swung the game much",), None
         for point in found.turning_points:
             swing = f" {point.before:.0%} → {point.after:.0%}\n    {point.reason}"
-            move = told_move(self._match.moves[point.move_number])
+            move = told_move(self._playthrough.moves[point.move_number])
             lead = (f"  Turn {point.turn_number}, ", Name(point.seat), ": ", *move, ". ")
             yield (*lead, Name(point.gainer), swing), point.move_number
-        for seat in self._match.plan.people:
+        for seat in self._playthrough.plan.people:
             own = [mistake for mistake in found.mistakes if mistake.seat == seat]
             yield (Name(seat), ": the plays that cost most" if own else ": no costly play"), None
             for slip in own:
@@ -129,5 +132,5 @@ class ReviewScreen(Page):
                 )
 
     def _content(self, sentence: Sentence) -> Content:
-        spans = Cast(self._match.plan.players, self.app.look).spans(sentence)
+        spans = PlayerStyles(self._playthrough.plan.players, self.app.look).spans(sentence)
         return Content.assemble(*styled(spans))

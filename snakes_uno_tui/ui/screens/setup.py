@@ -13,13 +13,14 @@ from textual.widgets import Static
 from snakes_uno_tui.bots.roster import BOT_NAMES
 from snakes_uno_tui.engine.setup import MIN_SEATS, Game, Rule
 from snakes_uno_tui.match.plan import TOKENS, Plan, fresh_seed
-from snakes_uno_tui.match.printable import printable
+from snakes_uno_tui.text.errors import explain
+from snakes_uno_tui.text.printable import printable
 from snakes_uno_tui.ui import routes
-from snakes_uno_tui.ui.art.cast import Cast
+from snakes_uno_tui.ui.art.player_styles import PlayerStyles
 from snakes_uno_tui.ui.art.text import clip
 from snakes_uno_tui.ui.choices import Choices
 from snakes_uno_tui.ui.control import Control
-from snakes_uno_tui.ui.screens.ask import AskDialog, complaint
+from snakes_uno_tui.ui.screens.ask import AskDialog, as_fault_line
 from snakes_uno_tui.ui.screens.base import Page
 from snakes_uno_tui.ui.screens.menu import MenuDialog
 from snakes_uno_tui.ui.widgets.board_picture import BoardPicture
@@ -98,7 +99,7 @@ class SetupScreen(Page):
         def choose(sitter: str | None) -> None:
             if sitter:
                 bot = sitter if sitter in BOT_NAMES else None
-                self._try_on_seat(partial(self.choices.choose_sitter, bot=bot), seat)
+                self._try_on_seat(partial(self.choices.choose_player, bot=bot), seat)
 
         sitters = {"person": "A person", **{bot: f"The {bot} bot" for bot in BOT_NAMES}}
         self.app.push_screen(MenuDialog("Who plays this seat?", sitters), choose)
@@ -155,7 +156,7 @@ class SetupScreen(Page):
         try:
             change()
         except ValueError as error:
-            self._show(complaint(error))
+            self._show(as_fault_line(explain(error)))
         else:
             self._show()
 
@@ -185,11 +186,11 @@ class SetupScreen(Page):
 
     def _show_seats(self) -> None:
         players = self.choices.now.players
-        cast = Cast(players, self.app.look)
+        player_styles = PlayerStyles(players, self.app.look)
         for seat, row in enumerate(self.query(".seat")):
             row.display = seat < len(players)
             if row.display:
-                token = cast.token(seat)
+                token = player_styles.token(seat)
                 row.query_one(".token", Field).show(token.text, token.style)
                 row.query_one(".name", Field).show(clip(players[seat].name, 14))
                 bot = players[seat].bot

@@ -10,11 +10,11 @@ from textual.containers import Horizontal, Vertical
 from textual.worker import WorkType
 
 from snakes_uno_tui.engine.setup import Game
-from snakes_uno_tui.match.match import Match
+from snakes_uno_tui.match.playthrough import Playthrough
 from snakes_uno_tui.ui import routes
 from snakes_uno_tui.ui.screens.base import Page
 from snakes_uno_tui.ui.table.layout import Layout
-from snakes_uno_tui.ui.table.news import LinkAskedFor, LogScrolled, Offered, Said
+from snakes_uno_tui.ui.table.news import ControlsShown, LinkAskedFor, LogScrolled, MessageShown
 from snakes_uno_tui.ui.table.pace import SPEEDS
 from snakes_uno_tui.ui.table.playback import Playback
 from snakes_uno_tui.ui.widgets.board import BoardView
@@ -68,16 +68,16 @@ class TableScreen(Page):
         "app.quit": "Quit",
     }
 
-    def __init__(self, match: Match) -> None:
+    def __init__(self, playthrough: Playthrough) -> None:
         super().__init__()
-        self.match = match
-        self.playback = Playback(match)
+        self.playthrough = playthrough
+        self.playback = Playback(playthrough)
         self.feed, self.pace = self.playback.feed, self.playback.pace
         self._speed_setting = self.app.settings.speed
         self.speed: str = self._speed_setting
 
     def compose(self) -> ComposeResult:
-        feed, on_board = self.feed, self.match.plan.setup.game is Game.SNAKES
+        feed, on_board = self.feed, self.playthrough.plan.setup.game is Game.SNAKES
         yield Banner(feed)
         with Horizontal(id="middle"):
             yield BoardView(feed) if on_board else Ring(feed)
@@ -94,7 +94,7 @@ class TableScreen(Page):
             yield Hand(feed)
             yield Controls(feed)
         keys = KeyBar()
-        feed.subscribe([Offered], lambda offer: keys.show(offer.keys))
+        feed.subscribe([ControlsShown], lambda offer: keys.show(offer.keys))
         yield keys
 
     def on_mount(self) -> None:
@@ -134,7 +134,7 @@ class TableScreen(Page):
         from snakes_uno_tui.ui.screens.help import HelpDialog
 
         classes = (kind for kind in type(self).__mro__ if issubclass(kind, TableScreen))
-        setup = self.match.plan.setup
+        setup = self.playthrough.plan.setup
         keys = [
             (binding.key_display or binding.key, binding.tooltip)
             for kind in classes
@@ -163,16 +163,16 @@ class TableScreen(Page):
         routes.title(self.app)
 
     def action_replay(self) -> None:
-        routes.replay(self.app, self.match)
+        routes.replay(self.app, self.playthrough)
 
     def action_review(self) -> None:
-        if self.match.over:
-            routes.review(self.app, self.match)
+        if self.playthrough.over:
+            routes.review(self.app, self.playthrough)
         else:
-            self.feed.publish(Said(("Only a finished game can be reviewed.",), "refusal"))
+            self.feed.publish(MessageShown(("Only a finished game can be reviewed.",), "refusal"))
 
     def _share_out(self, width: int, height: int) -> None:
-        layout = Layout.fit(width, height, self.match.plan.setup.game)
+        layout = Layout.fit(width, height, self.playthrough.plan.setup.game)
         self.query_one(Banner).display = layout.banner
         self.query_one("#side").styles.width = layout.side_width
         self.query_one("#bottom").styles.height = layout.hand_height

@@ -4,14 +4,14 @@ from typing import ClassVar
 
 from textual.binding import BindingType
 
-from snakes_uno_tui.match.match import Match
+from snakes_uno_tui.match.playthrough import Playthrough
 from snakes_uno_tui.storage.recorder import Recorder
 from snakes_uno_tui.ui import routes
 from snakes_uno_tui.ui.control import Control
 from snakes_uno_tui.ui.screens.onlooker import SPEED_BUTTONS, OnlookerScreen
 from snakes_uno_tui.ui.screens.table import key
 from snakes_uno_tui.ui.table.commentary import forecast
-from snakes_uno_tui.ui.table.news import Offered, Said
+from snakes_uno_tui.ui.table.news import ControlsShown, MessageShown
 from snakes_uno_tui.ui.table.pace import speed_label
 from snakes_uno_tui.ui.table.prompts import HELP_AND_MENU
 from snakes_uno_tui.ui.table.series import Series
@@ -37,10 +37,12 @@ class WatchScreen(OnlookerScreen):
         key("escape", "menu"),
     ]
 
-    def __init__(self, match: Match, games: int | None, recorder: Recorder | None) -> None:
-        super().__init__(match)
-        self.series = Series(self.app, match, self.playback, games, self.offer_controls)
-        self.playback.take_up(match, self.sight(open_hands=True))
+    def __init__(
+        self, playthrough: Playthrough, games: int | None, recorder: Recorder | None
+    ) -> None:
+        super().__init__(playthrough)
+        self.series = Series(self.app, playthrough, self.playback, games, self.offer_controls)
+        self.playback.take_up(playthrough, self.viewpoint(open_hands=True))
         if recorder:
             self.series.keep(recorder)
 
@@ -52,18 +54,18 @@ class WatchScreen(OnlookerScreen):
 
     def offer_controls(self) -> None:
         series = self.series
-        self.match = series.match
+        self.playthrough = series.playthrough
         of = f" of {series.games}" if series.games else ""
         caption = f"Game {series.number}{of} · {speed_label(self.speed)}"
-        hands = "Hide hands" if self.feed.sight.open_seats else "Open hands"
+        hands = "Hide hands" if self.feed.viewpoint.open_seats else "Open hands"
         extras = (Control(hands, "open_hands", "o"), *_ALWAYS)
         if series.finished:
-            self.feed.publish(Offered(_AFTERWARDS, _AFTERWARDS + extras, caption))
+            self.feed.publish(ControlsShown(_AFTERWARDS, _AFTERWARDS + extras, caption))
             return
         pause = Control("Go on" if series.paused else "Pause", "pause", "space", series.paused)
         step, speed = Control("Step", "step", "→"), Control("Speed", "speed(1)", "-+")
         keys = (pause, step, speed, *extras)
-        self.feed.publish(Offered((pause, step, *SPEED_BUTTONS), keys, caption))
+        self.feed.publish(ControlsShown((pause, step, *SPEED_BUTTONS), keys, caption))
 
     def action_pause(self) -> None:
         self.series.pause_or_go_on()
@@ -77,10 +79,10 @@ class WatchScreen(OnlookerScreen):
         self.pace.hurry()
 
     def action_open_hands(self) -> None:
-        self.playback.look_as(self.sight(open_hands=not self.feed.sight.open_seats))
+        self.playback.look_as(self.viewpoint(open_hands=not self.feed.viewpoint.open_seats))
         forecast(self.feed)
-        if not (self.match.over or self.series.finished):
-            self.feed.publish(Said(()))  # The last reason may tell of a card now hidden.
+        if not (self.playthrough.over or self.series.finished):
+            self.feed.publish(MessageShown(()))  # The last reason may tell of a card now hidden.
         self.offer_controls()
 
     def action_save(self) -> None:
@@ -91,4 +93,4 @@ class WatchScreen(OnlookerScreen):
             self.direct(self.series.run_one_more)
 
     def action_new_game(self) -> None:
-        routes.set_up(self.app, like=self.match.plan)
+        routes.set_up(self.app, like=self.playthrough.plan)

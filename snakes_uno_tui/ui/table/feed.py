@@ -13,7 +13,7 @@ from snakes_uno_tui.ui.table.news import Reset
 Listener = Callable[[Any], None]
 
 
-class Sight(NamedTuple):
+class Viewpoint(NamedTuple):
     """Who is looking."""
 
     # The seats whose hands may be seen.
@@ -39,13 +39,13 @@ class Scene(NamedTuple):
 
 class Feed:
     def __init__(self, scene: Scene, view: View) -> None:
-        self.scene, self.view, self.sight = scene, view, Sight()
+        self.scene, self.view, self.viewpoint = scene, view, Viewpoint()
         self.history: list[Event] = []
         self._listeners: dict[type, list[Listener]] = defaultdict(list)
 
     @property
     def shown_seat(self) -> int:
-        return self.view.turn if self.sight.seat is None else self.sight.seat
+        return self.view.turn if self.viewpoint.seat is None else self.viewpoint.seat
 
     @property
     def dealt(self) -> bool:
@@ -65,6 +65,6 @@ class Feed:
         self.history.append(event)
         self.publish(event)
 
-    def reset(self, sight: Sight, view: View, history: list[Event]) -> None:
-        self.sight, self.view, self.history = sight, view, history
+    def reset(self, viewpoint: Viewpoint, view: View, history: list[Event]) -> None:
+        self.viewpoint, self.view, self.history = viewpoint, view, history
         self.publish(Reset())

@@ -8,42 +8,54 @@ from snakes_uno_tui.engine.draft import Frame
 from snakes_uno_tui.engine.events import TurnBegan
 from snakes_uno_tui.engine.luck import Luck
 from snakes_uno_tui.engine.moves import Move
-from snakes_uno_tui.engine.views import view_for
-from snakes_uno_tui.match.gains import gained
-from snakes_uno_tui.match.match import Match
-from snakes_uno_tui.match.narration import Name, Sentence, listed, whose_turn
+from snakes_uno_tui.engine.secrecy import view_for
+from snakes_uno_tui.match.playthrough import Playthrough
+from snakes_uno_tui.picking.new_cards import gained
+from snakes_uno_tui.text.narration import Name, Sentence, listed, whose_turn
 from snakes_uno_tui.ui.control import Control
 from snakes_uno_tui.ui.shell import Shell
 from snakes_uno_tui.ui.table import prompts
 from snakes_uno_tui.ui.table.bot_seat import bot_move
-from snakes_uno_tui.ui.table.feed import Sight
+from snakes_uno_tui.ui.table.feed import Viewpoint
 from snakes_uno_tui.ui.table.gate import Gate
-from snakes_uno_tui.ui.table.news import Offered, Said
+from snakes_uno_tui.ui.table.news import ControlsShown, MessageShown
 from snakes_uno_tui.ui.table.playback import Playback
 from snakes_uno_tui.ui.table.saving import Autosave
 from snakes_uno_tui.ui.table.turn import Turn
 
 _MOST_LISTED = 4
-_CURTAIN = Sight(curtain=True)
-_LIFT = Offered(keys=(prompts.LIFT, *prompts.HELP_AND_MENU))
-_WAITING = Offered(keys=(Control("Skip ahead", "enter", "enter"), *prompts.HELP_AND_MENU))
+_CURTAIN = Viewpoint(curtain=True)
+_LIFT = ControlsShown(keys=(prompts.LIFT, *prompts.HELP_AND_MENU))
+_WAITING = ControlsShown(keys=(Control("Skip ahead", "enter", "enter"), *prompts.HELP_AND_MENU))
 
 
 class LiveGame:
     def __init__(
-        self, app: Shell, match: Match, playback: Playback, autosave: Autosave, gate: Gate
+        self,
+        app: Shell,
+        playthrough: Playthrough,
+        playback: Playback,
+        autosave: Autosave,
+        gate: Gate,
     ) -> None:
-        self._app, self._match, self._playback, self._autosave = app, match, playback, autosave
+        self._app, self._playthrough, self._playback, self._autosave = (
+            app,
+            playthrough,
+            playback,
+            autosave,
+        )
         self._feed, self._pace = playback.feed, playback.pace
-        self._people = match.plan.people
-        self._secret = len(self._people) > 1 and not match.plan.open_hands
+        self._people = playthrough.plan.people
+        self._secret = len(self._people) > 1 and not playthrough.plan.open_hands
         self._gate = gate
         # Whether anyone here has a habit of skipping the motion.
         self._skips = False
         self._turn: Turn | None = None
         self._going_on = asyncio.Event()
         self._going_on.set()
-        playback.take_up(match, _CURTAIN if self._secret else self._sight_of(self._people[0]))
+        playback.take_up(
+            playthrough, _CURTAIN if self._secret else self._viewpoint_of(self._people[0])
+        )
 
     @property
     def turn(self) -> Turn | None:
@@ -66,7 +78,7 @@ class LiveGame:
             self.lift_curtain()
         else:
             only = ("Only ", Name(self._feed.view.turn), " may look now. Space shows the hand.")
-            self._feed.publish(Said(only, "refusal"))
+            self._feed.publish(MessageShown(only, "refusal"))
 
     def lift_curtain(self) -> None:
         if self._at_curtain:
@@ -74,45 +86,45 @@ class LiveGame:
 
     @property
     def _at_curtain(self) -> bool:
-        return self._paused and self._feed.sight.curtain
+        return self._paused and self._feed.viewpoint.curtain
 
     @property
     def _paused(self) -> bool:
         return not self._going_on.is_set()
 
     async def run(self) -> None:
-        match = self._match
+        playthrough = self._playthrough
         self._autosave.save()
         self._feed.publish(_WAITING)
-        await self._playback.show_any_deal(match)
-        while not match.over:
-            seat = match.state.turn
+        await self._playback.show_any_deal(playthrough)
+        while not playthrough.over:
+            seat = playthrough.state.turn
             move = await (self._ask(seat) if seat in self._people else self._ask_bot(seat))
-            frames = match.play(move)
+            frames = playthrough.play(move)
             self._autosave.save()
             await self._show(frames, seat)
-        self._playback.announce_result(match)
+        self._playback.announce_result(playthrough)
 
-    def _sight_of(self, seat: int) -> Sight:
-        return Sight((seat,) if self._secret else self._people, seat)
+    def _viewpoint_of(self, seat: int) -> Viewpoint:
+        return Viewpoint((seat,) if self._secret else self._people, seat)
 
     async def _ask_bot(self, seat: int) -> Move:
-        self._feed.publish(Said((*whose_turn(self._match.plan.players, seat), ".")))
-        return await bot_move(self._app, self._match, self._pace)
+        self._feed.publish(MessageShown((*whose_turn(self._playthrough.plan.players, seat), ".")))
+        return await bot_move(self._app, self._playthrough, self._pace)
 
     async def _ask(self, seat: int) -> Move:
-        match = self._match
+        playthrough = self._playthrough
         self._pace.calm()
-        if self._feed.sight.curtain:
+        if self._feed.viewpoint.curtain:
             await self._pause(("Over to ", Name(seat), ". Space shows the hand."), _LIFT)
-        if self._feed.sight != self._sight_of(seat):
-            self._playback.look_as(self._sight_of(seat))
+        if self._feed.viewpoint != self._viewpoint_of(seat):
+            self._playback.look_as(self._viewpoint_of(seat))
         if self._skips:
             self._gate.shut()  # An Enter meant to skip may already be on its way.
-        hint_luck = partial(Luck, match.plan.seed, "hint", len(match.moves))
-        self._turn = Turn(self._app, self._feed, view_for(match.state, seat), hint_luck)
+        hint_luck = partial(Luck, playthrough.plan.seed, "hint", len(playthrough.moves))
+        self._turn = Turn(self._app, self._feed, view_for(playthrough.state, seat), hint_luck)
         move = await self._turn.decision
-        self._feed.publish(Said(()))
+        self._feed.publish(MessageShown(()))
         self._feed.publish(_WAITING)
         return move
 
@@ -130,11 +142,11 @@ class LiveGame:
             await self._pause(sentence, prompts.only("Hide hand"))
         self._playback.look_as(_CURTAIN)
 
-    async def _pause(self, sentence: Sentence, offer: Offered) -> None:
+    async def _pause(self, sentence: Sentence, offer: ControlsShown) -> None:
         self._pace.calm()
-        self._feed.publish(Said(sentence, "call"))
+        self._feed.publish(MessageShown(sentence, "call"))
         self._feed.publish(offer)
         self._going_on.clear()
         await self._going_on.wait()
-        self._feed.publish(Said(()))
+        self._feed.publish(MessageShown(()))
         self._feed.publish(_WAITING)

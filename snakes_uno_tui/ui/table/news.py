@@ -3,8 +3,8 @@
 from typing import Literal, NamedTuple
 
 from snakes_uno_tui.engine.board import Link
-from snakes_uno_tui.match.narration import Sentence
-from snakes_uno_tui.match.picker import Picker
+from snakes_uno_tui.picking.picker import Picker
+from snakes_uno_tui.text.narration import Sentence
 from snakes_uno_tui.ui.control import Control
 
 
@@ -38,21 +38,21 @@ class PickChanged(NamedTuple):
     preview: bool = False
 
 
-class Said(NamedTuple):
+class MessageShown(NamedTuple):
     """The message line."""
 
     sentence: Sentence
     tone: Literal["plain", "call", "refusal"] = "plain"
 
 
-class Noted(NamedTuple):
+class NoteShown(NamedTuple):
     """A tip or a hint beside the board; with no text, it goes away."""
 
     title: str = ""
     text: str = ""
 
 
-class Offered(NamedTuple):
+class ControlsShown(NamedTuple):
     buttons: tuple[Control, ...] = ()
     keys: tuple[Control, ...] = ()
     caption: str = ""

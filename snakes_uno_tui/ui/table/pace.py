@@ -37,9 +37,9 @@ class Pace:
         self._running.set()
 
     async def wait(self, seconds: float) -> None:
-        await self.wait_really(seconds / self.speed)
+        await self.wait_unscaled(seconds / self.speed)
 
-    async def wait_really(self, seconds: float) -> None:
+    async def wait_unscaled(self, seconds: float) -> None:
         """Wait whatever the speed. Even a wait of no time lets keys be answered."""
         if seconds and not self._hurried.is_set():
             with suppress(TimeoutError):

@@ -1,20 +1,14 @@
 """What the message line, the buttons and the key bar say at each point of a person's turn."""
 
+from collections.abc import Sequence
+
 from snakes_uno_tui.engine.game import rulebook
 from snakes_uno_tui.engine.race import foresee
 from snakes_uno_tui.engine.refusals import to_match
-from snakes_uno_tui.match.narration import (
-    Company,
-    Name,
-    Narrator,
-    Sentence,
-    does,
-    listed,
-    whose_turn,
-)
-from snakes_uno_tui.match.picker import Picker, Question
+from snakes_uno_tui.picking.picker import Picker, Question
+from snakes_uno_tui.text.narration import Name, Named, Narrator, Sentence, does, listed, whose_turn
 from snakes_uno_tui.ui.control import Control
-from snakes_uno_tui.ui.table.news import Offered, Said
+from snakes_uno_tui.ui.table.news import ControlsShown, MessageShown
 
 HELP_AND_MENU = (Control("Help", "help", "?"), Control("Menu", "menu", "m"))
 LIFT = Control("Show hand", "lift", "space")
@@ -29,31 +23,33 @@ def question_title(question: Question) -> str:
     return "Wild: take from whom?"
 
 
-def message(picker: Picker, players: Company, preview: bool) -> Said:
+def message(picker: Picker, players: Sequence[Named], preview: bool) -> MessageShown:
     view = picker.view
     if preview and (landing := _landing(picker, players)):
-        return Said(landing, "call")
+        return MessageShown(landing, "call")
     if question := picker.question:
-        return Said((question_title(question),), "call")
+        return MessageShown((question_title(question),), "call")
     opening = (*whose_turn(players, view.turn), ". ")
     if not picker.openers:
-        return Said((*opening, _stuck(picker)), "call")
+        return MessageShown((*opening, _stuck(picker)), "call")
     card = view.hand[picker.cursor]
     meaning = f"{card.full_name}: {rulebook(view).effect(view, card)}."
     if view.drawn:
-        return Said(("You drew ", view.drawn, ". Play it, or keep it?"), "call")
+        return MessageShown(("You drew ", view.drawn, ". Play it, or keep it?"), "call")
     if view.penalty:
-        return Said((*opening, f"Answer with a {to_match(view)}, or draw {view.penalty}."), "call")
+        return MessageShown(
+            (*opening, f"Answer with a {to_match(view)}, or draw {view.penalty}."), "call"
+        )
     if picker.picked:
-        return Said((*listed(picker.cards), " picked. ", meaning), "call")
-    return Said((*opening, meaning), "call")
+        return MessageShown((*listed(picker.cards), " picked. ", meaning), "call")
+    return MessageShown((*opening, meaning), "call")
 
 
-def offer(picker: Picker, preview: bool) -> Offered:
+def offer(picker: Picker, preview: bool) -> ControlsShown:
     if picker.question:
         buttons = [Control("Confirm", "enter", "enter", primary=True), _BACK]
         keys = [Control("Choose", "step(1)", "↑↓"), *buttons]
-        return Offered(tuple(buttons), (*keys, *HELP_AND_MENU))
+        return ControlsShown(tuple(buttons), (*keys, *HELP_AND_MENU))
     if not picker.openers:
         return only(_idle_label(picker))
     two_cards = picker.most_cards > 1
@@ -73,12 +69,12 @@ def offer(picker: Picker, preview: bool) -> Offered:
         keys.append(Control("Preview on" if preview else "Preview", "preview", "p"))
         keys.append(_BACK if picker.picked else Control("Look", "look(1)", "l"))
     keys.append(Control("Log", "scroll_log(-5)", "pgup"))
-    return Offered(tuple(buttons), (*keys, *HELP_AND_MENU))
+    return ControlsShown(tuple(buttons), (*keys, *HELP_AND_MENU))
 
 
-def only(label: str) -> Offered:
+def only(label: str) -> ControlsShown:
     control = Control(label, "enter", "enter", primary=True)
-    return Offered((control,), (control, *HELP_AND_MENU))
+    return ControlsShown((control,), (control, *HELP_AND_MENU))
 
 
 def _idle_label(picker: Picker) -> str:
@@ -95,7 +91,7 @@ def _stuck(picker: Picker) -> str:
     return f"No card matches {to_match(picker.view)}: Enter to {picker.idle_move}."
 
 
-def _landing(picker: Picker, players: Company) -> Sentence:
+def _landing(picker: Picker, players: Sequence[Named]) -> Sentence:
     """One token's way is told in full; for more there is room only for where each ends."""
     move, view = picker.move_so_far, picker.view
     if move is None:

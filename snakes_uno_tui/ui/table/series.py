@@ -3,13 +3,13 @@
 import asyncio
 from collections.abc import Callable
 
-from snakes_uno_tui.match.match import TURN_CAP, Match
-from snakes_uno_tui.storage.boards import dealt_again
+from snakes_uno_tui.boards.catalogue import dealt_again
+from snakes_uno_tui.match.playthrough import TURN_CAP, Playthrough
 from snakes_uno_tui.storage.recorder import Recorder
 from snakes_uno_tui.ui.shell import Shell
 from snakes_uno_tui.ui.table.bot_seat import bot_move
 from snakes_uno_tui.ui.table.commentary import comment, forecast
-from snakes_uno_tui.ui.table.news import Said, Tallied
+from snakes_uno_tui.ui.table.news import MessageShown, Tallied
 from snakes_uno_tui.ui.table.playback import Playback
 from snakes_uno_tui.ui.table.saving import Autosave
 
@@ -20,7 +20,7 @@ class Series:
     def __init__(
         self,
         app: Shell,
-        match: Match,
+        playthrough: Playthrough,
         playback: Playback,
         games: int | None,
         changed: Callable[[], None],
@@ -28,8 +28,8 @@ class Series:
         """`changed` is called when a game begins or ends. With no `games`, it never finishes."""
         self._app, self._playback, self._changed = app, playback, changed
         self._feed, self._pace = playback.feed, playback.pace
-        self.match, self.number, self.games = match, 1, games
-        self.wins = [0] * match.plan.setup.seats
+        self.playthrough, self.number, self.games = playthrough, 1, games
+        self.wins = [0] * playthrough.plan.setup.seats
         self.paused = self.finished = False
         self._may_move = asyncio.Event()
         self._autosave: Autosave | None = None
@@ -65,10 +65,12 @@ class Series:
 
     def keep(self, recorder: Recorder | None = None) -> None:
         """Save this game, now and after each move to come."""
-        self._autosave = self._autosave or Autosave(self._app, recorder or Recorder(self.match))
+        self._autosave = self._autosave or Autosave(
+            self._app, recorder or Recorder(self.playthrough)
+        )
         self._autosave.save()
         if not self._autosave.recorder.fault:
-            self._feed.publish(Said(("This game is kept in the history.",), "call"))
+            self._feed.publish(MessageShown(("This game is kept in the history.",), "call"))
 
     def stop_saving(self) -> None:
         if self._autosave:
@@ -76,23 +78,23 @@ class Series:
         self._autosave = None
 
     async def _play_one_game(self) -> None:
-        match = self.match
-        await self._playback.show_any_deal(match)
-        while not match.over and match.state.turn_number <= TURN_CAP:
+        playthrough = self.playthrough
+        await self._playback.show_any_deal(playthrough)
+        while not playthrough.over and playthrough.state.turn_number <= TURN_CAP:
             forecast(self._feed)
-            move = await bot_move(self._app, match, self._pace)
+            move = await bot_move(self._app, playthrough, self._pace)
             await self._until_unpaused()
-            frames = match.play(move)
+            frames = playthrough.play(move)
             if self._autosave:
                 self._autosave.save()
             self._playback.follow_the_turn()
-            comment(self._feed, match, len(match.moves) - 1)
+            comment(self._feed, playthrough, len(playthrough.moves) - 1)
             await self._playback.show(frames)
         forecast(self._feed)
-        if match.state.winner is not None:
-            self.wins[match.state.winner] += 1
+        if playthrough.state.winner is not None:
+            self.wins[playthrough.state.winner] += 1
         self._feed.publish(Tallied(tuple(self.wins)))
-        self._playback.announce_result(match)
+        self._playback.announce_result(playthrough)
 
     async def _until_unpaused(self) -> None:
         if self.paused:
@@ -103,7 +105,9 @@ class Series:
     def _deal_again(self) -> None:
         self.stop_saving()
         self.number, self.finished = self.number + 1, False
-        self.match = Match(dealt_again(self.match.plan, self.match.plan.seed + 1))
-        self._playback.take_up(self.match, self._feed.sight._replace(seat=None))
+        self.playthrough = Playthrough(
+            dealt_again(self.playthrough.plan, self.playthrough.plan.seed + 1)
+        )
+        self._playback.take_up(self.playthrough, self._feed.viewpoint._replace(seat=None))
         forecast(self._feed)
         self._changed()

@@ -7,7 +7,7 @@ from snakes_uno_tui.engine.board import GOAL
 from snakes_uno_tui.engine.cards import REVERSE, Colour
 from snakes_uno_tui.engine.race import landing
 from snakes_uno_tui.engine.setup import Game
-from snakes_uno_tui.match.picker import Picker
+from snakes_uno_tui.picking.picker import Picker
 
 _HOME_STRETCH = 85
 

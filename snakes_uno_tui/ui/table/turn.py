@@ -8,12 +8,12 @@ from snakes_uno_tui.engine.game import refusal
 from snakes_uno_tui.engine.luck import Luck
 from snakes_uno_tui.engine.moves import PASS, IllegalMoveError, Move
 from snakes_uno_tui.engine.views import View
-from snakes_uno_tui.match.picker import Picker
+from snakes_uno_tui.picking.picker import Picker
 from snakes_uno_tui.ui.background import in_background
 from snakes_uno_tui.ui.shell import Shell
 from snakes_uno_tui.ui.table import prompts
 from snakes_uno_tui.ui.table.feed import Feed
-from snakes_uno_tui.ui.table.news import Noted, PickChanged, Said
+from snakes_uno_tui.ui.table.news import MessageShown, NoteShown, PickChanged
 from snakes_uno_tui.ui.table.tips import tip_for
 
 
@@ -92,7 +92,7 @@ class Turn:
     def idle(self) -> None:
         move = self.picker.idle_move or PASS
         if reason := refusal(self.picker.view, move):
-            self._feed.publish(Said((reason,), "refusal"))
+            self._feed.publish(MessageShown((reason,), "refusal"))
         elif not self.picker.question:
             self._decide(move)
 
@@ -103,7 +103,7 @@ class Turn:
     async def hint(self) -> None:
         from snakes_uno_tui.analysis.coach import hint
 
-        self._feed.publish(Noted("Hint", "Thinking…"))
+        self._feed.publish(NoteShown("Hint", "Thinking…"))
         asked_at, names = self.picker, [player.name for player in self._feed.scene.players]
         advice = await in_background(partial(hint, asked_at.view, self._hint_luck(), names))
         if self.decision.done():
@@ -111,7 +111,7 @@ class Turn:
         self._tipped_at = len(advice.move.cards)
         if self.picker == asked_at:  # Else it would undo what was chosen in the meantime.
             self._change(lambda picker: picker.advised(advice.move))
-        self._feed.publish(Noted("Hint", advice.reason))
+        self._feed.publish(NoteShown("Hint", advice.reason))
 
     def _pick(self, place: int) -> None:
         """Where only one card is laid a turn, picking it is playing it."""
@@ -129,7 +129,7 @@ class Turn:
         try:
             self.picker = change(self.picker)
         except IllegalMoveError as error:
-            self._feed.publish(Said((str(error),), "refusal"))
+            self._feed.publish(MessageShown((str(error),), "refusal"))
             return
         if move := self.picker.move:
             self._decide(move)
@@ -138,7 +138,7 @@ class Turn:
 
     def _decide(self, move: Move) -> None:
         self._feed.publish(PickChanged(None))
-        self._feed.publish(Noted())
+        self._feed.publish(NoteShown())
         self.decision.set_result(move)
 
     def _give_tip(self) -> None:
@@ -146,5 +146,5 @@ class Turn:
         seen = self._app.settings.tips_seen
         if self._tipped_at != len(self.picker.picked) and (tip := tip_for(self.picker, seen)):
             self._tipped_at = len(self.picker.picked)
-            self._feed.publish(Noted("Tip", tip.text))
+            self._feed.publish(NoteShown("Tip", tip.text))
             self._app.change_settings(tips_seen=seen | {tip.name})

@@ -5,7 +5,7 @@ from textual import events
 from snakes_uno_tui.engine.board import Link
 from snakes_uno_tui.engine.events import BoardFlipped, TokenCarried, TokenMoved
 from snakes_uno_tui.engine.race import foresee
-from snakes_uno_tui.match.landmarks import describe, link_at, links_as_shown
+from snakes_uno_tui.text.landmarks import describe, link_at, links_as_shown
 from snakes_uno_tui.ui.art.board import Facing, draw_board
 from snakes_uno_tui.ui.art.canvas import Box, Canvas
 from snakes_uno_tui.ui.art.confetti import draw_confetti
@@ -27,7 +27,7 @@ _MOTION = (TokenHopped, TokenSlid, BoardTurned, ConfettiFell)
 
 
 class BoardView(Subscriber):
-    HEARS = (TokenMoved, TokenCarried, BoardFlipped, PickChanged, LinkAskedFor, *_MOTION)
+    SUBSCRIBES_TO = (TokenMoved, TokenCarried, BoardFlipped, PickChanged, LinkAskedFor, *_MOTION)
 
     def __init__(self, feed: Feed) -> None:
         super().__init__(feed)
@@ -53,7 +53,7 @@ class BoardView(Subscriber):
         bare = not (self._ghosts or self._pointed)
         return bare and isinstance(news, PickChanged) and not news.preview
 
-    def hear(self, news: object) -> None:
+    def receive(self, news: object) -> None:
         if isinstance(news, LinkAskedFor):
             self._step_through_links(news.by)
             return
@@ -69,7 +69,12 @@ class BoardView(Subscriber):
             }
 
     def paint(self, canvas: Canvas) -> None:
-        grid, look, cast, motion = self.grid, self.app.look, self.cast, self._motion
+        grid, look, player_styles, motion = (
+            self.grid,
+            self.app.look,
+            self.player_styles,
+            self._motion,
+        )
         board, facing = self.feed.scene.setup.board, self._facing
         picture = Canvas(grid.width, grid.height, self.palette.paper)
         picture.paste(0, 0, draw_board(board, grid, look, facing, self._lit))
@@ -87,12 +92,12 @@ class BoardView(Subscriber):
             squares[motion.seat] = motion.square
         if isinstance(motion, TokenSlid):
             del squares[motion.seat]
-        draw_tokens(picture, grid, look, cast, squares)
+        draw_tokens(picture, grid, look, player_styles, squares)
         labelled = board.live(facing.flipped) if grid.compact else ()
-        draw_ghosts(picture, grid, cast, self._ghosts, [*squares.values(), *labelled])
+        draw_ghosts(picture, grid, player_styles, self._ghosts, [*squares.values(), *labelled])
         if isinstance(motion, TokenSlid):
             place = grid.along(motion.link, motion.progress)
-            draw_token(picture, grid, look, cast, motion.seat, place)
+            draw_token(picture, grid, look, player_styles, motion.seat, place)
         if isinstance(motion, ConfettiFell):
             draw_confetti(picture, self.palette, motion.progress)
         canvas.paste(*self.corner, picture)

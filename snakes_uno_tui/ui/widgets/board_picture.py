@@ -1,7 +1,7 @@
 """A board to look at, with nobody on it."""
 
+from snakes_uno_tui.boards.catalogue import BoardError, load_board
 from snakes_uno_tui.engine.board import Board
-from snakes_uno_tui.storage.boards import BoardError, load_board
 from snakes_uno_tui.ui.art.board import Facing, draw_board
 from snakes_uno_tui.ui.art.canvas import Canvas
 from snakes_uno_tui.ui.art.grid import Grid

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from snakes_uno_tui.match.plan import Player
 from snakes_uno_tui.ui.art.canvas import Box, Canvas
-from snakes_uno_tui.ui.art.cast import Cast
 from snakes_uno_tui.ui.art.chart import column_of, draw_bands, moment_at
+from snakes_uno_tui.ui.art.player_styles import PlayerStyles
 from snakes_uno_tui.ui.art.text import Span
 from snakes_uno_tui.ui.widgets.painted import Painted
 
@@ -23,9 +23,13 @@ class Chart(Painted):
     def paint(self, canvas: Canvas) -> None:
         if not self.chances:
             return
-        palette, cast, moments = self.palette, Cast(self._players, self.app.look), len(self.chances)
+        palette, player_styles, moments = (
+            self.palette,
+            PlayerStyles(self._players, self.app.look),
+            len(self.chances),
+        )
         box = Box(1, 0, canvas.width - _LEGEND_WIDTH - 2, canvas.height - 1)
-        draw_bands(canvas, box, self.app.look, cast, self.chances)
+        draw_bands(canvas, box, self.app.look, player_styles, self.chances)
         for x in range(box.x, box.x + box.width):
             column = Box(x, 0, 1, canvas.height)
             canvas.on_click(column, f"replay({round(moment_at(box, x, moments))})")
@@ -37,6 +41,6 @@ class Chart(Painted):
         canvas.write(x, box.height, label + " " * 2, palette.accent)
         left = box.x + box.width + 1
         for seat, chance in enumerate(self.chances[self.moment]):
-            name = [cast.token(seat), Span(" ", palette.ink), cast.name(seat)]
+            name = [player_styles.token(seat), Span(" ", palette.ink), player_styles.name(seat)]
             canvas.spans(left, seat, name, _LEGEND_WIDTH - 6)
             canvas.write(canvas.width - 5, seat, f"{chance:4.0%}", palette.ink)

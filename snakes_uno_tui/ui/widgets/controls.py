@@ -5,22 +5,22 @@ from snakes_uno_tui.ui.art.palette import ink_on
 from snakes_uno_tui.ui.art.text import Span
 from snakes_uno_tui.ui.control import Control
 from snakes_uno_tui.ui.table.feed import Feed
-from snakes_uno_tui.ui.table.news import Offered
+from snakes_uno_tui.ui.table.news import ControlsShown
 from snakes_uno_tui.ui.widgets.subscriber import Subscriber
 
 
 class Controls(Subscriber):
-    HEARS = (Offered,)
+    SUBSCRIBES_TO = (ControlsShown,)
 
     def __init__(self, feed: Feed) -> None:
         super().__init__(feed)
-        self._offer = Offered()
+        self._offer = ControlsShown()
 
     def ignores(self, news: object) -> bool:
         return news == self._offer
 
-    def hear(self, news: object) -> None:
-        if isinstance(news, Offered):
+    def receive(self, news: object) -> None:
+        if isinstance(news, ControlsShown):
             self._offer = news
 
     def paint(self, canvas: Canvas) -> None:

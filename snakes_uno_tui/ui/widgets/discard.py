@@ -9,7 +9,7 @@ from snakes_uno_tui.ui.art.ring import felt
 from snakes_uno_tui.ui.art.text import Span
 from snakes_uno_tui.ui.widgets.subscriber import SidePanel, Subscriber
 
-_HEARS = (
+_SUBSCRIBES_TO = (
     *(ev.HandsDealt, ev.CardsLaid, ev.CardsDrawn, ev.PileReshuffled),
     *(ev.BoardFlipped, ev.PenaltyStacked),
 )
@@ -34,7 +34,7 @@ def _wanted(widget: Subscriber) -> Span:
 class Discard(SidePanel):
     """The pile beside the board."""
 
-    HEARS = _HEARS
+    SUBSCRIBES_TO = _SUBSCRIBES_TO
 
     @property
     def _large(self) -> bool:
@@ -87,7 +87,7 @@ class Discard(SidePanel):
 class Piles(Subscriber):
     """Uno's two piles, in the middle of the table."""
 
-    HEARS = _HEARS
+    SUBSCRIBES_TO = _SUBSCRIBES_TO
 
     def paint(self, canvas: Canvas) -> None:
         palette, view = self.palette, self.feed.view

@@ -7,14 +7,14 @@ from textual import events
 
 from snakes_uno_tui.engine import events as ev
 from snakes_uno_tui.engine.cards import Card
-from snakes_uno_tui.match.gains import gained
-from snakes_uno_tui.match.picker import Picker
+from snakes_uno_tui.picking.new_cards import gained
+from snakes_uno_tui.picking.picker import Picker
 from snakes_uno_tui.ui.art.canvas import Box, Canvas
 from snakes_uno_tui.ui.art.cards import CardSize, card_back, card_face
 from snakes_uno_tui.ui.art.palette import BLACK, WHITE, ink_on
 from snakes_uno_tui.ui.art.text import Span
 from snakes_uno_tui.ui.table.feed import Feed
-from snakes_uno_tui.ui.table.news import Offered, PickChanged
+from snakes_uno_tui.ui.table.news import ControlsShown, PickChanged
 from snakes_uno_tui.ui.table.prompts import LIFT
 from snakes_uno_tui.ui.widgets.subscriber import Subscriber
 
@@ -23,9 +23,9 @@ _ARROW_WIDTH = 3
 
 
 class Hand(Subscriber):
-    HEARS = (
+    SUBSCRIBES_TO = (
         *(ev.StarterChosen, ev.HandsDealt, ev.TurnBegan, ev.CardsDrawn, ev.CardsLaid),
-        *(ev.CardTaken, PickChanged, Offered),
+        *(ev.CardTaken, PickChanged, ControlsShown),
     )
 
     def __init__(self, feed: Feed) -> None:
@@ -36,10 +36,10 @@ class Hand(Subscriber):
         self._in_sight = 1
         self._liftable = False
 
-    def hear(self, news: object) -> None:
+    def receive(self, news: object) -> None:
         if isinstance(news, PickChanged):
             self._picker, self._follow = news.picker, True
-        elif isinstance(news, Offered):
+        elif isinstance(news, ControlsShown):
             self._liftable = LIFT in news.keys
 
     def page(self, by: int) -> None:
@@ -56,7 +56,7 @@ class Hand(Subscriber):
         feed = self.feed
         if not feed.dealt:
             self._paint_draw_for_starter(canvas)
-        elif feed.sight.curtain:
+        elif feed.viewpoint.curtain:
             self._paint_curtain(canvas)
         else:
             self._paint_hand(canvas, feed.shown_seat)
@@ -78,7 +78,7 @@ class Hand(Subscriber):
             lost = seat != chosen.seat
             x, y = 1 + place * (size.width + 1), (canvas.height - size.height) * lost
             canvas.paste(x, y, card_face(card, size, self.app.look, dimmed=lost))
-            canvas.spans(x + size.width - 3, y, [self.cast.token(seat)])
+            canvas.spans(x + size.width - 3, y, [self.player_styles.token(seat)])
 
     def _paint_curtain(self, canvas: Canvas) -> None:
         palette, box = self.palette, canvas.box.inset(1, 0)
@@ -98,8 +98,8 @@ class Hand(Subscriber):
     def _paint_hand(self, canvas: Canvas, seat: int) -> None:
         hand, count = self.feed.view.hands[seat], self.feed.view.counts[seat]
         start = 0
-        if self.feed.sight.open_seats != (seat,):
-            start = canvas.spans(0, canvas.height // 2, [self.cast.token(seat)])
+        if self.feed.viewpoint.open_seats != (seat,):
+            start = canvas.spans(0, canvas.height // 2, [self.player_styles.token(seat)])
         left, room = start, canvas.width - start
         size = self._card_size(canvas, count, room)
         pitch = size.width + 1

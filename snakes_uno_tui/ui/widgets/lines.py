@@ -6,12 +6,12 @@ from snakes_uno_tui.engine.setup import Game
 from snakes_uno_tui.ui.art.canvas import Canvas
 from snakes_uno_tui.ui.art.text import Span, width_of
 from snakes_uno_tui.ui.table.feed import Feed
-from snakes_uno_tui.ui.table.news import PointedAt, Reset, Said, TokenHopped
+from snakes_uno_tui.ui.table.news import MessageShown, PointedAt, Reset, TokenHopped
 from snakes_uno_tui.ui.widgets.subscriber import Subscriber
 
 
 class Banner(Subscriber):
-    HEARS = (TurnBegan,)
+    SUBSCRIBES_TO = (TurnBegan,)
 
     def paint(self, canvas: Canvas) -> None:
         scene, palette = self.feed.scene, self.palette
@@ -31,16 +31,16 @@ class Banner(Subscriber):
 class Message(Subscriber):
     """It shares its row with square 0, which lies just below square 1."""
 
-    HEARS = (Said, PointedAt, TokenHopped, TokenMoved)
+    SUBSCRIBES_TO = (MessageShown, PointedAt, TokenHopped, TokenMoved)
 
     def __init__(self, feed: Feed) -> None:
         super().__init__(feed)
-        self._said = Said(())
+        self._said = MessageShown(())
         self._pointed = PointedAt()
         self._walking: int | None = None
 
-    def hear(self, news: object) -> None:
-        if isinstance(news, Said):
+    def receive(self, news: object) -> None:
+        if isinstance(news, MessageShown):
             self._said, self._pointed = news, PointedAt()
         elif isinstance(news, PointedAt):
             self._pointed = news
@@ -48,10 +48,10 @@ class Message(Subscriber):
             self._walking = news.seat if isinstance(news, TokenHopped) else None
 
     def paint(self, canvas: Canvas) -> None:
-        palette, cast = self.palette, self.cast
-        said = Said(self._pointed.sentence) if self._pointed.sentence else self._said
+        palette, player_styles = self.palette, self.player_styles
+        said = MessageShown(self._pointed.sentence) if self._pointed.sentence else self._said
         ink = {"plain": palette.ink, "call": palette.accent, "refusal": palette.alarm}[said.tone]
-        words = cast.spans(said.sentence, ink, bold=said.tone == "refusal")
+        words = player_styles.spans(said.sentence, ink, bold=said.tone == "refusal")
         if said.tone == "refusal":
             words.insert(0, Span("× ", ink, bold=True))
         canvas.spans(1, 0, [*self._start_square(canvas.width - 1 - width_of(words)), *words])
@@ -62,5 +62,5 @@ class Message(Subscriber):
         if not seats:
             return []
         width = max(1, min(3, (room - len("Start   ")) // len(seats)))
-        tokens = [self.cast.token(seat, width) for seat in seats]
+        tokens = [self.player_styles.token(seat, width) for seat in seats]
         return [Span("Start ", muted), *tokens, Span("  ", muted)]

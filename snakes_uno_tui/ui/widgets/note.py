@@ -3,7 +3,7 @@
 from snakes_uno_tui.ui.art.canvas import Canvas
 from snakes_uno_tui.ui.art.text import Span, wrap
 from snakes_uno_tui.ui.table.feed import Feed
-from snakes_uno_tui.ui.table.news import Noted, PickChanged
+from snakes_uno_tui.ui.table.news import NoteShown, PickChanged
 from snakes_uno_tui.ui.widgets.subscriber import SidePanel
 
 
@@ -12,18 +12,18 @@ def _is_asking(news: PickChanged) -> bool:
 
 
 class Note(SidePanel):
-    HEARS = (Noted, PickChanged)
+    SUBSCRIBES_TO = (NoteShown, PickChanged)
 
     def __init__(self, feed: Feed) -> None:
         super().__init__(feed)
-        self._note = Noted()
+        self._note = NoteShown()
         self._making_way = False
 
     def ignores(self, news: object) -> bool:
         return isinstance(news, PickChanged) and _is_asking(news) == self._making_way
 
-    def hear(self, news: object) -> None:
-        if isinstance(news, Noted):
+    def receive(self, news: object) -> None:
+        if isinstance(news, NoteShown):
             self._note = news
         elif isinstance(news, PickChanged):
             self._making_way = _is_asking(news)

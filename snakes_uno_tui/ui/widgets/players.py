@@ -4,7 +4,7 @@ from textual import events
 from textual.app import ComposeResult
 
 from snakes_uno_tui.engine import events as ev
-from snakes_uno_tui.match.narration import counted
+from snakes_uno_tui.text.narration import counted
 from snakes_uno_tui.ui.art.canvas import Box, Canvas
 from snakes_uno_tui.ui.art.cards import tiny_chip
 from snakes_uno_tui.ui.art.confetti import draw_confetti
@@ -21,7 +21,7 @@ _NAME_AND_LEVEL = len("Python medium") - 1
 
 
 class _Roster(Subscriber):
-    HEARS = (
+    SUBSCRIBES_TO = (
         *(ev.HandsDealt, ev.TurnBegan, ev.CardsDrawn, ev.CardsLaid, ev.CardTaken, ev.GoLost),
         *(ev.TokenMoved, ev.TokenCarried, ev.OrderReversed, ev.GameWon),
         *(Forecast, Tallied, ConfettiFell),
@@ -33,7 +33,7 @@ class _Roster(Subscriber):
         self.wins: tuple[int, ...] = ()
         self.confetti = 0.0
 
-    def hear(self, news: object) -> None:
+    def receive(self, news: object) -> None:
         self.confetti = news.progress if isinstance(news, ConfettiFell) else 0.0
         if isinstance(news, Forecast):
             self.chances = news.chances
@@ -96,7 +96,7 @@ class Players(SidePanel, _Roster):
             canvas.on_click(row, f"player({seat})")
 
     def _paint_row(self, canvas: Canvas, row: Box, seat: int) -> None:
-        view, palette, cast = self.feed.view, self.palette, self.cast
+        view, palette, player_styles = self.feed.view, self.palette, self.player_styles
         square, count, figures = view.squares[seat], view.counts[seat], self.figures(seat)
         terse = row.width - width_of(figures) < (36 if figures else 28)
         facts = [
@@ -104,10 +104,10 @@ class Players(SidePanel, _Roster):
             Span(f" ▮{count:<2}" if terse else f" {counted(count, 'card'):>8}", palette.muted),
             *figures,
         ]
-        left = canvas.spans(row.x, row.y, [self.pointer(seat), cast.token(seat)]) + 1
+        left = canvas.spans(row.x, row.y, [self.pointer(seat), player_styles.token(seat)]) + 1
         right = row.x + row.width - width_of(facts) - self.roomy
         skips = " skip" if view.skips[seat] else ""
-        x = canvas.spans(left, row.y, [cast.name(seat, right - left - len(skips))])
+        x = canvas.spans(left, row.y, [player_styles.name(seat, right - left - len(skips))])
         level = self.feed.scene.players[seat].level
         if skips:
             canvas.write(x, row.y, skips, palette.alarm)
@@ -138,19 +138,19 @@ class Ring(_Roster):
             draw_confetti(canvas, self.palette, self.confetti)
 
     def _paint_plate(self, canvas: Canvas, box: Box, seat: int) -> None:
-        palette, cast, active = self.palette, self.cast, self.is_active(seat)
+        palette, player_styles, active = self.palette, self.player_styles, self.is_active(seat)
         count, figures = self.feed.view.counts[seat], self.figures(seat)
         framed = box.height > 2
         canvas.fill(box, palette.paper if framed else palette.button if active else palette.panel)
-        title = [self.pointer(seat), cast.token(seat), Span(" ", palette.ink)]
+        title = [self.pointer(seat), player_styles.token(seat), Span(" ", palette.ink)]
         if framed:
             edge = (palette.accent, "┏┓┗┛━┃") if active else (palette.frame, "╭╮╰╯─│")
-            title = [*title[not active :], cast.name(seat, box.width - 9)]
+            title = [*title[not active :], player_styles.name(seat, box.width - 9)]
             canvas.frame(box, edge[0], title, edge[1])
             box = box.inset(2, 1)
             canvas.spans(box.x, box.y + 1, self.small_cards(seat, box.width))
         else:
-            canvas.spans(box.x, box.y, [*title, cast.name(seat)], box.width)
+            canvas.spans(box.x, box.y, [*title, player_styles.name(seat)], box.width)
             box = Box(box.x + 1, box.y + 1, box.width - 1, 1)
         room = box.width - width_of(figures)
         held = Span(counted(count, "card") if room >= 8 else f"▮{count}", palette.ink)

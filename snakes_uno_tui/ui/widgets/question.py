@@ -1,8 +1,8 @@
 """The question of a target or a colour, asked beside the board."""
 
 from snakes_uno_tui.engine.cards import Colour
-from snakes_uno_tui.match.narration import counted
-from snakes_uno_tui.match.picker import Answer, Picker, Question
+from snakes_uno_tui.picking.picker import Answer, Picker, Question
+from snakes_uno_tui.text.narration import counted
 from snakes_uno_tui.ui.art.canvas import Box, Canvas
 from snakes_uno_tui.ui.art.palette import ink_on
 from snakes_uno_tui.ui.art.text import Span, width_of
@@ -13,13 +13,13 @@ from snakes_uno_tui.ui.widgets.subscriber import SidePanel
 
 
 class QuestionPanel(SidePanel):
-    HEARS = (PickChanged,)
+    SUBSCRIBES_TO = (PickChanged,)
 
     def __init__(self, feed: Feed) -> None:
         super().__init__(feed)
         self._picker: Picker | None = None
 
-    def hear(self, news: object) -> None:
+    def receive(self, news: object) -> None:
         if isinstance(news, PickChanged):
             self._picker = news.picker
 
@@ -55,8 +55,10 @@ class QuestionPanel(SidePanel):
             swatch = Span(f" {answer.title_case:<9}", ink_on(face), face, bold=True)
             held = sum(card.colour is answer for card in picker.kept)
             return [swatch], Span(f"you hold {held} ", ink)
-        name = Span("Me", ink, bold=True) if answer == view.turn else self.cast.name(answer)
+        name = (
+            Span("Me", ink, bold=True) if answer == view.turn else self.player_styles.name(answer)
+        )
         fact = f"on {view.squares[answer]}"
         if not question.card.points:
             fact = counted(view.counts[answer], "card")
-        return [self.cast.token(answer), Span(" ", ink), name], Span(f"{fact} ", ink)
+        return [self.player_styles.token(answer), Span(" ", ink), name], Span(f"{fact} ", ink)

@@ -1,6 +1,6 @@
 """The winner and the standings, beside the final table."""
 
-from snakes_uno_tui.match.narration import counted, does
+from snakes_uno_tui.text.narration import counted, does
 from snakes_uno_tui.ui.art.canvas import Canvas
 from snakes_uno_tui.ui.art.text import Span
 from snakes_uno_tui.ui.table.feed import Feed
@@ -9,14 +9,14 @@ from snakes_uno_tui.ui.widgets.subscriber import SidePanel
 
 
 class Result(SidePanel):
-    HEARS = (Ended,)
+    SUBSCRIBES_TO = (Ended,)
 
     def __init__(self, feed: Feed) -> None:
         super().__init__(feed)
         self._ended: Ended | None = None
         self._moment: tuple[int, int | None] | None = None
 
-    def hear(self, news: object) -> None:
+    def receive(self, news: object) -> None:
         """The result stays until the table is set to another moment."""
         moment = self.feed.view.turn_number, self.feed.view.winner
         if isinstance(news, Ended):
@@ -30,10 +30,12 @@ class Result(SidePanel):
     def paint(self, canvas: Canvas) -> None:
         if not self._ended:
             return
-        view, palette, cast = self.feed.view, self.palette, self.cast
+        view, palette, player_styles = self.feed.view, self.palette, self.player_styles
         headline = ("Unfinished",)
         won = headline if view.winner is None else does(self.feed.scene.players, view.winner, "win")
-        canvas.frame(canvas.box, palette.accent, cast.spans(won, palette.accent, True), "╔╗╚╝═║")
+        canvas.frame(
+            canvas.box, palette.accent, player_styles.spans(won, palette.accent, True), "╔╗╚╝═║"
+        )
         place, before = 0, ""
         for y, seat in enumerate(view.standings(), 1):
             fact = (
@@ -42,9 +44,9 @@ class Result(SidePanel):
             place = place if fact == before and y > 2 else y
             before, right = fact, canvas.width - len(fact) - 2
             level = Span(f" {self.feed.scene.players[seat].level}".rstrip(), palette.muted)
-            token = cast.token(seat, 3 if self.roomy else 1)
+            token = player_styles.token(seat, 3 if self.roomy else 1)
             lead = [Span(f"{place:2} ", palette.muted), token, Span(" ", palette.ink)]
-            canvas.spans(1, y, [*lead, cast.name(seat), level], right - 2)
+            canvas.spans(1, y, [*lead, player_styles.name(seat), level], right - 2)
             canvas.write(right, y, fact, palette.ink)
         seed = Span(f" Seed {self._ended.seed} ", palette.muted)
         canvas.centre(canvas.box.inset(1, 0), canvas.height - 1, [seed])

@@ -4,7 +4,7 @@ from typing import ClassVar
 
 from textual.geometry import Size
 
-from snakes_uno_tui.ui.art.cast import Cast, cast_of
+from snakes_uno_tui.ui.art.player_styles import PlayerStyles, styles_for
 from snakes_uno_tui.ui.table.feed import Feed
 from snakes_uno_tui.ui.table.layout import Layout
 from snakes_uno_tui.ui.table.news import Reset
@@ -14,33 +14,33 @@ from snakes_uno_tui.ui.widgets.painted import Painted
 class Subscriber(Painted):
     """Repaints from the feed's view after each of the events and other news that it names."""
 
-    HEARS: ClassVar[tuple[type, ...]] = ()
+    SUBSCRIBES_TO: ClassVar[tuple[type, ...]] = ()
 
     def __init__(self, feed: Feed) -> None:
         super().__init__()
         self.feed = feed
         self.room = Layout.fit(*self.app.size, feed.scene.setup.game)
-        feed.subscribe((Reset, *self.HEARS), self._hear)
+        feed.subscribe((Reset, *self.SUBSCRIBES_TO), self._receive)
 
     @property
     def roomy(self) -> bool:
         return self.room.roomy
 
     @property
-    def cast(self) -> Cast:
-        return cast_of(self.feed.scene.players, self.app.look)
+    def player_styles(self) -> PlayerStyles:
+        return styles_for(self.feed.scene.players, self.app.look)
 
-    def hear(self, news: object) -> None:
+    def receive(self, news: object) -> None:
         """Keep whatever cannot be read from the view."""
 
     def ignores(self, news: object) -> bool:
         """Whether news that comes with every key would change nothing here."""
         return False
 
-    def _hear(self, news: object) -> None:
+    def _receive(self, news: object) -> None:
         if self.ignores(news):
             return
-        self.hear(news)
+        self.receive(news)
         if self.is_attached:
             self.repaint()
 
@@ -51,7 +51,7 @@ class SidePanel(Subscriber):
     @property
     def hands_are_listed(self) -> bool:
         """Whether each player has a second row, for their open hand."""
-        return self.roomy and len(self.feed.sight.open_seats) > 1
+        return self.roomy and len(self.feed.viewpoint.open_seats) > 1
 
     def rows_needed(self, width: int) -> int:
         raise NotImplementedError

@@ -7,7 +7,7 @@ from typing import get_args
 from textual import events
 
 from snakes_uno_tui.engine.events import Event
-from snakes_uno_tui.match.narration import Entry, Narrator
+from snakes_uno_tui.text.narration import Entry, Narrator
 from snakes_uno_tui.ui.art.canvas import Box, Canvas
 from snakes_uno_tui.ui.art.text import Span, width_of, wrap
 from snakes_uno_tui.ui.table.feed import Feed
@@ -21,7 +21,7 @@ _WHEEL_ENTRIES = 2
 class TurnLog(Subscriber):
     """Only the entries in sight are ever laid out, so a long game costs no more to show."""
 
-    HEARS = (*_EVERY_EVENT, LogScrolled, PickChanged)
+    SUBSCRIBES_TO = (*_EVERY_EVENT, LogScrolled, PickChanged)
 
     def __init__(self, feed: Feed) -> None:
         super().__init__(feed)
@@ -32,7 +32,7 @@ class TurnLog(Subscriber):
     def ignores(self, news: object) -> bool:
         return isinstance(news, PickChanged) and news.picker is not None
 
-    def hear(self, news: object) -> None:
+    def receive(self, news: object) -> None:
         if isinstance(news, Reset):
             before, self._narrator = self._narrator.entries, self._narrate()
             if self._narrator.entries != before:
@@ -89,7 +89,7 @@ class TurnLog(Subscriber):
 
     def _lines(self, entry: Entry) -> list[list[Span]]:
         spans, width, frame = (
-            self.cast.spans(entry.sentence),
+            self.player_styles.spans(entry.sentence),
             self._inside.width,
             self.palette.frame,
         )

@@ -1,0 +1,1 @@
+"""Reading, writing, generating and measuring boards."""

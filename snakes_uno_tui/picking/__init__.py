@@ -1,0 +1,1 @@
+"""Building a play one choice at a time, for every front end."""

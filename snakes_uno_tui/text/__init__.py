@@ -1,0 +1,1 @@
+"""Events, errors and squares in words, for every front end."""

@@ -1,0 +1,75 @@
+from contextlib import suppress
+
+import pytest
+
+from snakes_uno_tui import Colour, IllegalMoveError, Move, legal_moves, view_for
+from snakes_uno_tui.picking.picker import Picker
+from tests.tables import table
+
+
+def picker_for(*hands, **keys):
+    return Picker.begin(view_for(table(*hands, **keys), 0))
+
+
+def every_move(picker):
+    """All that can be built by picking, confirming and answering."""
+    if picker.move:
+        yield picker.move
+    elif picker.question:
+        for choice in range(len(picker.question.options)):
+            yield from every_move(picker.answer(choice))
+    else:
+        if picker.picked:
+            yield from every_move(picker.confirm())
+        for place in set(range(len(picker.view.hand))) - set(picker.picked):
+            with suppress(IllegalMoveError):
+                if len(picker.picked) < picker.most_cards:
+                    yield from every_move(picker.point_at(place).toggle())
+
+
+@pytest.mark.parametrize("game", ["snakes", "uno"])
+def test_exactly_the_legal_moves_can_be_built(game):
+    hands = ("R8 R3 W W W4 B1 GS", "B5", "B6" if game == "uno" else "")
+    picker = picker_for(*hands, game=game)
+    assert set(every_move(picker)) == set(legal_moves(picker.view))
+
+
+def test_a_hint_leads_to_its_own_move():
+    picker = picker_for("R8 R3 W B1", "B5", "B6")
+    for move in legal_moves(picker.view):
+        advised = picker.advised(move).confirm()
+        while advised.question:
+            advised = advised.answer(advised.choice)
+        assert advised.move == move
+
+
+def test_the_default_target_is_the_leading_rival_even_when_i_lead():
+    picker = picker_for("R8", "B5", "B6", squares=[90, 10, 30]).toggle().confirm()
+    assert picker.question.options == (1, 2, 0)
+    assert picker.answer(picker.choice).move == Move.parse("R8@2")
+
+
+def test_the_default_colour_is_the_one_most_held():
+    picker = picker_for("R1 G1 G2 W4", "B5").toggle().confirm()
+    assert picker.question.options[picker.choice] is Colour.GREEN
+
+
+def test_back_undoes_one_choice_at_a_time():
+    start = picker_for("R8 W", "B5")
+    picker = start.toggle().step(1).toggle().confirm().answer(1).answer(0)
+    steps = []
+    while picker.picked:
+        picker = picker.back()
+        steps.append((picker.answers, len(picker.picked)))
+    assert steps == [((0,), 2), ((), 2), (None, 2), (None, 1), (None, 0)]
+
+
+def test_putting_back_the_first_card_keeps_the_second_only_if_it_matches():
+    picker = picker_for("R1 B1 B2", "B5").point_at(1).toggle()
+    assert picker.point_at(2).toggle().point_at(1).toggle().cards == ("B2",)
+    assert picker.point_at(0).toggle().point_at(1).toggle().cards == ()
+
+
+def test_a_digit_goes_round_the_cards_of_that_number():
+    picker = picker_for("R1 G2 B1", "B5")
+    assert [picker.jump("1").cursor, picker.jump("1").jump("1").cursor] == [0, 2]

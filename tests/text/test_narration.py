@@ -1,0 +1,72 @@
+import pytest
+
+from snakes_uno_tui import apply, event_for
+from snakes_uno_tui.match.seating import parse_players
+from snakes_uno_tui.picking.new_cards import gained
+from snakes_uno_tui.text.narration import Narrator, as_text
+from tests.tables import table
+
+PLAYERS = parse_players(["Ana", "Ben"])
+
+
+def told(state, move, viewer=(), players=PLAYERS):
+    events = [event_for(event, viewer) for event in apply(state, move).events]
+    entries = Narrator(players, events, turn=0).entries
+    return [as_text(players, entry.sentence) for entry in entries if entry.turn is None]
+
+
+@pytest.mark.parametrize(
+    ("squares", "move", "sentence"),
+    [
+        ([23, 0], "Y8 R3@0", "8 − 3: forward 5 to 28, climbs to 84"),
+        ([8, 0], "Y8", "Forward 8 to 16, slides down to 6"),
+        ([97, 0], "Y8", "Forward 8 would pass 100, so no move from 97"),
+        ([5, 52], "R8@1 R3@1", "Ben, 8 + 3: back 11 to 41"),
+        ([5, 3], "R8@1", "Ben: back 8 to the start"),
+        ([5, 0], "R8@1", "Ben: no move from the start"),
+        ([5, 0], "Y8 R8@0", "8 − 8: no move from 5"),
+        ([5, 84], "BR", "Ben slips down the ladder from 84 to 28"),
+        ([5, 0], "W@1=G", "Takes a card from Ben"),
+        ([92, 0], "Y8", "Ana wins!"),
+    ],
+)
+def test_a_move_is_told_with_its_arithmetic(squares, move, sentence):
+    assert told(table("Y8 R3 R8 BR W", "B5", squares=squares), move)[-1] == sentence
+
+
+def test_a_player_called_you_gets_the_right_verbs():
+    players = parse_players(["You", "Ben"])
+    lines = told(table("Y8", "B5", squares=[92, 0]), "Y8", players=players)
+    assert (lines[0], lines[-1]) == ("You play Yellow 8", "You win!")
+
+
+def test_drawing_to_a_match_is_one_line_and_secret():
+    state = table("R1", "B5", game="uno", draw="G1 G2 B3", rules=["draw-to-match"])
+    assert told(state, "draw") == ["Draws 3 cards"]
+    assert told(state, "draw", viewer=0) == ["Draws Green 1 Green 2 Blue 3"]
+    assert gained(apply(state, "draw").events, 0) == ["G1", "G2", "B3"]
+
+
+def test_cards_drawn_across_a_reshuffle_are_counted_once():
+    discard = "Y1 B8"
+    state = table(
+        "R1", "B5", game="uno", top=discard, draw="G1 G2", rest=1, rules=["draw-to-match"]
+    )
+    assert told(state, "draw") == [
+        "Draws 2 cards",
+        "The discards are shuffled into a new pile",
+        "Draws 1 card: no more cards are left",
+    ]
+
+
+def test_paying_a_stacked_penalty_is_a_move_of_its_own():
+    state, events = table("R1", "BD B5", game="uno", draw="G1 Y2 Y3", rules=["stacking"]), []
+    for move in ("draw", "BD", "draw"):
+        state, happened = apply(state, move)
+        events += happened
+    assert gained(events, 0) == ["Y2", "Y3"]
+
+
+def test_an_empty_pile_is_explained():
+    state = table("R1", "B5", game="uno", rest=1)
+    assert told(state, "draw") == ["Draws nothing: no more cards are left"]
