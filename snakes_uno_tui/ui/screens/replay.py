@@ -44,7 +44,7 @@ class ReplayScreen(OnlookerScreen):
         self.playing = False
         self._viewpoint = self.viewpoint(open_hands=playthrough.over)
         if playthrough.over:
-            self.feed.scene = self.feed.scene._replace(reminder=True)
+            self.feed.info = self.feed.info._replace(reminder=True)
         self.playback.jump_to(playthrough, move_number, self._viewpoint)
 
     def on_mount(self) -> None:

@@ -23,7 +23,7 @@ class Viewpoint(NamedTuple):
     curtain: bool = False
 
 
-class Scene(NamedTuple):
+class TableInfo(NamedTuple):
     """The public part of a plan: the seed, which would give away every card, is left out."""
 
     setup: Setup
@@ -38,8 +38,8 @@ class Scene(NamedTuple):
 
 
 class Feed:
-    def __init__(self, scene: Scene, view: View) -> None:
-        self.scene, self.view, self.viewpoint = scene, view, Viewpoint()
+    def __init__(self, info: TableInfo, view: View) -> None:
+        self.info, self.view, self.viewpoint = info, view, Viewpoint()
         self.history: list[Event] = []
         self._listeners: dict[type, list[Listener]] = defaultdict(list)
 

@@ -15,13 +15,13 @@ Act = Callable[[], None]
 
 class Gate:
     def __init__(
-        self, later: Callable[[float, Act], object], clock: Callable[[], float] = monotonic
+        self, schedule: Callable[[float, Act], object], clock: Callable[[], float] = monotonic
     ) -> None:
-        self._later, self._clock = later, clock
+        self._schedule, self._clock = schedule, clock
         self._shut_until = self._wary_until = self._pressed_at = float("-inf")
         self._key: str | None = None
         # A press that may be a held key's first repeat. It acts only if no other follows it.
-        self._on_trial: Act | None = None
+        self._pending: Act | None = None
         # Whether the latest press came out of the quiet, and so was surely meant.
         self.deliberate = True
 
@@ -29,7 +29,7 @@ class Gate:
         """Call after a press that cannot be taken back."""
         now = self._clock()
         self._shut_until, self._wary_until = now + DOUBLE_PRESS_SECONDS, now + FIRST_REPEAT_SECONDS
-        self._on_trial = None
+        self._pending = None
 
     def press(self, key: str | None, act: Act) -> None:
         """Act on a key, or with None on a click, unless it is an accident."""
@@ -37,16 +37,16 @@ class Gate:
         again = key is not None and key == self._key
         self.deliberate = now - self._pressed_at >= FRESH_START_SECONDS
         self._key, self._pressed_at = key, now
-        repeating, self._on_trial = again and self._on_trial, None
+        repeating, self._pending = again and self._pending, None
         if repeating or now < self._shut_until:
             self._shut_until = max(self._shut_until, now + KEY_REPEAT_SECONDS)
         elif again and now < self._wary_until:
-            self._on_trial = act
-            self._later(KEY_REPEAT_SECONDS, lambda: self._acquit(act))
+            self._pending = act
+            self._schedule(KEY_REPEAT_SECONDS, lambda: self._run_if_pending(act))
         else:
             act()
 
-    def _acquit(self, act: Act) -> None:
-        if self._on_trial is act:
-            self._on_trial = None
+    def _run_if_pending(self, act: Act) -> None:
+        if self._pending is act:
+            self._pending = None
             act()

@@ -9,7 +9,7 @@ from snakes_uno_tui.engine.secrecy import PUBLIC, event_for, view_for
 from snakes_uno_tui.match.plan import Plan
 from snakes_uno_tui.match.playthrough import Playthrough
 from snakes_uno_tui.text.narration import does
-from snakes_uno_tui.ui.table.feed import Feed, Scene, Viewpoint
+from snakes_uno_tui.ui.table.feed import Feed, TableInfo, Viewpoint
 from snakes_uno_tui.ui.table.motion import Motion, celebration, lead_up, rest_after
 from snakes_uno_tui.ui.table.news import ConfettiFell, Ended, MessageShown
 from snakes_uno_tui.ui.table.pace import Pace
@@ -20,11 +20,11 @@ class Playback:
         self.pace = Pace()
         self._state = playthrough.frames(0)[0].state
         self._events: list[Event] = []
-        self.feed = Feed(_scene_of(playthrough.plan), view_for(self._state, PUBLIC))
+        self.feed = Feed(_info_of(playthrough.plan), view_for(self._state, PUBLIC))
 
     def take_up(self, playthrough: Playthrough, viewpoint: Viewpoint) -> None:
         """Show a match as it stands; or if no move has been made, as it was before the deal."""
-        self.feed.scene = _scene_of(playthrough.plan)
+        self.feed.info = _info_of(playthrough.plan)
         if playthrough.moves:
             self.jump_to(playthrough, len(playthrough.moves), viewpoint)
         else:
@@ -85,5 +85,5 @@ class Playback:
                 await self.pace.wait(seconds / 2)
 
 
-def _scene_of(plan: Plan) -> Scene:
-    return Scene(plan.setup, plan.players, plan.reminder, plan.practice)
+def _info_of(plan: Plan) -> TableInfo:
+    return TableInfo(plan.setup, plan.players, plan.reminder, plan.practice)

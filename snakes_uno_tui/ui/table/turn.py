@@ -29,7 +29,7 @@ class Turn:
     def _show(self) -> None:
         picker, preview = self.picker, self._preview
         self._feed.publish(PickChanged(picker, preview))
-        self._feed.publish(prompts.message(picker, self._feed.scene.players, preview))
+        self._feed.publish(prompts.message(picker, self._feed.info.players, preview))
         self._feed.publish(prompts.offer(picker, preview))
         self._give_tip()
 
@@ -104,7 +104,7 @@ class Turn:
         from snakes_uno_tui.analysis.coach import hint
 
         self._feed.publish(NoteShown("Hint", "Thinking…"))
-        asked_at, names = self.picker, [player.name for player in self._feed.scene.players]
+        asked_at, names = self.picker, [player.name for player in self._feed.info.players]
         advice = await in_background(partial(hint, asked_at.view, self._hint_luck(), names))
         if self.decision.done():
             return

@@ -46,7 +46,7 @@ class BoardView(Subscriber):
 
     @property
     def _facing(self) -> Facing:
-        reminder = self.feed.scene.reminder
+        reminder = self.feed.info.reminder
         return Facing(self.feed.view.flipped and reminder, reminder)
 
     def ignores(self, news: object) -> bool:
@@ -75,7 +75,7 @@ class BoardView(Subscriber):
             self.player_styles,
             self._motion,
         )
-        board, facing = self.feed.scene.setup.board, self._facing
+        board, facing = self.feed.info.setup.board, self._facing
         picture = Canvas(grid.width, grid.height, self.palette.paper)
         picture.paste(0, 0, draw_board(board, grid, look, facing, self._lit))
         if isinstance(motion, BoardTurned):
@@ -114,11 +114,11 @@ class BoardView(Subscriber):
     def _point_at(self, event: events.MouseEvent) -> None:
         square = self.grid.square_at(*(event.offset - self.corner))
         if square != self._pointed:
-            board = self.feed.scene.setup.board
+            board = self.feed.info.setup.board
             self._light(square, link_at(board, self._facing.flipped, square) if square else None)
 
     def _step_through_links(self, by: int) -> None:
-        links = links_as_shown(self.feed.scene.setup.board, self._facing.flipped)
+        links = links_as_shown(self.feed.info.setup.board, self._facing.flipped)
         if not links:
             return
         if self._lit in links:
@@ -135,8 +135,6 @@ class BoardView(Subscriber):
         if square is None:
             feed.publish(PointedAt())
         else:
-            here, scene = feed.view.squares[seat], feed.scene
-            feed.publish(
-                PointedAt(describe(square, link, scene.reminder, scene.players, seat, here))
-            )
+            here, info = feed.view.squares[seat], feed.info
+            feed.publish(PointedAt(describe(square, link, info.reminder, info.players, seat, here)))
         self.repaint()

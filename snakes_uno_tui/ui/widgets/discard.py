@@ -39,7 +39,7 @@ class Discard(SidePanel):
     @property
     def _large(self) -> bool:
         """Large only if the players above, and a question or the result below, still fit."""
-        seats = self.feed.scene.setup.seats
+        seats = self.feed.info.setup.seats
         others = seats * (1 + self.hands_are_listed) + 2 + seats + 2
         return self.roomy and others + _LARGE.height + 2 <= self.room.side_height
 
@@ -52,7 +52,7 @@ class Discard(SidePanel):
         return self._card.height + 1 + self._large
 
     def paint(self, canvas: Canvas) -> None:
-        muted, scene = self.palette.muted, self.feed.scene
+        muted, info = self.palette.muted, self.feed.info
         deck = f"Deck {self.feed.view.draw_count}"
         if self._large:
             canvas.frame(canvas.box, self.palette.frame, [Span("Discard", muted)])
@@ -65,14 +65,14 @@ class Discard(SidePanel):
             lines = [[Span("Match ", muted), _wanted(self)], *self._direction()[:1]]
             if len(lines[0][1].text) > canvas.width - _SMALL.width - 8:
                 del lines[0][0]
-            lines.append([Span(" ".join(scene.conditions) or deck, muted)])
+            lines.append([Span(" ".join(info.conditions) or deck, muted)])
             left, top = _SMALL.width + 2, 1
         for y, line in enumerate(lines, top):
             canvas.spans(left, y, line, canvas.width - left - self._large)
 
     def _direction(self) -> list[list[Span]]:
         palette = self.palette
-        if not self.feed.scene.reminder:
+        if not self.feed.info.reminder:
             return []
         if not self.feed.view.flipped:
             up, down = "▲ Ladders go up", "▼ Snakes go down"

@@ -14,16 +14,16 @@ class Banner(Subscriber):
     SUBSCRIBES_TO = (TurnBegan,)
 
     def paint(self, canvas: Canvas) -> None:
-        scene, palette = self.feed.scene, self.palette
-        setup = scene.setup
+        info, palette = self.feed.info, self.palette
+        setup = info.setup
         facts = [f"{setup.board.name} board"] if setup.game is Game.SNAKES else []
         facts.append(f"turn {max(1, self.feed.view.turn_number)}")
         spans = [
             Span(f" {setup.game.facts.title}  ", palette.ink, bold=True),
             Span(" · ".join(facts) + "  ", palette.muted),
-            Span(" ".join(scene.conditions), palette.accent),
+            Span(" ".join(info.conditions), palette.accent),
         ]
-        while len(spans) > 1 and scene.conditions and width_of(spans) > canvas.width:
+        while len(spans) > 1 and info.conditions and width_of(spans) > canvas.width:
             del spans[0]
         canvas.spans(0, 0, spans)
 

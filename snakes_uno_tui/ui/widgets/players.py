@@ -80,7 +80,7 @@ class Players(SidePanel, _Roster):
         return 1 + self.hands_are_listed
 
     def rows_needed(self, width: int) -> int:
-        return len(self.feed.scene.players) * self._rows_each + 2 * self.roomy
+        return len(self.feed.info.players) * self._rows_each + 2 * self.roomy
 
     def paint(self, canvas: Canvas) -> None:
         box = canvas.box
@@ -88,7 +88,7 @@ class Players(SidePanel, _Roster):
             title = "Players, and chance to win" if self.chances else "Players"
             canvas.frame(box, self.palette.frame, [Span(title, self.palette.muted)])
             box = box.inset(1, 1)
-        for seat in range(len(self.feed.scene.players)):
+        for seat in range(len(self.feed.info.players)):
             row = Box(box.x, box.y + seat * self._rows_each, box.width, self._rows_each)
             if self.is_active(seat):
                 canvas.fill(row, self.palette.panel)
@@ -108,7 +108,7 @@ class Players(SidePanel, _Roster):
         right = row.x + row.width - width_of(facts) - self.roomy
         skips = " skip" if view.skips[seat] else ""
         x = canvas.spans(left, row.y, [player_styles.name(seat, right - left - len(skips))])
-        level = self.feed.scene.players[seat].level
+        level = self.feed.info.players[seat].level
         if skips:
             canvas.write(x, row.y, skips, palette.alarm)
         elif right - left > _NAME_AND_LEVEL:
@@ -127,7 +127,7 @@ class Ring(_Roster):
         piles.offset, piles.width, piles.height = (middle.x, middle.y), middle.width, middle.height
 
     def paint(self, canvas: Canvas) -> None:
-        players = self.feed.scene.players
+        players = self.feed.info.players
         nearest = next((seat for seat, player in enumerate(players) if not player.bot), 0)
         boxes = plates(canvas.width, canvas.height, len(players), nearest)
         draw_track(canvas, self.palette, boxes, self.feed.view.direction)

@@ -25,14 +25,14 @@ class Result(SidePanel):
             self._ended = None
 
     def rows_needed(self, width: int) -> int:
-        return len(self.feed.scene.players) + 2 if self._ended else 0
+        return len(self.feed.info.players) + 2 if self._ended else 0
 
     def paint(self, canvas: Canvas) -> None:
         if not self._ended:
             return
         view, palette, player_styles = self.feed.view, self.palette, self.player_styles
         headline = ("Unfinished",)
-        won = headline if view.winner is None else does(self.feed.scene.players, view.winner, "win")
+        won = headline if view.winner is None else does(self.feed.info.players, view.winner, "win")
         canvas.frame(
             canvas.box, palette.accent, player_styles.spans(won, palette.accent, True), "╔╗╚╝═║"
         )
@@ -43,7 +43,7 @@ class Result(SidePanel):
             )
             place = place if fact == before and y > 2 else y
             before, right = fact, canvas.width - len(fact) - 2
-            level = Span(f" {self.feed.scene.players[seat].level}".rstrip(), palette.muted)
+            level = Span(f" {self.feed.info.players[seat].level}".rstrip(), palette.muted)
             token = player_styles.token(seat, 3 if self.roomy else 1)
             lead = [Span(f"{place:2} ", palette.muted), token, Span(" ", palette.ink)]
             canvas.spans(1, y, [*lead, player_styles.name(seat), level], right - 2)

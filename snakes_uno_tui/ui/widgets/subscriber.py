@@ -19,7 +19,7 @@ class Subscriber(Painted):
     def __init__(self, feed: Feed) -> None:
         super().__init__()
         self.feed = feed
-        self.room = Layout.fit(*self.app.size, feed.scene.setup.game)
+        self.room = Layout.fit(*self.app.size, feed.info.setup.game)
         feed.subscribe((Reset, *self.SUBSCRIBES_TO), self._receive)
 
     @property
@@ -28,7 +28,7 @@ class Subscriber(Painted):
 
     @property
     def player_styles(self) -> PlayerStyles:
-        return styles_for(self.feed.scene.players, self.app.look)
+        return styles_for(self.feed.info.players, self.app.look)
 
     def receive(self, news: object) -> None:
         """Keep whatever cannot be read from the view."""

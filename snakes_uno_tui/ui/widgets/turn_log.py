@@ -72,7 +72,7 @@ class TurnLog(Subscriber):
         return Box(0, 0, *self.size).inset(1 + self.roomy, 1)
 
     def _narrate(self) -> Narrator:
-        return Narrator(self.feed.scene.players, self.feed.history, self.feed.scene.reminder)
+        return Narrator(self.feed.info.players, self.feed.history, self.feed.info.reminder)
 
     def _screenful(self) -> int:
         """How many of the first entries fit in sight."""
