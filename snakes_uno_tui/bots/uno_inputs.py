@@ -11,7 +11,7 @@ from typing import NamedTuple
 from snakes_uno_tui.bots.aftermath import Aftermath
 from snakes_uno_tui.bots.network import Inputs
 from snakes_uno_tui.engine.cards import COLOURS, DRAW_TWO, REVERSE, SKIP, Card, Colour
-from snakes_uno_tui.engine.setup import Game, rules_of
+from snakes_uno_tui.engine.setup import Game, Rule
 from snakes_uno_tui.engine.state import BaseState, Cards
 
 INPUTS = Inputs()
@@ -40,7 +40,16 @@ class _ColourInputs:
 
 
 _ROLES = [_ColourInputs() for _ in COLOURS]
-_RULES = dict(zip(rules_of(Game.UNO), _choice(len(rules_of(Game.UNO))), strict=True))
+# Named one by one, so that adding a house rule to the engine moves no input.
+_KNOWN_RULES = (
+    Rule.STACKING,
+    Rule.PLAY_DRAWN,
+    Rule.DRAW_TO_MATCH,
+    Rule.FREE_DRAW,
+    Rule.STRICT_FOUR,
+    Rule.PLAIN_REVERSE,
+)
+_RULES = dict(zip(_KNOWN_RULES, _choice(len(_KNOWN_RULES)), strict=True))
 _SEATS, _GOES_BEFORE_OWN, _PENALTY = _scale(9), _scale(5), _scale(5)
 _COUNT, _UNKNOWN, _NUMBERS, _RANKS = _scale(18), _scale(10), _scale(12), _scale(10)
 _WILDS, _FOURS, _COLOURS_HELD = _scale(4), _scale(4), _scale(5)
@@ -75,7 +84,7 @@ class Encoder:
             _SEATS[table.setup.seats],
             _UNSEEN_WILDS[60 * unseen[Card.W] // total],
             _UNSEEN_FOURS[60 * unseen[Card.W4] // total],
-            *[_RULES[rule] for rule in table.setup.rules],
+            *[number for rule, number in _RULES.items() if rule in table.setup.rules],
         ]
 
     def __call__(self, aftermath: Aftermath) -> list[int]:
