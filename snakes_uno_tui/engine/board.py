@@ -2,14 +2,18 @@
 
 from collections.abc import Mapping
 from functools import cached_property
+from math import ceil, sqrt
 from types import MappingProxyType
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, cast
 
-from pydantic import StrictInt, field_validator
+from pydantic import Field, StrictInt, ValidationInfo, field_validator
 
 from snakes_uno_tui.engine.model import Frozen
 
-START, GOAL = 0, 100
+START = 0
+SIZES, COLUMNS = range(20, 145), range(4, 13)
+USUAL_SIZE = 100
+GOAL = USUAL_SIZE
 
 LinkKind = Literal["ladder", "snake"]
 Pairs = tuple[tuple[StrictInt, StrictInt], ...]
@@ -30,11 +34,29 @@ class Link(NamedTuple):
 
 
 class Board(Frozen):
-    """A board of 100 squares. Snakes and ladders are (start, end) pairs, or a mapping."""
+    """Squares from 1 to `size`, with snakes and ladders as (start, end) pairs or a mapping."""
 
     name: str
     ladders: Pairs = ()
     snakes: Pairs = ()
+    size: StrictInt = USUAL_SIZE
+    # Left out, or None, it is whatever makes the board most nearly square.
+    columns: StrictInt = Field(default=cast(int, None), validate_default=True)
+
+    @field_validator("size")
+    @classmethod
+    def _check_size(cls, size: int) -> int:
+        return _within(SIZES, size, "squares")
+
+    @field_validator("columns", mode="before")
+    @classmethod
+    def _square_by_default(cls, columns: object, info: ValidationInfo) -> object:
+        return squarest_columns(info.data.get("size", USUAL_SIZE)) if columns is None else columns
+
+    @field_validator("columns")
+    @classmethod
+    def _check_columns(cls, columns: int) -> int:
+        return _within(COLUMNS, columns, "columns")
 
     @field_validator("ladders", "snakes", mode="before")
     @classmethod
@@ -49,7 +71,7 @@ class Board(Frozen):
     def model_post_init(self, context: object) -> None:
         starts: dict[int, Link] = {}
         for link in self.links:
-            if fault := _fault_of(link):
+            if fault := fault_of(link, self.size):
                 raise ValueError(f"{link}: {fault}")
             if link.start in starts:
                 raise ValueError(f"{link}: {starts[link.start]} also starts on {link.start}")
@@ -57,6 +79,16 @@ class Board(Frozen):
         for link in self.links:
             if link.end in starts:
                 raise ValueError(f"{link}: it ends where {starts[link.end]} starts")
+
+    @property
+    def rows(self) -> int:
+        """The top one may be short."""
+        return ceil(self.size / self.columns)
+
+    def place_of(self, square: int) -> tuple[int, int]:
+        """The column from the left and the row from the bottom of a square, both from 0."""
+        row, along = divmod(square - 1, self.columns)
+        return (self.columns - 1 - along if row % 2 else along), row
 
     @cached_property
     def links(self) -> tuple[Link, ...]:
@@ -79,17 +111,28 @@ class Board(Frozen):
         live: dict[int, Link] = {}
         # Of two that share an end the shorter runs from it, then the one that leads lower.
         for link in sorted(self.links, key=lambda link: (abs(link.end - link.start), link.start)):
-            if link.end != GOAL:
+            if link.end != self.size:
                 live.setdefault(link.end, link.turned())
         return live
 
 
-def _fault_of(link: Link) -> str | None:
+def squarest_columns(size: int) -> int:
+    return ceil(sqrt(size))
+
+
+def _within(allowed: range, count: int, things: str) -> int:
+    if count not in allowed:
+        raise ValueError(f"a board has {allowed[0]} to {allowed[-1]} {things}, not {count}")
+    return count
+
+
+def fault_of(link: Link, size: int) -> str | None:
+    """What is wrong with a link on a board of this size, whatever other links there are."""
     for square in (link.start, link.end):
-        if not START < square <= GOAL:
-            return f"square {square} is off the board, which runs from 1 to {GOAL}"
-    if link.start == GOAL:
-        return f"nothing may start on {GOAL}"
+        if not START < square <= size:
+            return f"square {square} is off the board, which runs from 1 to {size}"
+    if link.start == size:
+        return f"nothing may start on {size}"
     if link.kind == "ladder" and link.end <= link.start:
         return "a ladder must go up (write foot = top)"
     if link.kind == "snake" and link.end >= link.start:

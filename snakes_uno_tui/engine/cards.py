@@ -18,6 +18,8 @@ class Colour(StrEnum):
 COLOURS = tuple(Colour)
 
 SKIP, REVERSE, DRAW_TWO, WILD, WILD_FOUR = "S", "R", "D", "W", "W4"
+# How many cards each of these ranks makes someone draw, in both games.
+DRAWS = {DRAW_TWO: 2, WILD_FOUR: 4}
 _ACTION_NAMES = {
     SKIP: "Skip",
     REVERSE: "Reverse",

@@ -21,7 +21,7 @@ from snakes_uno_tui.engine.state import MADE_BY_ENGINE, Cards, State
 
 
 class Frame(NamedTuple):
-    """An event and the table just after it, which may be halfway through a move."""
+    """An event and the state just after it, which may be halfway through a move."""
 
     event: Event
     state: State

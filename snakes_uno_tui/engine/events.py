@@ -74,6 +74,8 @@ class TokenMoved(Frozen):
     amounts: tuple[int, ...]
     start: int
     end: int
+    # The board's last square, which `limit` may be about.
+    goal: int
     limit: Limit | None = None
 
 

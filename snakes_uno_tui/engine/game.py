@@ -23,22 +23,22 @@ class Rulebook(Protocol):
 
     MOST_CARDS: int
 
-    def effect(self, table: BaseState, card: Card) -> str:
+    def effect(self, state: BaseState, card: Card) -> str:
         """What a card does, in a few words."""
 
-    def openers(self, table: BaseState) -> frozenset[Card]:
+    def openers(self, state: BaseState) -> frozenset[Card]:
         """The cards in hand that may be laid first."""
 
-    def opener_refusal(self, table: BaseState, card: Card) -> str:
+    def opener_refusal(self, state: BaseState, card: Card) -> str:
         """Why a card in hand that is no opener may not be laid first."""
 
-    def idle_move(self, table: BaseState) -> Move | None:
+    def idle_move(self, state: BaseState) -> Move | None:
         """The pass or draw that is allowed now, if any."""
 
-    def targets(self, table: BaseState, card: Card) -> Targets:
+    def targets(self, state: BaseState, card: Card) -> Targets:
         """The seats at which a card may be aimed, with None if it may go without."""
 
-    def legal_moves(self, table: BaseState) -> list[Move]: ...
+    def legal_moves(self, state: BaseState) -> list[Move]: ...
 
     def begin_turn(self, draft: Draft, seat: int) -> None: ...
 
@@ -56,8 +56,8 @@ class Step(NamedTuple):
     events: tuple[Event, ...]
 
 
-def rulebook(table: BaseState) -> Rulebook:
-    return _RULEBOOKS[table.setup.game]
+def rulebook(state: BaseState) -> Rulebook:
+    return _RULEBOOKS[state.setup.game]
 
 
 def deal(setup: Setup, seed: int) -> Step:
@@ -71,12 +71,12 @@ def apply(state: State, move: Move | str) -> Step:
 
 
 def deal_in_steps(setup: Setup, seed: int) -> tuple[Frame, ...]:
-    """`deal`, with the table after every event. The last frame holds the new state."""
+    """`deal`, with the state after every event. The last frame holds the new state."""
     return _work_out_in_steps(*_opening(setup, seed))
 
 
 def apply_in_steps(state: State, move: Move | str) -> tuple[Frame, ...]:
-    """`apply`, with the table after every event. The last frame holds the new state."""
+    """`apply`, with the state after every event. The last frame holds the new state."""
     return _work_out_in_steps(state, rulebook(state).play, _checked(state, move))
 
 
@@ -90,45 +90,45 @@ def names_colour(cards: Sequence[Card]) -> bool:
     return cards[-1].colour is None
 
 
-def cards_refusal(table: BaseState, cards: Sequence[Card]) -> str | None:
+def cards_refusal(state: BaseState, cards: Sequence[Card]) -> str | None:
     """Why these cards may not be laid in this order, whatever their targets and colour."""
-    rules, hand = rulebook(table), table.hand
+    rules, hand = rulebook(state), state.hand
     if len(cards) > rules.MOST_CARDS:
         return f"You may lay only {'one card' if rules.MOST_CARDS == 1 else 'two cards'} a turn."
     for card in cards:
         if hand.count(card) < cards.count(card):
             return f"You hold {'only one' if card in hand else 'no'} {card.full_name}."
-    if cards[0] not in rules.openers(table):
-        return rules.opener_refusal(table, cards[0])
+    if cards[0] not in rules.openers(state):
+        return rules.opener_refusal(state, cards[0])
     return None
 
 
-def refusal(table: BaseState, move: Move) -> str | None:
+def refusal(state: BaseState, move: Move) -> str | None:
     """Why a move is illegal, or None. It does not list the legal moves to find out."""
-    if table.winner is not None:
+    if state.winner is not None:
         return "The game is over."
-    rules, cards = rulebook(table), move.cards
+    rules, cards = rulebook(state), move.cards
     if not cards:
-        idle = rules.idle_move(table)
+        idle = rules.idle_move(state)
         if idle is None:
             return "You have a card that matches, so you must play."
         return None if idle.action == move.action else f"You cannot {move} now, only {idle}."
-    if reason := cards_refusal(table, cards):
+    if reason := cards_refusal(state, cards):
         return reason
     for place, target in enumerate(move.targets):
-        if target not in rules.targets(table, cards[place]):
-            return _target_refusal(table, cards[place], target)
+        if target not in rules.targets(state, cards[place]):
+            return _target_refusal(state, cards[place], target)
     if not move.colour and names_colour(cards):
         return "A wild laid last must name a colour."
     return None
 
 
-def _target_refusal(table: BaseState, card: Card, target: int | None) -> str:
+def _target_refusal(state: BaseState, card: Card, target: int | None) -> str:
     if target is None:
         return f"Say who goes back for the {card.full_name}."
-    if target >= table.setup.seats:
+    if target >= state.setup.seats:
         return f"There is no seat {target}."
-    if table.setup.game is Game.SNAKES and card is Card.W:
+    if state.setup.game is Game.SNAKES and card is Card.W:
         return "A Wild takes only from another player who holds a card."
     return f"{card.full_name} is not aimed at anyone."
 

@@ -7,12 +7,12 @@ from snakes_uno_tui.engine.board import START
 from snakes_uno_tui.engine.cards import Card
 from snakes_uno_tui.engine.events import StarterChosen, TurnUp
 from snakes_uno_tui.engine.luck import Luck
-from snakes_uno_tui.engine.setup import Game, Setup
+from snakes_uno_tui.engine.setup import Setup
 from snakes_uno_tui.engine.state import MADE_BY_ENGINE, State
 
 
 def choose_starter(setup: Setup, luck: Luck) -> StarterChosen:
-    cards = chain.from_iterable(map(luck.shuffled, repeat(setup.game.facts.pack)))
+    cards = chain.from_iterable(map(luck.shuffled, repeat(setup.pack)))
     contenders = list(range(setup.seats))
     rounds = []
     while len(contenders) > 1:
@@ -31,13 +31,13 @@ def _until_number(cards: Iterator[Card]) -> list[Card]:
 
 
 def deal_hands(setup: Setup, seed: int, starter: int, luck: Luck) -> State:
-    """The table just before the first turn begins."""
+    """The state just before the first turn begins."""
     size = setup.game.facts.hand_size
-    cards = luck.shuffled(setup.game.facts.pack)
+    cards = luck.shuffled(setup.pack)
     pile = cards[setup.seats * size :]
     while not pile[0].points:
         pile = luck.shuffled(pile)
-    tokens = setup.seats if setup.game is Game.SNAKES else 0
+    tokens = setup.seats if setup.game.facts.has_board else 0
     fields = {
         "setup": setup,
         "seed": seed,

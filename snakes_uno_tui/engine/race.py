@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from typing import NamedTuple, Protocol
 
-from snakes_uno_tui.engine.board import GOAL, START
+from snakes_uno_tui.engine.board import START
 from snakes_uno_tui.engine.cards import REVERSE, Card, Colour
 from snakes_uno_tui.engine.events import (
     BoardFlipped,
@@ -48,9 +48,9 @@ class Outcome(NamedTuple):
 
 
 class _Imagined:
-    def __init__(self, table: BaseState, emit: Callable[[Event], None]) -> None:
-        self.setup, self.turn, self.winner = table.setup, table.turn, table.winner
-        self.squares, self.flipped, self.emit = table.squares, table.flipped, emit
+    def __init__(self, state: BaseState, emit: Callable[[Event], None]) -> None:
+        self.setup, self.turn, self.winner = state.setup, state.turn, state.winner
+        self.squares, self.flipped, self.emit = state.squares, state.flipped, emit
 
 
 def foresee(table: BaseState, move: Move) -> Outcome:
@@ -85,15 +85,15 @@ def run(race: Race, move: Move) -> Iterator[tuple[Card, int | None]]:
 
 def landing(setup: Setup, start: int, total: int) -> tuple[int, Limit | None]:
     """The square on which a count ends, before any snake or ladder."""
-    end = start + total
+    end, goal = start + total, setup.board.size
     if end < START:
         return START, "start"
-    if end <= GOAL:
+    if end <= goal:
         return end, None
     if _BOUNCE in setup.rules:
-        return 2 * GOAL - end, "bounce"
+        return 2 * goal - end, "bounce"
     if _ANY_FINISH in setup.rules:
-        return GOAL, "finish"
+        return goal, "finish"
     return start, "overshoot"
 
 
@@ -108,7 +108,10 @@ def _count_out(race: Race, seat: int, amounts: tuple[int, ...]) -> None:
     start = race.squares[seat]
     end, limit = landing(race.setup, start, sum(amounts))
     _place(race, seat, end)
-    race.emit(_token_moved(seat=seat, amounts=amounts, start=start, end=end, limit=limit))
+    goal = race.setup.board.size
+    race.emit(
+        _token_moved(seat=seat, amounts=amounts, start=start, end=end, goal=goal, limit=limit)
+    )
     _settle(race, [seat])
 
 
@@ -120,14 +123,14 @@ def _flip(race: Race) -> None:
 
 
 def _settle(race: Race, seats: list[int]) -> None:
-    """Carry those of the tokens that stand on a live start. The first one on 100 wins."""
+    """Carry the tokens that stand on a live start. The first on the last square wins."""
     live = race.setup.board.live(race.flipped)
     for seat in seats:
         if link := live.get(race.squares[seat]):
             _place(race, seat, link.end)
             race.emit(_token_carried(seat=seat, link=link))
     for seat in seats:
-        if race.squares[seat] == GOAL:
+        if race.squares[seat] == race.setup.board.size:
             race.winner = seat
             race.emit(GameWon(seat=seat))
             return

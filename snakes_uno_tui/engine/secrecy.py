@@ -28,6 +28,14 @@ def view_for(state: State, viewer: Viewer) -> View:
     return View.model_validate(seen)
 
 
+def narrowed(view: View, viewer: Viewer) -> View:
+    """A view with only the viewer's hands left open. It cannot open a hand that was hidden."""
+    seats = _seats_of(viewer)
+    hands = tuple(hand if seat in seats else None for seat, hand in enumerate(view.hands))
+    drawn = view.drawn if view.turn in seats else None
+    return view.model_copy(update={"hands": hands, "drawn": drawn})
+
+
 def event_for(event: Event, viewer: Viewer) -> Event:
     """The event with any card that the viewer may not see replaced by None."""
     seats = _seats_of(viewer)

@@ -13,6 +13,8 @@ MIN_SEATS = 2
 
 
 class Game(StrEnum):
+    """Which of the two games is played."""
+
     SNAKES = "snakes"
     UNO = "uno"
 
@@ -22,15 +24,36 @@ class Game(StrEnum):
 
 
 class GameFacts(NamedTuple):
+    """What is always true of one game. Ask these rather than which game it is."""
+
     title: str
     max_seats: int
     hand_size: int
+    # House rules may change it, so ask `Setup.pack` for that of a game in play.
     pack: tuple[Card, ...]
+    # Whether tokens race on a board.
+    has_board: bool
+    # Whether the cards left at the end count for points, so that a match can be played to a score.
+    has_points: bool
 
 
 _FACTS = {
-    Game.SNAKES: GameFacts("Snakes Uno Ladders", max_seats=6, hand_size=4, pack=pack(wilds=4)),
-    Game.UNO: GameFacts("Classic Uno", max_seats=10, hand_size=7, pack=pack(wilds=6)),
+    Game.SNAKES: GameFacts(
+        "Snakes Uno Ladders",
+        max_seats=6,
+        hand_size=4,
+        pack=pack(wilds=4),
+        has_board=True,
+        has_points=False,
+    ),
+    Game.UNO: GameFacts(
+        "Classic Uno",
+        max_seats=10,
+        hand_size=7,
+        pack=pack(wilds=6),
+        has_board=False,
+        has_points=True,
+    ),
 }
 
 
@@ -45,8 +68,8 @@ class Rule(StrEnum):
         rule._value_, rule.game, rule.summary = name, game, summary
         return rule
 
-    BOUNCE = "bounce", Game.SNAKES, "An overshoot bounces back from 100"
-    ANY_FINISH = "any-finish", Game.SNAKES, "Passing 100 wins; for small children"
+    BOUNCE = "bounce", Game.SNAKES, "An overshoot bounces back"
+    ANY_FINISH = "any-finish", Game.SNAKES, "An overshoot wins; for small children"
     STACKING = "stacking", Game.UNO, "Answer a Draw 2 or 4 with the same"
     PLAY_DRAWN = "play-drawn", Game.UNO, "A drawn card may be played at once"
     DRAW_TO_MATCH = "draw-to-match", Game.UNO, "Keep drawing until a card matches"
@@ -88,6 +111,11 @@ class Setup(Frozen):
         for clash, reason in CLASHES.items():
             if clash <= self.rules:
                 raise ValueError(reason)
+
+    @property
+    def pack(self) -> tuple[Card, ...]:
+        """Every card of the game, unshuffled."""
+        return self.game.facts.pack
 
     @property
     def rules_in_force(self) -> tuple[Rule, ...]:

@@ -3,6 +3,7 @@
 from snakes_uno_tui.engine import race
 from snakes_uno_tui.engine.cards import (
     DRAW_TWO,
+    DRAWS,
     REVERSE,
     SKIP,
     WILD,
@@ -18,7 +19,6 @@ from snakes_uno_tui.engine.state import BaseState
 
 MOST_CARDS = 2
 
-_DRAWS = {DRAW_TWO: 2, WILD_FOUR: 4}
 _EFFECTS = {
     SKIP: "the next player loses a go",
     REVERSE: "the board flips",
@@ -28,7 +28,7 @@ _EFFECTS = {
 }
 
 
-def effect(table: BaseState, card: Card) -> str:
+def effect(state: BaseState, card: Card) -> str:
     if not card.points:
         return _EFFECTS[card.rank]
     if card in race.RED_NUMBERS:
@@ -36,32 +36,32 @@ def effect(table: BaseState, card: Card) -> str:
     return f"forward {card.points}"
 
 
-def openers(table: BaseState) -> frozenset[Card]:
-    return matching(table.top, table.colour).intersection(table.hand)
+def openers(state: BaseState) -> frozenset[Card]:
+    return matching(state.top, state.colour).intersection(state.hand)
 
 
-def opener_refusal(table: BaseState, card: Card) -> str:
-    return mismatch(table, card)
+def opener_refusal(state: BaseState, card: Card) -> str:
+    return mismatch(state, card)
 
 
-def idle_move(table: BaseState) -> Move | None:
-    return None if openers(table) else PASS
+def idle_move(state: BaseState) -> Move | None:
+    return None if openers(state) else PASS
 
 
-def targets(table: BaseState, card: Card) -> Targets:
+def targets(state: BaseState, card: Card) -> Targets:
     if card in race.RED_NUMBERS:
-        return tuple(range(table.setup.seats))
+        return tuple(range(state.setup.seats))
     if card.rank == WILD:
-        seats = range(table.setup.seats)
-        return (*(seat for seat in seats if seat != table.turn and table.count(seat)), None)
+        seats = range(state.setup.seats)
+        return (*(seat for seat in seats if seat != state.turn and state.count(seat)), None)
     return (None,)
 
 
-def legal_moves(table: BaseState) -> list[Move]:
-    hand, firsts = table.hand, openers(table)
+def legal_moves(state: BaseState) -> list[Move]:
+    hand, firsts = state.hand, openers(state)
     if not firsts:
         return [PASS]
-    aims = {card: targets(table, card) for card in sorted(set(hand))}
+    aims = {card: targets(state, card) for card in sorted(set(hand))}
     moves: list[Move] = []
     for first in sorted(firsts):
         moves += ways_to_lay((first,), aims[first])
@@ -93,8 +93,8 @@ def _act(draft: Draft, move: Move) -> None:
             opponents = draft.setup.seats - 1
             _owe_goes(draft, (draft.turn + 1 + skipped % opponents) % draft.setup.seats, 1)
             skipped += 1
-        elif card.rank in _DRAWS:
-            draft.give(draft.turn, _DRAWS[card.rank], "card")
+        elif card.rank in DRAWS:
+            draft.give(draft.turn, DRAWS[card.rank], "card")
         elif target is not None:
             _take_card(draft, target)
 

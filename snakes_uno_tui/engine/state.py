@@ -4,11 +4,11 @@ from abc import abstractmethod
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from itertools import chain
-from typing import Annotated, Any, Literal, Self
+from typing import Any, Literal, Self
 
-from pydantic import Field, NonNegativeInt
+from pydantic import NonNegativeInt
 
-from snakes_uno_tui.engine.board import CLASSIC, GOAL, START, Board
+from snakes_uno_tui.engine.board import CLASSIC, Board
 from snakes_uno_tui.engine.cards import DRAW_TWO, WILD_FOUR, Card, Colour, matching
 from snakes_uno_tui.engine.model import Frozen
 from snakes_uno_tui.engine.setup import Game, Rule, Setup
@@ -36,7 +36,7 @@ class BaseState(Frozen):
     colour: Colour
     discard: Cards
     # Snakes only.
-    squares: tuple[Annotated[int, Field(ge=START, le=GOAL)], ...] = ()
+    squares: tuple[NonNegativeInt, ...] = ()
     flipped: bool = False
     skips: tuple[NonNegativeInt, ...] = ()
     # Uno only: the order of play, a stacked penalty, and a drawn card that may still be played.
@@ -114,7 +114,7 @@ class State(BaseState):
 
     def _check_cards(self) -> None:
         found = Counter(chain(self.draw, self.discard, *self.hands))
-        wanted = Counter(self.setup.game.facts.pack)
+        wanted = Counter(self.setup.pack)
         _require(not wanted - found, f"cards are missing: {' '.join((wanted - found).elements())}")
         _require(not found - wanted, f"cards too many: {' '.join((found - wanted).elements())}")
         _require(bool(self.discard), "the discard pile needs a top card")
@@ -129,10 +129,11 @@ class State(BaseState):
             (self.direction, self.penalty, self.drawn) == (1, 0, None),
             "direction, penalty and drawn belong to uno",
         )
-        live = self.setup.board.live(self.flipped)
+        live, goal = self.setup.board.live(self.flipped), self.setup.board.size
         for square in self.squares:
+            _require(square <= goal, f"square {square} is off the board, which ends at {goal}")
             _require(square not in live, f"a token rests on {square}, where it would be carried")
-        self._check_winner([seat for seat in range(seats) if self.squares[seat] == GOAL])
+        self._check_winner([seat for seat in range(seats) if self.squares[seat] == goal])
 
     def _check_uno(self) -> None:
         _require(

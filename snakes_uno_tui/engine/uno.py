@@ -2,6 +2,7 @@
 
 from snakes_uno_tui.engine.cards import (
     DRAW_TWO,
+    DRAWS,
     REVERSE,
     SKIP,
     WILD,
@@ -22,7 +23,6 @@ MOST_CARDS = 1
 _go_lost, _order_reversed = shared(GoLost), shared(OrderReversed)
 
 _WAYS_TO_LAY = {card: ways_to_lay((card,), (None,)) for card in Card}
-_PENALTIES = {DRAW_TWO: 2, WILD_FOUR: 4}
 _EFFECTS = {
     SKIP: "the next player loses a go",
     REVERSE: "the order of play reverses",
@@ -32,43 +32,43 @@ _EFFECTS = {
 }
 
 
-def effect(table: BaseState, card: Card) -> str:
-    if card.rank == REVERSE and _reverse_skips(table.setup):
+def effect(state: BaseState, card: Card) -> str:
+    if card.rank == REVERSE and _reverse_skips(state.setup):
         return "with two players, you go again"
-    if card.rank in _PENALTIES and Rule.STACKING in table.setup.rules:
-        return f"the next player answers, or draws {table.penalty + _PENALTIES[card.rank]}"
+    if card.rank in DRAWS and Rule.STACKING in state.setup.rules:
+        return f"the next player answers, or draws {state.penalty + DRAWS[card.rank]}"
     return _EFFECTS.get(card.rank, "no special effect")
 
 
-def openers(table: BaseState) -> frozenset[Card]:
-    cards = matching(table.discard[-1], table.colour).intersection(table.hand)
-    return cards - _barred(table, table.hand) if table.setup.rules else cards
+def openers(state: BaseState) -> frozenset[Card]:
+    cards = matching(state.discard[-1], state.colour).intersection(state.hand)
+    return cards - _barred(state, state.hand) if state.setup.rules else cards
 
 
-def opener_refusal(table: BaseState, card: Card) -> str:
-    if table.drawn:
-        return f"Only the {table.drawn.full_name} that you drew may be played now."
-    if table.penalty and card.rank != table.top.rank:
-        return f"Answer with a {table.top.rank_name}, or draw {table.penalty}."
+def opener_refusal(state: BaseState, card: Card) -> str:
+    if state.drawn:
+        return f"Only the {state.drawn.full_name} that you drew may be played now."
+    if state.penalty and card.rank != state.top.rank:
+        return f"Answer with a {state.top.rank_name}, or draw {state.penalty}."
     if card.rank == WILD_FOUR:
-        return f"No Wild Draw 4 while you hold a {table.colour.title_case} card."
-    return mismatch(table, card)
+        return f"No Wild Draw 4 while you hold a {state.colour.title_case} card."
+    return mismatch(state, card)
 
 
-def idle_move(table: BaseState) -> Move | None:
-    return _idle_move(table, openers(table))
+def idle_move(state: BaseState) -> Move | None:
+    return _idle_move(state, openers(state))
 
 
-def targets(table: BaseState, card: Card) -> Targets:
+def targets(state: BaseState, card: Card) -> Targets:
     return (None,)
 
 
-def legal_moves(table: BaseState) -> list[Move]:
-    cards = openers(table)
+def legal_moves(state: BaseState) -> list[Move]:
+    cards = openers(state)
     moves: list[Move] = []
     for card in sorted(cards):
         moves += _WAYS_TO_LAY[card]
-    if idle := _idle_move(table, cards):
+    if idle := _idle_move(state, cards):
         moves.append(idle)
     return moves
 
@@ -92,23 +92,23 @@ def play(draft: Draft, move: Move) -> None:
         draft.begin_turn(_after(draft, draft.turn))
 
 
-def _barred(table: BaseState | Draft, hand: Cards) -> set[Card]:
+def _barred(state: BaseState | Draft, hand: Cards) -> set[Card]:
     """The cards in hand that a house rule forbids now, whether or not they match."""
     barred: set[Card] = set()
-    if table.penalty:
-        barred.update(card for card in hand if card.rank != table.discard[-1].rank)
-    if table.drawn:
-        barred.update(card for card in hand if card is not table.drawn)
-    if Rule.STRICT_FOUR in table.setup.rules and any(card.colour is table.colour for card in hand):
+    if state.penalty:
+        barred.update(card for card in hand if card.rank != state.discard[-1].rank)
+    if state.drawn:
+        barred.update(card for card in hand if card is not state.drawn)
+    if Rule.STRICT_FOUR in state.setup.rules and any(card.colour is state.colour for card in hand):
         barred.add(Card.W4)
     return barred
 
 
-def _idle_move(table: BaseState, playable: frozenset[Card]) -> Move | None:
-    rules = table.setup.rules
-    if rules and table.drawn:
+def _idle_move(state: BaseState, playable: frozenset[Card]) -> Move | None:
+    rules = state.setup.rules
+    if rules and state.drawn:
         return PASS
-    if rules and (table.penalty or Rule.FREE_DRAW in rules):
+    if rules and (state.penalty or Rule.FREE_DRAW in rules):
         return DRAW
     return None if playable else DRAW
 
@@ -134,8 +134,8 @@ def _lay(draft: Draft, move: Move) -> None:
         draft.emit(_order_reversed(direction=draft.direction))
     following = _after(draft, draft.turn)
     loses_go = rank == SKIP or (rank == REVERSE and _reverse_skips(draft.setup))
-    if rank in _PENALTIES:
-        draft.penalty += _PENALTIES[rank]
+    if rank in DRAWS:
+        draft.penalty += DRAWS[rank]
         if Rule.STACKING in draft.setup.rules and not went_out:
             draft.emit(PenaltyStacked(seat=following, total=draft.penalty))
         else:

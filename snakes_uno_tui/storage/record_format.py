@@ -49,6 +49,8 @@ class _Layout(_Part):
     name: Annotated[str, AfterValidator(_remembering(check_board_name))]
     ladders: Pairs
     snakes: Pairs
+    size: StrictInt = CLASSIC.size
+    columns: StrictInt = CLASSIC.columns
 
 
 class Header(_Part):
@@ -64,7 +66,7 @@ class Header(_Part):
     @classmethod
     def of(cls, plan: Plan) -> Self:
         setup, board = plan.setup, plan.setup.board
-        layout = _Layout(name=board.name, ladders=board.ladders, snakes=board.snakes)
+        layout = _Layout(**board.model_dump())
         return cls(
             game=setup.game,
             seed=plan.seed,
@@ -79,7 +81,7 @@ class Header(_Part):
     def plan(self) -> Plan:
         if self.board is None and self.game is Game.SNAKES:
             raise ValueError("the board is missing")
-        board = Board(**self.board.fields()) if self.board else CLASSIC
+        board = Board(**dict(self.board)) if self.board else CLASSIC
         return Plan(
             setup=Setup(game=self.game, seats=len(self.players), board=board, rules=self.rules),
             players=[Player(**seat.fields()) for seat in self.players],

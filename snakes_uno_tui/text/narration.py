@@ -4,7 +4,6 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple, Protocol
 
 from snakes_uno_tui.engine import events as ev
-from snakes_uno_tui.engine.board import GOAL
 from snakes_uno_tui.engine.cards import Card, Colour
 from snakes_uno_tui.engine.moves import Move
 
@@ -191,9 +190,9 @@ class Narrator:
         total = sum(event.amounts)
         way = f"{'forward' if total > 0 else 'back'} {abs(total)}"
         if event.limit == "overshoot":
-            result = f"{way} would pass {GOAL}, so no move from {event.start}"
+            result = f"{way} would pass {event.goal}, so no move from {event.start}"
         elif event.limit == "bounce":
-            result = f"{way}, bouncing off {GOAL} to {event.end}"
+            result = f"{way}, bouncing off {event.goal} to {event.end}"
         elif event.start == event.end:
             result = f"no move from {event.start}" if event.start else "no move from the start"
         else:

@@ -1,7 +1,7 @@
 import pytest
 
 from snakes_uno_tui import Board
-from snakes_uno_tui.engine.board import CLASSIC, place_of
+from snakes_uno_tui.engine.board import CLASSIC
 from snakes_uno_tui.text.errors import explain
 
 
@@ -72,5 +72,40 @@ def test_what_is_live_cannot_be_changed():
 
 
 def test_rows_run_back_and_forth_from_the_bottom_left():
-    places = [place_of(square) for square in (1, 10, 11, 20, 21, 100)]
+    places = [CLASSIC.place_of(square) for square in (1, 10, 11, 20, 21, 100)]
     assert places == [(0, 0), (9, 0), (9, 1), (0, 1), (0, 2), (0, 9)]
+
+
+@pytest.mark.parametrize(
+    ("size", "columns", "rows"), [(20, 5, 4), (30, 6, 5), (50, 8, 7), (100, 10, 10), (144, 12, 12)]
+)
+def test_a_board_is_as_square_as_can_be_unless_it_says_otherwise(size, columns, rows):
+    board = Board(name="mine", size=size)
+    assert (board.columns, board.rows) == (columns, rows)
+    assert board == Board(name="mine", size=size, columns=columns)
+
+
+def test_rows_wind_in_any_width_and_the_top_one_may_be_short():
+    board = Board(name="mine", size=22, columns=4)
+    assert [board.place_of(square) for square in (4, 5, 21, 22)] == [(3, 0), (3, 1), (3, 5), (2, 5)]
+
+
+@pytest.mark.parametrize(
+    ("given", "cause"),
+    [
+        ({"size": 19}, "20 to 144 squares, not 19"),
+        ({"size": 145}, "20 to 144 squares, not 145"),
+        ({"columns": 3}, "4 to 12 columns, not 3"),
+        ({"columns": 13}, "4 to 12 columns, not 13"),
+        ({"size": 30, "ladders": {5: 31}}, "runs from 1 to 30"),
+        ({"size": 30, "snakes": {30: 5}}, "nothing may start on 30"),
+    ],
+)
+def test_a_size_has_limits_and_holds_the_links(given, cause):
+    with pytest.raises(ValueError, match=cause):
+        Board(name="mine", **given)
+
+
+def test_only_the_last_square_is_never_a_start_when_flipped():
+    board = Board(name="mine", size=120, ladders={5: 100, 7: 120})
+    assert ends(board, flipped=True) == {100: 5}

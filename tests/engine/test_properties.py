@@ -35,6 +35,8 @@ TANGLE = Board(
     ladders={2: 20, 7: 20, 11: 45, 30: 45, 55: 100, 88: 100},
     snakes={33: 20, 60: 45, 97: 3, 99: 3},
 )
+SMALLEST = Board(name="smallest", size=20, ladders={3: 11, 14: 20}, snakes={17: 2})
+LARGEST = Board(name="largest", size=144, ladders={5: 100, 101: 144}, snakes={143: 99})
 MOST_DECISIONS = 150
 # Every decision is checked, and one in so many gets the checks that try all its moves.
 THOROUGH_EVERY = 12
@@ -52,6 +54,8 @@ def setups():
                     yield Setup(game=game, seats=seats, rules=mix)
     yield Setup(seats=3, board=TANGLE)
     yield Setup(seats=4, board=TANGLE, rules=["bounce"])
+    for board in (SMALLEST, LARGEST):
+        yield from (Setup(board=board, rules=mix) for mix in ([], ["bounce"], ["any-finish"]))
 
 
 def name_of(setup):

@@ -72,7 +72,7 @@ def test_example(before, flipped, move, squares):
 
 def test_events_tell_the_way_that_a_token_went():
     assert foresee(about_to_lay("G3 GR", (25, 0)), Move.parse("G3 GR")).events == (
-        TokenMoved(seat=0, amounts=(3,), start=25, end=28),
+        TokenMoved(seat=0, amounts=(3,), start=25, end=28, goal=100),
         TokenCarried(seat=0, link=Link("ladder", 28, 84)),
         BoardFlipped(flipped=True),
         TokenCarried(seat=0, link=Link("ladder", 84, 28)),
@@ -135,3 +135,14 @@ def test_a_half_built_play_can_be_foreseen():
 
 def test_there_is_nothing_to_foresee_in_uno():
     assert foresee(table("B3", "G1", game="uno"), Move.parse("B3")) == ((), False, None, ())
+
+
+@pytest.mark.parametrize("size", [20, 30, 144])
+@pytest.mark.parametrize(
+    ("move", "rules", "short_by"),
+    [("B3", [], 0), ("B5", [], 3), ("B5", ["bounce"], 2), ("B5", ["any-finish"], 0)],
+)
+def test_the_last_square_is_the_goal_on_a_board_of_any_size(size, move, rules, short_by):
+    board = Board(name="plain", size=size)
+    after = apply(table(move, "", board=board, squares=[size - 3, 0], rules=rules), move).state
+    assert (after.squares[0], after.winner) == (size - short_by, None if short_by else 0)

@@ -56,7 +56,7 @@ def test_an_uno_position_needs_no_keys_for_house_rules():
         (SNAKES, {"winner": 2}, "no seat 2"),
         (SNAKES, {"winner": 0}, "a seat that has finished"),
         (SNAKES, {"squares": [100, 0]}, "a seat that has finished"),
-        (SNAKES, {"squares": [101, 0]}, "squares.0"),
+        (SNAKES, {"squares": [101, 0]}, "square 101 is off the board"),
         (SNAKES, {"squares": [0, -1]}, "squares.1"),
         (SNAKES, {"squares": [0]}, "each seat needs a square"),
         (SNAKES, {"squares": [16, 0]}, "rests on 16"),

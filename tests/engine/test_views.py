@@ -7,7 +7,7 @@ import pytest
 from snakes_uno_tui import State, View, apply, event_for, legal_moves, view_for
 from snakes_uno_tui.engine.events import CardsDrawn, CardTaken
 from snakes_uno_tui.engine.game import apply_in_steps
-from snakes_uno_tui.engine.secrecy import PUBLIC
+from snakes_uno_tui.engine.secrecy import PUBLIC, narrowed
 from tests.engine.playing import of_kind
 from tests.tables import table
 
@@ -35,6 +35,19 @@ def test_a_view_has_just_these_fields():
 def test_a_viewer_sees_their_own_hands_sorted_and_everyones_count(viewer, hands):
     view = view_for(STATE, viewer)
     assert (view.hands, view.counts, view.draw_count) == (hands, (3, 1, 2), 101)
+
+
+@pytest.mark.parametrize("viewer", [0, 1, {1, 2}, PUBLIC])
+def test_a_narrowed_view_is_the_view_of_the_fewer_hands(viewer):
+    state = table("B1 G2", "Y1", "R5", game="uno", rules=["play-drawn"], drawn="B1")
+    assert narrowed(view_for(state, range(3)), viewer) == view_for(state, viewer)
+    assert narrowed(view_for(state, PUBLIC), viewer) == view_for(state, PUBLIC)
+
+
+def test_a_standing_in_words():
+    uno = view_for(table("B1 B2", "B3", game="uno"), PUBLIC)
+    assert [uno.standing(0), uno.standing(1)] == ["2 cards", "1 card"]
+    assert view_for(STATE, PUBLIC).standing(1) == "on 30"
 
 
 def test_another_seats_view_does_not_give_the_legal_moves():
