@@ -10,6 +10,7 @@ from PIL import Image
 
 from assets.pictures.camera import photograph
 from snakes_uno_tui import Setup
+from snakes_uno_tui.match.bot_seats import BotSeats
 from snakes_uno_tui.match.plan import Plan
 from snakes_uno_tui.match.playthrough import Playthrough
 from snakes_uno_tui.match.seating import parse_players
@@ -57,7 +58,7 @@ def short_match(bots):
     for seed in range(1000):
         playthrough = Playthrough(Plan(setup=Setup(seats=len(bots)), players=players, seed=seed))
         while not playthrough.over and len(playthrough.moves) < 14:
-            playthrough.play(playthrough.bot_thinking()())
+            playthrough.play(BotSeats(playthrough).thinking()())
         if (
             playthrough.over
             and len(playthrough.moves) > 10

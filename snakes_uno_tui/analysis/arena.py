@@ -7,15 +7,15 @@ from contextlib import redirect_stdout
 from typing import NamedTuple, TextIO
 
 from snakes_uno_tui.analysis.workers import map_in_order
-from snakes_uno_tui.bots.roster import Bot, BotError, ask, make_bot
+from snakes_uno_tui.bots.roster import Bot, BotError, make_bot
 from snakes_uno_tui.engine.game import apply, deal, legal_moves
 from snakes_uno_tui.engine.luck import Luck
 from snakes_uno_tui.engine.model import Frozen
 from snakes_uno_tui.engine.moves import Move
-from snakes_uno_tui.engine.secrecy import view_for
 from snakes_uno_tui.engine.setup import Setup
 from snakes_uno_tui.engine.state import State
-from snakes_uno_tui.match.playthrough import TURN_CAP, bot_luck
+from snakes_uno_tui.match.bot_seats import bot_move
+from snakes_uno_tui.match.playthrough import TURN_CAP
 
 
 class Result(NamedTuple):
@@ -69,8 +69,7 @@ class Arena(Frozen):
         decisions, lines = 0, []
         while state.winner is None and state.turn_number <= TURN_CAP:
             mover = self.bot_at(state.turn, number)
-            view = view_for(state, state.turn)
-            move = ask(bots[mover], self.bots[mover], view, bot_luck(seed, decisions))
+            move = bot_move(bots[mover], self.bots[mover], state, decisions)
             before, state = state, apply(state, move).state
             decisions += 1
             if self.traced:

@@ -26,6 +26,7 @@ class TurningPoint(NamedTuple):
     move_number: int
     turn_number: int
     seat: int
+    move: Move
     gainer: int
     # The gainer's chance.
     before: float
@@ -98,7 +99,16 @@ def _turning_points(
         why = joined(why, *_lucky_draw(playthrough.events[number + 1], gainer, names[gainer]))
         before, after = rows[number][gainer], rows[number + 1][gainer]
         points.append(
-            TurningPoint(number, state.turn_number, state.turn, gainer, before, after, why)
+            TurningPoint(
+                number,
+                state.turn_number,
+                state.turn,
+                playthrough.moves[number],
+                gainer,
+                before,
+                after,
+                why,
+            )
         )
     return tuple(sorted(points))
 

@@ -10,7 +10,7 @@ import click
 from snakes_uno_tui.ui.table.pace import SPEEDS
 
 if TYPE_CHECKING:
-    from snakes_uno_tui.ui.shell import Shell
+    from snakes_uno_tui.ui.router import Router
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -49,7 +49,7 @@ def require_terminal() -> None:
         )
 
 
-def open_app(opening: Callable[["Shell"], None], notices: Sequence[str] = ()) -> NoReturn:
+def open_app(opening: Callable[["Router"], None], notices: Sequence[str] = ()) -> NoReturn:
     require_terminal()
     # Start-up makes no garbage worth finding; `launch` collects again after the first frame.
     gc.disable()

@@ -6,7 +6,6 @@ import click
 
 from snakes_uno_tui import __version__
 from snakes_uno_tui.cli.fullscreen import look_options, open_app
-from snakes_uno_tui.ui import routes
 
 _COMMANDS = ("play", "watch", "resume", "replay", "simulate", "board")
 
@@ -33,4 +32,4 @@ class _LazyGroup(click.Group):
 def main(context: click.Context) -> None:
     """Snakes Uno Ladders and classic Uno. With no command, opens the title screen."""
     if context.invoked_subcommand is None:
-        open_app(routes.title)
+        open_app(lambda router: router.title())

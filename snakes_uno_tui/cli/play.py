@@ -1,7 +1,5 @@
 """`snakes-uno play`."""
 
-from functools import partial
-
 import click
 
 from snakes_uno_tui.cli.fullscreen import look_options, open_app
@@ -15,7 +13,6 @@ from snakes_uno_tui.cli.options import (
     split_list,
 )
 from snakes_uno_tui.match.seating import default_players, parse_players
-from snakes_uno_tui.ui import routes
 
 
 @click.command()
@@ -44,5 +41,5 @@ def play(
     with plain_errors():
         seated = default_players(1, 3) if players is None else parse_players(split_list(players))
         plan = make_plan(game, seated, board, rules, seed)
-    plan = plan.model_copy(update={"open_hands": open_hands, "reminder": not no_reminder})
-    open_app(partial(routes.start, plan=plan))
+    plan = plan.changed(open_hands=open_hands, reminder=not no_reminder)
+    open_app(lambda router: router.start(plan))

@@ -1,7 +1,6 @@
 """`snakes-uno replay`."""
 
 import sys
-from functools import partial
 from itertools import chain
 from pathlib import Path
 
@@ -15,7 +14,6 @@ from snakes_uno_tui.match.playthrough import Playthrough
 from snakes_uno_tui.storage.history import latest_game
 from snakes_uno_tui.storage.records import read_record
 from snakes_uno_tui.text.narration import Narrator, as_text
-from snakes_uno_tui.ui import routes
 
 
 @click.command()
@@ -31,7 +29,7 @@ def replay(file: Path | None, text: bool) -> None:
     with plain_errors():
         record = read_record(file)
     if not text:
-        open_app(partial(routes.replay, playthrough=record.playthrough), record.notices)
+        open_app(lambda router: router.replay(record.playthrough), record.notices)
     for notice in record.notices:
         click.echo(notice, err=True)
     encoding = sys.stdout.encoding or "utf-8"

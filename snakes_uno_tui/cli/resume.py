@@ -1,6 +1,5 @@
 """`snakes-uno resume`."""
 
-from functools import partial
 from pathlib import Path
 
 import click
@@ -10,7 +9,6 @@ from snakes_uno_tui.cli.options import plain_errors
 from snakes_uno_tui.storage import recorder
 from snakes_uno_tui.storage.history import latest_unfinished
 from snakes_uno_tui.storage.records import read_record
-from snakes_uno_tui.ui import routes
 
 
 @click.command()
@@ -30,4 +28,4 @@ def resume(file: Path | None) -> None:
             read_record(file)
             require_terminal()
         resumed = recorder.resume(file)
-    open_app(partial(routes.carry_on, recorder=resumed.recorder), resumed.notices)
+    open_app(lambda router: router.carry_on(resumed.recorder), resumed.notices)

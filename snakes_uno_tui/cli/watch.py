@@ -1,7 +1,5 @@
 """`snakes-uno watch`."""
 
-from functools import partial
-
 import click
 
 from snakes_uno_tui.cli.fullscreen import look_options, open_app
@@ -15,7 +13,6 @@ from snakes_uno_tui.cli.options import (
     split_list,
 )
 from snakes_uno_tui.match.seating import BOT_PREFIX, default_players, parse_players
-from snakes_uno_tui.ui import routes
 
 
 @click.command()
@@ -44,4 +41,4 @@ def watch(
             names = (name.removeprefix(BOT_PREFIX) for name in split_list(bots))
             seated = parse_players([BOT_PREFIX + name for name in names])
         plan = make_plan(game, seated, board, rules, seed)
-    open_app(partial(routes.start, plan=plan, games=games))
+    open_app(lambda router: router.start(plan, games))

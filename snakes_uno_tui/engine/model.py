@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import lru_cache
-from typing import ParamSpec, TypeVar, cast
+from typing import ParamSpec, Self, TypeVar, cast
 
 from pydantic import BaseModel, ConfigDict
 
@@ -19,6 +19,10 @@ class Frozen(BaseModel):
 
     # Validators are built on first use, which keeps them out of the app's start-up.
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+
+    def changed(self, **changes: object) -> Self:
+        """A copy with some fields replaced. Unlike `model_copy`, it is validated."""
+        return self.model_validate(dict(self) | changes)
 
 
 def shared(make: Callable[P, T]) -> Callable[P, T]:

@@ -1,4 +1,4 @@
-"""Who plays what: all that is needed to deal a match, and to deal it again from a record."""
+"""Who plays what: all that is needed to deal a game, and to deal it again from a record."""
 
 import secrets
 import unicodedata
@@ -8,6 +8,7 @@ from pydantic import AfterValidator, Field, model_validator
 
 from snakes_uno_tui.engine.model import Frozen
 from snakes_uno_tui.engine.setup import Setup
+from snakes_uno_tui.match.score import Score
 from snakes_uno_tui.text.printable import is_printable, printable
 
 TOKENS = ("pearl", "amber", "violet", "aqua", "pink", "lime", "sky", "coral", "sand", "mint")
@@ -26,6 +27,8 @@ def check_name(name: str) -> str:
 
 
 class Player(Frozen):
+    """Who has a seat: a person or a bot, with a name and a token."""
+
     name: Annotated[str, AfterValidator(check_name)]
     # None for a person; else a built-in bot's name, or `file.py:Name`.
     bot: str | None = None
@@ -38,6 +41,8 @@ class Player(Frozen):
 
 
 class Plan(Frozen):
+    """All that decides a game before its first move. With its seed, it is secret."""
+
     setup: Setup
     players: tuple[Player, ...]
     seed: int
@@ -47,11 +52,17 @@ class Plan(Frozen):
     reminder: bool = True
     # A practice game counts no win.
     practice: bool = False
+    # Where the match stood before this game.
+    score: Score = Score.model_construct()
 
     @model_validator(mode="after")
     def _check(self) -> Self:
         if len(self.players) != self.setup.seats:
             raise ValueError(f"{self.setup.seats} seats cannot take {len(self.players)} players")
+        if len(self.score.totals) not in (0, self.setup.seats):
+            raise ValueError("the score needs one figure for each seat")
+        if self.score.winner is not None:
+            raise ValueError("the match was won before this game")
         names = [player.name.casefold() for player in self.players]
         for player in self.players:
             if names.count(player.name.casefold()) > 1:
@@ -64,7 +75,7 @@ class Plan(Frozen):
         return tuple(seat for seat, player in enumerate(self.players) if player.bot is None)
 
     def rematch(self, seed: int) -> "Plan":
-        return self.model_copy(update={"seed": seed, "practice": False})
+        return self.changed(seed=seed, practice=False)
 
 
 def fresh_seed() -> int:

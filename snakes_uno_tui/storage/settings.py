@@ -56,6 +56,7 @@ class LastSetup(Frozen):
 class Settings(Frozen):
     theme: Literal["dark", "light"] = "dark"
     speed: Speed = "1"
+    bell: bool = False
     motion: bool = True
     preview: bool = False
     ascii: bool = False

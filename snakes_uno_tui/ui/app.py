@@ -7,6 +7,7 @@ from rich.segment import Segments
 from textual import events
 from textual.binding import Binding, BindingType
 
+from snakes_uno_tui.ui.router import Router
 from snakes_uno_tui.ui.screens.too_small import TooSmall, fits
 from snakes_uno_tui.ui.shell import Shell
 
@@ -22,15 +23,16 @@ class GameApp(Shell):
 
     def __init__(
         self,
-        opening: Callable[[Shell], None],
+        opening: Callable[[Router], None],
         flags: Mapping[str, object] | None = None,
         notices: Sequence[str] = (),
     ) -> None:
         super().__init__(flags)
+        self.go = self.router = Router(self)
         self._opening, self._notices = opening, notices
 
     def on_mount(self) -> None:
-        self._opening(self)
+        self._opening(self.router)
         for notice in self._notices:
             self.tell(notice)
         self._mind_size(*self.size)

@@ -9,6 +9,7 @@ import threading
 from collections.abc import Callable, Mapping, Sequence
 
 from snakes_uno_tui.ui.app import GameApp
+from snakes_uno_tui.ui.router import Router
 from snakes_uno_tui.ui.shell import Shell
 
 _ENDING_SIGNALS = ("SIGHUP", "SIGTERM", "SIGINT")
@@ -16,7 +17,7 @@ _GRACE_SECONDS = 5
 
 
 def launch(
-    opening: Callable[[Shell], None], flags: Mapping[str, object], notices: Sequence[str] = ()
+    opening: Callable[[Router], None], flags: Mapping[str, object], notices: Sequence[str] = ()
 ) -> int:
     """Run the app to its end, and return the exit status."""
     # Exported by some shells, these would win over the terminal's real size.
@@ -25,10 +26,10 @@ def launch(
     # A thinking bot must hand the interpreter back soon enough for keys to feel instant.
     sys.setswitchinterval(0.001)
 
-    def begin(app: Shell) -> None:
-        _end_on_signals(app)
-        opening(app)
-        app.call_after_refresh(_start_collecting)
+    def begin(router: Router) -> None:
+        _end_on_signals(router.app)
+        opening(router)
+        router.app.call_after_refresh(_start_collecting)
 
     app = GameApp(begin, flags, notices)
     app.run()

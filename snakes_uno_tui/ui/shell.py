@@ -8,6 +8,7 @@ from textual.signal import Signal
 
 from snakes_uno_tui.storage.settings import Settings
 from snakes_uno_tui.ui.art.palette import Depth, Look, palette_for
+from snakes_uno_tui.ui.navigation import Navigator
 from snakes_uno_tui.ui.preferences import Preferences
 from snakes_uno_tui.ui.theme import AsciiFilter, UnboldFilter, theme_of
 
@@ -17,6 +18,8 @@ _NOTICE_SECONDS = 8
 
 
 class Shell(App[None]):
+    go: Navigator
+
     def __init__(self, flags: Mapping[str, object] | None = None) -> None:
         super().__init__()
         self._preferences = Preferences(flags or {})

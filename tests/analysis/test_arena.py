@@ -6,6 +6,7 @@ import pytest
 from snakes_uno_tui import Setup
 from snakes_uno_tui.analysis.arena import Arena, Result
 from snakes_uno_tui.analysis.tally import Tally, wilson_interval
+from snakes_uno_tui.match.bot_seats import BotSeats
 from snakes_uno_tui.match.plan import Plan, Player
 from snakes_uno_tui.match.playthrough import Playthrough
 
@@ -39,7 +40,7 @@ def test_a_game_goes_as_the_match_with_its_seats_and_seed_would():
     playthrough = Playthrough(Plan(setup=Setup(), players=players, seed=arena.deal_seed(1)))
     result = arena.play(1)
     for line in result.trace.splitlines():
-        move = playthrough.bot_thinking()()
+        move = BotSeats(playthrough).thinking()()
         assert json.loads(line)["move"] == str(move)
         playthrough.play(move)
     assert (result.winner, result.decisions) == (

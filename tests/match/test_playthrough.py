@@ -1,6 +1,7 @@
 import pytest
 
 from snakes_uno_tui import IllegalMoveError, Move, Setup, deal
+from snakes_uno_tui.match.bot_seats import BotSeats
 from snakes_uno_tui.match.plan import Plan, Player
 from snakes_uno_tui.match.playthrough import Playthrough
 
@@ -12,7 +13,7 @@ def plan_for(game="snakes", bots=("easy", "random")):
 
 def played_out(playthrough):
     while not playthrough.over:
-        playthrough.play(playthrough.bot_thinking()())
+        playthrough.play(BotSeats(playthrough).thinking()())
     return playthrough
 
 
@@ -47,12 +48,12 @@ def test_an_illegal_move_leaves_no_trace():
 
 def test_a_bots_thinking_holds_on_to_its_own_turn():
     playthrough = Playthrough(plan_for())
-    think = playthrough.bot_thinking()
-    move = playthrough.bot_thinking()()
+    think = BotSeats(playthrough).thinking()
+    move = BotSeats(playthrough).thinking()()
     playthrough.play(move)
     assert think() == move
 
 
 def test_no_bot_thinks_for_a_person():
     with pytest.raises(ValueError, match="is a person's"):
-        Playthrough(plan_for(bots=(None, None))).bot_thinking()
+        BotSeats(Playthrough(plan_for(bots=(None, None)))).thinking()

@@ -6,6 +6,7 @@ import pytest
 
 from snakes_uno_tui import Board
 from snakes_uno_tui.bots.roster import DEFAULT_BOT
+from snakes_uno_tui.match.bot_seats import BotSeats
 from snakes_uno_tui.match.plan import Player
 from snakes_uno_tui.match.playthrough import Playthrough
 from snakes_uno_tui.storage.record_format import LARGEST_RECORD
@@ -192,7 +193,7 @@ def test_a_record_never_loads_the_bot_that_it_names(tmp_path):
     code.write_text(f"open({str(trace)!r}, 'w')")
     players = (Player(name="Mine", bot=f"{code}:Mine"), Player(name="Odd", bot="\x1b\udcff"))
     record = read_record(saved(new_match(2, players=players)))
-    record.playthrough.play(record.playthrough.bot_thinking()())
+    record.playthrough.play(BotSeats(record.playthrough).thinking()())
     assert [player.bot for player in record.playthrough.plan.players] == [DEFAULT_BOT] * 2
     assert [notice.split()[0] for notice in record.notices] == ["Mine", "Odd"]
     assert all(notice.isprintable() for notice in record.notices)

@@ -8,7 +8,6 @@ def open_gate(monkeypatch):
     """Tests press faster than any hand, so the guard against double presses is off."""
     monkeypatch.setattr(gate, "DOUBLE_PRESS_SECONDS", 0)
     monkeypatch.setattr(gate, "FIRST_REPEAT_SECONDS", 0)
-    monkeypatch.setattr(gate, "FRESH_START_SECONDS", 0)
 
 
 @pytest.fixture

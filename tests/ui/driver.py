@@ -11,8 +11,8 @@ from snakes_uno_tui import Setup, legal_moves
 from snakes_uno_tui.match.plan import Plan
 from snakes_uno_tui.match.playthrough import Playthrough
 from snakes_uno_tui.match.seating import parse_players
-from snakes_uno_tui.ui import routes
 from snakes_uno_tui.ui.app import GameApp
+from snakes_uno_tui.ui.router import Router
 from snakes_uno_tui.ui.table.tips import TIPS
 from snakes_uno_tui.ui.widgets.board import BoardView
 from snakes_uno_tui.ui.widgets.hand import Hand
@@ -27,21 +27,22 @@ def plan_of(players="Ana,bot:easy", game="snakes", seed=1, rules=(), **options):
 
 
 def rigged(state, players="Ana,Ben", **options):
-    """A match in mid-game whose position has been swapped for `state`."""
+    """A game that starts from `state`."""
     seated = parse_players(players.split(","))
-    playthrough = Playthrough(Plan(setup=state.setup, players=seated, seed=1, **options))
-    playthrough.play(legal_moves(playthrough.state)[0])
-    playthrough.states[-1], playthrough.events = state, [playthrough.events[0][:2], []]
-    return playthrough
+    return Playthrough(Plan(setup=state.setup, players=seated, seed=1, **options), start=state)
 
 
 def played_out(plan, moves=None):
-    """A match in which every seat has made its first legal move, to the end or `moves` times."""
+    """A game in which every seat has made its first legal move, to the end or `moves` times."""
     playthrough = Playthrough(plan)
     while not playthrough.over and len(playthrough.moves) != moves:
         options = legal_moves(playthrough.state)
         playthrough.play(options[len(playthrough.moves) % len(options)])
     return playthrough
+
+
+def host_of(screen):
+    return screen.playback.client._host
 
 
 class Driver:
@@ -51,6 +52,11 @@ class Driver:
     @property
     def screen(self):
         return self.app.screen
+
+    @property
+    def game(self):
+        """The whole truth behind the table, which no screen is given."""
+        return host_of(self.app.screen_stack[1]).game
 
     @property
     def strips(self):
@@ -119,12 +125,12 @@ class Driver:
 
     async def until_asked(self):
         """Wait for a person's turn, or the end; the turn is returned."""
-        await self.until(lambda: self.screen.game.turn or self.screen.finished)
+        await self.until(lambda: self.screen.game.turn or self.screen.feed.result)
         return self.screen.game.turn
 
 
 @asynccontextmanager
-async def running(opening=routes.title, size=(80, 24), **flags):
+async def running(opening=Router.title, size=(80, 24), **flags):
     async with GameApp(opening, QUICK | flags).run_test(size=size) as pilot:
         await pilot.pause()
         yield Driver(pilot)
@@ -132,7 +138,7 @@ async def running(opening=routes.title, size=(80, 24), **flags):
 
 def playing(playthrough, **options):
     playthrough = Playthrough(playthrough) if isinstance(playthrough, Plan) else playthrough
-    return running(partial(routes.play, playthrough=playthrough), **options)
+    return running(partial(Router.play, game=playthrough), **options)
 
 
 @asynccontextmanager

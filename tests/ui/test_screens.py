@@ -7,7 +7,7 @@ from snakes_uno_tui.storage.folders import boards_folder, games_folder, settings
 from snakes_uno_tui.storage.history import list_games, tally
 from snakes_uno_tui.storage.recorder import Recorder
 from snakes_uno_tui.storage.settings import load_settings
-from snakes_uno_tui.ui import routes
+from snakes_uno_tui.ui.router import Router
 from snakes_uno_tui.ui.screens.replay import ReplayScreen
 from snakes_uno_tui.ui.widgets.chart import Chart
 from snakes_uno_tui.ui.widgets.controls import Controls
@@ -40,7 +40,7 @@ async def test_set_up_by_clicks_is_used_and_remembered():
         await driver.click(" O ")
         await driver.click("Open hands")
         await driver.click("Start")
-        plan = driver.screen.playthrough.plan
+        plan = driver.game.plan
     assert (plan.setup.game, plan.setup.rules, plan.open_hands) == (Game.UNO, {"stacking"}, True)
     assert [player.bot for player in plan.players] == [None, "medium", "medium", "medium", None]
     assert len({player.token for player in plan.players}) == 5
@@ -48,7 +48,7 @@ async def test_set_up_by_clicks_is_used_and_remembered():
 
 
 async def test_set_up_by_keys_renames_and_explains_a_refusal():
-    async with running(routes.set_up) as driver:
+    async with running(Router.set_up) as driver:
         await driver.click("You")
         await driver.press(*"cobra", "enter")
         assert "Two players are called" in driver.text
@@ -63,7 +63,7 @@ async def test_the_board_picker_shows_the_players_own_boards():
     boards_folder().mkdir(parents=True)
     (boards_folder() / "attic.toml").write_text("[ladders]\n2 = 99\n")
     (boards_folder() / "broken.toml").write_text("[ladders]\n9 = 2\n")
-    async with running(routes.set_up) as driver:
+    async with running(Router.set_up) as driver:
         await driver.click("Board:")
         await driver.click("broken")
         assert "ladder 9 = 2" in driver.words_of("#blurb")
@@ -71,7 +71,7 @@ async def test_the_board_picker_shows_the_players_own_boards():
         assert "▲99" in driver.text
         await driver.click("Use this board")
         await driver.click("Start")
-        assert driver.screen.playthrough.plan.setup.board.ladders == ((2, 99),)
+        assert driver.game.plan.setup.board.ladders == ((2, 99),)
 
 
 async def test_settings_apply_at_once_and_flags_are_not_remembered():
@@ -105,7 +105,7 @@ async def test_continue_leads_the_title_and_resumes_behind_the_curtain():
     async with running() as driver:
         await driver.press("enter")
         await driver.until("Hands are hidden")
-        assert driver.screen.playthrough.state == playthrough.state
+        assert driver.game.state == playthrough.state
         assert "Plays" in driver.text_of(TurnLog)
 
 
@@ -113,7 +113,7 @@ async def test_an_unwritable_folder_is_reported_once_and_play_goes_on():
     games_folder().parent.mkdir(parents=True, exist_ok=True)
     games_folder().write_text("a file is in the way")
     async with playing(plan_of()) as driver:
-        while len(driver.screen.playthrough.moves) < 4:
+        while len(driver.game.moves) < 4:
             await driver.until_asked()
             await driver.press("enter")
         assert ["not being saved" in notice for notice in driver.notices] == [True]
@@ -123,7 +123,7 @@ async def test_the_history_lists_replays_and_deletes_despite_a_bad_file():
     playthrough = short_game()
     path = saved(playthrough)
     (games_folder() / "junk.jsonl").write_text("junk\n")
-    async with running(routes.history) as driver:
+    async with running(Router.history) as driver:
         assert f"Ana: won {int(playthrough.state.winner == 0)} of 1" in driver.text
         await driver.click("junk.jsonl")
         await driver.press("r")
@@ -140,7 +140,7 @@ async def test_the_history_lists_replays_and_deletes_despite_a_bad_file():
 
 async def test_replay_steps_jumps_and_plays_to_the_end():
     playthrough = short_game()
-    async with running(partial(routes.replay, playthrough=playthrough)) as driver:
+    async with running(partial(Router.replay, game=playthrough)) as driver:
         feed = driver.screen.feed
         await driver.press("right", "right", "right", "left")
         assert feed.view.hands == tuple(
@@ -154,16 +154,14 @@ async def test_replay_steps_jumps_and_plays_to_the_end():
         await driver.click("━", Controls)
         assert feed.view.turn_number == 1
         await driver.click("Play", Controls)
-        await driver.until(f"Seed {playthrough.plan.seed}")
+        await driver.until(" wins! ★")
 
 
 async def test_a_burst_of_steps_loses_none_and_every_button_stays_in_sight():
-    async with running(
-        partial(routes.replay, playthrough=played_out(plan_of())), speed="1"
-    ) as driver:
+    async with running(partial(Router.replay, game=played_out(plan_of())), speed="1") as driver:
         for _ in range(10):
             driver.app.post_message(events.Key("right", None))
-        await driver.until(lambda: driver.screen.position == 10)
+        await driver.until(lambda: driver.screen.replay.position == 10)
         await driver.press("space")
         assert driver.words_of(Controls).endswith("◀ Pause ▶ - +")
 
@@ -172,10 +170,10 @@ async def test_playing_on_from_a_replay_is_practice_and_leaves_the_record_whole(
     playthrough = short_game()
     path = saved(playthrough)
     before = path.read_bytes()
-    async with running(partial(routes.replay, playthrough=playthrough, move_number=4)) as driver:
+    async with running(partial(Router.replay, game=playthrough, move_number=4)) as driver:
         await driver.press("p")
         await driver.until_asked()
-        assert driver.screen.playthrough.moves[:4] == playthrough.moves[:4]
+        assert driver.game.moves[:4] == playthrough.moves[:4]
         assert "practice" in driver.text
     assert path.read_bytes() == before
     assert sorted(game.practice for game in list_games()) == [False, True]
@@ -184,19 +182,19 @@ async def test_playing_on_from_a_replay_is_practice_and_leaves_the_record_whole(
 
 async def test_the_review_charts_the_game_and_opens_the_replay_at_a_turn():
     playthrough = played_out(plan_of(seed=8))
-    async with running(partial(routes.review, playthrough=playthrough)) as driver:
+    async with running(partial(Router.review, game=playthrough)) as driver:
         await driver.until("Turning points")
         assert "the plays that cost most" in driver.text
         moment = driver.screen.query_one(Chart).moment
         assert f"Turn {playthrough.states[moment].turn_number}," in driver.text
         await driver.press("enter")
-        assert driver.screen.position == moment
+        assert driver.screen.replay.position == moment
 
 
 async def test_watching_pauses_steps_and_saves_on_request():
     plan = plan_of("bot:medium,bot:easy")
-    async with running(partial(routes.start, plan=plan), speed="0.5") as driver:
-        moves = driver.screen.playthrough.moves
+    async with running(partial(Router.start, plan=plan), speed="0.5") as driver:
+        moves = driver.game.moves
         await driver.click("Pause", Controls)
         for _ in range(4):
             await driver.click("+", Controls)

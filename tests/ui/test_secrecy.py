@@ -1,8 +1,7 @@
 from functools import partial
 
 from snakes_uno_tui.engine.events import CardsDrawn
-from snakes_uno_tui.ui import routes
-from snakes_uno_tui.ui.table import gate
+from snakes_uno_tui.ui.router import Router
 from snakes_uno_tui.ui.widgets.hand import Hand
 from snakes_uno_tui.ui.widgets.lines import Message
 from snakes_uno_tui.ui.widgets.turn_log import TurnLog
@@ -33,28 +32,13 @@ async def test_the_curtain_falls_between_people_after_they_see_what_they_gained(
         await driver.press("enter")
         await driver.until("Over to Ben")
         assert secrets_on(driver.screen.feed) == set()
-        assert "Ana draws 2 cards" in driver.words_of(TurnLog)
+        assert "Draws 2 cards" in driver.words_of(TurnLog)
         assert "Y9" not in driver.text
 
-        await driver.click("Show hand", Hand)
+        await driver.click("Show hand", Message)
         assert secrets_on(driver.screen.feed) == {1}
         assert "Draws Y9" in driver.words_of(TurnLog)
         assert "G1" not in driver.text
-
-
-async def test_a_run_of_enters_never_lifts_the_next_curtain(monkeypatch):
-    monkeypatch.setattr(gate, "FRESH_START_SECONDS", 3600)
-    async with playing(rigged(table("B1 R7", "B5"))) as driver:
-        await driver.until("Over to Ana")
-        await driver.press("space", *["enter"] * 6)
-        await driver.click_at(70, 22)
-        assert "Only Ben may look" in driver.text
-        assert secrets_on(driver.screen.feed) == set()
-        monkeypatch.setattr(gate, "FRESH_START_SECONDS", 0)
-        await driver.click_at(*driver.square_region(45)[:2])
-        assert secrets_on(driver.screen.feed) == set()
-        await driver.press("enter")
-        assert secrets_on(driver.screen.feed) == {1}
 
 
 async def test_no_curtain_falls_between_one_persons_own_turns():
@@ -62,7 +46,7 @@ async def test_no_curtain_falls_between_one_persons_own_turns():
         await driver.until("Over to Ana")
         await driver.press("space", "right", "enter", "enter")
         turn = await driver.until_asked()
-        assert (turn.picker.view.turn, len(driver.screen.playthrough.moves)) == (0, 2)
+        assert (turn.picker.view.turn, len(driver.game.moves)) == (0, 1)
         assert CURTAIN not in driver.text
 
 
@@ -84,9 +68,9 @@ async def test_open_hands_show_the_people_but_not_the_bots():
 
 async def test_a_watcher_can_hide_the_hands():
     plan = plan_of("bot:easy,bot:easy")
-    async with running(partial(routes.start, plan=plan), speed="4") as driver:
+    async with running(partial(Router.start, plan=plan), speed="4") as driver:
         await driver.press("right")
-        await driver.until(lambda: driver.screen.playthrough.moves)
+        await driver.until(lambda: driver.game.moves)
         assert secrets_on(driver.screen.feed) == {0, 1}
         await driver.press("o")
         assert secrets_on(driver.screen.feed) == set()
@@ -95,7 +79,7 @@ async def test_a_watcher_can_hide_the_hands():
 
 async def test_the_replay_of_an_unfinished_game_is_public_only():
     playthrough = played_out(plan_of(seed=987654), moves=6)
-    async with running(partial(routes.replay, playthrough=playthrough)) as driver:
+    async with running(partial(Router.replay, game=playthrough)) as driver:
         await driver.press("end", "p")
         assert secrets_on(driver.screen.feed) == set()
         assert "987654" not in driver.text

@@ -9,26 +9,26 @@ from textual import events
 
 from snakes_uno_tui import Luck
 from snakes_uno_tui.storage.recorder import Recorder
-from snakes_uno_tui.ui import routes
+from snakes_uno_tui.ui.router import Router
 from snakes_uno_tui.ui.screens.play import PlayScreen
-from tests.ui.driver import plan_of, played_out, running
+from tests.ui.driver import host_of, plan_of, played_out, running
 
 KEYS = [
     *["enter", "space", "left", "right", "up", "down"] * 4,
     *["escape", "tab", "home", "end", "pageup", "pagedown", "question_mark", "plus", "minus"],
-    *"0123dghjlLmnoprstvy",
+    *"0123dfghjlLmnoprstvy",
 ]
 SIZES = [(80, 24), (81, 25), (97, 31), (120, 40), (160, 48), (80, 50), (150, 24), (50, 12), (3, 2)]
 UNO_RULES = ["stacking", "play-drawn", "free-draw"]
 OPENINGS = {
-    "title": lambda: routes.title,
-    "set-up": lambda: routes.set_up,
-    "history": lambda: routes.history,
-    "snakes": lambda: partial(routes.start, plan=plan_of("[/],李雷,bot:easy")),
-    "uno": lambda: partial(routes.start, plan=plan_of("Ana,bot:easy", "uno", rules=UNO_RULES)),
-    "watch": lambda: partial(routes.start, plan=plan_of("bot:easy,bot:random"), games=1),
-    "replay": lambda: partial(routes.replay, playthrough=played_out(plan_of(game="uno", seed=2))),
-    "review": lambda: partial(routes.review, playthrough=played_out(plan_of(seed=8))),
+    "title": lambda: Router.title,
+    "set-up": lambda: Router.set_up,
+    "history": lambda: Router.history,
+    "snakes": lambda: partial(Router.start, plan=plan_of("[/],李雷,bot:easy")),
+    "uno": lambda: partial(Router.start, plan=plan_of("Ana,bot:easy", "uno", rules=UNO_RULES)),
+    "watch": lambda: partial(Router.start, plan=plan_of("bot:easy,bot:random"), games=1),
+    "replay": lambda: partial(Router.replay, game=played_out(plan_of(game="uno", seed=2))),
+    "review": lambda: partial(Router.review, game=played_out(plan_of(seed=8))),
 }
 # STORM_SEEDS=50 makes a much longer search.
 SEEDS = range(int(os.environ.get("STORM_SEEDS", "1")))
@@ -79,7 +79,7 @@ def tables_in(app):
 
 def assert_no_hand_is_open_to_the_wrong_seat(app):
     for table in tables_in(app):
-        plan, view = table.playthrough.plan, table.feed.view
+        plan, view = host_of(table).game.plan, table.feed.view
         allowed = set(plan.people)
         if len(allowed) > 1 and not plan.open_hands:
             allowed &= {view.turn}
@@ -90,9 +90,9 @@ async def assert_playable(driver):
     for table in tables_in(driver.app):
         while driver.screen is not table:
             await driver.press("escape")
-        moves = len(table.playthrough.moves)
+        moves = len(host_of(table).game.moves)
         for _ in range(80):
-            if table.playthrough.over or len(table.playthrough.moves) > moves:
+            if host_of(table).game.over or len(host_of(table).game.moves) > moves:
                 return
-            await driver.press("right", "enter", "enter")
+            await driver.press("space", "right", "enter", "enter")
         pytest.fail(f"the turn cannot be played:\n{driver.text}")

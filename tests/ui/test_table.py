@@ -5,7 +5,7 @@ from rich.cells import cell_len
 
 from snakes_uno_tui.engine.board import CLASSIC
 from snakes_uno_tui.engine.events import TokenCarried, TokenMoved
-from snakes_uno_tui.ui import routes
+from snakes_uno_tui.ui.router import Router
 from snakes_uno_tui.ui.table.news import ConfettiFell, TokenHopped, TokenSlid
 from snakes_uno_tui.ui.widgets.board import BoardView
 from snakes_uno_tui.ui.widgets.discard import Discard
@@ -94,14 +94,14 @@ async def test_a_win_is_celebrated_and_leaves_the_board_in_sight(size):
         await driver.press("enter", "enter")
         await driver.until(lambda: 1.0 in fallen)
         assert len(fallen) > 10
-        assert driver.words_of(Result) == "Ana wins 1 A Ana on 100 2 B Ben on 40 Seed 1"
+        assert driver.words_of(Result) == "Ana wins 1 A Ana on 100 2 B Ben on 40"
         assert all(driver.square(n).startswith(str(n)) for n in range(1, 101))
         assert "A" in driver.square(100)
 
 
 async def test_the_log_stays_where_it_was_scrolled_to():
     playthrough = played_out(plan_of("bot:easy,bot:easy"), moves=12)
-    async with running(partial(routes.watch, playthrough=playthrough), speed="0.5") as driver:
+    async with running(partial(Router.watch, game=playthrough), speed="0.5") as driver:
         await driver.press("space", "pageup", "pageup")
         before, moves = driver.text_of(TurnLog).splitlines()[:-1], len(playthrough.moves)
         await driver.press("right")
@@ -136,9 +136,8 @@ async def test_ten_sit_round_unos_pile_and_the_arrows_turn():
 async def test_the_game_waits_while_the_window_is_too_small():
     async with playing(plan_of("Ana,bot:easy", seed=3), size=(60, 20)) as driver:
         await driver.until("enlarge the window to 80×24")
-        table_screen = driver.app.screen_stack[1]
         await driver.press("enter", "enter", "enter")
-        assert table_screen.playthrough.moves == []
+        assert driver.game.moves == []
         await driver.pilot.resize_terminal(80, 24)
         await driver.until("Ana's turn")
 

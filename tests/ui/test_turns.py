@@ -16,7 +16,7 @@ from tests.ui.driver import at_turn, plan_of, playing
 
 
 def made(driver):
-    return [str(move) for move in driver.screen.playthrough.moves[1:]]
+    return [str(move) for move in driver.game.moves]
 
 
 async def test_two_cards_and_a_target_by_keys():
@@ -61,10 +61,10 @@ async def test_the_line_says_what_the_card_under_the_cursor_does():
 
 
 @pytest.mark.parametrize(("game", "move"), [("snakes", "pass"), ("uno", "draw")])
-async def test_with_no_match_a_click_anywhere_goes_on(game, move):
+async def test_with_no_match_the_one_button_goes_on(game, move):
     async with at_turn(table("R3", "B5", game=game)) as driver:
         assert "No card matches Blue or 8" in driver.text
-        await driver.click_at(70, 15)
+        await driver.click(move.title(), Controls)
         assert made(driver) == [move]
 
 
@@ -85,7 +85,7 @@ async def test_the_named_colour_outlasts_a_draw():
         await driver.until("No card matches Green")
         await driver.press("enter")
         assert made(driver) == ["W=G", "draw"]
-        assert driver.screen.playthrough.state.colour is Colour.GREEN
+        assert driver.game.state.colour is Colour.GREEN
         assert "Match Green" in driver.text_of(Piles)
 
 
@@ -106,10 +106,10 @@ async def test_a_double_click_on_the_winning_play_is_no_rematch(slow_gate):
 async def test_a_key_that_skips_motion_does_nothing_else():
     async with playing(plan_of(game="uno"), speed="0.5") as driver:
         assert "The highest number starts" in driver.text
-        await driver.press("enter")
+        await driver.press("f")
         turn = await driver.until_asked()
         assert not turn.picker.picked
-        assert driver.screen.playthrough.state.count(0) >= 7
+        assert driver.game.state.count(0) >= 7
 
 
 async def test_a_click_behind_a_dialog_does_nothing():
@@ -167,7 +167,7 @@ async def test_a_hint_picks_the_winning_play_and_gives_its_reason():
         await driver.until("2nd")
         assert "100" in driver.words_of(Note)
         await driver.press("enter", "enter")
-        assert driver.screen.playthrough.state.winner == 0
+        assert driver.game.state.winner == 0
 
 
 async def test_after_a_hint_in_uno_enter_plays_the_card_under_the_cursor():
@@ -179,9 +179,10 @@ async def test_after_a_hint_in_uno_enter_plays_the_card_under_the_cursor():
         assert made(driver) == [f"B{other}"]
 
 
-async def test_a_turn_that_comes_to_one_who_skips_ignores_a_late_skip(slow_gate):
+async def test_a_turn_that_comes_to_one_who_pressed_enter_early_ignores_the_next_press(slow_gate):
     async with playing(plan_of(game="uno"), speed="0.5") as driver:
-        driver.screen.game.go_on()
+        driver.screen.game.enter()
+        driver.screen.game.hurry()
         turn = await driver.until_asked()
         await driver.press("enter")
         assert driver.screen.game.turn is turn

@@ -2,10 +2,10 @@ from functools import partial
 
 import pytest
 
+from snakes_uno_tui.match import playthrough as playthrough_module
 from snakes_uno_tui.storage.history import list_games
-from snakes_uno_tui.ui import routes
+from snakes_uno_tui.ui.router import Router
 from snakes_uno_tui.ui.screens import title
-from snakes_uno_tui.ui.table import series
 from snakes_uno_tui.ui.widgets.controls import Controls
 from snakes_uno_tui.ui.widgets.question import QuestionPanel
 from snakes_uno_tui.ui.widgets.result import Result
@@ -13,10 +13,9 @@ from tests.ui.driver import plan_of, playing, running
 
 
 def assert_result_is_shown(driver):
-    playthrough = driver.screen.playthrough
+    playthrough = driver.game
     name = playthrough.plan.players[playthrough.state.winner].name
     assert ("You win" if name == "You" else f"{name} wins") in driver.words_of(Result)
-    assert f"Seed {playthrough.plan.seed}" in driver.text
     assert [game.winner for game in list_games()] == [name]
 
 
@@ -27,8 +26,8 @@ async def test_a_game_by_keys_alone(game):
             await driver.pilot.press("enter")
         assert_result_is_shown(driver)
         await driver.press("n")
-        assert driver.screen.playthrough.plan.seed != 4
-        assert not driver.screen.playthrough.over
+        assert driver.game.plan.seed != 4
+        assert not driver.game.over
 
 
 @pytest.mark.parametrize("entry", ["Quick game", "Quick Uno"])
@@ -36,7 +35,7 @@ async def test_a_game_by_clicks_alone_from_the_title_to_the_rematch(entry, monke
     monkeypatch.setattr(title, "fresh_seed", lambda: 11)
     async with running() as driver:
         await driver.click(entry)
-        first = driver.screen
+        first = driver.game
         while turn := await driver.until_asked():
             picker = turn.picker
             if picker.question:
@@ -49,28 +48,28 @@ async def test_a_game_by_clicks_alone_from_the_title_to_the_rematch(entry, monke
                 await driver.click(str(picker.idle_move).title(), Controls)
         assert_result_is_shown(driver)
         await driver.click("Rematch", Controls)
-        assert driver.screen is not first
-        assert driver.screen.playthrough.plan.players == first.playthrough.plan.players
+        assert driver.game is not first
+        assert driver.game.plan.players == first.plan.players
 
 
 @pytest.mark.parametrize("game", ["snakes", "uno"])
 async def test_watching_keeps_a_tally_and_stays_on_the_last_result(game):
     plan = plan_of("bot:easy,bot:medium", game)
-    async with running(partial(routes.start, plan=plan, games=2)) as driver:
+    async with running(partial(Router.start, plan=plan, games=2)) as driver:
         await driver.until(lambda: driver.screen.series.finished)
-        assert sum(driver.screen.series.wins) == 2
+        assert sum(driver.screen.feed.score.totals) == 2
         assert "Game 2 of 2" in driver.text
-        assert f"★{max(driver.screen.series.wins)}" in driver.text
+        assert f"★{max(driver.screen.feed.score.totals)}" in driver.text
         assert "100%" in driver.text
         assert " wins" in driver.words_of(Result)
         assert list_games() == []
         await driver.click("Again", Controls)
-        await driver.until(lambda: sum(driver.screen.series.wins) == 3)
+        await driver.until(lambda: sum(driver.screen.feed.score.totals) == 3)
 
 
 async def test_a_watched_game_stops_at_the_cap_on_turns(monkeypatch):
-    monkeypatch.setattr(series, "TURN_CAP", 3)
-    async with running(partial(routes.start, plan=plan_of("bot:easy,bot:easy"), games=1)) as driver:
+    monkeypatch.setattr(playthrough_module, "TURN_CAP", 3)
+    async with running(partial(Router.start, plan=plan_of("bot:easy,bot:easy"), games=1)) as driver:
         await driver.until("Stopped unfinished at turn 4")
         await driver.press("o")
         assert driver.words_of(Result).startswith("Unfinished")
@@ -79,7 +78,7 @@ async def test_a_watched_game_stops_at_the_cap_on_turns(monkeypatch):
 async def test_a_users_bot_that_fails_is_named_and_replaced(tmp_path):
     (tmp_path / "bad.py").write_text("class Bad:\n def choose(self, view, luck): return 'R9'\n")
     plan = plan_of(f"{tmp_path}/bad.py:Bad,bot:easy")
-    async with running(partial(routes.start, plan=plan, games=1)) as driver:
+    async with running(partial(Router.start, plan=plan, games=1)) as driver:
         await driver.until(lambda: driver.screen.series.finished)
         [notice] = driver.notices
         assert "bad.py:Bad made the illegal move R9" in notice

@@ -10,9 +10,7 @@ from textual.containers import Horizontal
 from textual.widgets import Static
 
 from snakes_uno_tui.storage.history import Summary, delete_game, list_games, tally
-from snakes_uno_tui.storage.records import RecordError, read_record
 from snakes_uno_tui.text.printable import printable
-from snakes_uno_tui.ui import routes
 from snakes_uno_tui.ui.art.text import clip
 from snakes_uno_tui.ui.control import Control
 from snakes_uno_tui.ui.screens.base import Page
@@ -95,7 +93,7 @@ class HistoryScreen(Page):
 
     def action_open(self) -> None:
         if (game := self._chosen) and not game.finished:
-            routes.resume(self.app, game.path)
+            self.app.go.resume(game.path)
         else:
             self.action_replay()
 
@@ -113,7 +111,7 @@ class HistoryScreen(Page):
             if answer == "delete":
                 try:
                     delete_game(game.path)
-                except RecordError as error:
+                except ValueError as error:
                     self.app.tell(str(error))
                 else:
                     self._games.remove(game)
@@ -124,25 +122,15 @@ class HistoryScreen(Page):
         self.app.push_screen(MenuDialog(question, answers), delete)
 
     def action_leave(self) -> None:
-        routes.title(self.app)
+        self.app.go.title()
 
     @property
     def _chosen(self) -> Summary | None:
         return self._games[self.query_one(Rows).cursor] if self._games else None
 
     def _look_back(self, review: bool) -> None:
-        if not (game := self._chosen):
-            return
-        try:
-            record = read_record(game.path)
-        except RecordError as error:
-            self.app.tell(str(error))
-            return
-        (routes.review if review and record.playthrough.over else routes.replay)(
-            self.app, record.playthrough
-        )
-        for notice in record.notices:
-            self.app.tell(notice)
+        if game := self._chosen:
+            self.app.go.look_back(game.path, review)
 
     def _show(self) -> None:
         scores = (f"{name}: won {wins} of {games}" for name, wins, games in tally(self._games))

@@ -1,4 +1,4 @@
-"""What watching and replay share: a speed of their own, and a look at any open hand."""
+"""What the screens with no seat share: a speed of their own, and a look at any open hand."""
 
 from typing import ClassVar
 
@@ -6,21 +6,19 @@ from textual.binding import BindingType
 
 from snakes_uno_tui.ui.control import Control
 from snakes_uno_tui.ui.screens.table import TableScreen, key
-from snakes_uno_tui.ui.table.feed import Viewpoint
 from snakes_uno_tui.ui.table.pace import SPEEDS
 
 SPEED_BUTTONS = (Control("-", "speed(-1)"), Control("+", "speed(1)"))
 
 
 class OnlookerScreen(TableScreen):
+    """The base of watching, replay and the shared board."""
+
     BINDINGS: ClassVar[list[BindingType]] = [
         key("minus", "speed(-1)", "Slower and faster", "- +"),
         key("plus,equals_sign", "speed(1)"),
         key("tab", "next_hand", "Lay out the next player's hand"),
     ]
-
-    def viewpoint(self, open_hands: bool) -> Viewpoint:
-        return Viewpoint(tuple(range(self.playthrough.plan.setup.seats)) if open_hands else ())
 
     def offer_controls(self) -> None:
         raise NotImplementedError
@@ -35,7 +33,7 @@ class OnlookerScreen(TableScreen):
         self.follow_settings()
 
     def action_player(self, seat: int) -> None:
-        self.playback.look_as(self.feed.viewpoint._replace(seat=seat))
+        self.feed.choose_hand(seat)
 
     def action_next_hand(self) -> None:
-        self.action_player((self.feed.shown_seat + 1) % self.playthrough.plan.setup.seats)
+        self.action_player((self.feed.shown_seat + 1) % self.feed.info.setup.seats)

@@ -4,32 +4,25 @@ from collections.abc import Callable
 from functools import partial
 from typing import ClassVar
 
+from textual import events
 from textual.binding import BindingType
 
-from snakes_uno_tui.boards.catalogue import dealt_again
 from snakes_uno_tui.engine.setup import Game
-from snakes_uno_tui.match.plan import fresh_seed
-from snakes_uno_tui.match.playthrough import Playthrough
-from snakes_uno_tui.storage.recorder import Recorder
-from snakes_uno_tui.ui import routes
-from snakes_uno_tui.ui.control import Control
+from snakes_uno_tui.match.client import Client
+from snakes_uno_tui.ui.navigation import Extras
 from snakes_uno_tui.ui.screens.table import TableScreen, key
 from snakes_uno_tui.ui.table.gate import Act, Gate
 from snakes_uno_tui.ui.table.live import LiveGame
-from snakes_uno_tui.ui.table.news import ControlsShown
-from snakes_uno_tui.ui.table.prompts import HELP_AND_MENU
-from snakes_uno_tui.ui.table.saving import Autosave
 from snakes_uno_tui.ui.table.turn import Turn
-
-_AFTERWARDS = (
-    Control("Rematch", "rematch", "n", primary=True),
-    Control("Review", "review", "v"),
-    Control("Replay", "replay", "r"),
-    Control("Title", "title", "t"),
-)
 
 
 class PlayScreen(TableScreen):
+    """Turns keys and clicks into the steps of a turn.
+
+    No key or place both ends a turn and lifts the curtain, or both hurries and does either. So a
+    press that comes a moment late cannot show a hand or play a card.
+    """
+
     BINDINGS: ClassVar[list[BindingType]] = [
         key("left", "step(-1)", "Move along your hand, or among the answers", "← →"),
         key("right", "step(1)"),
@@ -38,34 +31,31 @@ class PlayScreen(TableScreen):
         key("0", "type('0')", "Jump to a card of that number, or give that answer", "0-9"),
         *(key(digit, f"type({digit!r})") for digit in "123456789"),
         key("space", "space", "Pick a card, or put it back; lift the curtain"),
-        key("enter", "enter", "Play what is picked; go on; skip the motion"),
+        key("enter", "enter", "Play what is picked; pass or draw; hide your hand"),
+        key("f", "hurry", "Skip ahead to the next person's turn"),
         key("r", "letter_r", "Name that colour for a wild", "r y g b"),
         *(key(letter, f"type({letter!r})") for letter in "ygb"),
         key("escape,backspace", "back", "Step back, until the last answer is given", "esc"),
         key("d", "idle", "Draw, or keep a drawn card, where that is allowed", game=Game.UNO),
         key("h", "hint", "A hint, with its reason"),
         key("p", "preview", "Show or hide where the picked cards would land", game=Game.SNAKES),
-        key("n", "rematch", "After the game: rematch, review, replay, title", "n v r t"),
+        key("n", "next_game", "After the game: rematch, review, replay, title", "n v r t"),
         key("v", "review"),
-        key("t", "title_afterwards"),
+        key("t", "leave"),
     ]
 
-    def __init__(self, playthrough: Playthrough, recorder: Recorder) -> None:
-        super().__init__(playthrough)
-        self._recorder = recorder
-        self._gate = Gate(self.set_timer)
-        autosave = Autosave(self.app, recorder)
-        self.game = LiveGame(self.app, playthrough, self.playback, autosave, self._gate)
-        self.finished = False
+    def __init__(self, client: Client, extras: Extras) -> None:
+        self.gate = Gate(self.set_timer)
+        self.game = self.new_game(client, extras)
+        super().__init__(self.game, extras)
 
-    def on_mount(self) -> None:
-        self.direct(self._play)
+    def new_game(self, client: Client, extras: Extras) -> LiveGame:
+        return LiveGame(self.app, client, extras, self.gate, self.run_worker)
 
-    def on_unmount(self) -> None:
-        self._recorder.close()
-
-    def on_click(self) -> None:
-        self._press(None, Turn.idle_if_stuck, self.game.go_on)
+    def on_click(self, event: events.Click) -> None:
+        """A click on a bare part of the board, or of Uno's table, hurries the bots."""
+        if event.widget is self.query_one("#middle").children[0]:
+            self.game.hurry()
 
     def follow_settings(self) -> None:
         super().follow_settings()
@@ -73,16 +63,22 @@ class PlayScreen(TableScreen):
             self.game.turn.follow_settings()
 
     def action_enter(self) -> None:
-        self._press("enter", Turn.enter, self.game.go_on_or_lift)
+        self._press("enter", Turn.enter, self.game.enter)
 
     def action_space(self) -> None:
-        self._press("space", Turn.space, self.game.lift_curtain)
+        if self.game.turn:
+            self.game.turn.space()
+        else:
+            self.game.lift_curtain()
+
+    def action_hurry(self) -> None:
+        self.game.hurry()
 
     def action_lift(self) -> None:
-        self._press(None, None, self.game.lift_curtain)
+        self.game.lift_curtain()
 
     def action_card(self, place: int) -> None:
-        self._press(None, partial(Turn.click, place=place), self.game.go_on)
+        self._press(None, partial(Turn.click, place=place))
 
     def action_answer(self, choice: int) -> None:
         self._press(None, partial(Turn.answer, choice=choice))
@@ -91,7 +87,7 @@ class PlayScreen(TableScreen):
         self._press("d", Turn.idle)
 
     def action_player(self, seat: int) -> None:
-        self._press(None, partial(Turn.choose_seat, seat=seat), self.game.go_on)
+        self._press(None, partial(Turn.choose_seat, seat=seat))
 
     def action_type(self, character: str) -> None:
         turn = self.game.turn
@@ -101,7 +97,7 @@ class PlayScreen(TableScreen):
             turn.jump(character)
 
     def action_letter_r(self) -> None:
-        if self.finished:
+        if self.feed.result:
             self.action_replay()
         else:
             self.action_type("r")
@@ -123,40 +119,28 @@ class PlayScreen(TableScreen):
             self.action_menu()
 
     def action_hint(self) -> None:
-        if self.game.turn:
-            self.direct(self.game.turn.hint, group="hint")
+        if self.game.turn and self.extras.hints:
+            self.run_alone(self.game.turn.hint, "hint")
 
     def action_preview(self) -> None:
-        if self.feed.view.squares:
+        if self.feed.info.setup.game.facts.has_board and self.extras.hints:
             self.app.change_settings(preview=not self.app.settings.preview)
 
-    def action_rematch(self) -> None:
-        if self.finished:
-            # Through the gate, because its button appears where Play was.
-            plan = dealt_again(self.playthrough.plan, fresh_seed())
-            self._press(None, None, partial(routes.start, self.app, plan))
-
-    def action_title_afterwards(self) -> None:
-        if self.finished:
-            self.action_title()
+    def action_next_game(self) -> None:
+        # Debounced, because its button appears where Play was.
+        self._press(None, None, super().action_next_game)
 
     def _press(
         self, key: str | None, in_turn: Callable[[Turn], None] | None, otherwise: Act | None = None
     ) -> None:
-        """A press that may be past taking back. It acts on the present moment, or not at all."""
+        """Debounce an irreversible input. Drop it if the turn changed or a dialog opened."""
         turn = self.game.turn
 
         def act() -> None:
             deed = (in_turn and partial(in_turn, turn)) if turn else otherwise
             if deed and self.is_on_top and self.game.turn is turn:
                 deed()
-                if not self.game.turn:
-                    self._gate.shut()
+                if turn and not self.game.turn:
+                    self.gate.shut()
 
-        self._gate.press(key, act)
-
-    async def _play(self) -> None:
-        await self.game.run()
-        self.feed.publish(ControlsShown(_AFTERWARDS, _AFTERWARDS + HELP_AND_MENU))
-        self.finished = True
-        await self.playback.celebrate()
+        self.gate.press(key, act)

@@ -1,6 +1,6 @@
 """A finished game looked back on."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import ClassVar
 
@@ -10,13 +10,12 @@ from textual.content import Content
 from textual.widgets import OptionList, ProgressBar, Static
 from textual.widgets.option_list import Option
 
-from snakes_uno_tui.analysis.review import Review, review
-from snakes_uno_tui.match.playthrough import Playthrough
+from snakes_uno_tui.analysis.review import Review
+from snakes_uno_tui.match.background import in_background
+from snakes_uno_tui.match.plan import Player
 from snakes_uno_tui.text.narration import Name, Sentence, told_move
-from snakes_uno_tui.ui import routes
 from snakes_uno_tui.ui.art.player_styles import PlayerStyles
 from snakes_uno_tui.ui.art.text import styled
-from snakes_uno_tui.ui.background import in_background
 from snakes_uno_tui.ui.control import Control
 from snakes_uno_tui.ui.screens.base import Page
 from snakes_uno_tui.ui.widgets.chart import Chart
@@ -37,9 +36,17 @@ class ReviewScreen(Page):
         Binding("escape,q", "leave", "Back"),
     ]
 
-    def __init__(self, playthrough: Playthrough) -> None:
+    def __init__(
+        self,
+        players: tuple[Player, ...],
+        turn_numbers: Sequence[int],
+        review: Callable[[Callable[[float], None]], Review],
+        replay_from: Callable[[int], None],
+    ) -> None:
+        """`review` is the slow work, and is given a function to tell its progress to."""
         super().__init__()
-        self._playthrough = playthrough
+        self._players, self._turn_numbers = players, turn_numbers
+        self._review, self._replay_from = review, replay_from
         self._done = 0.0
         self._abandoned = False
         # The move behind each entry of the list, by the entry's place.
@@ -48,10 +55,7 @@ class ReviewScreen(Page):
     def compose(self) -> ComposeResult:
         yield Static("Review: everyone's chance of winning, turn by turn", classes="heading")
         yield ProgressBar(total=1, show_eta=False)
-        yield Chart(
-            self._playthrough.plan.players,
-            [state.turn_number for state in self._playthrough.states],
-        )
+        yield Chart(self._players, self._turn_numbers)
         yield Menu()
         yield KeyBar(
             Control("Choose", "", "↑↓"),
@@ -77,17 +81,17 @@ class ReviewScreen(Page):
 
     def action_point(self, by: int) -> None:
         chart = self.query_one(Chart)
-        chart.moment = max(0, min(len(self._playthrough.moves), chart.moment + by))
+        chart.moment = max(0, min(len(self._turn_numbers) - 1, chart.moment + by))
         chart.repaint()
 
     def action_replay_chosen(self) -> None:
         self.action_replay(self.query_one(Chart).moment)
 
     def action_replay(self, move_number: int) -> None:
-        routes.replay(self.app, self._playthrough, move_number)
+        self._replay_from(move_number)
 
     def action_leave(self) -> None:
-        routes.back(self.app)
+        self.app.go.back()
 
     def _note_progress(self, done: float) -> None:
         if self._abandoned:
@@ -97,7 +101,7 @@ class ReviewScreen(Page):
     async def _work_out(self) -> None:
         bar = self.query_one(ProgressBar)
         ticker = self.set_interval(0.1, lambda: bar.update(progress=self._done))
-        found = await in_background(partial(review, self._playthrough, self._note_progress))
+        found = await in_background(partial(self._review, self._note_progress))
         ticker.stop()
         await bar.remove()
         chart, menu = self.query_one(Chart), self.query_one(Menu)
@@ -113,10 +117,10 @@ class ReviewScreen(Page):
         yield ("Turning points" if found.turning_points else "No turn swung the game much",), None
         for point in found.turning_points:
             swing = f" {point.before:.0%} → {point.after:.0%}\n    {point.reason}"
-            move = told_move(self._playthrough.moves[point.move_number])
+            move = told_move(point.move)
             lead = (f"  Turn {point.turn_number}, ", Name(point.seat), ": ", *move, ". ")
             yield (*lead, Name(point.gainer), swing), point.move_number
-        for seat in self._playthrough.plan.people:
+        for seat in (seat for seat, player in enumerate(self._players) if not player.bot):
             own = [mistake for mistake in found.mistakes if mistake.seat == seat]
             yield (Name(seat), ": the plays that cost most" if own else ": no costly play"), None
             for slip in own:
@@ -132,5 +136,5 @@ class ReviewScreen(Page):
                 )
 
     def _content(self, sentence: Sentence) -> Content:
-        spans = PlayerStyles(self._playthrough.plan.players, self.app.look).spans(sentence)
+        spans = PlayerStyles(self._players, self.app.look).spans(sentence)
         return Content.assemble(*styled(spans))

@@ -11,6 +11,7 @@ from snakes_uno_tui.ui.widgets.fields import Field, Form
 _SWITCHES = {
     "motion": "Motion: tokens hop and slide",
     "preview": "Landing preview",
+    "bell": "A bell for your turn",
     "ascii": "Plain ASCII drawing",
 }
 

@@ -15,7 +15,6 @@ from snakes_uno_tui.engine.setup import MIN_SEATS, Game, Rule
 from snakes_uno_tui.match.plan import TOKENS, Plan, fresh_seed
 from snakes_uno_tui.text.errors import explain
 from snakes_uno_tui.text.printable import printable
-from snakes_uno_tui.ui import routes
 from snakes_uno_tui.ui.art.player_styles import PlayerStyles
 from snakes_uno_tui.ui.art.text import clip
 from snakes_uno_tui.ui.choices import Choices
@@ -136,12 +135,12 @@ class SetupScreen(Page):
             plan = self.choices.plan(fresh_seed())
             if plan.people:
                 self.app.change_settings(last_setup=self.choices.now)
-            routes.start(self.app, plan)
+            self.app.go.start(plan)
 
         self._try(start)
 
     def action_leave(self) -> None:
-        routes.title(self.app)
+        self.app.go.title()
 
     def _is_on(self, name: str) -> bool:
         if name in _OPTIONS:

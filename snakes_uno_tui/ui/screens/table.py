@@ -1,6 +1,6 @@
 """The table, as play, watching and replay all lay it out."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import ClassVar
 
 from textual import events
@@ -10,8 +10,9 @@ from textual.containers import Horizontal, Vertical
 from textual.worker import WorkType
 
 from snakes_uno_tui.engine.setup import Game
-from snakes_uno_tui.match.playthrough import Playthrough
-from snakes_uno_tui.ui import routes
+from snakes_uno_tui.match.messages import Status
+from snakes_uno_tui.text.narration import Name
+from snakes_uno_tui.ui.navigation import Extras
 from snakes_uno_tui.ui.screens.base import Page
 from snakes_uno_tui.ui.table.layout import Layout
 from snakes_uno_tui.ui.table.news import ControlsShown, LinkAskedFor, LogScrolled, MessageShown
@@ -45,6 +46,8 @@ def key(
 
 
 class TableScreen(Page):
+    """Lays out the widgets round one playback, and has the keys that every table has."""
+
     AUTO_FOCUS = ""
     BINDINGS: ClassVar[list[BindingType]] = [
         key(
@@ -56,6 +59,7 @@ class TableScreen(Page):
         key("left_square_bracket", "page_hand(-1)", "Scroll a long hand", "[ ]"),
         key("right_square_bracket", "page_hand(1)"),
         key("question_mark,f1", "help", "This help", "?"),
+        key("x", "replace_slow_bot"),
         key("m,q", "menu", "The menu", "m"),
         key("ctrl+c", "app.quit", "Quit at once"),
     ]
@@ -68,16 +72,16 @@ class TableScreen(Page):
         "app.quit": "Quit",
     }
 
-    def __init__(self, playthrough: Playthrough) -> None:
+    def __init__(self, playback: Playback, extras: Extras) -> None:
         super().__init__()
-        self.playthrough = playthrough
-        self.playback = Playback(playthrough)
-        self.feed, self.pace = self.playback.feed, self.playback.pace
+        self.playback, self.extras = playback, extras
+        self.feed, self.pace = playback.feed, playback.pace
+        self.feed.subscribe([Status], self._mention_slow_bot)
         self._speed_setting = self.app.settings.speed
         self.speed: str = self._speed_setting
 
     def compose(self) -> ComposeResult:
-        feed, on_board = self.feed, self.playthrough.plan.setup.game is Game.SNAKES
+        feed, on_board = self.feed, self.feed.info.setup.game.facts.has_board
         yield Banner(feed)
         with Horizontal(id="middle"):
             yield BoardView(feed) if on_board else Ring(feed)
@@ -101,6 +105,10 @@ class TableScreen(Page):
         self.app.settings_changed.subscribe(self, lambda _: self.follow_settings())
         self.follow_settings()
         self._share_out(*self.app.size)
+        self.run_playback()
+
+    def on_unmount(self) -> None:
+        self.playback.client.close()
 
     def on_resize(self, event: events.Resize) -> None:
         self._share_out(*event.size)
@@ -117,7 +125,10 @@ class TableScreen(Page):
             self.speed = self._speed_setting = self.app.settings.speed
         self.pace.speed, self.pace.motion = SPEEDS[self.speed], self.app.motion
 
-    def direct(self, work: WorkType[None], group: str = "game") -> None:
+    def run_playback(self) -> None:
+        self.run_alone(self.playback.run, "playback")
+
+    def run_alone(self, work: WorkType[None], group: str) -> None:
         """Run `work` for as long as this screen lives, in place of any other in its group."""
         self.run_worker(work, group=group, exclusive=True)
 
@@ -134,7 +145,7 @@ class TableScreen(Page):
         from snakes_uno_tui.ui.screens.help import HelpDialog
 
         classes = (kind for kind in type(self).__mro__ if issubclass(kind, TableScreen))
-        setup = self.playthrough.plan.setup
+        setup = self.feed.info.setup
         keys = [
             (binding.key_display or binding.key, binding.tooltip)
             for kind in classes
@@ -147,32 +158,67 @@ class TableScreen(Page):
     def action_menu(self) -> None:
         from snakes_uno_tui.ui.screens.menu import MenuDialog
 
-        async def follow(action: str | None) -> None:
-            if action:
-                await self.app.run_action(action, self)
+        labels, more = dict(self.MENU), self._more_of_menu()
 
-        self.app.push_screen(MenuDialog("Menu", self.MENU), follow)
+        async def follow(choice: str | None) -> None:
+            if choice in more:
+                more[choice]()
+            elif choice:
+                await self.app.run_action(choice, self)
+
+        entries = {"": labels.pop(""), **{label: label for label in more}, **labels}
+        self.app.push_screen(MenuDialog("Menu", entries), follow)
 
     def action_settings(self) -> None:
-        routes.settings(self.app)
+        self.app.go.settings()
 
     def action_new_game(self) -> None:
-        routes.set_up(self.app)
+        (self.extras.set_up_again or self.app.go.set_up)()
 
     def action_title(self) -> None:
-        routes.title(self.app)
+        self.app.go.title()
+
+    def action_leave(self) -> None:
+        if self.feed.result:
+            self.action_title()
+
+    def action_next_game(self) -> None:
+        if self.feed.result and self.extras.next_game:
+            self.pace.hurry()
+            self.extras.next_game()
 
     def action_replay(self) -> None:
-        routes.replay(self.app, self.playthrough)
+        if self.extras.replay:
+            self.extras.replay()
 
     def action_review(self) -> None:
-        if self.playthrough.over:
-            routes.review(self.app, self.playthrough)
-        else:
+        if not self.game_is_finished:
             self.feed.publish(MessageShown(("Only a finished game can be reviewed.",), "refusal"))
+        elif self.extras.review:
+            self.extras.review()
+
+    def action_replace_slow_bot(self) -> None:
+        if self.extras.replace_slow_bot:
+            self.extras.replace_slow_bot()
+
+    @property
+    def game_is_finished(self) -> bool:
+        return self.feed.view.winner is not None
+
+    def _more_of_menu(self) -> dict[str, Callable[[], None]]:
+        entries = dict(self.extras.menu)
+        if self.feed.status.slow_bot is not None and self.extras.replace_slow_bot:
+            entries["Replace the slow bot"] = self.extras.replace_slow_bot
+        return entries
+
+    def _mention_slow_bot(self, status: Status) -> None:
+        if status.slow_bot is not None:
+            offer = " To replace it, press x or see the menu." * bool(self.extras.replace_slow_bot)
+            sentence = (Name(status.slow_bot), " is still thinking.", offer)
+            self.feed.publish(MessageShown(sentence, "call"))
 
     def _share_out(self, width: int, height: int) -> None:
-        layout = Layout.fit(width, height, self.playthrough.plan.setup.game)
+        layout = Layout.fit(width, height, self.feed.info.setup.game)
         self.query_one(Banner).display = layout.banner
         self.query_one("#side").styles.width = layout.side_width
         self.query_one("#bottom").styles.height = layout.hand_height

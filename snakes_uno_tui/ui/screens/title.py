@@ -12,7 +12,6 @@ from snakes_uno_tui.engine.setup import Game, Setup
 from snakes_uno_tui.match.plan import Plan, Player, fresh_seed
 from snakes_uno_tui.match.seating import default_players, is_default_name
 from snakes_uno_tui.storage.history import latest_unfinished
-from snakes_uno_tui.ui import routes
 from snakes_uno_tui.ui.art.canvas import Canvas
 from snakes_uno_tui.ui.art.logo import draw_title, logo_height
 from snakes_uno_tui.ui.art.text import clip
@@ -82,9 +81,9 @@ class TitleScreen(Page):
 
     def action_resume(self) -> None:
         if self._unfinished:
-            routes.resume(self.app, self._unfinished.path)
+            self.app.go.resume(self._unfinished.path)
             if self.is_on_top:
-                routes.title(self.app)  # The game would not open, so it is offered no more.
+                self.app.go.title()  # The game would not open, so it is offered no more.
 
     def action_quick(self, game: str) -> None:
         last = self.app.settings.last_setup
@@ -96,13 +95,13 @@ class TitleScreen(Page):
         self._start(Game.SNAKES, default_players(people=0, bots=4))
 
     def action_new_game(self) -> None:
-        routes.set_up(self.app)
+        self.app.go.set_up()
 
     def action_history(self) -> None:
-        routes.history(self.app)
+        self.app.go.history()
 
     def action_settings(self) -> None:
-        routes.settings(self.app)
+        self.app.go.settings()
 
     def action_help(self) -> None:
         from snakes_uno_tui.ui.screens.help import HelpDialog
@@ -111,7 +110,7 @@ class TitleScreen(Page):
 
     def _start(self, game: Game, players: tuple[Player, ...]) -> None:
         setup = Setup(game=game, seats=len(players))
-        routes.start(self.app, Plan(setup=setup, players=players, seed=fresh_seed()))
+        self.app.go.start(Plan(setup=setup, players=players, seed=fresh_seed()))
 
     def _place_menu(self, width: int, height: int) -> None:
         top = _top_margin(height - 1) + logo_height(height - 1)

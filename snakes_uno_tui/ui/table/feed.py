@@ -5,9 +5,7 @@ from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple
 
 from snakes_uno_tui.engine.events import Event
-from snakes_uno_tui.engine.setup import Setup
-from snakes_uno_tui.engine.views import View
-from snakes_uno_tui.match.plan import Player
+from snakes_uno_tui.match.messages import GameOver, Snapshot, Status, Update
 from snakes_uno_tui.ui.table.news import Reset
 
 Listener = Callable[[Any], None]
@@ -23,25 +21,13 @@ class Viewpoint(NamedTuple):
     curtain: bool = False
 
 
-class TableInfo(NamedTuple):
-    """The public part of a plan: the seed, which would give away every card, is left out."""
-
-    setup: Setup
-    players: tuple[Player, ...]
-    reminder: bool
-    practice: bool
-
-    @property
-    def conditions(self) -> list[str]:
-        """What sets this game apart, in a word each."""
-        return [*["practice"] * self.practice, *self.setup.rules_in_force]
-
-
 class Feed:
-    def __init__(self, info: TableInfo, view: View) -> None:
-        self.info, self.view, self.viewpoint = info, view, Viewpoint()
-        self.history: list[Event] = []
+    """What the table shows now. Widgets read it, and subscribe to the news that changes it."""
+
+    def __init__(self, viewpoint: Viewpoint, snapshot: Snapshot) -> None:
         self._listeners: dict[type, list[Listener]] = defaultdict(list)
+        self.status = Status()
+        self.reset(viewpoint, snapshot)
 
     @property
     def shown_seat(self) -> int:
@@ -60,11 +46,30 @@ class Feed:
         for listener in self._listeners[type(news)]:
             listener(news)
 
-    def deliver(self, event: Event, view: View) -> None:
-        self.view = view
-        self.history.append(event)
-        self.publish(event)
+    def reset(
+        self, viewpoint: Viewpoint, snapshot: Snapshot, result: GameOver | None = None
+    ) -> None:
+        self.viewpoint, self.info, self.view = viewpoint, snapshot.info, snapshot.view
+        self.history: list[Event] = list(snapshot.history)
+        # Set once the game's end has been announced. The score then counts this game.
+        self.result = result
+        self.score = result.score if result else snapshot.info.score
+        self.publish(Reset())
 
-    def reset(self, viewpoint: Viewpoint, view: View, history: list[Event]) -> None:
-        self.viewpoint, self.view, self.history = viewpoint, view, history
+    def deliver(self, update: Update) -> None:
+        self.view = update.view
+        self.history.append(update.event)
+        self.publish(update.event)
+
+    def end(self, result: GameOver) -> None:
+        self.result, self.score = result, result.score
+        self.publish(result)
+
+    def set_status(self, status: Status) -> None:
+        self.status = status
+        self.publish(status)
+
+    def choose_hand(self, seat: int | None) -> None:
+        """Lay out another seat's hand, as far as it is open."""
+        self.viewpoint = self.viewpoint._replace(seat=seat)
         self.publish(Reset())

@@ -7,23 +7,21 @@ from time import monotonic
 DOUBLE_PRESS_SECONDS = 0.25
 # A held key first repeats within this time, and from then on at least this often.
 FIRST_REPEAT_SECONDS, KEY_REPEAT_SECONDS = 0.75, 0.09
-# After this long without a press, the next is not part of a run of them.
-FRESH_START_SECONDS = 1.0
 
 Act = Callable[[], None]
 
 
 class Gate:
+    """Debounces the presses that cannot be taken back."""
+
     def __init__(
         self, schedule: Callable[[float, Act], object], clock: Callable[[], float] = monotonic
     ) -> None:
         self._schedule, self._clock = schedule, clock
-        self._shut_until = self._wary_until = self._pressed_at = float("-inf")
+        self._shut_until = self._wary_until = float("-inf")
         self._key: str | None = None
         # A press that may be a held key's first repeat. It acts only if no other follows it.
         self._pending: Act | None = None
-        # Whether the latest press came out of the quiet, and so was surely meant.
-        self.deliberate = True
 
     def shut(self) -> None:
         """Call after a press that cannot be taken back."""
@@ -35,8 +33,7 @@ class Gate:
         """Act on a key, or with None on a click, unless it is an accident."""
         now = self._clock()
         again = key is not None and key == self._key
-        self.deliberate = now - self._pressed_at >= FRESH_START_SECONDS
-        self._key, self._pressed_at = key, now
+        self._key = key
         repeating, self._pending = again and self._pending, None
         if repeating or now < self._shut_until:
             self._shut_until = max(self._shut_until, now + KEY_REPEAT_SECONDS)

@@ -1,152 +1,178 @@
-"""The turn loop of a game with people in it, and the curtain between them."""
+"""A table with people at this keyboard: their turns, and the curtain between them."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Callable, Coroutine
 from functools import partial
+from typing import Any
 
-from snakes_uno_tui.engine.draft import Frame
 from snakes_uno_tui.engine.events import TurnBegan
-from snakes_uno_tui.engine.luck import Luck
-from snakes_uno_tui.engine.moves import Move
-from snakes_uno_tui.engine.secrecy import view_for
-from snakes_uno_tui.match.playthrough import Playthrough
+from snakes_uno_tui.engine.moves import IllegalMoveError, Move
+from snakes_uno_tui.match.client import Client
+from snakes_uno_tui.match.messages import DecisionDue, GameOver, MoveMade, Snapshot, Update
 from snakes_uno_tui.picking.new_cards import gained
-from snakes_uno_tui.text.narration import Name, Sentence, listed, whose_turn
-from snakes_uno_tui.ui.control import Control
+from snakes_uno_tui.text.narration import Name, listed, whose_turn
+from snakes_uno_tui.ui.navigation import Extras
 from snakes_uno_tui.ui.shell import Shell
 from snakes_uno_tui.ui.table import prompts
-from snakes_uno_tui.ui.table.bot_seat import bot_move
 from snakes_uno_tui.ui.table.feed import Viewpoint
 from snakes_uno_tui.ui.table.gate import Gate
-from snakes_uno_tui.ui.table.news import ControlsShown, MessageShown
+from snakes_uno_tui.ui.table.news import MessageShown
 from snakes_uno_tui.ui.table.playback import Playback
-from snakes_uno_tui.ui.table.saving import Autosave
 from snakes_uno_tui.ui.table.turn import Turn
 
 _MOST_LISTED = 4
 _CURTAIN = Viewpoint(curtain=True)
-_LIFT = ControlsShown(keys=(prompts.LIFT, *prompts.HELP_AND_MENU))
-_WAITING = ControlsShown(keys=(Control("Skip ahead", "enter", "enter"), *prompts.HELP_AND_MENU))
+
+Spawn = Callable[[Coroutine[Any, Any, None]], object]
 
 
-class LiveGame:
+class LiveGame(Playback):
+    """Asks the people of the client's seats for their moves, and shows everyone else's."""
+
     def __init__(
-        self,
-        app: Shell,
-        playthrough: Playthrough,
-        playback: Playback,
-        autosave: Autosave,
-        gate: Gate,
+        self, app: Shell, client: Client, extras: Extras, gate: Gate, spawn: Spawn
     ) -> None:
-        self._app, self._playthrough, self._playback, self._autosave = (
-            app,
-            playthrough,
-            playback,
-            autosave,
-        )
-        self._feed, self._pace = playback.feed, playback.pace
-        self._people = playthrough.plan.people
-        self._secret = len(self._people) > 1 and not playthrough.plan.open_hands
-        self._gate = gate
-        # Whether anyone here has a habit of skipping the motion.
-        self._skips = False
-        self._turn: Turn | None = None
-        self._going_on = asyncio.Event()
-        self._going_on.set()
-        playback.take_up(
-            playthrough, _CURTAIN if self._secret else self._viewpoint_of(self._people[0])
-        )
+        """`spawn` runs a coroutine for as long as the screen lives."""
+        self._seats = client.seats
+        self._secret = len(self._seats) > 1 and not client.look(()).info.open_hands
+        super().__init__(app, client, self._first_viewpoint())
+        self.extras, self._gate, self._spawn = extras, gate, spawn
+        # The decision that one of our seats owes, and the person's work on it.
+        self._due: DecisionDue | None = None
+        self.turn: Turn | None = None
+        self._mover: int | None = None
+        self._hand_hidden = asyncio.Event()
+        self._hand_hidden.set()
+        self._pressed_early = False
 
     @property
-    def turn(self) -> Turn | None:
-        """The decision that a person is making now."""
-        return self._turn if self._turn and not self._turn.decision.done() else None
-
-    def go_on(self) -> None:
-        """End any pause but the curtain's; or with none, skip to the next person's turn."""
-        if not self._paused:
-            self._skips = True
-            self._pace.hurry()
-        elif not self._at_curtain:
-            self._going_on.set()
-
-    def go_on_or_lift(self) -> None:
-        """One Enter too many from the last player must not show the next one's hand."""
-        if not self._at_curtain:
-            self.go_on()
-        elif self._gate.deliberate:
-            self.lift_curtain()
-        else:
-            only = ("Only ", Name(self._feed.view.turn), " may look now. Space shows the hand.")
-            self._feed.publish(MessageShown(only, "refusal"))
+    def at_curtain(self) -> bool:
+        return self._due is not None and self.feed.viewpoint.curtain
 
     def lift_curtain(self) -> None:
-        if self._at_curtain:
-            self._going_on.set()
+        if self._due and self.at_curtain:
+            self._open_turn(self._due)
+
+    def hurry(self) -> None:
+        """Skip the motion until a person is to decide."""
+        if self._due is None and self._hand_hidden.is_set():
+            self.pace.hurry()
+
+    def enter(self) -> None:
+        """Enter ends turns. So outside one, it must neither lift the curtain nor hurry."""
+        if self._due and self.at_curtain:
+            only = ("Only ", Name(self._due.seat), " may look now.")
+            self.feed.publish(MessageShown(only, "refusal"))
+        elif not self._hand_hidden.is_set():
+            self._hand_hidden.set()
+        else:
+            self._pressed_early = True
+
+    def game_shown(self) -> None:
+        self.feed.publish(prompts.WAITING)
+        super().game_shown()
+
+    def take_up(self, snapshot: Snapshot) -> None:
+        self._close_turn()
+        self._mover = None
+        self.pace.calm()
+        viewpoint = self._first_viewpoint()
+        self.feed.reset(viewpoint, self.client.look(viewpoint.open_seats))
+
+    async def decision_due(self, due: DecisionDue) -> None:
+        players = self.feed.info.players
+        if due.seat in self._seats and not self.client.moves_behind:
+            await self._ask(due)
+            return
+        self.feed.publish(MessageShown((*whose_turn(players, due.seat), ".")))
+        if players[due.seat].bot:
+            await super().decision_due(due)
+        else:
+            self.pace.calm()
+
+    async def move_made(self, made: MoveMade) -> None:
+        self._close_turn()  # Still open if a bot moved for this seat.
+        self._mover = made.view.turn
+        await super().move_made(made)
+
+    async def show(self, update: Update) -> None:
+        event = update.event
+        if isinstance(event, TurnBegan) and event.seat != self._mover and self._hand_is_out:
+            await self._lower_curtain()  # That draws the table afresh, with this event.
+        else:
+            await super().show(update)
+
+    async def game_over(self, result: GameOver) -> None:
+        await super().game_over(result)
+        self.feed.publish(prompts.afterwards(result.score, self.extras))
+        await self.celebrate()
 
     @property
-    def _at_curtain(self) -> bool:
-        return self._paused and self._feed.viewpoint.curtain
+    def _hand_is_out(self) -> bool:
+        return self._secret and not self.feed.viewpoint.curtain
 
-    @property
-    def _paused(self) -> bool:
-        return not self._going_on.is_set()
-
-    async def run(self) -> None:
-        playthrough = self._playthrough
-        self._autosave.save()
-        self._feed.publish(_WAITING)
-        await self._playback.show_any_deal(playthrough)
-        while not playthrough.over:
-            seat = playthrough.state.turn
-            move = await (self._ask(seat) if seat in self._people else self._ask_bot(seat))
-            frames = playthrough.play(move)
-            self._autosave.save()
-            await self._show(frames, seat)
-        self._playback.announce_result(playthrough)
+    def _first_viewpoint(self) -> Viewpoint:
+        return _CURTAIN if self._secret else self._viewpoint_of(self._seats[0])
 
     def _viewpoint_of(self, seat: int) -> Viewpoint:
-        return Viewpoint((seat,) if self._secret else self._people, seat)
+        return Viewpoint((seat,) if self._secret else self._seats, seat)
 
-    async def _ask_bot(self, seat: int) -> Move:
-        self._feed.publish(MessageShown((*whose_turn(self._playthrough.plan.players, seat), ".")))
-        return await bot_move(self._app, self._playthrough, self._pace)
+    async def _ask(self, due: DecisionDue) -> None:
+        self.pace.calm()
+        if self._hand_is_out and self.feed.viewpoint.seat != due.seat:
+            await self._lower_curtain()
+        if due.seat != self._mover and (self.extras.bell or self.app.settings.bell):
+            self.app.bell()
+        self._due = due
+        if self.at_curtain:
+            self.feed.publish(MessageShown(("Over to ", Name(due.seat), "."), "call"))
+            self.feed.publish(prompts.AT_CURTAIN)
+        else:
+            if self._pressed_early:
+                self._gate.shut()  # Another impatient press may already be on its way.
+            self._open_turn(due)
+        self._pressed_early = False
 
-    async def _ask(self, seat: int) -> Move:
-        playthrough = self._playthrough
-        self._pace.calm()
-        if self._feed.viewpoint.curtain:
-            await self._pause(("Over to ", Name(seat), ". Space shows the hand."), _LIFT)
-        if self._feed.viewpoint != self._viewpoint_of(seat):
-            self._playback.look_as(self._viewpoint_of(seat))
-        if self._skips:
-            self._gate.shut()  # An Enter meant to skip may already be on its way.
-        hint_luck = partial(Luck, playthrough.plan.seed, "hint", len(playthrough.moves))
-        self._turn = Turn(self._app, self._feed, view_for(playthrough.state, seat), hint_luck)
-        move = await self._turn.decision
-        self._feed.publish(MessageShown(()))
-        self._feed.publish(_WAITING)
-        return move
+    def _open_turn(self, due: DecisionDue) -> None:
+        if self.feed.viewpoint != self._viewpoint_of(due.seat):
+            self.look_as(self._viewpoint_of(due.seat))
+        self._due = due
+        self.turn = self.new_turn(partial(self._decided, due))
 
-    async def _show(self, frames: Sequence[Frame], mover: int) -> None:
-        for frame in frames:
-            passing_on = isinstance(frame.event, TurnBegan) and frame.event.seat != mover
-            if passing_on and self._secret and mover in self._people:
-                await self._lower_curtain(mover)
-            await self._playback.show([frame])
+    def new_turn(self, decided: Callable[[Move], None]) -> Turn:
+        return Turn(self.app, self.feed, decided, hints=self.extras.hints)
 
-    async def _lower_curtain(self, seat: int) -> None:
-        if cards := gained(self._feed.history, seat):
+    def _close_turn(self) -> None:
+        if self.turn:
+            self.turn.close()
+        if self._due:
+            self.feed.publish(MessageShown(()))
+            self.feed.publish(prompts.WAITING)
+        self._due = self.turn = None
+
+    def _decided(self, due: DecisionDue, move: Move) -> None:
+        self._close_turn()
+        self._spawn(self._submit(due, move))
+
+    async def _submit(self, due: DecisionDue, move: Move) -> None:
+        view = self.feed.view
+        try:
+            await self.client.submit(due.seat, due.move_number, move)
+        except IllegalMoveError as refusal:
+            if self.feed.view is view and not self.client.moves_behind and not self.turn:
+                self._open_turn(due)
+            self.feed.publish(MessageShown((str(refusal),), "refusal"))
+
+    async def _lower_curtain(self) -> None:
+        if cards := gained(self.feed.history, self.feed.shown_seat):
             new = listed(cards) if len(cards) <= _MOST_LISTED else (f"{len(cards)} new cards",)
-            sentence = ("You gained ", *new, ". Enter hides your hand.")
-            await self._pause(sentence, prompts.only("Hide hand"))
-        self._playback.look_as(_CURTAIN)
-
-    async def _pause(self, sentence: Sentence, offer: ControlsShown) -> None:
-        self._pace.calm()
-        self._feed.publish(MessageShown(sentence, "call"))
-        self._feed.publish(offer)
-        self._going_on.clear()
-        await self._going_on.wait()
-        self._feed.publish(MessageShown(()))
-        self._feed.publish(_WAITING)
+            self.pace.calm()
+            self.feed.publish(
+                MessageShown(("You gained ", *new, ". Enter hides your hand."), "call")
+            )
+            self.feed.publish(prompts.only("Hide hand"))
+            self._hand_hidden.clear()
+            await self._hand_hidden.wait()
+            self.feed.publish(MessageShown(()))
+            self.feed.publish(prompts.WAITING)
+        self.look_as(_CURTAIN)

@@ -58,20 +58,12 @@ class ControlsShown(NamedTuple):
     caption: str = ""
     # The move shown and the number of moves, for a timeline.
     timeline: tuple[int, int] | None = None
+    # A button at the end of the message line, where nothing that ends a turn ever appears.
+    aside: Control | None = None
 
 
 class Forecast(NamedTuple):
     chances: tuple[float, ...]
-
-
-class Tallied(NamedTuple):
-    wins: tuple[int, ...]
-
-
-class Ended(NamedTuple):
-    """The result is to be shown. Only now is the seed no secret."""
-
-    seed: int
 
 
 class LinkAskedFor(NamedTuple):

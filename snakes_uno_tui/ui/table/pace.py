@@ -12,16 +12,23 @@ FRAME_SECONDS = 1 / 30
 
 
 class Pace:
+    """Every wait at the table goes through here, so all can be scaled, skipped or held."""
+
     def __init__(self) -> None:
         self.speed = 1.0
         self.motion = True
+        self.catching_up = False
         self._hurried = asyncio.Event()
         self._running = asyncio.Event()
         self._running.set()
 
     @property
     def animates(self) -> bool:
-        return self.motion and not self._hurried.is_set() and self.speed != SPEEDS["max"]
+        return self.motion and not self._skipping and self.speed != SPEEDS["max"]
+
+    @property
+    def _skipping(self) -> bool:
+        return self.catching_up or self._hurried.is_set()
 
     def hurry(self) -> None:
         """Skip every wait until `calm`."""
@@ -41,7 +48,7 @@ class Pace:
 
     async def wait_unscaled(self, seconds: float) -> None:
         """Wait whatever the speed. Even a wait of no time lets keys be answered."""
-        if seconds and not self._hurried.is_set():
+        if seconds and not self._skipping:
             with suppress(TimeoutError):
                 async with asyncio.timeout(seconds):
                     await self._hurried.wait()

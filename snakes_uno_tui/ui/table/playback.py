@@ -1,79 +1,112 @@
-"""Delivers a match's events to the feed, one at a time, filtered for whoever is looking."""
+"""Shows what a client receives, one message at a time, at the table's pace."""
 
-from collections.abc import Iterable
-from itertools import chain
-
-from snakes_uno_tui.engine.draft import Frame
-from snakes_uno_tui.engine.events import Event
-from snakes_uno_tui.engine.secrecy import PUBLIC, event_for, view_for
-from snakes_uno_tui.match.plan import Plan
-from snakes_uno_tui.match.playthrough import Playthrough
+from snakes_uno_tui.match.client import Client
+from snakes_uno_tui.match.messages import (
+    DecisionDue,
+    GameOver,
+    Message,
+    MoveMade,
+    Snapshot,
+    Status,
+    Update,
+)
 from snakes_uno_tui.text.narration import does
-from snakes_uno_tui.ui.table.feed import Feed, TableInfo, Viewpoint
-from snakes_uno_tui.ui.table.motion import Motion, celebration, lead_up, rest_after
-from snakes_uno_tui.ui.table.news import ConfettiFell, Ended, MessageShown
+from snakes_uno_tui.ui.shell import Shell
+from snakes_uno_tui.ui.table.feed import Feed, Viewpoint
+from snakes_uno_tui.ui.table.motion import THINKING, Motion, celebration, lead_up, rest_after
+from snakes_uno_tui.ui.table.news import ConfettiFell, MessageShown
 from snakes_uno_tui.ui.table.pace import Pace
+
+# Further behind the game than this, the table skips its motion to catch up.
+_MOST_MOVES_BEHIND = 2
 
 
 class Playback:
-    def __init__(self, playthrough: Playthrough) -> None:
-        self.pace = Pace()
-        self._state = playthrough.frames(0)[0].state
-        self._events: list[Event] = []
-        self.feed = Feed(_info_of(playthrough.plan), view_for(self._state, PUBLIC))
+    """The one loop behind play, watching and replay. Each adds to the steps that it cares about."""
 
-    def take_up(self, playthrough: Playthrough, viewpoint: Viewpoint) -> None:
-        """Show a match as it stands; or if no move has been made, as it was before the deal."""
-        self.feed.info = _info_of(playthrough.plan)
-        if playthrough.moves:
-            self.jump_to(playthrough, len(playthrough.moves), viewpoint)
-        else:
-            self._state, self._events = playthrough.frames(0)[0].state, []
-            self.look_as(viewpoint)
+    def __init__(self, app: Shell, client: Client, viewpoint: Viewpoint) -> None:
+        self.app, self.client, self.pace = app, client, Pace()
+        self.feed = Feed(viewpoint, client.look(viewpoint.open_seats))
+        self._running = False
 
-    def jump_to(self, playthrough: Playthrough, move_number: int, viewpoint: Viewpoint) -> None:
-        """Show the table as it stood when that move was to be made."""
-        self._state = playthrough.states[move_number]
-        self._events = list(chain.from_iterable(playthrough.events[: move_number + 1]))
-        self.look_as(viewpoint)
+    async def run(self) -> None:
+        self._running = True
+        self.game_shown()
+        async for message in self.client.messages():
+            self.pace.catching_up = self.client.moves_behind > _MOST_MOVES_BEHIND
+            await self._take(message)
+            if not self._running:
+                return
+
+    def stop(self) -> None:
+        """End `run` after the present message."""
+        self._running = False
 
     def look_as(self, viewpoint: Viewpoint) -> None:
-        history = [event_for(event, viewpoint.open_seats) for event in self._events]
-        self.feed.reset(viewpoint, view_for(self._state, viewpoint.open_seats), history)
+        self.feed.reset(viewpoint, self.client.look(viewpoint.open_seats), self.feed.result)
 
-    def follow_the_turn(self) -> None:
-        """Lay out the hand of whoever is to play, if an onlooker had chosen another."""
-        if self.feed.viewpoint.seat is not None:
-            self.look_as(self.feed.viewpoint._replace(seat=None))
+    def take_up(self, snapshot: Snapshot) -> None:
+        """Show another game, or another moment of this one."""
+        self.feed.reset(self.feed.viewpoint, snapshot)
 
-    def announce_result(self, playthrough: Playthrough) -> None:
-        plan, state = playthrough.plan, playthrough.state
-        self.pace.calm()
-        self.feed.publish(Ended(plan.seed))
-        if state.winner is None:
-            self.feed.publish(MessageShown((f"Stopped unfinished at turn {state.turn_number}.",)))
-        else:
-            self.feed.publish(
-                MessageShown(("★ ", *does(plan.players, state.winner, "win"), "! ★"), "call")
-            )
-
-    async def show_any_deal(self, playthrough: Playthrough) -> None:
-        if not playthrough.moves:
+    def game_shown(self) -> None:
+        if not self.feed.history:
             self.feed.publish(MessageShown(("The highest number starts; 0 counts as 10.",)))
-            await self.show(playthrough.frames(0))
 
-    async def show(self, frames: Iterable[Frame]) -> None:
-        for event, state in frames:
-            await self._animate(lead_up(event))
-            self._state = state
-            self._events.append(event)
-            open_seats = self.feed.viewpoint.open_seats
-            self.feed.deliver(event_for(event, open_seats), view_for(state, open_seats))
-            await self.pace.wait(rest_after(event))
+    async def decision_due(self, due: DecisionDue) -> None:
+        """The next move is asked for only when this returns."""
+        await self.pace.wait(THINKING[self.feed.info.setup.game])
+
+    async def move_made(self, made: MoveMade) -> None:
+        await self.pace.wait(0)
+
+    async def show(self, update: Update) -> None:
+        history = self.feed.history
+        await self._animate(lead_up(update.event))
+        # After a change of viewer during the motion, the feed has this event already.
+        if self.feed.history is history:
+            self.feed.deliver(update)
+        await self.pace.wait(rest_after(update.event))
+
+    async def game_over(self, result: GameOver) -> None:
+        self.pace.calm()
+        self.feed.end(result)
+        winner = result.view.winner
+        if winner is None:
+            turn = result.view.turn_number
+            self.feed.publish(MessageShown((f"Stopped unfinished at turn {turn}.",)))
+            return
+        prize = " the match" if result.score.winner is not None else ""
+        wins = does(self.feed.info.players, winner, "win")
+        self.feed.publish(MessageShown(("★ ", *wins, f"{prize}! ★"), "call"))
 
     async def celebrate(self) -> None:
         await self._animate(celebration(), keep_time=False)
         self.feed.publish(ConfettiFell(1.0))
+
+    def status_changed(self, status: Status) -> None:
+        before = self.feed.status
+        self.feed.set_status(status)
+        if status.unsaved and not before.unsaved:
+            self.app.tell(f"This game is not being saved: {status.unsaved}. Play goes on.")
+        if status.notice and status.notice != before.notice:
+            self.app.tell(status.notice)
+
+    async def _take(self, message: Message) -> None:
+        match message:
+            case Update():
+                await self.show(message)
+            case DecisionDue():
+                await self.decision_due(message)
+            case MoveMade():
+                await self.move_made(message)
+            case GameOver():
+                await self.game_over(message)
+            case Snapshot():
+                self.take_up(message)
+                self.game_shown()
+            case Status():
+                self.status_changed(message)
 
     async def _animate(self, motion: Motion, keep_time: bool = True) -> None:
         for news, seconds in motion:
@@ -83,7 +116,3 @@ class Playback:
             elif keep_time and not self.pace.motion:
                 # A bot's turn needs time to be read, even when nothing moves.
                 await self.pace.wait(seconds / 2)
-
-
-def _info_of(plan: Plan) -> TableInfo:
-    return TableInfo(plan.setup, plan.players, plan.reminder, plan.practice)

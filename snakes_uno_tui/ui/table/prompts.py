@@ -5,13 +5,18 @@ from collections.abc import Sequence
 from snakes_uno_tui.engine.game import rulebook
 from snakes_uno_tui.engine.race import foresee
 from snakes_uno_tui.engine.refusals import to_match
+from snakes_uno_tui.match.score import Score
 from snakes_uno_tui.picking.picker import Picker, Question
 from snakes_uno_tui.text.narration import Name, Named, Narrator, Sentence, does, listed, whose_turn
 from snakes_uno_tui.ui.control import Control
+from snakes_uno_tui.ui.navigation import Extras
 from snakes_uno_tui.ui.table.news import ControlsShown, MessageShown
 
 HELP_AND_MENU = (Control("Help", "help", "?"), Control("Menu", "menu", "m"))
-LIFT = Control("Show hand", "lift", "space")
+LIFT = Control("Show hand", "lift", "space", primary=True)
+HURRY = Control("Skip ahead", "hurry", "f")
+AT_CURTAIN = ControlsShown(keys=HELP_AND_MENU, aside=LIFT)
+WAITING = ControlsShown(keys=HELP_AND_MENU, aside=HURRY)
 _BACK = Control("Back", "back", "esc")
 
 
@@ -45,7 +50,7 @@ def message(picker: Picker, players: Sequence[Named], preview: bool) -> MessageS
     return MessageShown((*opening, meaning), "call")
 
 
-def offer(picker: Picker, preview: bool) -> ControlsShown:
+def offer(picker: Picker, preview: bool, hints: bool) -> ControlsShown:
     if picker.question:
         buttons = [Control("Confirm", "enter", "enter", primary=True), _BACK]
         keys = [Control("Choose", "step(1)", "↑↓"), *buttons]
@@ -64,9 +69,11 @@ def offer(picker: Picker, preview: bool) -> ControlsShown:
     if picker.idle_move:
         buttons.append(Control(_idle_label(picker), "idle", "d"))
         keys.append(buttons[-1])
-    keys.append(Control("Hint", "hint", "h"))
-    if two_cards:
+    if hints:
+        keys.append(Control("Hint", "hint", "h"))
+    if hints and two_cards:
         keys.append(Control("Preview on" if preview else "Preview", "preview", "p"))
+    if two_cards:
         keys.append(_BACK if picker.picked else Control("Look", "look(1)", "l"))
     keys.append(Control("Log", "scroll_log(-5)", "pgup"))
     return ControlsShown(tuple(buttons), (*keys, *HELP_AND_MENU))
@@ -75,6 +82,19 @@ def offer(picker: Picker, preview: bool) -> ControlsShown:
 def only(label: str) -> ControlsShown:
     control = Control(label, "enter", "enter", primary=True)
     return ControlsShown((control,), (control, *HELP_AND_MENU))
+
+
+def afterwards(score: Score, extras: Extras) -> ControlsShown:
+    """What can be done when a game is over."""
+    again = "Next game" if score.undecided else "Rematch"
+    offered = (
+        (extras.next_game, Control(again, "next_game", "n", primary=True)),
+        (extras.review, Control("Review", "review", "v")),
+        (extras.replay, Control("Replay", "replay", "r")),
+    )
+    buttons = (*(control for deed, control in offered if deed), Control("Title", "leave", "t"))
+    caption = "" if extras.next_game else "The host deals again"
+    return ControlsShown(buttons, (*buttons, *HELP_AND_MENU), caption)
 
 
 def _idle_label(picker: Picker) -> str:

@@ -1,15 +1,13 @@
 """One decision by a person: their keys and clicks in, a move out."""
 
-import asyncio
 from collections.abc import Callable
 from functools import partial
 
 from snakes_uno_tui.engine.game import refusal
 from snakes_uno_tui.engine.luck import Luck
 from snakes_uno_tui.engine.moves import PASS, IllegalMoveError, Move
-from snakes_uno_tui.engine.views import View
+from snakes_uno_tui.match.background import in_background
 from snakes_uno_tui.picking.picker import Picker
-from snakes_uno_tui.ui.background import in_background
 from snakes_uno_tui.ui.shell import Shell
 from snakes_uno_tui.ui.table import prompts
 from snakes_uno_tui.ui.table.feed import Feed
@@ -18,23 +16,32 @@ from snakes_uno_tui.ui.table.tips import tip_for
 
 
 class Turn:
-    def __init__(self, app: Shell, feed: Feed, view: View, hint_luck: Callable[[], Luck]) -> None:
-        self._app, self._feed, self._hint_luck = app, feed, hint_luck
-        self.picker = Picker.begin(view)
-        self.decision: asyncio.Future[Move] = asyncio.get_running_loop().create_future()
+    """The decision of the seat whose turn it is in the feed's view."""
+
+    def __init__(
+        self, app: Shell, feed: Feed, decided: Callable[[Move], None], *, hints: bool = True
+    ) -> None:
+        self._app, self._feed, self._decided, self._hints = app, feed, decided, hints
+        self.picker = Picker.begin(feed.view)
+        self._closed = False
         self._tipped_at: int | None = None
-        self._preview = app.settings.preview
+        self._preview = hints and app.settings.preview
         self._show()
+
+    def close(self) -> None:
+        self._closed = True
+        self._feed.publish(PickChanged(None))
+        self._feed.publish(NoteShown())
 
     def _show(self) -> None:
         picker, preview = self.picker, self._preview
         self._feed.publish(PickChanged(picker, preview))
         self._feed.publish(prompts.message(picker, self._feed.info.players, preview))
-        self._feed.publish(prompts.offer(picker, preview))
+        self._feed.publish(prompts.offer(picker, preview, self._hints))
         self._give_tip()
 
     def follow_settings(self) -> None:
-        if self._preview != self._app.settings.preview:
+        if self._hints and self._preview != self._app.settings.preview:
             self._preview = self._app.settings.preview
             self._show()
 
@@ -53,9 +60,10 @@ class Turn:
             self.answer(question.options.index(character.upper()))
 
     def space(self) -> None:
-        if self.picker.question or not self.picker.openers:
-            self.enter()
-        else:
+        """Space lifts the curtain, so it must never end a turn."""
+        if self.picker.question:
+            self._feed.publish(MessageShown(("Enter confirms your answer.",), "refusal"))
+        elif self.picker.openers:
             self._change(Picker.toggle)
 
     def enter(self) -> None:
@@ -94,19 +102,16 @@ class Turn:
         if reason := refusal(self.picker.view, move):
             self._feed.publish(MessageShown((reason,), "refusal"))
         elif not self.picker.question:
-            self._decide(move)
-
-    def idle_if_stuck(self) -> None:
-        if not self.picker.openers:
-            self.idle()
+            self._decided(move)
 
     async def hint(self) -> None:
         from snakes_uno_tui.analysis.coach import hint
 
         self._feed.publish(NoteShown("Hint", "Thinking…"))
         asked_at, names = self.picker, [player.name for player in self._feed.info.players]
-        advice = await in_background(partial(hint, asked_at.view, self._hint_luck(), names))
-        if self.decision.done():
+        luck = Luck("hint", asked_at.view.turn_number)
+        advice = await in_background(partial(hint, asked_at.view, luck, names))
+        if self._closed:
             return
         self._tipped_at = len(advice.move.cards)
         if self.picker == asked_at:  # Else it would undo what was chosen in the meantime.
@@ -132,14 +137,9 @@ class Turn:
             self._feed.publish(MessageShown((str(error),), "refusal"))
             return
         if move := self.picker.move:
-            self._decide(move)
+            self._decided(move)
         else:
             self._show()
-
-    def _decide(self, move: Move) -> None:
-        self._feed.publish(PickChanged(None))
-        self._feed.publish(NoteShown())
-        self.decision.set_result(move)
 
     def _give_tip(self) -> None:
         """At most one for each number of cards picked, so that a tip stays to be read."""

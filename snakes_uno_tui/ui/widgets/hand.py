@@ -40,7 +40,7 @@ class Hand(Subscriber):
         if isinstance(news, PickChanged):
             self._picker, self._follow = news.picker, True
         elif isinstance(news, ControlsShown):
-            self._liftable = LIFT in news.keys
+            self._liftable = news.aside == LIFT
 
     def page(self, by: int) -> None:
         self._first, self._follow = self._first + by * self._in_sight, False
@@ -86,14 +86,10 @@ class Hand(Subscriber):
         words = Span("  Hands are hidden  ", palette.ink, palette.panel)
         y = (canvas.height - 1) // 2
         canvas.centre(box, y, [words])
-        canvas.on_click(box, "enter")
         if self._liftable:
-            # Here, and not where Play was, so that a second click on Play cannot land on it.
-            fill, width = palette.accent_fill, len(words.text)
-            button = Box(box.x + (box.width - width) // 2, y + 1, width, 1)
-            canvas.fill(button, fill)
-            canvas.centre(button, button.y, [Span(LIFT.label, ink_on(fill), bold=True)])
-            canvas.on_click(button, LIFT.action)
+            # No button here: it would lie where a card was, under the last player's pointer.
+            how = Span("  Press Space, or click the button above  ", palette.accent, palette.panel)
+            canvas.centre(box, y + 1, [how])
 
     def _paint_hand(self, canvas: Canvas, seat: int) -> None:
         hand, count = self.feed.view.hands[seat], self.feed.view.counts[seat]

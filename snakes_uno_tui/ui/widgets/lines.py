@@ -3,11 +3,20 @@
 from snakes_uno_tui.engine.board import START
 from snakes_uno_tui.engine.events import TokenMoved, TurnBegan
 from snakes_uno_tui.engine.setup import Game
-from snakes_uno_tui.ui.art.canvas import Canvas
+from snakes_uno_tui.ui.art.canvas import Box, Canvas
+from snakes_uno_tui.ui.art.palette import ink_on
 from snakes_uno_tui.ui.art.text import Span, width_of
+from snakes_uno_tui.ui.control import Control
 from snakes_uno_tui.ui.table.feed import Feed
-from snakes_uno_tui.ui.table.news import MessageShown, PointedAt, Reset, TokenHopped
+from snakes_uno_tui.ui.table.news import ControlsShown, MessageShown, PointedAt, Reset, TokenHopped
+from snakes_uno_tui.ui.table.prompts import HURRY
 from snakes_uno_tui.ui.widgets.subscriber import Subscriber
+
+_ROOM_FOR_START = 18
+
+
+def _label_width(button: Control) -> int:
+    return len(button.key) + len(button.label) + 3
 
 
 class Banner(Subscriber):
@@ -31,17 +40,20 @@ class Banner(Subscriber):
 class Message(Subscriber):
     """It shares its row with square 0, which lies just below square 1."""
 
-    SUBSCRIBES_TO = (MessageShown, PointedAt, TokenHopped, TokenMoved)
+    SUBSCRIBES_TO = (MessageShown, ControlsShown, PointedAt, TokenHopped, TokenMoved)
 
     def __init__(self, feed: Feed) -> None:
         super().__init__(feed)
         self._said = MessageShown(())
         self._pointed = PointedAt()
         self._walking: int | None = None
+        self._button: Control | None = None
 
     def receive(self, news: object) -> None:
         if isinstance(news, MessageShown):
             self._said, self._pointed = news, PointedAt()
+        elif isinstance(news, ControlsShown):
+            self._button = news.aside
         elif isinstance(news, PointedAt):
             self._pointed = news
         elif isinstance(news, TokenHopped | TokenMoved | Reset):
@@ -54,7 +66,23 @@ class Message(Subscriber):
         words = player_styles.spans(said.sentence, ink, bold=said.tone == "refusal")
         if said.tone == "refusal":
             words.insert(0, Span("× ", ink, bold=True))
-        canvas.spans(1, 0, [*self._start_square(canvas.width - 1 - width_of(words)), *words])
+        room = self._paint_button(canvas, width_of(words)) - 1
+        canvas.spans(1, 0, [*self._start_square(room - width_of(words)), *words], room)
+
+    def _paint_button(self, canvas: Canvas, words_width: int) -> int:
+        """Returns where it starts. Skip ahead has the row's end to itself, so that a late click
+        on it cannot lift the curtain."""
+        if not (button := self._button):
+            return canvas.width
+        palette, x = self.palette, canvas.width - _label_width(button)
+        if button != HURRY:
+            x = min(x - _label_width(HURRY), words_width + _ROOM_FOR_START)
+        ground = palette.accent_fill if button.primary else palette.panel
+        key = Span(f" {button.key} ", ink_on(ground) if button.primary else palette.accent, ground)
+        label = Span(f"{button.label} ", ink_on(ground), ground, bold=button.primary)
+        canvas.spans(x, 0, [key, label])
+        canvas.on_click(Box(x, 0, _label_width(button), 1), button.action)
+        return x
 
     def _start_square(self, room: int) -> list[Span]:
         squares, muted = self.feed.view.squares, self.palette.muted

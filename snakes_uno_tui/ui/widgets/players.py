@@ -4,6 +4,7 @@ from textual import events
 from textual.app import ComposeResult
 
 from snakes_uno_tui.engine import events as ev
+from snakes_uno_tui.match.messages import GameOver
 from snakes_uno_tui.text.narration import counted
 from snakes_uno_tui.ui.art.canvas import Box, Canvas
 from snakes_uno_tui.ui.art.cards import tiny_chip
@@ -12,7 +13,7 @@ from snakes_uno_tui.ui.art.palette import ink_on
 from snakes_uno_tui.ui.art.ring import draw_track, middle_of, plates
 from snakes_uno_tui.ui.art.text import Span, width_of
 from snakes_uno_tui.ui.table.feed import Feed
-from snakes_uno_tui.ui.table.news import ConfettiFell, Forecast, Tallied
+from snakes_uno_tui.ui.table.news import ConfettiFell, Forecast
 from snakes_uno_tui.ui.widgets.discard import Piles
 from snakes_uno_tui.ui.widgets.subscriber import SidePanel, Subscriber
 
@@ -24,21 +25,18 @@ class _Roster(Subscriber):
     SUBSCRIBES_TO = (
         *(ev.HandsDealt, ev.TurnBegan, ev.CardsDrawn, ev.CardsLaid, ev.CardTaken, ev.GoLost),
         *(ev.TokenMoved, ev.TokenCarried, ev.OrderReversed, ev.GameWon),
-        *(Forecast, Tallied, ConfettiFell),
+        *(Forecast, GameOver, ConfettiFell),
     )
 
     def __init__(self, feed: Feed) -> None:
         super().__init__(feed)
         self.chances: tuple[float, ...] = ()
-        self.wins: tuple[int, ...] = ()
         self.confetti = 0.0
 
     def receive(self, news: object) -> None:
         self.confetti = news.progress if isinstance(news, ConfettiFell) else 0.0
         if isinstance(news, Forecast):
             self.chances = news.chances
-        elif isinstance(news, Tallied):
-            self.wins = news.wins
 
     def is_active(self, seat: int) -> bool:
         view = self.feed.view
@@ -53,9 +51,9 @@ class _Roster(Subscriber):
         spans = []
         if self.chances:
             spans.append(Span(f"{self.chances[seat]:4.0%}".rjust(5), self.palette.accent))
-        if any(self.wins):
-            digits = len(str(max(self.wins)))
-            spans.append(Span(f" ★{self.wins[seat]:<{digits}}", self.palette.muted))
+        if any(self.feed.score.totals):
+            digits = len(str(max(self.feed.score.totals)))
+            spans.append(Span(f" ★{self.feed.score.totals[seat]:<{digits}}", self.palette.muted))
         return spans
 
     def small_cards(self, seat: int, width: int) -> list[Span]:

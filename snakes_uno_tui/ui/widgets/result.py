@@ -1,34 +1,20 @@
 """The winner and the standings, beside the final table."""
 
+from snakes_uno_tui.match.messages import GameOver
 from snakes_uno_tui.text.narration import counted, does
 from snakes_uno_tui.ui.art.canvas import Canvas
 from snakes_uno_tui.ui.art.text import Span
-from snakes_uno_tui.ui.table.feed import Feed
-from snakes_uno_tui.ui.table.news import Ended
 from snakes_uno_tui.ui.widgets.subscriber import SidePanel
 
 
 class Result(SidePanel):
-    SUBSCRIBES_TO = (Ended,)
-
-    def __init__(self, feed: Feed) -> None:
-        super().__init__(feed)
-        self._ended: Ended | None = None
-        self._moment: tuple[int, int | None] | None = None
-
-    def receive(self, news: object) -> None:
-        """The result stays until the table is set to another moment."""
-        moment = self.feed.view.turn_number, self.feed.view.winner
-        if isinstance(news, Ended):
-            self._ended, self._moment = news, moment
-        elif moment != self._moment:
-            self._ended = None
+    SUBSCRIBES_TO = (GameOver,)
 
     def rows_needed(self, width: int) -> int:
-        return len(self.feed.info.players) + 2 if self._ended else 0
+        return len(self.feed.info.players) + 2 if self.feed.result else 0
 
     def paint(self, canvas: Canvas) -> None:
-        if not self._ended:
+        if not self.feed.result:
             return
         view, palette, player_styles = self.feed.view, self.palette, self.player_styles
         headline = ("Unfinished",)
@@ -48,5 +34,3 @@ class Result(SidePanel):
             lead = [Span(f"{place:2} ", palette.muted), token, Span(" ", palette.ink)]
             canvas.spans(1, y, [*lead, player_styles.name(seat), level], right - 2)
             canvas.write(right, y, fact, palette.ink)
-        seed = Span(f" Seed {self._ended.seed} ", palette.muted)
-        canvas.centre(canvas.box.inset(1, 0), canvas.height - 1, [seed])

@@ -1,0 +1,173 @@
+"""The host: the one owner of a table's game, its turn loop and its bots."""
+
+import asyncio
+from collections.abc import Callable, Mapping, Sequence
+from typing import Protocol
+
+from snakes_uno_tui.bots.roster import DEFAULT_BOT, Bot, BotError
+from snakes_uno_tui.engine.moves import IllegalMoveError, Move
+from snakes_uno_tui.match.background import in_background
+from snakes_uno_tui.match.bot_seats import BotSeats
+from snakes_uno_tui.match.messages import Status
+from snakes_uno_tui.match.plan import Plan, fresh_seed
+from snakes_uno_tui.match.playthrough import Playthrough
+from snakes_uno_tui.text.printable import printable
+
+SLOW_BOT_SECONDS = 4.0
+
+
+class Listener(Protocol):
+    """Follows every game at a table, as saving does."""
+
+    def game_changed(self, host: "Host") -> None:
+        """Called after each deal and each move, before any client hears of it."""
+
+    def close(self) -> None: ...
+
+
+def _with_fresh_seed(plan: Plan) -> Plan:
+    return plan.rematch(fresh_seed())
+
+
+class Host:
+    """Runs game after game. Moves come from clients and from bots, all through `submit`.
+
+    It waits for nobody's animation, but bots move only while some client has caught up and
+    wants more. So a game stands still when its only screen is paused or under a dialog.
+    """
+
+    def __init__(
+        self,
+        game: Playthrough,
+        listeners: Sequence[Listener] = (),
+        *,
+        next_plan: Callable[[Plan], Plan] = _with_fresh_seed,
+        bot_seconds: float = 0,
+        bots: Mapping[int, Bot] | None = None,
+    ) -> None:
+        """`bot_seconds` is the least that a bot's move takes; `bots` replace the plan's own."""
+        self.status = Status()
+        self.bot_seconds = bot_seconds
+        self._listeners, self._next_plan = list(listeners), next_plan
+        self._changed, self._move_wanted = asyncio.Event(), asyncio.Event()
+        self._clients_waiting = 0
+        self._bot_turn: asyncio.Task[None] | None = None
+        self._failure: BaseException | None = None
+        self._started = False
+        self.load(game, bots)
+
+    def submit(self, seat: int, move_number: int, move: Move) -> None:
+        """Make a move, or raise `IllegalMoveError` and change nothing."""
+        if self.game.ended:
+            raise IllegalMoveError("The game is over.")
+        if move_number != len(self.game.moves):
+            raise IllegalMoveError("The game has moved on since that move was chosen.")
+        if seat != self.game.state.turn:
+            raise IllegalMoveError("It is not your turn.")
+        self.game.play(move)
+        self._game_changed()
+
+    def next_game(self) -> None:
+        """After a game's end, deal the next of the match or a rematch, and carry the score over."""
+        if self.game.ended:
+            plan = self._next_plan(self.game.plan)
+            self.load(Playthrough(plan.changed(score=self.game.score.for_next_game())))
+
+    def load(self, game: Playthrough, bots: Mapping[int, Bot] | None = None) -> None:
+        """Put another game on the table. Clients see the last one to its end first."""
+        self.game, self._bots = game, BotSeats(game, bots)
+        for seat in self.status.stand_ins:
+            self._bots.replace(seat, DEFAULT_BOT)
+        self._game_changed()
+
+    def listen(self, listener: Listener) -> None:
+        self._listeners.append(listener)
+        listener.game_changed(self)
+
+    def stand_in(self, seat: int, wanted: bool) -> None:
+        """Let a bot play for a person, or give them their seat back."""
+        others = set(self.status.stand_ins) - {seat}
+        self._bots.replace(seat, DEFAULT_BOT if wanted else None)
+        self.set_status(stand_ins=sorted(others | {seat} if wanted else others))
+        self._restart_bot_turn()
+
+    def replace_slow_bot(self) -> None:
+        if (seat := self.status.slow_bot) is not None:
+            self._replace_bot(seat, f"{self.game.plan.players[seat].name} took too long.")
+            self._restart_bot_turn()
+
+    def set_status(self, **changes: object) -> None:
+        status = self.status.changed(**changes)
+        if status != self.status:
+            self.status = status
+            self._wake_clients()
+
+    async def wait_for_change(self) -> None:
+        """For a client that has caught up. While one waits here, bots may move."""
+        if not self._started:
+            self._started = True
+            self._restart_bot_turn()
+        self._clients_waiting += 1
+        self._move_wanted.set()
+        changed = self._changed
+        try:
+            await changed.wait()
+        finally:
+            if changed is self._changed:  # Cancelled, so not yet counted out.
+                self._clients_waiting -= 1
+                if not self._clients_waiting:
+                    self._move_wanted.clear()
+        if self._failure:
+            raise self._failure
+
+    def close(self) -> None:
+        self._started = False
+        self._restart_bot_turn()
+        for listener in self._listeners:
+            listener.close()
+
+    def _game_changed(self) -> None:
+        for listener in self._listeners:
+            listener.game_changed(self)
+        self._restart_bot_turn()
+        self._wake_clients()
+
+    def _wake_clients(self) -> None:
+        self._changed.set()
+        self._changed, self._clients_waiting = asyncio.Event(), 0
+        self._move_wanted.clear()
+
+    def _restart_bot_turn(self) -> None:
+        """Drop any thinking under way, and begin again if a bot is to move."""
+        if self._bot_turn:
+            self._bot_turn.cancel()
+        self._bot_turn = None
+        self.set_status(slow_bot=None)
+        if self._started and not self.game.ended and self._bots.plays_for(self.game.state.turn):
+            self._bot_turn = asyncio.create_task(self._take_bot_turn())
+
+    async def _take_bot_turn(self) -> None:
+        seat, move_number = self.game.state.turn, len(self.game.moves)
+        try:
+            move, _ = await asyncio.gather(self._think(seat), asyncio.sleep(self.bot_seconds))
+            await self._move_wanted.wait()
+            self.submit(seat, move_number, move)
+        except Exception as error:
+            # Nobody awaits this task, so a bug here would stall the table in silence.
+            self._failure = error
+            self._wake_clients()
+
+    async def _think(self, seat: int) -> Move:
+        loop = asyncio.get_running_loop()
+        alarm = loop.call_later(SLOW_BOT_SECONDS, lambda: self.set_status(slow_bot=seat))
+        try:
+            return await in_background(self._bots.thinking())
+        except BotError as error:
+            self._replace_bot(seat, printable(str(error)))
+            return await in_background(self._bots.thinking())
+        finally:
+            alarm.cancel()
+
+    def _replace_bot(self, seat: int, reason: str) -> None:
+        self._bots.replace(seat, DEFAULT_BOT)
+        self.set_status(notice=f"{reason} The {DEFAULT_BOT} bot takes over its seat.")

@@ -1,0 +1,108 @@
+"""What a client receives. Each message holds only what its viewer may see."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field, NonNegativeInt
+
+from snakes_uno_tui.engine.events import Event
+from snakes_uno_tui.engine.model import Frozen
+from snakes_uno_tui.engine.moves import Move
+from snakes_uno_tui.engine.setup import Setup
+from snakes_uno_tui.engine.views import View
+from snakes_uno_tui.match.plan import Plan, Player
+from snakes_uno_tui.match.score import Score
+
+
+class TableInfo(Frozen):
+    """The public part of a plan: the seed, which would give away every card, is left out."""
+
+    setup: Setup
+    players: tuple[Player, ...]
+    reminder: bool
+    practice: bool
+    open_hands: bool
+    # As it stood before this game.
+    score: Score
+
+    @classmethod
+    def of(cls, plan: Plan) -> "TableInfo":
+        # A user's own bot goes by its class's name, without the path of its file.
+        players = [player.changed(bot=player.level or None) for player in plan.players]
+        return cls(
+            setup=plan.setup,
+            players=players,
+            reminder=plan.reminder,
+            practice=plan.practice,
+            open_hands=plan.open_hands,
+            score=plan.score,
+        )
+
+    @property
+    def conditions(self) -> list[str]:
+        """What sets this game apart, in a word each."""
+        return [*["practice"] * self.practice, *self.setup.rules_in_force]
+
+
+class Snapshot(Frozen):
+    """A game so far, to be drawn afresh: on joining, on a new deal, or for another viewer."""
+
+    kind: Literal["snapshot"] = "snapshot"
+    info: TableInfo
+    view: View
+    history: tuple[Event, ...]
+
+
+class MoveMade(Frozen):
+    """A move was made. Its events follow."""
+
+    kind: Literal["move_made"] = "move_made"
+    move_number: NonNegativeInt
+    move: Move
+    # The game before the move, with no hand open but the mover's, if the viewer may see that.
+    view: View
+
+
+class Update(Frozen):
+    """One event, and the game as it stands after it."""
+
+    kind: Literal["update"] = "update"
+    event: Event
+    view: View
+
+
+class DecisionDue(Frozen):
+    """The game waits for a seat. Its move must quote this number."""
+
+    kind: Literal["decision_due"] = "decision_due"
+    seat: NonNegativeInt
+    move_number: NonNegativeInt
+
+
+class GameOver(Frozen):
+    """A game was won, or stopped at the cap on turns."""
+
+    kind: Literal["game_over"] = "game_over"
+    # With this game counted.
+    score: Score
+    # In a match to points the hands that are left are shown to all, because they are counted.
+    view: View
+
+
+class Status(Frozen):
+    """What players should know that is no part of the game."""
+
+    kind: Literal["status"] = "status"
+    # Why the game is not on disk.
+    unsaved: str | None = None
+    # The seat of a bot that is taking very long.
+    slow_bot: NonNegativeInt | None = None
+    # The people whose devices are not connected, and those for whom a bot is playing.
+    away: tuple[NonNegativeInt, ...] = ()
+    stand_ins: tuple[NonNegativeInt, ...] = ()
+    # Something to tell everyone once, such as that a bot has failed.
+    notice: str = ""
+
+
+Message = Annotated[
+    Snapshot | MoveMade | Update | DecisionDue | GameOver | Status, Field(discriminator="kind")
+]

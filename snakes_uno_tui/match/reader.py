@@ -1,0 +1,76 @@
+"""Turns a game into messages for one viewer. Every card that reaches a screen is filtered here."""
+
+from collections import deque
+from collections.abc import Collection
+from itertools import chain
+
+from snakes_uno_tui.engine.draft import Frame
+from snakes_uno_tui.engine.secrecy import event_for, view_for
+from snakes_uno_tui.match.messages import (
+    DecisionDue,
+    GameOver,
+    Message,
+    MoveMade,
+    Snapshot,
+    TableInfo,
+    Update,
+)
+from snakes_uno_tui.match.playthrough import Playthrough
+
+
+class GameReader:
+    """One viewer's place in a game. It may be behind the game, and catches up at its own pace."""
+
+    def __init__(
+        self, game: Playthrough, open_seats: Collection[int], move_number: int | None = None
+    ) -> None:
+        """Begin where that move is due. By default, at the present; or if new, before the deal."""
+        self.game, self.open_seats = game, open_seats
+        self._info = TableInfo.of(game.plan)
+        self._moves_read = len(game.moves) if move_number is None else move_number
+        self._state = game.states[self._moves_read]
+        self._unread: deque[Frame] = deque()
+        # Whether the viewer has been told what follows the latest move: a decision, or the end.
+        self._told_what_follows = False
+        if move_number is None and not game.moves and game.start is None:
+            self._unread.extend(game.frames(0))
+            self._state = self._unread[0].state
+
+    @property
+    def moves_behind(self) -> int:
+        return len(self.game.moves) - self._moves_read
+
+    def snapshot(self) -> Snapshot:
+        """The game as far as it has been read."""
+        events = list(chain.from_iterable(self.game.events[: self._moves_read + 1]))
+        read = events[: len(events) - len(self._unread)]
+        return Snapshot(
+            info=self._info,
+            view=view_for(self._state, self.open_seats),
+            history=[event_for(event, self.open_seats) for event in read],
+        )
+
+    def read(self) -> Message | None:
+        """The next message, or None until there is another move."""
+        if self._unread:
+            event, self._state = self._unread.popleft()
+            view = view_for(self._state, self.open_seats)
+            return Update(event=event_for(event, self.open_seats), view=view)
+        if not self._told_what_follows:
+            self._told_what_follows = True
+            if self.game.ended and not self.moves_behind:
+                return self._game_over()
+            return DecisionDue(seat=self._state.turn, move_number=self._moves_read)
+        return self._next_move() if self.moves_behind else None
+
+    def _next_move(self) -> MoveMade:
+        number = self._moves_read
+        self._moves_read, self._told_what_follows = number + 1, False
+        self._unread.extend(self.game.frames(number + 1))
+        view = view_for(self._state, {self._state.turn}.intersection(self.open_seats))
+        return MoveMade(move_number=number, move=self.game.moves[number], view=view)
+
+    def _game_over(self) -> GameOver:
+        plan = self.game.plan
+        shown = range(plan.setup.seats) if plan.score.in_points else self.open_seats
+        return GameOver(score=self.game.score, view=view_for(self._state, shown))

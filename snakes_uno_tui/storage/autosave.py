@@ -1,0 +1,31 @@
+"""Saving that never gets in the way of play."""
+
+from snakes_uno_tui.match.host import Host
+from snakes_uno_tui.storage.recorder import Recorder
+
+
+class Autosave:
+    """A host's listener that keeps games on disk, and reports in the status when it cannot."""
+
+    def __init__(self, recorder: Recorder | None = None, *, every_game: bool = True) -> None:
+        """`recorder` holds a resumed game. Without `every_game`, others are saved by `keep`."""
+        self.recorder, self._every_game = recorder, every_game
+
+    def keep(self, host: Host) -> bool:
+        """Save the game on the table, now and after each move to come. False if it fails."""
+        self.recorder = self.recorder or Recorder(host.game)
+        self.recorder.save()
+        host.set_status(unsaved=self.recorder.fault)
+        return self.recorder.fault is None
+
+    def game_changed(self, host: Host) -> None:
+        if self.recorder and self.recorder.playthrough is not host.game:
+            self.close()
+            host.set_status(unsaved=None)
+        if self.recorder or self._every_game:
+            self.keep(host)
+
+    def close(self) -> None:
+        if self.recorder:
+            self.recorder.close()
+        self.recorder = None

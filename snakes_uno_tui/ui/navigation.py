@@ -1,0 +1,53 @@
+"""Where a screen can send the player. `router` does the sending, so no screen imports another."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Protocol
+
+from snakes_uno_tui.match.plan import Plan
+
+
+class Navigator(Protocol):
+    """What screens find as `app.go`."""
+
+    def title(self) -> None: ...
+
+    def set_up(self, like: Plan | None = None) -> None: ...
+
+    def start(self, plan: Plan, games: int | None = None) -> None:
+        """Deal a new game: to play if it has a person in it, and otherwise to watch."""
+
+    def resume(self, path: Path) -> None: ...
+
+    def look_back(self, path: Path, review: bool = False) -> None:
+        """Open a record in the replay, or if it is finished and `review` is set, in the review."""
+
+    def history(self) -> None: ...
+
+    def settings(self) -> None: ...
+
+    def back(self) -> None:
+        """Return to the screen underneath, or to the title if there is none."""
+
+
+@dataclass(frozen=True)
+class Extras:
+    """What a table's screen may ask for besides moves. Each is None where it is not on offer."""
+
+    next_game: Callable[[], None] | None = None
+    replay: Callable[[], None] | None = None
+    review: Callable[[], None] | None = None
+    # Go on from a move of a past game, as practice.
+    play_on: Callable[[int], None] | None = None
+    # Keep a game that is not saved unasked, and tell whether that worked.
+    save: Callable[[], bool] | None = None
+    replace_slow_bot: Callable[[], None] | None = None
+    # Open the set-up with this game's choices in it.
+    set_up_again: Callable[[], None] | None = None
+    # More entries for the menu, by label.
+    menu: Mapping[str, Callable[[], None]] = field(default_factory=dict)
+    # Whether hints and the preview may be used.
+    hints: bool = True
+    # Whether a bell marks your turn, whatever the settings say.
+    bell: bool = False

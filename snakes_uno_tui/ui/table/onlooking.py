@@ -1,0 +1,49 @@
+"""A table seen from no seat: with everyone's chances, and the reason for each bot's move."""
+
+from snakes_uno_tui.analysis.chances import chances
+from snakes_uno_tui.analysis.coach import reason
+from snakes_uno_tui.match.client import Client
+from snakes_uno_tui.match.messages import DecisionDue, GameOver, MoveMade
+from snakes_uno_tui.text.narration import Name, told_move
+from snakes_uno_tui.ui.shell import Shell
+from snakes_uno_tui.ui.table.feed import Viewpoint
+from snakes_uno_tui.ui.table.news import Forecast, MessageShown
+from snakes_uno_tui.ui.table.playback import Playback
+
+
+class Onlooking(Playback):
+    """What watching, replay and a hosted table's shared board have in common."""
+
+    def __init__(self, app: Shell, client: Client) -> None:
+        super().__init__(app, client, Viewpoint(client.visible_seats))
+
+    def forecast(self) -> None:
+        self.feed.publish(Forecast(chances(self.feed.view) or ()))
+
+    def game_shown(self) -> None:
+        super().game_shown()
+        self.forecast()
+
+    async def decision_due(self, due: DecisionDue) -> None:
+        self.forecast()
+        await super().decision_due(due)
+
+    async def move_made(self, made: MoveMade) -> None:
+        await super().move_made(made)
+        if self.feed.viewpoint.seat is not None:
+            self.feed.choose_hand(None)
+        self._comment(made)
+
+    async def game_over(self, result: GameOver) -> None:
+        self.forecast()
+        await super().game_over(result)
+
+    def _comment(self, made: MoveMade) -> None:
+        """Say what a move was for, from no more than the onlooker may see."""
+        players, seat = self.feed.info.players, made.view.turn
+        hidden_since = made.view.hands[seat] and seat not in self.feed.viewpoint.open_seats
+        if players[seat].bot is None or hidden_since:
+            self.feed.publish(MessageShown((Name(seat), ": ", *told_move(made.move))))
+        else:
+            why = reason(made.view, made.move, [player.name for player in players])
+            self.feed.publish(MessageShown((Name(seat), f" ({players[seat].level}): ", why)))

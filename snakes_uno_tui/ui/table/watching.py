@@ -1,0 +1,86 @@
+"""Watching bots play game after game, with a pause and single steps."""
+
+import asyncio
+from collections.abc import Callable
+
+from snakes_uno_tui.match.client import Client
+from snakes_uno_tui.match.messages import DecisionDue, GameOver, MoveMade, Snapshot
+from snakes_uno_tui.ui.navigation import Extras
+from snakes_uno_tui.ui.shell import Shell
+from snakes_uno_tui.ui.table.onlooking import Onlooking
+
+_BETWEEN_GAMES_SECONDS, _SCORE_SHEET_SECONDS = 3, 6
+
+
+class Watching(Onlooking):
+    """It stops after `games` games, or when a match is won; with neither, it never does."""
+
+    def __init__(
+        self,
+        app: Shell,
+        client: Client,
+        extras: Extras,
+        games: int | None,
+        changed: Callable[[], None],
+    ) -> None:
+        """`changed` is called when a game begins or ends."""
+        super().__init__(app, client)
+        self._extras, self._changed = extras, changed
+        self.number, self.games = 1, games
+        self.paused = self.finished = False
+        self._may_move = asyncio.Event()
+
+    def pause_or_go_on(self) -> None:
+        self.paused = not self.paused
+        if self.paused:
+            self._may_move.clear()
+        else:
+            self._may_move.set()
+
+    def step(self) -> None:
+        self.paused = True
+        self._may_move.set()
+        self.pace.hurry()
+
+    def one_more(self) -> None:
+        self.games = self.games and self.number + 1
+        self.pace.hurry()
+        self._deal_again()
+
+    def take_up(self, snapshot: Snapshot) -> None:
+        super().take_up(snapshot)
+        self.pace.calm()
+        self.number, self.finished = self.number + 1, False
+        self._changed()
+
+    async def decision_due(self, due: DecisionDue) -> None:
+        await super().decision_due(due)
+        await self._until_unpaused()
+
+    async def move_made(self, made: MoveMade) -> None:
+        await self._until_unpaused()  # A slow bot may answer after the pause began.
+        self._may_move.clear()
+        self.pace.calm()
+        await super().move_made(made)
+
+    async def game_over(self, result: GameOver) -> None:
+        await super().game_over(result)
+        match_won = self.games is None and result.score.winner is not None
+        self.finished = match_won or self.number == self.games
+        self._changed()
+        await self.celebrate()
+        if not self.finished:
+            in_match = result.score.goal is not None
+            await self.pace.wait(_SCORE_SHEET_SECONDS if in_match else _BETWEEN_GAMES_SECONDS)
+            await self._until_unpaused()
+            self._may_move.clear()
+            self._deal_again()
+
+    async def _until_unpaused(self) -> None:
+        if self.paused:
+            await self._may_move.wait()
+        await self.pace.wait(0)
+
+    def _deal_again(self) -> None:
+        if self._extras.next_game:
+            self._extras.next_game()
