@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 
 from snakes_uno_tui.bots import reach
-from snakes_uno_tui.bots.aftermath import DRAWS, Aftermath, aftermaths
-from snakes_uno_tui.bots.route import SQUARES, TURN, route_for, spot_of
+from snakes_uno_tui.bots.aftermath import Aftermath, aftermaths
+from snakes_uno_tui.bots.route import TURN, route_for, spot_of, square_of
 from snakes_uno_tui.engine.board import GOAL, Link
-from snakes_uno_tui.engine.cards import REVERSE, SKIP
+from snakes_uno_tui.engine.cards import DRAWS, REVERSE, SKIP
 from snakes_uno_tui.engine.events import BoardFlipped, Event, TokenCarried, TokenMoved
 from snakes_uno_tui.engine.moves import Move
 from snakes_uno_tui.engine.race import foresee
@@ -104,7 +104,7 @@ def _against_appearances(view: View, after: Aftermath, names: Sequence[str]) -> 
     """Why it can be good to lose squares, or to give a rival some."""
     to_go = route_for(view.setup).to_go
     for seat, (square, spot) in enumerate(zip(view.squares, after.spots, strict=True)):
-        rise, delay = spot % SQUARES - square, to_go[spot] - to_go[spot_of(square, view.flipped)]
+        rise, delay = square_of(spot) - square, to_go[spot] - to_go[spot_of(square, view.flipped)]
         if seat == view.turn and rise < 0 and delay < 0:
             yield "that is a quicker way home"
         elif seat != view.turn and rise > 0 and delay > 0:
@@ -135,9 +135,9 @@ def _off_board(view: View, move: Move, after: Aftermath, names: Sequence[str]) -
 def _next_chance(view: View, after: Aftermath) -> Iterator[str]:
     """The leap that the kept cards could make next, if the view shows them."""
     route, spot = route_for(view.setup), after.spots[after.seat]
-    total = reach.best_total(route, spot, reach.totals_of(reach.amounts_of(after.known)))
-    end = route.counted[spot][total] % SQUARES
-    if end == GOAL or end > spot % SQUARES + max(total, 0):
+    total = reach.best_total(route, spot, reach.totals_of(route.counting.amounts_of(after.known)))
+    end = square_of(route.counted[spot][total])
+    if end == GOAL or end > square_of(spot) + max(total, 0):
         yield f"the cards kept can reach {end}"
 
 

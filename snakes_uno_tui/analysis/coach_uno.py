@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from snakes_uno_tui.bots.aftermath import DRAWS, Aftermath, aftermaths
-from snakes_uno_tui.engine.cards import COLOURS, REVERSE, SKIP, Card, matching
+from snakes_uno_tui.bots.aftermath import Aftermath, aftermaths
+from snakes_uno_tui.engine.cards import COLOURS, DRAWS, REVERSE, SKIP, Card, matching
 from snakes_uno_tui.engine.moves import Move
 from snakes_uno_tui.engine.setup import Rule
 from snakes_uno_tui.engine.views import View

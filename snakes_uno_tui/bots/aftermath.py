@@ -1,23 +1,28 @@
-"""The table as one seat expects it after a move, before it learns which cards were drawn.
+"""Where a move leaves the game, as far as the mover can tell before it sees what it draws.
 
-This is a light copy of what the cards do, quick enough to weigh thousands of moves. A
-differential test holds it to the engine.
+The engine's own rulebook works this out, with a stand-in for each card that the mover cannot
+see. So a new house rule needs no change here.
 """
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from snakes_uno_tui.bots.route import AMOUNT, SQUARES, Route, route_for, spot_of
-from snakes_uno_tui.engine.board import GOAL
-from snakes_uno_tui.engine.cards import DRAW_TWO, REVERSE, SKIP, WILD_FOUR, Card, Colour
+from snakes_uno_tui.bots.route import spot_of
+from snakes_uno_tui.engine.cards import Card, Colour
+from snakes_uno_tui.engine.draft import Draft
+from snakes_uno_tui.engine.events import DrawCause, Event, GoLost
+from snakes_uno_tui.engine.game import rulebook
+from snakes_uno_tui.engine.luck import Luck
 from snakes_uno_tui.engine.moves import Move
-from snakes_uno_tui.engine.setup import Game, Rule
 from snakes_uno_tui.engine.state import BaseState, Cards
 
-DRAWS = {DRAW_TWO: 2, WILD_FOUR: 4}
+# Luck only ever picks among stand-ins, which are all alike.
+_ANY_LUCK = Luck()
 
 
 class Aftermath(NamedTuple):
+    """A position as one seat sees it between two decisions."""
+
     seat: int
     # The seat's cards that are known. Its count may be higher.
     known: Cards
@@ -26,11 +31,11 @@ class Aftermath(NamedTuple):
     colour: Colour
     # Whose go is next. In snakes, those before it have not yet spent their `skips`.
     turn: int
+    skips: Sequence[int]
     winner: int | None
-    spots: Sequence[int] = ()
-    skips: Sequence[int] = ()
-    direction: int = 1
-    penalty: int = 0
+    spots: Sequence[int]
+    direction: int
+    penalty: int
 
     def waits(self) -> list[int]:
         """For each seat in snakes, a number that is lower the sooner its next go comes."""
@@ -38,103 +43,74 @@ class Aftermath(NamedTuple):
         return [(seat - self.turn) % seats + seats * owed for seat, owed in enumerate(self.skips)]
 
 
-def outlook_now(table: BaseState, seat: int, known: Cards) -> Aftermath:
+def as_it_stands(state: BaseState, seat: int, known: Cards) -> Aftermath:
     return Aftermath(
         seat,
         known,
-        [table.count(other) for other in range(table.setup.seats)],
-        table.top,
-        table.colour,
-        table.turn,
-        table.winner,
-        [spot_of(square, table.flipped) for square in table.squares],
-        table.skips,
-        table.direction,
-        table.penalty,
+        [state.count(other) for other in range(state.setup.seats)],
+        state.top,
+        state.colour,
+        state.turn,
+        state.skips,
+        state.winner,
+        [spot_of(square, state.flipped) for square in state.squares],
+        state.direction,
+        state.penalty,
     )
 
 
-def aftermaths(table: BaseState, moves: Sequence[Move], hand: Cards) -> list[Aftermath]:
-    """The mover's outlook after each move, given those of its cards that are known."""
-    now = outlook_now(table, table.turn, hand)
-    if table.setup.game is Game.UNO:
-        return [after_uno(now, move, table.setup.rules) for move in moves]
-    route = route_for(table.setup)
-    return [_after_snakes(now, move, route) for move in moves]
+def aftermaths(state: BaseState, moves: Sequence[Move], hand: Cards) -> list[Aftermath]:
+    """Where each move leaves the mover, given its hand, or no cards if that is hidden."""
+    seat, play = state.turn, rulebook(state).play
+    in_sight = set(hand) or {card for move in moves for card in move.cards}
+    stand_in = next((card for card in Card if card not in in_sight), Card.R0)
+    hands = [(stand_in,) * state.count(other) for other in range(state.setup.seats)]
+    unknown = hands[seat]
+    fields = {**state.__dict__, "hands": hands, "stand_in": stand_in}
+    afters = []
+    for move in moves:
+        held = hand or move.cards
+        hands[seat] = held + unknown[len(held) :]
+        events: list[Event] = []
+        draft = _ImaginedDraft(fields, events.append)
+        play(draft, move)
+        afters.append(draft.aftermath(seat, events))
+    return afters
 
 
-def after_uno(now: Aftermath, move: Move, rules: frozenset[Rule]) -> Aftermath:
-    """A draw is taken as one card that ends the turn, though house rules may add to it."""
-    seat, counts, direction, penalty = now.seat, list(now.counts), now.direction, now.penalty
-    seats = len(counts)
-    if not move.cards:
-        counts[seat] += (penalty or 1) if move.action == "draw" else 0
-        return now._replace(counts=counts, turn=(seat + direction) % seats, penalty=0)
-    card = move.cards[0]
-    counts[seat] -= 1
-    loses_go = card.rank == SKIP
-    if card.rank == REVERSE:
-        direction = -direction
-        loses_go = seats == 2 and Rule.PLAIN_REVERSE not in rules
-    elif card.rank in DRAWS:
-        penalty += DRAWS[card.rank]
-        if Rule.STACKING not in rules:
-            counts[(seat + direction) % seats] += penalty
-            loses_go, penalty = True, 0
-    known, colour = _without(now.known, move.cards), move.colour or card.colour or now.colour
-    turn, winner = (seat + direction * (1 + loses_go)) % seats, None if counts[seat] else seat
-    return Aftermath(seat, known, counts, card, colour, turn, winner, (), (), direction, penalty)
+class _ImaginedDraft(Draft):
+    """A draft whose pile holds only stand-ins, and never runs out."""
 
+    __slots__ = ()
 
-def _after_snakes(now: Aftermath, move: Move, route: Route) -> Aftermath:
-    seat, counts, skips, cards = now.seat, list(now.counts), list(now.skips), move.cards
-    seats, skipped = len(counts), 0
-    counts[seat] -= len(cards)
-    for card, target in zip(cards, move.targets, strict=True):
-        if card.points:
-            continue
-        if card.rank == SKIP:
-            skips[(seat + 1 + skipped % (seats - 1)) % seats] += 1
-            skipped += 1
-        elif card.rank in DRAWS:
-            counts[seat] += DRAWS[card.rank]
-        elif target is not None and counts[target]:
-            counts[target] -= 1
-            counts[seat] += 1
-    spots, winner = _raced(now, move, route)
-    top = cards[-1] if cards else now.top
-    known, colour = _without(now.known, cards), move.colour or top.colour or now.colour
-    return Aftermath(seat, known, counts, top, colour, (seat + 1) % seats, winner, spots, skips)
+    stand_in: Card
 
+    def give(self, seat: int, owed: int, cause: DrawCause) -> Cards:
+        """Returns no card, so that a rule which looks at what was drawn finds nothing to play."""
+        if cause != "turn":
+            self.hands[seat] += (self.stand_in,) * owed
+        return ()
 
-def _raced(now: Aftermath, move: Move, route: Route) -> tuple[list[int], int | None]:
-    """Each token's spot after a move, and the winner if there is one."""
-    seat, spots = now.seat, list(now.spots)
-    last_token = start = total = -1
-    for card, target in zip(move.cards, move.targets, strict=True):
-        token = seat if target is None else target
-        if card.points and token == last_token:
-            spots[token] = route.counted[start][total + AMOUNT[card]]
-        elif _first_home(spots, seat) is not None:
-            break
-        elif card.points:
-            last_token, start, total = token, spots[token], AMOUNT[card]
-            spots[token] = route.counted[start][total]
-        elif card.rank == REVERSE:
-            spots = [route.flipped[spot] for spot in spots]
-    return spots, _first_home(spots, seat)
+    def fresh_luck(self) -> Luck:
+        return _ANY_LUCK
 
-
-def _first_home(spots: list[int], mover: int) -> int | None:
-    if GOAL not in spots and GOAL + SQUARES not in spots:
-        return None
-    home = [seat for seat, spot in enumerate(spots) if spot % SQUARES == GOAL]
-    return min(home, key=lambda seat: (seat - mover) % len(spots))
-
-
-def _without(hand: Cards, cards: Cards) -> Cards:
-    for card in cards:
-        if card in hand:
-            place = hand.index(card)
-            hand = hand[:place] + hand[place + 1 :]
-    return hand
+    def aftermath(self, seat: int, events: list[Event]) -> Aftermath:
+        known, turn, skips = self.hands[seat], self.turn, self.skips
+        if self.stand_in in known:
+            known = tuple([card for card in known if card is not self.stand_in])
+        if skips and (lost := [event.seat for event in events if type(event) is GoLost]):
+            # Goes just lost are given back, since what a Skip gains is weighed by the goes owed.
+            turn, skips = lost[0], tuple(owed + lost.count(each) for each, owed in enumerate(skips))
+        return Aftermath(
+            seat,
+            known,
+            list(map(len, self.hands)),
+            self.discard[-1],
+            self.colour,
+            turn,
+            skips,
+            self.winner,
+            [spot_of(square, self.flipped) for square in self.squares],
+            self.direction,
+            self.penalty,
+        )

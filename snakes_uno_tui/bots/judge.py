@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from snakes_uno_tui.bots import snakes_inputs, uno_inputs
-from snakes_uno_tui.bots.aftermath import Aftermath, outlook_now
+from snakes_uno_tui.bots.aftermath import Aftermath, as_it_stands
 from snakes_uno_tui.bots.network import CERTAIN, Inputs, Network
 from snakes_uno_tui.engine.setup import Game
 from snakes_uno_tui.engine.state import BaseState, Cards
@@ -14,7 +14,7 @@ Encoder = Callable[[Aftermath], list[int]]
 
 class InputLayout(NamedTuple):
     inputs: Inputs
-    # Given a table and the cards known in one hand.
+    # Given a state and the cards known in one hand.
     encoder: Callable[[BaseState, Cards], Encoder]
 
 
@@ -25,11 +25,11 @@ INPUT_LAYOUTS = {
 
 
 class Judge:
-    """Scores the outlooks of the seat whose turn it is, as its log-odds of winning."""
+    """Scores the aftermaths of the seat whose turn it is, as its log-odds of winning."""
 
-    def __init__(self, network: Network, table: BaseState) -> None:
+    def __init__(self, network: Network, state: BaseState) -> None:
         self._network = network
-        self.encode = INPUT_LAYOUTS[table.setup.game].encoder(table, table.hand)
+        self.encode = INPUT_LAYOUTS[state.setup.game].encoder(state, state.hand)
 
     def score(self, aftermath: Aftermath) -> int:
         if aftermath.winner is not None:
@@ -37,10 +37,10 @@ class Judge:
         return self._network.score(self.encode(aftermath))
 
 
-def inputs_by_seat(table: BaseState, hands: Sequence[Cards | None]) -> list[list[int]]:
-    """The table as it stands for each seat, with that seat's hand if it is shown."""
-    encoder = INPUT_LAYOUTS[table.setup.game].encoder
+def inputs_by_seat(state: BaseState, hands: Sequence[Cards | None]) -> list[list[int]]:
+    """The position as it stands for each seat, with that seat's hand if it is shown."""
+    encoder = INPUT_LAYOUTS[state.setup.game].encoder
     return [
-        encoder(table, hand or ())(outlook_now(table, seat, hand or ()))
+        encoder(state, hand or ())(as_it_stands(state, seat, hand or ()))
         for seat, hand in enumerate(hands)
     ]

@@ -33,10 +33,10 @@ class MediumBot:
         return luck.choice(best_of(options, lambda option: worth(option[1])))[0]
 
 
-def worth_considering(table: BaseState) -> list[Move]:
+def worth_considering(state: BaseState) -> list[Move]:
     """The legal moves less a needless draw, with which bots could stall a game for ever."""
-    moves = legal_moves(table)
-    return [move for move in moves if move.action != "draw" or table.penalty] or moves
+    moves = legal_moves(state)
+    return [move for move in moves if move.action != "draw" or state.penalty] or moves
 
 
 def _snakes_worth(route: Route, after: Aftermath) -> int:
@@ -48,7 +48,7 @@ def _snakes_worth(route: Route, after: Aftermath) -> int:
         route.to_go[spot] + owed * TURN - min(count, _FULL_HAND) * TURN // 2
         for spot, owed, count in zip(spots, after.skips, after.counts, strict=True)
     ]
-    totals = reach.totals_of(reach.amounts_of(after.known))
+    totals = reach.totals_of(route.counting.amounts_of(after.known))
     within_reach = route.to_go[spots[seat]] - reach.to_go_after_best(route, spots[seat], totals)
     own = needs.pop(seat) - within_reach // 2
     return 2 * min(needs) // len(spots) - own

@@ -7,16 +7,11 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
-from snakes_uno_tui.bots.route import AMOUNT, LONGEST, Route
-from snakes_uno_tui.engine.state import Cards
-
-Amounts = tuple[int, ...]
+from snakes_uno_tui.bots.counting import LONGEST, Amounts, Counting
+from snakes_uno_tui.bots.route import Route
 
 _STAY = 1 << LONGEST
-_FORWARD = sum(_STAY << amount for amount in range(1, 11))
-_BACKWARD = _FORWARD >> 11
-# The pack in parts: one for each red number, three for each forward one, the rest no numbers.
-_PARTS = 54
+_ANY_AMOUNT = sum(_STAY << amount | _STAY >> amount for amount in range(1, LONGEST // 2 + 1))
 
 
 class Reach(NamedTuple):
@@ -26,12 +21,8 @@ class Reach(NamedTuple):
     after_two_plays: int
     # On average, with the next card drawn to choose from too.
     after_a_draw: int
-    # The parts of the pack that would complete a winning play.
+    # The cards of the pack that would complete a winning play.
     outs: int
-
-
-def amounts_of(cards: Cards) -> Amounts:
-    return tuple(sorted(AMOUNT[card] for card in cards if card.points))
 
 
 def best_total(route: Route, spot: int, totals: int) -> int:
@@ -71,19 +62,27 @@ def reach_of(route: Route, spot: int, amounts: Amounts) -> Reach:
     completions = _STAY
     for amount in amounts:
         completions |= 1 << (LONGEST - amount)
-    unused, parts_left, weighted, outs = _FORWARD | _BACKWARD, _PARTS, 0, 0
+    pack = route.counting.pack
+    unused, cards_left, weighted, outs = _ANY_AMOUNT, pack, 0, 0
     for total in route.totals_best_first[spot]:
         then = to_go[counted[total]]
         if not total or totals >> (LONGEST + total) & 1:
             break
         if draws := _shifted(completions, total) & unused:
             unused ^= draws
-            parts = 3 * (draws & _FORWARD).bit_count() + (draws & _BACKWARD).bit_count()
-            parts_left -= parts
-            weighted += parts * then
-            outs += 0 if then else parts
+            cards = _cards_that_count(route.counting, draws)
+            cards_left -= cards
+            weighted += cards * then
+            outs += 0 if then else cards
     later = to_go_after_best(route, counted[total], totals_of(_left_after(amounts, total)))
-    return Reach(then, later, (weighted + parts_left * then) // _PARTS, outs)
+    return Reach(then, later, (weighted + cards_left * then) // pack, outs)
+
+
+@lru_cache(maxsize=2048)
+def _cards_that_count(counting: Counting, amounts: int) -> int:
+    """How many cards of the pack have one of a set of amounts."""
+    copies = counting.copies
+    return sum([copies[amount] for amount in copies if amounts >> (LONGEST + amount) & 1])
 
 
 def to_go_with_reverse(route: Route, spot: int, amounts: Amounts) -> int:

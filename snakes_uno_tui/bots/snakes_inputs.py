@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from snakes_uno_tui.bots import reach
 from snakes_uno_tui.bots.aftermath import Aftermath
+from snakes_uno_tui.bots.counting import Amounts, Counting
 from snakes_uno_tui.bots.network import Inputs
-from snakes_uno_tui.bots.route import AMOUNT, SPOTS, SQUARES, TURN, route_for
-from snakes_uno_tui.engine.board import CLASSIC, GOAL
+from snakes_uno_tui.bots.route import TURN, is_flipped, route_for, square_of
+from snakes_uno_tui.engine.board import CLASSIC
 from snakes_uno_tui.engine.cards import (
     DRAW_TWO,
     REVERSE,
@@ -40,7 +41,7 @@ class _TokenInputs:
         self.winning_totals = _scale(12)
         self.distance = _scale(20)
         # The default board is worth knowing by heart as well.
-        self.classic_spot = _choice(len(SPOTS))
+        self.classic_spot = _choice(202)
 
 
 _OWN, _LEADER = _TokenInputs(), _TokenInputs()
@@ -60,7 +61,7 @@ _SECOND_TO_GO, _SECOND_COUNT, _CARDS_BEFORE_OWN = _scale(_LEVELS), _scale(8), _s
 
 class _Hand(NamedTuple):
     inputs: list[int]
-    amounts: reach.Amounts
+    amounts: Amounts
     # What the red cards can count against another token.
     setbacks: list[int]
     has_reverse: bool
@@ -69,9 +70,9 @@ class _Hand(NamedTuple):
 class Encoder:
     """Turns outlooks at one table into inputs. The moves of one turn share much of the work."""
 
-    def __init__(self, table: BaseState, known: Cards) -> None:
-        self._route = route_for(table.setup)
-        self._own, self._leader = _token_inputs(table.setup)
+    def __init__(self, state: BaseState, known: Cards) -> None:
+        self._route = route_for(state.setup)
+        self._own, self._leader = _token_inputs(state.setup)
         self._plans: dict[tuple[int, Cards], list[int]] = {}
 
     def __call__(self, aftermath: Aftermath) -> list[int]:
@@ -81,7 +82,7 @@ class Encoder:
             aftermath.counts,
             aftermath.spots,
         )
-        spot, hand, waits = spots[seat], _hand(known), aftermath.waits()
+        spot, hand, waits = spots[seat], _hand(self._route.counting, known), aftermath.waits()
         if (spot, known) not in self._plans:
             self._plans[spot, known] = self._own[spot] + hand.inputs + self._plan(spot, hand)
         playable = matching(aftermath.top, aftermath.colour).intersection(known)
@@ -99,7 +100,9 @@ class Encoder:
             _CARDS_BEFORE_OWN[sum(sooner)],
         ]
         if not sooner:
-            totals = reach.totals_opened_by([AMOUNT[card] for card in playable], hand.amounts)
+            totals = reach.totals_opened_by(
+                [self._route.counting.amount[card] for card in playable], hand.amounts
+            )
             inputs.append(_PLAYABLE_NOW[_level(reach.to_go_after_best(self._route, spot, totals))])
         return inputs
 
@@ -107,11 +110,11 @@ class Encoder:
         route = self._route
         ahead = reach.reach_of(route, spot, hand.amounts)
         inputs = [
-            _FLIPPED[spot >= SQUARES],
+            _FLIPPED[is_flipped(spot)],
             _ONE_PLAY[_level(ahead.after_one_play)],
             _TWO_PLAYS[_level(ahead.after_two_plays)],
             _AFTER_DRAW[_level(ahead.after_a_draw)],
-            _OUTS[(ahead.outs + 1) // 2],
+            _OUTS[(ahead.outs + 2) // 4],
             _GAIN[_level(route.to_go[spot] - ahead.after_a_draw)],
         ]
         if hand.has_reverse:
@@ -161,8 +164,8 @@ def _level(to_go: int) -> int:
 
 
 @lru_cache(maxsize=1024)
-def _hand(cards: Cards) -> _Hand:
-    amounts, ranks = reach.amounts_of(cards), [card.rank for card in cards]
+def _hand(counting: Counting, cards: Cards) -> _Hand:
+    amounts, ranks = counting.amounts_of(cards), [card.rank for card in cards]
     forward = [amount for amount in amounts if amount > 0]
     reds = amounts[: len(amounts) - len(forward)]
     colours = {card.colour for card in cards}
@@ -181,7 +184,10 @@ def _hand(cards: Cards) -> _Hand:
 @lru_cache(maxsize=4)
 def _token_inputs(setup: Setup) -> tuple[list[list[int]], list[list[int]]]:
     """By spot, the inputs for one's own token and for the leading rival's."""
-    route, classic = route_for(setup), setup.board.links == CLASSIC.links
+    route, classic = (
+        route_for(setup),
+        (setup.board.links, setup.board.size) == (CLASSIC.links, CLASSIC.size),
+    )
 
     def describe(token: _TokenInputs, spot: int) -> list[int]:
         to_go, counted = route.to_go, route.counted[spot]
@@ -192,11 +198,13 @@ def _token_inputs(setup: Setup) -> tuple[list[list[int]], list[list[int]]]:
             token.mean_setback[_level(2 * sum(setbacks) // len(setbacks))],
             token.worst_setback[_level(max(setbacks) // 2)],
             token.winning_totals[_ways_to_win(counted, to_go)],
-            token.distance[(GOAL - spot % SQUARES) // 5],
-            *([token.classic_spot[spot]] if classic else []),
+            token.distance[(route.goal - square_of(spot)) // 5],
+            *([token.classic_spot[square_of(spot) + 101 * is_flipped(spot)]] if classic else []),
         ]
 
-    return [describe(_OWN, spot) for spot in SPOTS], [describe(_LEADER, spot) for spot in SPOTS]
+    return [describe(_OWN, spot) for spot in route.spots], [
+        describe(_LEADER, spot) for spot in route.spots
+    ]
 
 
 def _ways_to_win(counted: list[int], to_go: list[int]) -> int:

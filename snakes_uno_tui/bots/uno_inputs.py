@@ -70,21 +70,21 @@ class _Hand(NamedTuple):
 class Encoder:
     """Turns outlooks at one table into inputs. The moves of one turn share much of the work."""
 
-    def __init__(self, table: BaseState, known: Cards) -> None:
+    def __init__(self, state: BaseState, known: Cards) -> None:
         self._unseen = unseen = dict(_PACK)
-        for card in table.discard + known:
+        for card in state.discard + known:
             unseen[card] -= 1
         self._total = total = max(sum(unseen.values()), 1)
         self._wilds = unseen[Card.W] + unseen[Card.W4]
         self._by_colour = {
             colour: sum(map(unseen.__getitem__, cards)) for colour, cards in _COLOURED.items()
         }
-        self._history = _recent_history(table)
+        self._history = _recent_history(state)
         self._fixed = [
-            _SEATS[table.setup.seats],
+            _SEATS[state.setup.seats],
             _UNSEEN_WILDS[60 * unseen[Card.W] // total],
             _UNSEEN_FOURS[60 * unseen[Card.W4] // total],
-            *[number for rule, number in _RULES.items() if rule in table.setup.rules],
+            *[number for rule, number in _RULES.items() if rule in state.setup.rules],
         ]
 
     def __call__(self, aftermath: Aftermath) -> list[int]:
@@ -205,17 +205,17 @@ def _suit(cards: tuple[tuple[str, bool], ...]) -> tuple[tuple[int, ...], list[li
     return (len(cards), *actions, len(bridges)), by_role
 
 
-def _recent_history(table: BaseState) -> dict[Colour, int]:
+def _recent_history(state: BaseState) -> dict[Colour, int]:
     """A code for each colour. Whoever named one likely holds it, and whoever left one lacks it."""
     history = dict.fromkeys(COLOURS, 0)
     run, named = 0, False
-    for card in table.discard[:-9:-1]:
+    for card in state.discard[:-9:-1]:
         if card.colour is None:
             named = True
-        elif card.colour is table.colour and not named:
+        elif card.colour is state.colour and not named:
             run += 1
         else:
             history[card.colour] = 1 if not named else 2 if run < 2 else 3
             break
-    history[table.colour] = (4 if run == 0 else 5) if named else (6 if run < 3 else 7)
+    history[state.colour] = (4 if run == 0 else 5) if named else (6 if run < 3 else 7)
     return history

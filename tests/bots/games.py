@@ -1,7 +1,12 @@
 """Games and tables for trying the bots and the coach on."""
 
+from contextlib import suppress
+from itertools import chain, combinations, cycle, product
+
 from snakes_uno_tui import Board, Luck, Setup, State, apply, deal, view_for
 from snakes_uno_tui.bots.roster import ask, make_bot
+from snakes_uno_tui.bots.training.boards import scattered_board
+from snakes_uno_tui.engine.board import CLASSIC, SIZES
 from snakes_uno_tui.engine.setup import Game, rules_of
 from snakes_uno_tui.match.playthrough import TURN_CAP
 
@@ -9,6 +14,26 @@ from snakes_uno_tui.match.playthrough import TURN_CAP
 AWKWARD = Board(
     name="awkward", ladders={2: 40, 30: 40, 50: 100, 90: 100}, snakes={60: 40, 99: 1, 45: 44}
 )
+
+
+def rule_mixes(game):
+    """Every set of house rules that the engine accepts for a game."""
+    rules = rules_of(game)
+    for count in range(len(rules) + 1):
+        for mix in combinations(rules, count):
+            with suppress(ValueError):
+                yield Setup(game=game, rules=mix).rules
+
+
+def every_setup(game):
+    """Each mix of house rules, number of seats and size of board, at least once."""
+    sizes = SIZES if game.facts.has_board else [CLASSIC.size]
+    mixes, seats = list(rule_mixes(game)), range(2, game.facts.max_seats + 1)
+    pairs = [*product(mixes, dict.fromkeys([sizes[0], sizes[-1]])), *zip(cycle(mixes), sizes)]
+    for (rules, size), count in zip(pairs, cycle(seats)):
+        yield Setup(game=game, seats=count, rules=rules, board=scattered_board(size, Luck(size)))
+
+
 SETUPS = {
     "snakes": Setup(),
     "snakes-six-bounce": Setup(seats=6, rules={"bounce"}),
@@ -16,7 +41,7 @@ SETUPS = {
     "uno": Setup(game="uno"),
     "uno-ten": Setup(game="uno", seats=10),
     "uno-stacking": Setup(game="uno", seats=3, rules={"stacking", "free-draw"}),
-    "uno-every-rule": Setup(game="uno", rules=rules_of(Game.UNO)),
+    "uno-every-rule": Setup(game="uno", rules=max(rule_mixes(Game.UNO), key=len)),
 }
 
 
@@ -29,11 +54,13 @@ def bot_game(setup, seed, name):
 
 
 def with_hands_of(size, setup, seed):
-    """A deal in which the first to play holds `size` cards, and any tokens are spread out."""
+    """A deal in which the first to play holds `size` cards and nobody more, with tokens spread."""
     state, luck = deal(setup, seed).state, Luck(seed, "big hand")
-    position, extra = state.position(), size - len(state.hand)
-    position["hands"][state.turn] += position["draw"][:extra]
-    position["draw"] = position["draw"][extra:]
-    free = [square for square in range(60) if square not in setup.board.live(False)]
+    position, seats = state.position(), range(setup.seats)
+    pile = [*chain(*position["hands"]), *position["draw"]]
+    sizes = [size if seat == state.turn else min(size, state.count(seat)) for seat in seats]
+    position["hands"] = [[pile.pop() for _ in range(count)] for count in sizes]
+    position["draw"] = pile
+    free = [square for square in range(setup.board.size) if square not in setup.board.live(False)]
     position["squares"] = [luck.choice(free) for _ in state.squares]
     return State.from_position(position, board=setup.board, rules=setup.rules)

@@ -1,4 +1,4 @@
-"""The bots' light model of a move, held to the engine."""
+"""What the bots expect of a move, held to the engine under every set-up that it accepts."""
 
 from collections import Counter
 
@@ -9,8 +9,8 @@ from snakes_uno_tui.bots.aftermath import aftermaths
 from snakes_uno_tui.bots.route import spot_of
 from snakes_uno_tui.engine.events import CardsDrawn
 from snakes_uno_tui.engine.setup import Game, Rule
-from tests.bots.games import AWKWARD, SETUPS
-from tests.engine.playing import of_kind, random_game
+from tests.bots.games import AWKWARD, every_setup, rule_mixes, with_hands_of
+from tests.engine.playing import of_kind
 from tests.tables import table
 
 
@@ -33,7 +33,7 @@ def draw_goes_on(state, move):
 def check_cards_and_turn(aftermath, real, draws):
     counts = [len(hand) for hand in real.hands]
     for drawn in draws:
-        # An outlook stops before the next turn's draw, and trusts the piles not to run out.
+        # An aftermath stops before the next turn's draw, and trusts the piles not to run out.
         counts[drawn.seat] += -drawn.count if drawn.cause == "turn" else drawn.owed - drawn.count
     assert list(aftermath.counts) == counts
     assert (aftermath.direction, aftermath.penalty) == (real.direction, real.penalty)
@@ -43,19 +43,24 @@ def check_cards_and_turn(aftermath, real, draws):
         assert aftermath.turn == real.turn
 
 
-@pytest.mark.parametrize("name", SETUPS)
-def test_outlooks_agree_with_the_engine_in_random_games(name):
-    luck = Luck(name)
-    for seed in range(4):
-        for state, _, _ in random_game(SETUPS[name], seed, most=100):
-            check_against_the_engine(state, luck.shuffled(legal_moves(state))[:12])
+@pytest.mark.parametrize("game", Game)
+def test_aftermaths_agree_with_the_engine_under_every_setup(game):
+    luck = Luck(game)
+    for seed, setup in enumerate(every_setup(game)):
+        # Short hands, so that a few moves reach the end of a game too.
+        state = with_hands_of(3, setup, seed)
+        for _ in range(5):
+            moves = luck.shuffled(legal_moves(state))[:4]
+            if moves:
+                check_against_the_engine(state, moves)
+                state = apply(state, moves[0]).state
 
 
-@pytest.mark.parametrize("rules", [(), ("bounce",), ("any-finish",)])
+@pytest.mark.parametrize("rules", list(rule_mixes(Game.SNAKES)))
 @pytest.mark.parametrize(
     ("squares", "flipped"), [([97, 93, 3], False), ([48, 53, 92], False), ([99, 90, 50], True)]
 )
-def test_outlooks_agree_with_the_engine_near_the_goal(squares, flipped, rules):
+def test_aftermaths_agree_with_the_engine_near_the_goal(squares, flipped, rules):
     hands = "B2 B3 G5 R8 R3 BR GR BS GS W W", "Y1", ""
     state = table(*hands, board=AWKWARD, rules=rules, squares=squares, flipped=flipped)
     check_against_the_engine(state, legal_moves(state))
@@ -64,4 +69,8 @@ def test_outlooks_agree_with_the_engine_near_the_goal(squares, flipped, rules):
 def test_a_hidden_hand_leaves_no_card_known():
     state = table("B3 BD", "G1")
     (aftermath,) = aftermaths(view_for(state, ()), [Move.parse("BD B3")], ())
-    assert (aftermath.known, aftermath.counts, aftermath.spots) == ((), [2, 1], [3, 0])
+    assert (aftermath.known, aftermath.counts, aftermath.spots) == (
+        (),
+        [2, 1],
+        [spot_of(3, False), 0],
+    )

@@ -4,9 +4,6 @@ import pytest
 
 from snakes_uno_tui import Luck, Setup, apply, legal_moves, view_for
 from snakes_uno_tui.analysis.arena import Arena
-from snakes_uno_tui.bots.aftermath import aftermaths
-from snakes_uno_tui.bots.judge import Judge
-from snakes_uno_tui.bots.network import shipped
 from snakes_uno_tui.bots.roster import ask, make_bot
 from snakes_uno_tui.engine.setup import Game
 from tests.bots.games import SETUPS, bot_game, with_hands_of
@@ -84,17 +81,6 @@ def test_they_answer_a_stacked_penalty_and_never_draw_for_nothing(name):
     stacked = table("GD R1 R2", "Y1 Y2", game="uno", top="BD", rules=["stacking"], penalty=4)
     assert str(choice(name, stacked)) == "GD"
     assert choice(name, table("W G1 G2", "Y1 Y2", game="uno", rules=["free-draw"])).cards
-
-
-@pytest.mark.parametrize("setup", ["snakes", "uno"])
-def test_a_judge_learns_no_more_from_the_state_than_from_the_view(setup):
-    """Training hands it whole states."""
-    for state in bot_game(SETUPS[setup], 2, "medium")[:-1]:
-        scores = []
-        for seen in (state, view_for(state, state.turn)):
-            judge = Judge(shipped(f"{setup}_play"), seen)
-            scores.append(list(map(judge.score, aftermaths(seen, legal_moves(state), seen.hand))))
-        assert scores[0] == scores[1]
 
 
 @pytest.mark.parametrize(("name", "at_least"), [("medium", 35), ("hard", 38)])

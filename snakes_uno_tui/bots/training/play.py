@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from snakes_uno_tui import Luck, Move, State, apply, legal_moves, view_for
+from snakes_uno_tui import Luck, Move, State, View, apply, legal_moves, view_for
 from snakes_uno_tui.bots.aftermath import aftermaths
 from snakes_uno_tui.bots.judge import INPUT_LAYOUTS, Judge
 from snakes_uno_tui.bots.network import Network, chance_of
@@ -75,17 +75,16 @@ def _game(state: State, network: Network, luck: Luck) -> Iterator[tuple[list[int
         if name and state.turn not in decisions:
             move = ask(make_bot(name), name, view_for(state, state.turn), luck)
         else:
-            move, decision = _decide(state, network, luck)
+            move, decision = _decide(view_for(state, state.turn), network, luck)
             decisions[state.turn].append(decision)
         state = apply(state, move).state
     for seat, made in decisions.items():
         yield from _lessons(made, float(state.winner == seat))
 
 
-def _decide(state: State, network: Network, luck: Luck) -> tuple[Move, Decision]:
-    """The state stands in for a view, for speed: a judge reads only what a view would show."""
-    judge, moves = Judge(network, state), legal_moves(state)
-    after = aftermaths(state, moves, state.hand)
+def _decide(view: View, network: Network, luck: Luck) -> tuple[Move, Decision]:
+    judge, moves = Judge(network, view), legal_moves(view)
+    after = aftermaths(view, moves, view.hand)
     scores = [judge.score(aftermath) for aftermath in after]
     pick = best = scores.index(max(scores))
     if after[best].winner is None and luck.random() < _EXPLORING:
