@@ -2,9 +2,8 @@
 
 from collections import Counter
 
-from snakes_uno_tui import Card, State
+from snakes_uno_tui import Card, Setup, State
 from snakes_uno_tui.engine.board import CLASSIC
-from snakes_uno_tui.engine.setup import Game
 
 
 def cards(text):
@@ -15,7 +14,7 @@ def table(*hands, game="snakes", top="B8", draw="", rest="draw", board=CLASSIC, 
     """A checked state. Cards not named go under `draw`, or to `rest`: "discard" or a seat."""
     hands, discard, pile = [cards(hand) for hand in hands], cards(top), cards(draw)
     named = Counter(card for group in (*hands, discard, pile) for card in group)
-    spare = list((Counter(Game(game).facts.pack) - named).elements())
+    spare = list((Counter(Setup(game=game, rules=rules).pack) - named).elements())
     if rest == "draw":
         pile += spare
     elif rest == "discard":

@@ -66,7 +66,7 @@ def aftermaths(state: BaseState, moves: Sequence[Move], hand: Cards) -> list[Aft
     stand_in = next((card for card in Card if card not in in_sight), Card.R0)
     hands = [(stand_in,) * state.count(other) for other in range(state.setup.seats)]
     unknown = hands[seat]
-    fields = {**state.__dict__, "hands": hands, "stand_in": stand_in}
+    fields = {**state.__dict__, "hands": hands, "bluff": None, "stand_in": stand_in}
     afters = []
     for move in moves:
         held = hand or move.cards

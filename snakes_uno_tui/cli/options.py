@@ -8,7 +8,7 @@ import click
 from snakes_uno_tui.boards.catalogue import load_board
 from snakes_uno_tui.bots.roster import BotError
 from snakes_uno_tui.engine.board import CLASSIC
-from snakes_uno_tui.engine.setup import Game, Rule, Setup
+from snakes_uno_tui.engine.setup import RULE_NAMES, Game, Setup
 from snakes_uno_tui.match.plan import Plan, Player, fresh_seed
 from snakes_uno_tui.text.errors import explain
 from snakes_uno_tui.text.printable import printable
@@ -27,10 +27,10 @@ board_option = click.option(
 rule_option = click.option(
     "--rule",
     "rules",
-    type=click.Choice([rule.value for rule in Rule], case_sensitive=False),
+    type=click.Choice(RULE_NAMES, case_sensitive=False),
     metavar="NAME",
     multiple=True,
-    help=f"A house rule; repeat for more: {', '.join(Rule)}.",
+    help=f"A house rule; repeat for more: {', '.join(RULE_NAMES)}.",
 )
 
 

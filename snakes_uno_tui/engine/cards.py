@@ -1,5 +1,6 @@
 """Cards, their notation and the packs."""
 
+from collections.abc import Iterable
 from enum import StrEnum
 from functools import cache
 
@@ -100,6 +101,11 @@ class Card(StrEnum):
 
 
 HAND_ORDER = {card: place for place, card in enumerate(Card)}
+
+
+def score_of(cards: Iterable[Card]) -> int:
+    """What cards left in a hand are worth to the winner, in a match of Uno played to points."""
+    return sum(int(card.rank) if card.points else 20 if card.colour else 50 for card in cards)
 
 
 def pack(wilds: int) -> tuple[Card, ...]:

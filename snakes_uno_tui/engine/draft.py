@@ -44,6 +44,8 @@ class Draft:
     direction: Literal[1, -1]
     penalty: int
     drawn: Card | None
+    exposed: int | None
+    bluff: bool | None
     hands: list[Cards]
     draw: Cards
     seed: int
@@ -79,7 +81,7 @@ class Draft:
             self.remove(self.turn, card)
         self.discard += cards
         self.colour = move.colour or cards[-1].colour or self.colour
-        self.emit(_cards_laid(self.turn, cards, move.targets, move.colour))
+        self.emit(_cards_laid(self.turn, cards, move.targets, move.colour, move.call))
 
     def remove(self, seat: int, card: Card) -> None:
         hand = self.hands[seat]
@@ -105,8 +107,10 @@ def _turn_began(seat: int, number: int) -> TurnBegan:
 
 
 @shared
-def _cards_laid(seat: int, cards: Cards, targets: Targets, colour: Colour | None) -> CardsLaid:
-    return CardsLaid(seat=seat, move=lay(cards, targets, colour))
+def _cards_laid(
+    seat: int, cards: Cards, targets: Targets, colour: Colour | None, call: bool
+) -> CardsLaid:
+    return CardsLaid(seat=seat, move=lay(cards, targets, colour, call))
 
 
 @shared

@@ -1,6 +1,6 @@
-"""What happened, as past-tense facts."""
+"""What happened, as past-tense facts. `secrecy` must be told who may see each kind."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 from pydantic import Field
 
@@ -23,24 +23,30 @@ class TurnUp(Frozen):
 
 
 class StarterChosen(Frozen):
+    """`seat` starts. Each round of the draw holds those who tied in the one before."""
+
     kind: Literal["starter_chosen"] = "starter_chosen"
     seat: int
     rounds: tuple[tuple[TurnUp, ...], ...]
 
 
 class HandsDealt(Frozen):
+    """The hands were dealt, and `top` opened the discard pile."""
+
     kind: Literal["hands_dealt"] = "hands_dealt"
     top: Card
 
 
 class TurnBegan(Frozen):
+    """A seat's turn began. Turns are numbered from 1."""
+
     kind: Literal["turn_began"] = "turn_began"
     seat: int
     number: int
 
 
 class CardsDrawn(Frozen):
-    """`count` falls short of `owed` when both piles ran out. `cards` is secret."""
+    """A seat drew `count` cards, fewer than `owed` if both piles ran out. `cards` is secret."""
 
     kind: Literal["cards_drawn"] = "cards_drawn"
     seat: int
@@ -51,17 +57,23 @@ class CardsDrawn(Frozen):
 
 
 class PileReshuffled(Frozen):
+    """`count` discards were shuffled into a new draw pile."""
+
     kind: Literal["pile_reshuffled"] = "pile_reshuffled"
     count: int
 
 
 class CardsLaid(Frozen):
+    """A seat put cards on the pile. What they do follows in further events."""
+
     kind: Literal["cards_laid"] = "cards_laid"
     seat: int
     move: Move
 
 
 class Passed(Frozen):
+    """A seat ended its turn with no card laid."""
+
     kind: Literal["passed"] = "passed"
     seat: int
 
@@ -80,18 +92,22 @@ class TokenMoved(Frozen):
 
 
 class TokenCarried(Frozen):
+    """A snake or a ladder took a token from its start to its end."""
+
     kind: Literal["token_carried"] = "token_carried"
     seat: int
     link: Link
 
 
 class BoardFlipped(Frozen):
+    """A Reverse made every snake and ladder run the other way."""
+
     kind: Literal["board_flipped"] = "board_flipped"
     flipped: bool
 
 
 class CardTaken(Frozen):
-    """`found` is false if the victim had none left. `card` is secret to the two of them."""
+    """A Wild took a card from `victim`, if one was `found`. `card` is secret to the two seats."""
 
     kind: Literal["card_taken"] = "card_taken"
     seat: int
@@ -101,22 +117,71 @@ class CardTaken(Frozen):
 
 
 class GoLost(Frozen):
+    """A seat's turn was skipped."""
+
     kind: Literal["go_lost"] = "go_lost"
     seat: int
 
 
 class OrderReversed(Frozen):
+    """Play now goes to rising seats if `direction` is 1, and to falling ones if -1."""
+
     kind: Literal["order_reversed"] = "order_reversed"
     direction: int
 
 
 class PenaltyStacked(Frozen):
+    """`seat` must answer with a like card, or draw `total`."""
+
     kind: Literal["penalty_stacked"] = "penalty_stacked"
     seat: int
     total: int
 
 
+class ChallengeOffered(Frozen):
+    """`seat` may challenge the Wild Draw 4 just laid, rather than draw `total`."""
+
+    kind: Literal["challenge_offered"] = "challenge_offered"
+    seat: int
+    total: int
+
+
+class Challenged(Frozen):
+    """`seat` challenged a Wild Draw 4, rightly if `upheld`. Only it sees the accused's `cards`."""
+
+    kind: Literal["challenged"] = "challenged"
+    seat: int
+    accused: int
+    upheld: bool
+    cards: tuple[Card, ...] | None
+
+
+class Caught(Frozen):
+    """`seat` caught `culprit`, who went down to one card without calling "Uno"."""
+
+    kind: Literal["caught"] = "caught"
+    seat: int
+    culprit: int
+
+
+class HandsSwapped(Frozen):
+    """`seat` laid a 7, and exchanged hands with `other`."""
+
+    kind: Literal["hands_swapped"] = "hands_swapped"
+    seat: int
+    other: int
+
+
+class HandsPassed(Frozen):
+    """A 0 moved every hand on by one seat, in the `direction` of play."""
+
+    kind: Literal["hands_passed"] = "hands_passed"
+    direction: int
+
+
 class GameWon(Frozen):
+    """A seat won, which ends the game."""
+
     kind: Literal["game_won"] = "game_won"
     seat: int
 
@@ -136,6 +201,12 @@ Event = Annotated[
     | GoLost
     | OrderReversed
     | PenaltyStacked
+    | ChallengeOffered
+    | Challenged
+    | Caught
+    | HandsSwapped
+    | HandsPassed
     | GameWon,
     Field(discriminator="kind"),
 ]
+EVENT_TYPES: tuple[type[Frozen], ...] = get_args(get_args(Event)[0])

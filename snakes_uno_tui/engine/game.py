@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, Protocol, TypeVar
 
-from snakes_uno_tui.engine import snakes, uno
+from snakes_uno_tui.engine import refusals, snakes, uno
 from snakes_uno_tui.engine.cards import Card
 from snakes_uno_tui.engine.draft import Draft, Frame
 from snakes_uno_tui.engine.events import Event, HandsDealt, StarterChosen
@@ -35,12 +35,23 @@ class Rulebook(Protocol):
     def idle_move(self, state: BaseState) -> Move | None:
         """The pass or draw that is allowed now, if any."""
 
+    def moves_without_cards(self, state: BaseState) -> list[Move]:
+        """The idle move, if any, and then a challenge and a catch where they are allowed."""
+
+    def may_call(self, state: BaseState, cards: Sequence[Card]) -> bool:
+        """Whether a play of these cards may carry the call of "Uno"."""
+
     def targets(self, state: BaseState, card: Card) -> Targets:
         """The seats at which a card may be aimed, with None if it may go without."""
 
-    def legal_moves(self, state: BaseState) -> list[Move]: ...
+    def target_refusal(self, state: BaseState, card: Card, target: int | None) -> str:
+        """Why a card may not be aimed at a seat that exists, or at None."""
 
-    def begin_turn(self, draft: Draft, seat: int) -> None: ...
+    def legal_moves(self, state: BaseState) -> list[Move]:
+        """Every move open to the seat on turn, in a game that is not over."""
+
+    def begin_turn(self, draft: Draft, seat: int) -> None:
+        """Give a seat the turn, with whatever happens before it decides."""
 
     def play(self, draft: Draft, move: Move) -> None:
         """Carry out a move that is known to be legal."""
@@ -109,28 +120,21 @@ def refusal(state: BaseState, move: Move) -> str | None:
         return "The game is over."
     rules, cards = rulebook(state), move.cards
     if not cards:
-        idle = rules.idle_move(state)
-        if idle is None:
-            return "You have a card that matches, so you must play."
-        return None if idle.action == move.action else f"You cannot {move} now, only {idle}."
+        if move in rules.moves_without_cards(state):
+            return None
+        return refusals.without_cards(state, move, rules.idle_move(state))
     if reason := cards_refusal(state, cards):
         return reason
     for place, target in enumerate(move.targets):
         if target not in rules.targets(state, cards[place]):
-            return _target_refusal(state, cards[place], target)
+            if target is not None and target >= state.setup.seats:
+                return f"There is no seat {target}."
+            return rules.target_refusal(state, cards[place], target)
     if not move.colour and names_colour(cards):
         return "A wild laid last must name a colour."
+    if move.call and not rules.may_call(state, cards):
+        return refusals.call(state)
     return None
-
-
-def _target_refusal(state: BaseState, card: Card, target: int | None) -> str:
-    if target is None:
-        return f"Say who goes back for the {card.full_name}."
-    if target >= state.setup.seats:
-        return f"There is no seat {target}."
-    if state.setup.game is Game.SNAKES and card is Card.W:
-        return "A Wild takes only from another player who holds a card."
-    return f"{card.full_name} is not aimed at anyone."
 
 
 def _checked(state: State, move: Move | str) -> Move:

@@ -25,21 +25,25 @@ class IllegalMoveError(ValueError):
 
 
 class Move(Frozen):
-    """A pass, a draw, or cards in the order laid. `str(move)` is its notation."""
+    """Cards in the order laid, or a move without cards. `str(move)` is its notation."""
 
-    action: Literal["lay", "pass", "draw"] = "lay"
+    action: Literal["lay", "pass", "draw", "catch", "challenge"] = "lay"
     cards: tuple[Card, ...] = ()
     # One for each card: the seat that it is aimed at, or None.
     targets: tuple[NonNegativeInt | None, ...] = ()
     colour: Colour | None = None
+    # Whether "Uno" is called with the play.
+    call: bool = False
 
     def model_post_init(self, context: object) -> None:
         if (self.action == "lay") != bool(self.cards):
-            raise ValueError("a move is either pass, draw or some cards")
+            raise ValueError("a move is either pass, draw, catch, challenge or some cards")
         if len(self.targets) != len(self.cards):
             raise ValueError("each card needs a target or None")
         if self.colour and not (self.cards and self.cards[-1].colour is None):
             raise ValueError(_ONLY_WILDS)
+        if self.call and not self.cards:
+            raise ValueError("only a play of cards carries the call")
 
     def __str__(self) -> str:
         if not self.cards:
@@ -48,17 +52,18 @@ class Move(Frozen):
             card if target is None else f"{card}@{target}"
             for card, target in zip(self.cards, self.targets, strict=True)
         )
-        return f"{laid}={self.colour}" if self.colour else str(laid)
+        named = f"={self.colour}" if self.colour else ""
+        return f"{laid}{named}{'!' if self.call else ''}"
 
     def __repr__(self) -> str:
         return f"Move.parse({str(self)!r})"
 
     @staticmethod
     def parse(text: str) -> "Move":
-        """Read a move such as `G7`, `Y8 R3@0`, `W@2=B`, `pass` or `draw`."""
+        """Read a move such as `G7`, `Y8 R3@0`, `W@2=B`, `G7!`, `pass` or `draw`."""
         if text in _WORDS:
             return _WORDS[text]
-        laid, equals, colour = text.partition("=")
+        laid, equals, colour = text.removesuffix("!").partition("=")
         spellings = [found for word in laid.split(" ") if (found := _SPELLING.fullmatch(word))]
         if len(spellings) != laid.count(" ") + 1 or (equals and colour not in tuple(Colour)):
             raise UnreadableMoveError(
@@ -68,17 +73,25 @@ class Move(Frozen):
         if equals and cards[-1].colour:
             raise UnreadableMoveError(f"{text[:40]!r} is not a move: {_ONLY_WILDS}")
         targets = tuple(int(found["seat"]) if found["seat"] else None for found in spellings)
-        return lay(cards, targets, Colour(colour) if equals else None)
+        return lay(cards, targets, Colour(colour) if equals else None, text.endswith("!"))
 
 
 PASS, DRAW = Move(action="pass"), Move(action="draw")
-_WORDS = {"pass": PASS, "draw": DRAW}
+CATCH, CHALLENGE = Move(action="catch"), Move(action="challenge")
+_WORDS = {str(move): move for move in (PASS, DRAW, CATCH, CHALLENGE)}
 
 
 @lru_cache(maxsize=4096)
-def lay(cards: tuple[Card, ...], targets: Targets, colour: Colour | None) -> Move:
+def lay(
+    cards: tuple[Card, ...], targets: Targets, colour: Colour | None, call: bool = False
+) -> Move:
     """Moves are immutable, so the common ones are validated once and shared."""
-    return Move(cards=cards, targets=targets, colour=colour)
+    return Move(cards=cards, targets=targets, colour=colour, call=call)
+
+
+def with_call(move: Move) -> Move:
+    """The same play, with "Uno" called."""
+    return lay(move.cards, move.targets, move.colour, True)
 
 
 @lru_cache(maxsize=2048)

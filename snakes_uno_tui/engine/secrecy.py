@@ -1,9 +1,11 @@
 """What each viewer may see. Whatever leaves the engine for a bot or a screen passes here."""
 
 from collections.abc import Collection
+from typing import NamedTuple
 
+from snakes_uno_tui.engine import events as ev
 from snakes_uno_tui.engine.cards import HAND_ORDER
-from snakes_uno_tui.engine.events import CardsDrawn, CardTaken, Event
+from snakes_uno_tui.engine.events import Event
 from snakes_uno_tui.engine.state import BaseState, State
 from snakes_uno_tui.engine.views import View
 
@@ -12,6 +14,29 @@ Viewer = int | Collection[int]
 PUBLIC: Viewer = ()
 
 _OPEN_FIELDS = tuple(name for name in BaseState.model_fields if name != "drawn")
+
+
+class Secret(NamedTuple):
+    """The field of an event that holds secret cards, and the fields that name who may see them."""
+
+    field: str
+    witnesses: tuple[str, ...]
+
+
+SECRET_EVENTS: dict[type, Secret] = {
+    ev.CardsDrawn: Secret("cards", witnesses=("seat",)),
+    ev.CardTaken: Secret("card", witnesses=("seat", "victim")),
+    ev.Challenged: Secret("cards", witnesses=("seat",)),
+}
+# An event that is in neither list is shown to no one: `event_for` refuses it.
+PUBLIC_EVENTS: frozenset[type] = frozenset(
+    {
+        *(ev.StarterChosen, ev.HandsDealt, ev.TurnBegan, ev.PileReshuffled, ev.CardsLaid),
+        *(ev.Passed, ev.GoLost, ev.GameWon, ev.TokenMoved, ev.TokenCarried, ev.BoardFlipped),
+        *(ev.OrderReversed, ev.PenaltyStacked, ev.ChallengeOffered, ev.Caught),
+        *(ev.HandsSwapped, ev.HandsPassed),
+    }
+)
 
 
 def view_for(state: State, viewer: Viewer) -> View:
@@ -39,11 +64,14 @@ def narrowed(view: View, viewer: Viewer) -> View:
 def event_for(event: Event, viewer: Viewer) -> Event:
     """The event with any card that the viewer may not see replaced by None."""
     seats = _seats_of(viewer)
-    if isinstance(event, CardsDrawn) and event.seat not in seats:
-        return event.model_copy(update={"cards": None})
-    if isinstance(event, CardTaken) and event.seat not in seats and event.victim not in seats:
-        return event.model_copy(update={"card": None})
-    return event
+    if type(event) in PUBLIC_EVENTS:
+        return event
+    secret = SECRET_EVENTS.get(type(event))
+    if secret is None:
+        raise TypeError(f"{type(event).__name__} is not an event that is known to be safe to show")
+    if any(getattr(event, witness) in seats for witness in secret.witnesses):
+        return event
+    return event.model_copy(update={secret.field: None})
 
 
 def _seats_of(viewer: Viewer) -> Collection[int]:

@@ -1,15 +1,18 @@
 """What is agreed before the deal: the game, the seats, the board and the house rules."""
 
+from collections.abc import Iterable, Iterator
 from enum import StrEnum
+from itertools import combinations
 from typing import NamedTuple, Self
 
-from pydantic import field_serializer
+from pydantic import ValidationInfo, field_serializer, field_validator
 
 from snakes_uno_tui.engine.board import CLASSIC, Board
 from snakes_uno_tui.engine.cards import Card, pack
 from snakes_uno_tui.engine.model import Frozen
 
 MIN_SEATS = 2
+_STANDARD_PACK = pack(wilds=4)
 
 
 class Game(StrEnum):
@@ -42,7 +45,7 @@ _FACTS = {
         "Snakes Uno Ladders",
         max_seats=6,
         hand_size=4,
-        pack=pack(wilds=4),
+        pack=_STANDARD_PACK,
         has_board=True,
         has_points=False,
     ),
@@ -58,7 +61,7 @@ _FACTS = {
 
 
 class Rule(StrEnum):
-    """A house rule. Each is read in one place, in its game's rules module."""
+    """A house rule. It has a name, the game that it belongs to, and a summary for menus."""
 
     game: Game
     summary: str
@@ -76,6 +79,10 @@ class Rule(StrEnum):
     FREE_DRAW = "free-draw", Game.UNO, "You may draw though you could play"
     STRICT_FOUR = "strict-four", Game.UNO, "Draw 4 only if you lack the colour"
     PLAIN_REVERSE = "plain-reverse", Game.UNO, "With two players, Reverse is no Skip"
+    STANDARD_PACK = "standard-pack", Game.UNO, "108 cards: four of each wild"
+    CALL_UNO = "call-uno", Game.UNO, "Call Uno at one card, or be caught"
+    CHALLENGE = "challenge", Game.UNO, "A Draw 4 may be challenged as a bluff"
+    SEVEN_ZERO = "seven-zero", Game.UNO, "A 7 swaps hands; a 0 passes them on"
 
 
 CLASHES = {
@@ -83,11 +90,52 @@ CLASHES = {
         "bounce and any-finish cannot go together: "
         "an overshoot either bounces back or wins. Choose one"
     ),
+    frozenset({Rule.CHALLENGE, Rule.STRICT_FOUR}): (
+        "challenge and strict-four cannot go together: "
+        "strict-four forbids the bluff that a challenge is for. Choose one"
+    ),
 }
+# Names that stand for several rules of one game.
+SHORTHANDS = {
+    "official": frozenset(
+        {Rule.STANDARD_PACK, Rule.FREE_DRAW, Rule.PLAY_DRAWN, Rule.CALL_UNO, Rule.CHALLENGE}
+    ),
+}
+RULE_NAMES = (*(rule.value for rule in Rule), *SHORTHANDS)
+
+
+def expand_rules(names: Iterable[str], game: Game | None = None) -> frozenset[Rule]:
+    """The rules that these names and shorthands stand for. With a `game`, they must be its own."""
+    rules: set[Rule] = set()
+    for name in names:
+        if name not in RULE_NAMES:
+            raise ValueError(f"there is no house rule {name!r:.40}; {_rules_on_offer(game)}")
+        meant = SHORTHANDS.get(name) or {Rule(name)}
+        for rule in meant:
+            if game and rule.game is not game:
+                raise ValueError(f"{name} is a rule of {rule.game}; {_rules_on_offer(game)}")
+        rules.update(meant)
+    return frozenset(rules)
+
+
+def _rules_on_offer(game: Game | None) -> str:
+    if game is None:
+        return f"choose from {', '.join(RULE_NAMES)}"
+    shorthands = [name for name, rules in SHORTHANDS.items() if rules.issubset(rules_of(game))]
+    return f"{game} has {', '.join([*rules_of(game), *shorthands])}"
 
 
 def rules_of(game: Game) -> tuple[Rule, ...]:
     return tuple(rule for rule in Rule if rule.game is game)
+
+
+def allowed_mixes(game: Game) -> Iterator[tuple[Rule, ...]]:
+    """Every set of house rules that a game accepts, from none to the largest."""
+    rules = rules_of(game)
+    for count in range(len(rules) + 1):
+        for mix in combinations(rules, count):
+            if not any(clash.issubset(mix) for clash in CLASHES):
+                yield mix
 
 
 class Setup(Frozen):
@@ -98,16 +146,20 @@ class Setup(Frozen):
     board: Board = CLASSIC
     rules: frozenset[Rule] = frozenset()
 
+    @field_validator("rules", mode="before")
+    @classmethod
+    def _expand(cls, names: object, info: ValidationInfo) -> frozenset[Rule]:
+        if isinstance(names, str) or not isinstance(names, Iterable):
+            raise ValueError('give the rules as a list of names, such as ["stacking"]')
+        # Sorted, so that of several faults the same one is always named.
+        return expand_rules(sorted(names, key=str), info.data.get("game"))
+
     def model_post_init(self, context: object) -> None:
         facts = self.game.facts
         if not MIN_SEATS <= self.seats <= facts.max_seats:
             raise ValueError(
                 f"{facts.title} is for {MIN_SEATS} to {facts.max_seats} players, not {self.seats}"
             )
-        for rule in self.rules_in_force:
-            if rule.game is not self.game:
-                known = ", ".join(rules_of(self.game))
-                raise ValueError(f"{rule} is a rule of {rule.game}; {self.game} has {known}")
         for clash, reason in CLASHES.items():
             if clash <= self.rules:
                 raise ValueError(reason)
@@ -115,7 +167,7 @@ class Setup(Frozen):
     @property
     def pack(self) -> tuple[Card, ...]:
         """Every card of the game, unshuffled."""
-        return self.game.facts.pack
+        return _STANDARD_PACK if Rule.STANDARD_PACK in self.rules else self.game.facts.pack
 
     @property
     def rules_in_force(self) -> tuple[Rule, ...]:

@@ -1,5 +1,7 @@
 """The rules of Snakes Uno Ladders. What happens on the board is in `race`."""
 
+from collections.abc import Sequence
+
 from snakes_uno_tui.engine import race
 from snakes_uno_tui.engine.cards import (
     DRAW_TWO,
@@ -14,7 +16,7 @@ from snakes_uno_tui.engine.cards import (
 from snakes_uno_tui.engine.draft import Draft
 from snakes_uno_tui.engine.events import CardTaken, GoLost, Passed
 from snakes_uno_tui.engine.moves import PASS, Move, Targets, ways_to_lay
-from snakes_uno_tui.engine.refusals import mismatch
+from snakes_uno_tui.engine.refusals import mismatch, not_aimed
 from snakes_uno_tui.engine.state import BaseState
 
 MOST_CARDS = 2
@@ -48,6 +50,14 @@ def idle_move(state: BaseState) -> Move | None:
     return None if openers(state) else PASS
 
 
+def moves_without_cards(state: BaseState) -> list[Move]:
+    return [] if openers(state) else [PASS]
+
+
+def may_call(state: BaseState, cards: Sequence[Card]) -> bool:
+    return False
+
+
 def targets(state: BaseState, card: Card) -> Targets:
     if card in race.RED_NUMBERS:
         return tuple(range(state.setup.seats))
@@ -55,6 +65,14 @@ def targets(state: BaseState, card: Card) -> Targets:
         seats = range(state.setup.seats)
         return (*(seat for seat in seats if seat != state.turn and state.count(seat)), None)
     return (None,)
+
+
+def target_refusal(state: BaseState, card: Card, target: int | None) -> str:
+    if target is None:
+        return f"Say who goes back for the {card.full_name}."
+    if card.rank == WILD:
+        return "A Wild takes only from another player who holds a card."
+    return not_aimed(card)
 
 
 def legal_moves(state: BaseState) -> list[Move]:

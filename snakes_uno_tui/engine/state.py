@@ -21,8 +21,10 @@ MADE_BY_ENGINE = object()
 
 _POSITION_KEYS = {
     Game.SNAKES: ("squares", "flipped", "skips"),
-    Game.UNO: ("direction", "penalty", "drawn"),
+    Game.UNO: ("direction", "penalty", "drawn", "exposed", "bluff"),
 }
+# Written only where a rule may set them, so that other games' traces stay as they always were.
+_RARE_KEYS, _RULES_WITH_RARE_KEYS = ("exposed", "bluff"), {Rule.CALL_UNO, Rule.CHALLENGE}
 _SHARED_KEYS = ("turn", "winner", "colour", "hands", "draw", "discard")
 
 
@@ -39,14 +41,21 @@ class BaseState(Frozen):
     squares: tuple[NonNegativeInt, ...] = ()
     flipped: bool = False
     skips: tuple[NonNegativeInt, ...] = ()
-    # Uno only: the order of play, a stacked penalty, and a drawn card that may still be played.
+    # Uno only: the order of play, the cards that `turn` is about to be made to draw, a drawn card
+    # that may still be played, and the seat that has just gone down to one card without calling.
     direction: Literal[1, -1] = 1
     penalty: NonNegativeInt = 0
     drawn: Card | None = None
+    exposed: NonNegativeInt | None = None
 
     @property
     def top(self) -> Card:
         return self.discard[-1]
+
+    @property
+    def challengeable(self) -> bool:
+        """Whether the seat on turn may challenge the Wild Draw 4 on top."""
+        return self.penalty > 0 and self.top is Card.W4 and Rule.CHALLENGE in self.setup.rules
 
     @property
     @abstractmethod
@@ -63,6 +72,8 @@ class State(BaseState):
 
     hands: tuple[Cards, ...]
     draw: Cards
+    # While a Wild Draw 4 can be challenged, whether its player held the colour that was in play.
+    bluff: bool | None = None
     seed: int = 0
     # How many times chance has been called on since the deal; with the seed, it names the next.
     luck_used: NonNegativeInt = 0
@@ -76,8 +87,10 @@ class State(BaseState):
 
     def position(self) -> dict[str, Any]:
         """This state as the JSON object that traces hold."""
-        keys = (*_SHARED_KEYS, *_POSITION_KEYS[self.setup.game])
-        return {"game": self.setup.game.value, **self.model_dump(mode="json", include=set(keys))}
+        keys = {*_SHARED_KEYS, *_POSITION_KEYS[self.setup.game]}
+        if self.setup.rules.isdisjoint(_RULES_WITH_RARE_KEYS):
+            keys.difference_update(_RARE_KEYS)
+        return {"game": self.setup.game.value, **self.model_dump(mode="json", include=keys)}
 
     @classmethod
     def from_position(
@@ -126,8 +139,9 @@ class State(BaseState):
             len(self.squares) == len(self.skips) == seats, "each seat needs a square and skips"
         )
         _require(
-            (self.direction, self.penalty, self.drawn) == (1, 0, None),
-            "direction, penalty and drawn belong to uno",
+            (self.direction, self.penalty, self.drawn, self.exposed, self.bluff)
+            == (1, 0, None, None, None),
+            "direction, penalty, drawn, exposed and bluff belong to uno",
         )
         live, goal = self.setup.board.live(self.flipped), self.setup.board.size
         for square in self.squares:
@@ -141,7 +155,18 @@ class State(BaseState):
             "squares, flipped and skips belong to snakes",
         )
         rules = self.setup.rules
-        if self.penalty:
+        _require(
+            self.challengeable == (self.bluff is not None),
+            "bluff is true or false while a Wild Draw 4 can be challenged, and null otherwise",
+        )
+        if self.exposed is not None:
+            _require(
+                Rule.CALL_UNO in rules
+                and self.exposed < self.setup.seats
+                and self.count(self.exposed) == 1,
+                "a seat is exposed only with call-uno, while it holds one card",
+            )
+        if self.penalty and not self.challengeable:
             _require(
                 Rule.STACKING in rules and self.top.rank in (DRAW_TWO, WILD_FOUR),
                 "a penalty waits only with stacking, on a Draw 2 or Wild Draw 4",

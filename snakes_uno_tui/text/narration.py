@@ -25,6 +25,8 @@ class Named(Protocol):
 
 
 class Entry(NamedTuple):
+    """One line of the log."""
+
     sentence: Sentence
     # Set on the rule that opens a turn, or to 0 on the one that opens the game.
     turn: int | None = None
@@ -41,7 +43,7 @@ def as_object(name: str) -> str:
 def does(players: Sequence[Named], seat: int, verb: str) -> Sentence:
     """A name and a verb that agree: "Ana wins", but "You win"."""
     if not is_you(players[seat].name):
-        verb = {"go": "goes", "have": "has"}.get(verb, verb + "s")
+        verb = {"go": "goes", "have": "has", "catch": "catches"}.get(verb, verb + "s")
     return (Name(seat), f" {verb}")
 
 
@@ -66,6 +68,8 @@ def told_move(move: Move) -> Sentence:
             parts += [" on " if card.colour else " from ", Name(target)]
     if move.colour:
         parts += [" as ", move.colour]
+    if move.call:
+        parts += [", calling Uno"]
     return tuple(parts) or (str(move),)
 
 
@@ -109,6 +113,10 @@ class Narrator:
                 self._draw(event)
             case ev.TokenCarried():
                 self._carry(event)
+            case ev.ChallengeOffered():
+                self._offer_challenge(event)
+            case ev.Challenged():
+                self._challenge(event)
             case _:
                 self._say(*self._sentence(event))
         self._last = event
@@ -123,6 +131,9 @@ class Narrator:
             return name, action
         return (str(action).strip().capitalize(),)
 
+    def _object(self, seat: int) -> str | Name:
+        return "you" if is_you(self.players[seat].name) else Name(seat)
+
     def _sentence(self, event: ev.Event) -> Sentence:
         match event:
             case ev.HandsDealt(top=top):
@@ -131,7 +142,8 @@ class Narrator:
                 return ("The discards are shuffled into a new pile",)
             case ev.CardsLaid(seat=seat, move=move):
                 named: Sentence = (" as ", move.colour) if move.colour else ()
-                return (*self._does(seat, "play"), " ", *listed(move.cards), *named)
+                call = (": Uno!",) if move.call else ()
+                return (*self._does(seat, "play"), " ", *listed(move.cards), *named, *call)
             case ev.Passed(seat=seat) if self._just_drew():
                 return (*self._does(seat, "keep"), " it")
             case ev.Passed():
@@ -157,6 +169,12 @@ class Narrator:
                 return ("The order of play reverses",)
             case ev.PenaltyStacked(seat=seat, total=total):
                 return (Name(seat), f" must answer or draw {total}")
+            case ev.Caught(seat=seat, culprit=culprit):
+                return (*self._does(seat, "catch"), " ", self._object(culprit), ": no call of Uno")
+            case ev.HandsSwapped(seat=seat, other=other):
+                return (*self._does(seat, "swap"), " hands with ", self._object(other))
+            case ev.HandsPassed():
+                return ("Every hand passes to the next player",)
             case ev.GameWon(seat=seat):
                 return (*does(players, seat, "win"), "!")
         raise ValueError(f"no sentence for {event.kind}")
@@ -217,11 +235,24 @@ class Narrator:
         else:
             self._say(name, f"{action}{rest} from {link.start} to {link.end}")
 
+    def _offer_challenge(self, event: ev.ChallengeOffered) -> None:
+        choices = "challenge"
+        if isinstance(self._last, ev.PenaltyStacked):
+            self.entries.pop()
+            choices = "answer, challenge"
+        self._say(Name(event.seat), f" must {choices} or draw {event.total}")
+
+    def _challenge(self, event: ev.Challenged) -> None:
+        verdict = ": it was a bluff" if event.upheld else ": it was no bluff"
+        self._say(*self._does(event.seat, "challenge"), " ", self._object(event.accused), verdict)
+        if event.cards:
+            self._say(*does(self.players, event.accused, "show"), " ", *listed(event.cards))
+
     def _taking(self, event: ev.CardTaken) -> Sentence:
         if not event.found:
             return (*does(self.players, event.victim, "have"), " no card left to take")
         what = event.card or "a card"
-        return (*self._does(event.seat, "take"), " ", what, " from ", Name(event.victim))
+        return (*self._does(event.seat, "take"), " ", what, " from ", self._object(event.victim))
 
 
 def _arithmetic(amounts: Sequence[int]) -> str:

@@ -7,7 +7,7 @@ import pytest
 from snakes_uno_tui import Luck, Move, apply, legal_moves, view_for
 from snakes_uno_tui.bots.aftermath import aftermaths
 from snakes_uno_tui.bots.route import spot_of
-from snakes_uno_tui.engine.events import CardsDrawn
+from snakes_uno_tui.engine.events import CardsDrawn, HandsPassed, HandsSwapped
 from snakes_uno_tui.engine.setup import Game, Rule
 from tests.bots.games import AWKWARD, every_setup, rule_mixes, with_hands_of
 from tests.engine.playing import of_kind
@@ -21,8 +21,11 @@ def check_against_the_engine(state, moves):
         assert aftermath.winner == real.winner, move
         assert (aftermath.top, aftermath.colour) == (real.top, real.colour), move
         assert list(aftermath.spots) == [spot_of(square, real.flipped) for square in real.squares]
-        assert Counter(aftermath.known) == Counter(state.hand) - Counter(move.cards)
-        if real.winner is None and not draw_goes_on(state, move):
+        gave_away = of_kind(HandsSwapped | HandsPassed, events)
+        kept = Counter() if gave_away else Counter(state.hand) - Counter(move.cards)
+        assert Counter(aftermath.known) == kept
+        finds_bluff = move.action == "challenge" and state.bluff
+        if real.winner is None and not draw_goes_on(state, move) and not finds_bluff:
             check_cards_and_turn(aftermath, real, of_kind(CardsDrawn, events))
 
 

@@ -69,10 +69,10 @@ def test_every_event_is_on_the_page_with_attributes_that_it_has():
     assert all(listed[kind] <= events[kind] for kind in listed)
 
 
-@pytest.mark.parametrize("game", ["snakes", "uno"])
-def test_a_position_has_the_keys_on_the_page(game):
+@pytest.mark.parametrize(("game", "rules"), [("snakes", []), ("uno", ["official"])])
+def test_a_position_has_the_keys_on_the_page(game, rules):
     keys = {key.strip("`") for key, games, _ in PAGE.rows("Key") if games in (game, "both")}
-    assert set(api.deal(api.Setup(game=game), 1).state.position()) == keys
+    assert set(api.deal(api.Setup(game=game, rules=rules), 1).state.position()) == keys
 
 
 def test_the_sessions_print_what_the_page_shows():

@@ -20,7 +20,7 @@ GAMES = {
     "97989616e0a3e48f": (Setup(seats=4, rules=["any-finish"]), 2**70),
     "6c23cfa0a668b3c6": (Setup(game="uno"), 5),
     "80ff173a5f5be72f": (Setup(game="uno", seats=10), 6),
-    "5b89c4e2bb127eae": (Setup(game="uno", seats=3, rules=rules_of(Game.UNO)), 7),
+    "5b89c4e2bb127eae": (Setup(game="uno", seats=3, rules=rules_of(Game.UNO)[:6]), 7),
 }
 
 

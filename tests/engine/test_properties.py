@@ -139,6 +139,8 @@ def redealt(state, viewer, luck):
         for seat, hand in enumerate(state.hands)
     )
     changes = {"hands": hands, "draw": tuple(hidden), "seed": state.seed + 1, "luck_used": 99}
+    if state.bluff is not None:
+        changes["bluff"] = not state.bluff
     if state.drawn and state.turn != viewer:
         changes["drawn"] = hands[state.turn][-1]
     return state.model_copy(update=changes)

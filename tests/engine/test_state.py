@@ -65,6 +65,7 @@ def test_an_uno_position_needs_no_keys_for_house_rules():
         (SNAKES, {"skips": [0, 0, 0]}, "each seat needs a square and skips"),
         (UNO, {"direction": 0}, "direction"),
         (UNO, {"penalty": 2}, "only with stacking"),
+        (UNO, {"exposed": 1}, "only with call-uno"),
         (UNO, {"drawn": "Y8"}, "only with play-drawn"),
         (UNO, {"hands": [["Y8", "R3", "B5"], []]}, "a seat that has finished"),
         (UNO, {"hands": [["Y8", "R3", "B5"], [], []], "winner": 1}, "only the winner"),
@@ -80,10 +81,17 @@ def test_a_position_is_checked_whole(position, changes, cause):
         ({"penalty": 2}, "on a Draw 2 or Wild Draw 4"),
         ({"drawn": "B5"}, "in the hand that drew it"),
         ({"drawn": "R3"}, "must match"),
+        ({"bluff": False}, "null otherwise"),
+        ({"exposed": 0}, "while it holds one card"),
+        ({"exposed": 2}, "while it holds one card"),
     ],
 )
 def test_what_house_rules_leave_waiting_is_checked(changes, cause):
-    assert cause in complaint(State.from_position, UNO | changes, rules=["stacking", "play-drawn"])
+    assert cause in complaint(
+        State.from_position,
+        UNO | changes,
+        rules=["stacking", "play-drawn", "call-uno", "challenge"],
+    )
 
 
 def test_a_position_must_be_an_object():
@@ -131,7 +139,10 @@ def test_nothing_that_the_engine_hands_out_can_be_changed():
         ({"rules": ["stacking"]}, "stacking is a rule of uno; snakes has bounce, any-finish"),
         ({"game": "uno", "rules": ["bounce"]}, "bounce is a rule of snakes"),
         ({"rules": ["bounce", "any-finish"]}, "either bounces back or wins"),
-        ({"rules": ["jump-in"]}, "rules.0"),
+        ({"rules": ["jump-in"]}, "there is no house rule 'jump-in'; snakes has bounce"),
+        ({"rules": ["official"]}, "official is a rule of uno; snakes has bounce, any-finish"),
+        ({"rules": "bounce"}, "a list of names"),
+        ({"game": "uno", "rules": ["official", "strict-four"]}, "cannot go together"),
         ({"players": 2}, "players"),
     ],
 )

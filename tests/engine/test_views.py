@@ -18,9 +18,14 @@ def test_a_view_has_just_these_fields():
     """A field added to the table is shown to everyone, so adding one must be a choice."""
     assert set(View.model_fields) == {
         *("setup", "turn", "turn_number", "winner", "colour", "discard", "squares", "flipped"),
-        *("skips", "direction", "penalty", "drawn", "hands", "counts", "draw_count"),
+        *("skips", "direction", "penalty", "drawn", "exposed", "hands", "counts", "draw_count"),
     }
-    assert set(State.model_fields) - set(View.model_fields) == {"draw", "seed", "luck_used"}
+    assert set(State.model_fields) - set(View.model_fields) == {
+        "draw",
+        "bluff",
+        "seed",
+        "luck_used",
+    }
 
 
 @pytest.mark.parametrize(

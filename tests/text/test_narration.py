@@ -67,6 +67,36 @@ def test_paying_a_stacked_penalty_is_a_move_of_its_own():
     assert gained(events, 0) == ["Y2", "Y3"]
 
 
+@pytest.mark.parametrize(
+    ("rule", "move", "sentence"),
+    [
+        ("call-uno", "W4=R!", "Plays Wild Draw 4 as Red: Uno!"),
+        ("challenge", "W4=R", "Ben must challenge or draw 4"),
+        ("seven-zero", "B7@1", "Swaps hands with Ben"),
+    ],
+)
+def test_a_play_under_a_house_rule(rule, move, sentence):
+    assert sentence in told(table("W4 B7", "G5", game="uno", rules=[rule]), move)
+
+
+def test_a_stack_that_can_be_challenged_is_one_line():
+    state = table("W4 B7", "G5", game="uno", rules=["challenge", "stacking"])
+    assert told(state, "W4=R")[1:] == ["Ben must answer, challenge or draw 4"]
+
+
+def test_a_catch_is_told():
+    state = table("G5 G6", "B7", game="uno", rules=["call-uno"], exposed=1)
+    assert told(state, "catch") == ["Catches Ben: no call of Uno", "Ben draws 2 cards"]
+
+
+def test_only_the_challengers_log_shows_the_hand():
+    keys = {"top": "W4", "colour": "R", "penalty": 4, "bluff": True}
+    state = table("G5", "B7 R1", game="uno", rules=["challenge"], **keys)
+    public = ["Challenges Ben: it was a bluff", "Ben draws 4 cards"]
+    assert told(state, "challenge") == public
+    assert told(state, "challenge", viewer=0) == [public[0], "Ben shows Red 1 Blue 7", public[1]]
+
+
 def test_an_empty_pile_is_explained():
     state = table("R1", "B5", game="uno", rest=1)
     assert told(state, "draw") == ["Draws nothing: no more cards are left"]
