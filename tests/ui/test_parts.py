@@ -8,14 +8,10 @@ from rich.cells import cell_len
 
 import snakes_uno_tui
 from snakes_uno_tui import Card
-from snakes_uno_tui.boards.catalogue import load_board
-from snakes_uno_tui.ui.art.board import Facing, draw_board
 from snakes_uno_tui.ui.art.canvas import Canvas
 from snakes_uno_tui.ui.art.cards import CardSize, card_face
 from snakes_uno_tui.ui.art.glyphs import TO_ASCII
-from snakes_uno_tui.ui.art.grid import Grid
 from snakes_uno_tui.ui.art.palette import BLACK, WHITE, Look
-from snakes_uno_tui.ui.art.player_styles import marks_for
 from snakes_uno_tui.ui.art.text import Span, wrap
 
 
@@ -42,20 +38,6 @@ def test_every_card_can_be_told_from_every_other_without_colour(size, plain):
     assert len(faces) == len(Card)
 
 
-@pytest.mark.parametrize("name", ["gentle", "long", "random"])
-@pytest.mark.parametrize("grid", [Grid(5, 2), Grid(8, 3), Grid(14, 5)])
-def test_any_board_shows_its_numbers_and_where_each_start_leads(name, grid):
-    board = load_board(name, seed=5)
-    for flipped in (False, True):
-        rows = text_of(draw_board(board, grid, Look(), Facing(flipped)))
-        for square in range(1, 101):
-            x, y, width, height = grid.box(square)
-            text = " ".join(row[x : x + width] for row in rows[y : y + height])
-            assert text.startswith(str(square))
-            link = board.live(flipped).get(square)
-            assert (f"{link.end}" in text[2:]) if link else not {"▲", "▼"} & set(text)
-
-
 def test_covering_half_of_a_wide_character_keeps_the_row_its_width():
     canvas = Canvas(6, 1, BLACK)
     canvas.write(0, 0, "李雷李雷", WHITE)
@@ -69,7 +51,3 @@ def test_wrapped_lines_fit_and_lose_nothing():
         lines = ["".join(s.text for s in line) for line in wrap([Span(words, WHITE)], width)]
         assert max(map(cell_len, lines)) <= width
         assert "".join(lines).replace(" ", "") == words.replace(" ", "")
-
-
-def test_initials_go_first_to_those_who_have_them():
-    assert marks_for(["Ana", "Al", "Lee", "李雷", "7"]) == ["A", "@", "L", "#", "&"]

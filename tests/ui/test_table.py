@@ -35,13 +35,13 @@ async def test_numbers_labels_and_a_crowd_of_six_survive_every_resize():
             assert all(driver.square(n).startswith(str(n)) for n in range(1, 101))
             for link in CLASSIC.links:
                 assert f"{'▲▼'[link.kind == 'snake']}{link.end}" in driver.square(link.start)
-            assert set("ABCDEF") <= set(driver.square(44))
+            assert set("abcdef") <= set(driver.square(44).lower())
             assert driver.words_of(QuestionPanel).count("on 44") == 6
 
 
 async def test_six_at_the_start_are_all_shown():
     async with at_turn(six_on(0), SIX) as driver:
-        assert driver.words_of(Message).startswith("Start A B C D E F")
+        assert driver.words_of(Message).startswith("Start Ana Ben Cy Dee Eve Flo")
 
 
 async def test_a_flip_moves_the_labels_and_says_so():
@@ -94,7 +94,7 @@ async def test_a_win_is_celebrated_and_leaves_the_board_in_sight(size):
         await driver.press("enter", "enter")
         await driver.until(lambda: 1.0 in fallen)
         assert len(fallen) > 10
-        assert driver.words_of(Result) == "Ana wins 1 A Ana on 100 2 B Ben on 40"
+        assert driver.words_of(Result) == "Ana wins 1 Ana on 100 2 Ben on 40"
         assert all(driver.square(n).startswith(str(n)) for n in range(1, 101))
         assert "A" in driver.square(100)
 
@@ -159,7 +159,7 @@ async def test_with_no_colour_everything_is_grey_and_cards_have_letters(monkeypa
         styles = {segment.style for strip in driver.strips for segment in strip}
         colours = {c.triplet for style in styles for c in (style.color, style.bgcolor) if c}
         assert all(len(set(colour)) == 1 for colour in colours)
-        assert [letter for letter in driver.text_of(Hand) if letter.isalpha()] == [*"RGB", "A"]
+        assert [letter for letter in driver.text_of(Hand) if letter.isalpha()] == [*"RGBAna"]
 
 
 @pytest.mark.parametrize(

@@ -17,6 +17,8 @@ Cell = tuple[str, str, str, bool]
 
 
 class Box(NamedTuple):
+    """A rectangle of cells."""
+
     x: int
     y: int
     width: int
@@ -30,7 +32,7 @@ class Box(NamedTuple):
 
 
 class Canvas:
-    """Whatever falls outside it is dropped, so that drawing never has to check its room."""
+    """Cells to draw on. Whatever falls outside is dropped, so drawing need not check its room."""
 
     def __init__(self, width: int, height: int, ground: str) -> None:
         self.width, self.height = width, height
@@ -90,8 +92,13 @@ class Canvas:
             self.put(left + 1, top, " ", ink)
             self.put(self.spans(left + 2, top, title, box.width - 4), top, " ", ink)
 
+    def copy(self) -> "Canvas":
+        picture = Canvas(self.width, self.height, "")
+        picture.rows = [row.copy() for row in self.rows]
+        return picture
+
     def paste(self, x: int, y: int, picture: "Canvas") -> None:
-        """Copy a picture that has no wide characters."""
+        """Copy a picture in. Its edges must not cut through a wide character."""
         skip = max(0, -x)
         width = max(0, min(picture.width, self.width - x) - skip)
         for line, row in enumerate(picture.rows, y):

@@ -8,7 +8,7 @@ from snakes_uno_tui.ui.art.glyphs import EIGHTHS
 from snakes_uno_tui.ui.art.palette import Look, ink_on, mix
 from snakes_uno_tui.ui.art.player_styles import PlayerStyles
 
-_MARK_EVERY = 12
+_LABEL_EVERY, _LABEL_WIDTH = 24, 3
 
 
 def moment_at(box: Box, x: int, moments: int) -> float:
@@ -26,7 +26,7 @@ def draw_bands(
     player_styles: PlayerStyles,
     chances: Sequence[Sequence[float]],
 ) -> None:
-    """Seat 0 is the top band. Each carries its player's mark, so colour is not needed."""
+    """Seat 0 is the top band. Each carries its player's label, so colour is not needed."""
     palette = look.palette
     colours = [
         palette.shade(colour, palette.paper, 0.25)
@@ -47,12 +47,12 @@ def draw_bands(
                 canvas.put(
                     x, box.y + row, EIGHTHS[owners.count(lower)], colours[lower], colours[upper]
                 )
-        if (x - box.x) % _MARK_EVERY == 1:
+        if (x - box.x) % _LABEL_EVERY == _LABEL_WIDTH:
             for seat, (top, floor) in enumerate(zip([0, *floors], floors, strict=False)):
-                if floor - top >= 8:
-                    colour = colours[seat]
-                    y = box.y + (top + floor) // 16
-                    canvas.put(x, y, player_styles.marks[seat], ink_on(colour), colour, bold=True)
+                if floor - top >= 12:
+                    colour, y = colours[seat], box.y + (top + floor) // 16
+                    label = player_styles.label(seat)
+                    canvas.write(x + 1 - _LABEL_WIDTH, y, label, ink_on(colour), colour, bold=True)
 
 
 def _between(chances: Sequence[Sequence[float]], moment: float) -> list[float]:

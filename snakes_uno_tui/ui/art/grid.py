@@ -1,53 +1,80 @@
 """Where the squares, and the snakes and ladders between them, lie on the screen."""
 
 import math
+from functools import lru_cache
 from typing import NamedTuple
 
-from snakes_uno_tui.engine.board import GOAL, Link, place_of
+from snakes_uno_tui.engine.board import Board, Link
 from snakes_uno_tui.ui.art.canvas import Box
 
 # In cells, with fractions. A cell is about twice as tall as it is wide.
 Point = tuple[float, float]
 CELL_ASPECT = 2
 
-SMALLEST_SQUARE = (5, 2)
 # The column on each side of the board that shows which way the rows run.
 GUTTER = 1
+_LEAST_SQUARE_HEIGHT = 2
+# What a square needs beside its number: room for a snake's head.
+_HEAD_WIDTH = 3
+# Snakes and ladders grow with the squares, up to squares of this size.
+_LARGEST_UNIT = 13
 
 
 class Grid(NamedTuple):
+    """A board's squares at one size on the screen, counted in cells from its top left corner."""
+
     square_width: int
     square_height: int
+    # Without its snakes and ladders, so that boards of one shape share what is drawn for them.
+    board: Board
 
     @staticmethod
-    def fit(width: int, height: int) -> "Grid":
-        across = max(SMALLEST_SQUARE[0], (width - 2 * GUTTER) // 10)
-        down = max(SMALLEST_SQUARE[1], min(height // 10, (across + 1) // 2))
-        return Grid(min(across, 3 * down + 1), down)
+    def fit(board: Board, width: int, height: int) -> "Grid":
+        """The largest squares that fit the room, or else the smallest that can be read."""
+        across = max(len(str(board.size - 1)) + _HEAD_WIDTH, (width - 2 * GUTTER) // board.columns)
+        down = max(_LEAST_SQUARE_HEIGHT, min(height // board.rows, (across + 1) // 2))
+        return Grid(min(across, 3 * down + 1), down, _blank_board(board.size, board.columns))
+
+    @staticmethod
+    def least(board: Board) -> tuple[int, int]:
+        """The width and height below which a board cannot be drawn whole."""
+        grid = Grid.fit(board, 0, 0)
+        return grid.width, grid.height
 
     @property
     def width(self) -> int:
-        return 10 * self.square_width + 2 * GUTTER
+        return self.board.columns * self.square_width + 2 * GUTTER
 
     @property
     def height(self) -> int:
-        return 10 * self.square_height
+        return self.board.rows * self.square_height
+
+    @property
+    def squares(self) -> range:
+        return range(1, self.board.size + 1)
 
     @property
     def compact(self) -> bool:
-        return self.square_height == SMALLEST_SQUARE[1]
+        """Whether a square is too small to have a token or a snake's head in its middle."""
+        return self.square_height == _LEAST_SQUARE_HEIGHT or self.square_width < 7
 
     @property
     def unit(self) -> float:
-        """A square's shorter side, in cell widths."""
-        return min(self.square_width, self.square_height * CELL_ASPECT)
+        """The scale of what is drawn on the squares: their shorter side, in cell widths."""
+        return min(self.square_width, self.square_height * CELL_ASPECT, _LARGEST_UNIT)
 
     def box(self, square: int) -> Box:
-        column, row = place_of(square)
-        return Box(GUTTER + column * self.square_width, (9 - row) * self.square_height, *self)
+        column, row = self.board.place_of(square)
+        width, height = self.square_width, self.square_height
+        return Box(GUTTER + column * width, self.height - (row + 1) * height, width, height)
 
     def square_at(self, x: int, y: int) -> int | None:
-        return next((n for n in range(1, GOAL + 1) if self.box(n).holds(x, y)), None)
+        return next((square for square in self.squares if self.box(square).holds(x, y)), None)
+
+    def beside(self, square: int, across: int, up: int) -> int:
+        """The square so many to the right and above; or the same one, if there is none."""
+        box = self.box(square)
+        return self.square_at(box.x + across * box.width, box.y - up * box.height) or square
 
     def middle(self, square: int) -> Point:
         box = self.box(square)
@@ -59,16 +86,16 @@ class Grid(NamedTuple):
         return (box.x + box.width - 2, box.y + 0.5) if self.compact else self.middle(square)
 
     def along(self, link: Link, fraction: float) -> Point:
-        """The point part of the way along a link, in whichever direction it is given."""
+        """The point part of the way from a link's start to its end. A snake's head is its start."""
         if link.kind == "ladder":
             return _between(self.middle(link.start), self.middle(link.end), fraction)
-        if link.start < link.end:
-            link, fraction = link.turned(), 1 - fraction
         head, tail = self.head(link.start), self.middle(link.end)
         across, down = tail[0] - head[0], (tail[1] - head[1]) * CELL_ASPECT
         length = math.hypot(across, down)
         bends = max(2, round(length / (1.25 * self.unit)))
-        reach = min(0.3 * self.unit, 0.1 * length) * (1 if link.start % 2 else -1)
+        reach = min(0.3 * self.unit, 0.1 * length) * (1 if max(link.start, link.end) % 2 else -1)
+        if link.start < link.end and bends % 2:
+            reach = -reach  # A snake that has turned round lies in the same bends.
         sway = math.sin(fraction * bends * math.pi) * reach / length
         x, y = _between(head, tail, fraction)
         return x + down * sway, y - across * sway / CELL_ASPECT
@@ -76,6 +103,11 @@ class Grid(NamedTuple):
     def length(self, link: Link) -> float:
         (x1, y1), (x2, y2) = self.middle(link.start), self.middle(link.end)
         return math.hypot(x2 - x1, (y2 - y1) * CELL_ASPECT)
+
+
+@lru_cache(maxsize=8)
+def _blank_board(size: int, columns: int) -> Board:
+    return Board(name="blank", size=size, columns=columns)
 
 
 def _between(start: Point, end: Point, fraction: float) -> Point:

@@ -19,7 +19,7 @@ def logo_height(height: int) -> int:
 
 
 def draw_title(canvas: Canvas, look: Look, top: int) -> None:
-    grid = Grid(max(5, min(15, canvas.width // 10)), max(2, canvas.height // 10))
+    grid = Grid(max(5, min(15, canvas.width // 10)), max(2, canvas.height // 10), _SCENERY)
     scenery = draw_links(_SCENERY, grid, look)
     canvas.paste((canvas.width - grid.width) // 2, canvas.height - grid.height, scenery)
     snake, wood = look.palette.colour_ink(Colour.GREEN), look.palette.accent

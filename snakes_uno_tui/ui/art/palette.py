@@ -14,6 +14,8 @@ BLACK, WHITE = "#000000", "#ffffff"
 
 @dataclass(frozen=True, eq=False)
 class Palette:
+    """Every colour that the app draws with, in one theme at one depth of colour."""
+
     dark: bool
     paper: str
     panel: str
@@ -29,6 +31,7 @@ class Palette:
     flipped: str
     number: str
     wood: str
+    rungs: str
     snakes: tuple[str, ...]
     # Red, yellow, green, blue: as a card's face, and as writing on the paper.
     faces: tuple[str, ...]
@@ -89,8 +92,9 @@ DARK = Palette(
     flipped_squares=("#31162e", "#44203f"),
     flipped="#ff87d7",
     number="#aab3c8",
-    wood="#b98a44",
-    snakes=_colours("3d9a5f b04e98 3b8ab8 c45c44 7d68cc 8a9a30 2c9c94"),
+    wood="#6e4d24",
+    rungs="#dcae66",
+    snakes=_colours("2f8751 9c4387 30769f ad4f3a 6c59b5 738226 22847d"),
     faces=_colours("d83a3a f2c230 259a4c 2f6fde"),
     colour_inks=_colours("ff7070 ffd75f 5fd787 6fafff"),
     card_back="#3a4260",
@@ -111,7 +115,8 @@ LIGHT = Palette(
     flipped_squares=("#f3e6fa", "#e0c9ee"),
     flipped="#96208c",
     number="#554f43",
-    wood="#c2955a",
+    wood="#dcb578",
+    rungs="#87591f",
     snakes=_colours("6cbd85 d98ac4 6fb0d9 e8937a a596e3 adb85a 5cbdb5"),
     faces=DARK.faces,
     colour_inks=_colours("c01f1f 8a6a00 13773a 1c56c2"),
@@ -131,7 +136,8 @@ _DARK_256 = replace(
     number="#b2b2b2",
     squares=("#1c1c1c", "#303030"),
     flipped_squares=("#1c1c1c", "#5f005f"),
-    wood="#af875f",
+    wood="#875f00",
+    rungs="#ffd787",
     snakes=_colours("00875f af5faf 0087af af5f5f 875fd7 878700 00afaf"),
     faces=_colours("d70000 ffd700 008700 005fd7"),
     card_back="#5f5f87",
@@ -148,6 +154,7 @@ _LIGHT_256 = replace(
     squares=("#ffffd7", "#e4e4e4"),
     flipped_squares=("#ffd7ff", "#d7d7ff"),
     wood="#d7af5f",
+    rungs="#875f00",
     faces=_DARK_256.faces,
     blends=False,
 )
@@ -168,6 +175,7 @@ _DARK_16 = Palette(
     flipped="#ff55ff",
     number="#aaaaaa",
     wood="#555555",
+    rungs="#ffff55",
     snakes=_colours("00aa00 aa00aa 00aaaa aa0000"),
     faces=_colours("aa0000 ffff55 00aa00 0000aa"),
     colour_inks=_colours("ff5555 ffff55 55ff55 5555ff"),
@@ -214,7 +222,8 @@ def _in_greys(base: Palette, paper: str, ink: str) -> Palette:
         flipped_squares=(grey(0.22), paper),
         flipped=ink,
         number=grey(0.72),
-        wood=grey(0.38),
+        wood=grey(0.28),
+        rungs=grey(0.7),
         snakes=(grey(0.5), grey(0.42)),
         faces=(grey(0.75),) * 4,
         colour_inks=(ink,) * 4,

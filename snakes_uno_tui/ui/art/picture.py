@@ -9,11 +9,13 @@ from snakes_uno_tui.ui.art.glyphs import TO_ASCII
 from snakes_uno_tui.ui.art.grid import Grid
 from snakes_uno_tui.ui.art.palette import Look
 
-_TALLEST = 30
+_ROWS_PER_SQUARE = 3
 
 
 def board_picture(board: Board, width: int, ascii: bool = False) -> Text:
-    canvas = draw_board(board, Grid.fit(width, _TALLEST), Look(ascii=ascii), Facing())
+    canvas = draw_board(
+        board, Grid.fit(board, width, _ROWS_PER_SQUARE * board.rows), Look(ascii=ascii), Facing()
+    )
     lines = (
         Text.assemble(
             *((text.translate(TO_ASCII) if ascii else text, style or "") for text, style, _ in row)

@@ -8,40 +8,33 @@ from rich.cells import cell_len
 from snakes_uno_tui.engine.cards import Card, Colour
 from snakes_uno_tui.match.plan import Player
 from snakes_uno_tui.text.narration import Name, Sentence
+from snakes_uno_tui.text.token_labels import token_labels
 from snakes_uno_tui.ui.art.cards import chip
 from snakes_uno_tui.ui.art.palette import Look, ink_on
 from snakes_uno_tui.ui.art.text import Span, clip
 
-# Digits would be taken for squares.
-_SIGNS = "@#&%$=?!~*"
-
-
-def marks_for(names: Sequence[str]) -> list[str]:
-    """A different one-cell mark for each name: its initial, a later letter, or a sign."""
-
-    def usable(mark: str) -> bool:
-        return mark.isalpha() and len(mark) == cell_len(mark) == 1 and mark not in marks
-
-    marks = [""] * len(names)
-    for seat, name in enumerate(names):
-        if usable(name[:1].upper()):
-            marks[seat] = name[0].upper()
-    for seat, name in enumerate(names):
-        marks[seat] = marks[seat] or next(filter(usable, name.upper()), "")
-    signs = iter(_SIGNS)
-    return [mark or next(signs) for mark in marks]
-
 
 class PlayerStyles:
+    """The colour, token and name of each seat, ready to draw."""
+
     def __init__(self, players: Sequence[Player], look: Look) -> None:
         self.palette = look.palette
         self.names = [player.name for player in players]
-        self.marks = marks_for(self.names)
+        self._labels = {width: token_labels(self.names, width) for width in (2, 3)}
         self.colours = [look.palette.tokens[player.token] for player in players]
 
+    def label(self, seat: int, width: int = 3) -> str:
+        """The letters on a token. In one cell there is only room for a small initial."""
+        if width > 1:
+            return self._labels[min(width, 3)][seat]
+        initial = self._labels[2][seat].lower()[0]
+        return initial if cell_len(initial) == 1 else "●"
+
     def token(self, seat: int, width: int = 3) -> Span:
-        colour = self.colours[seat]
-        return Span(self.marks[seat].center(width), ink_on(colour), colour, bold=True)
+        colour, label = self.colours[seat], self.label(seat, width)
+        spare = width - cell_len(label)
+        text = " " * (spare // 2) + label + " " * (spare - spare // 2)
+        return Span(text, ink_on(colour), colour, bold=True)
 
     def name(self, seat: int, width: int | None = None) -> Span:
         name = self.names[seat]

@@ -1,69 +1,81 @@
 """Tokens on the board: at rest, crowded, on the move, and as ghosts of a move to come."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from snakes_uno_tui.engine.board import START
 from snakes_uno_tui.ui.art.canvas import Box, Canvas
 from snakes_uno_tui.ui.art.grid import Grid, Point
-from snakes_uno_tui.ui.art.palette import Look
+from snakes_uno_tui.ui.art.palette import Look, ink_on
 from snakes_uno_tui.ui.art.player_styles import PlayerStyles
 from snakes_uno_tui.ui.art.text import Span
 
 
 def draw_tokens(
-    canvas: Canvas, grid: Grid, look: Look, player_styles: PlayerStyles, squares: Mapping[int, int]
+    canvas: Canvas,
+    grid: Grid,
+    look: Look,
+    styles: PlayerStyles,
+    squares: Mapping[int, int],
+    own_seat: int,
 ) -> None:
-    """Draw each seat on its square. Those at the start are not on the board."""
+    """Draw each seat on its square. That of `own_seat` is filled whole, to be found first."""
     for square, seats in _crowds(squares).items():
-        if len(seats) == 1:
-            draw_token(canvas, grid, look, player_styles, seats[0], grid.middle(square))
+        box = grid.box(square)
+        if own_seat in seats:
+            colour = styles.colours[own_seat]
+            if not (grid.compact or look.ascii):
+                colour = look.palette.shade(colour, look.palette.paper, 0.5)
+            canvas.fill(box, colour)
+            canvas.write(box.x, box.y, str(square), ink_on(colour), bold=True)
+        if len(seats) > 1:
+            _draw_crowd(canvas, box, styles, sorted(seats, key=lambda seat: seat != own_seat))
         else:
-            _draw_crowd(canvas, grid.box(square), player_styles, seats)
+            draw_token(canvas, grid, look, styles, seats[0], grid.middle(square))
 
 
 def draw_token(
-    canvas: Canvas, grid: Grid, look: Look, player_styles: PlayerStyles, seat: int, at: Point
+    canvas: Canvas, grid: Grid, look: Look, styles: PlayerStyles, seat: int, at: Point
 ) -> None:
-    x, y = int(at[0]), int(at[1])
-    if grid.compact or grid.square_width < 7 or look.ascii:
-        canvas.spans(x - 2, y, [player_styles.token(seat)])
+    x, y, colour = int(at[0]), int(at[1]), styles.colours[seat]
+    if grid.compact or look.ascii:
+        canvas.spans(x - 3, y, [styles.token(seat, 5)])
         return
-    colour = player_styles.colours[seat]
-    for line, edge in enumerate(("▗▄▄▄▖", "▐   ▌", "▝▀▀▀▘"), y - 1):
+    edges = ("▗▄▄▄▖", "█████", "▝▀▀▀▘")
+    if grid.square_width > 10 and grid.square_height > 3:
+        x, edges = x - 1, ("▗▄▄▄▄▄▖", "███████", "▝▀▀▀▀▀▘")
+    for line, edge in enumerate(edges, y - 1):
         for column, glyph in enumerate(edge, x - 2):
             if not canvas.glyph_at(column, line).isdigit():
                 canvas.put(column, line, glyph, colour)
-    canvas.spans(x - 1, y, [player_styles.token(seat)])
+    canvas.spans(x - 2, y, [styles.token(seat, len(edges[0]))])
 
 
 def draw_ghosts(
     canvas: Canvas,
     grid: Grid,
-    player_styles: PlayerStyles,
+    styles: PlayerStyles,
     ghosts: Mapping[int, int],
-    taken: Sequence[int],
+    taken: Collection[int],
 ) -> None:
+    """Show where tokens would land, keeping clear of what stands on the `taken` squares."""
     for square, seats in _crowds(ghosts).items():
         box = grid.box(square)
-        marks = [
-            Span(
-                player_styles.marks[seat],
-                player_styles.colours[seat],
-                player_styles.palette.paper,
-                True,
-            )
+        beside_number = len(str(square)) if square in taken else 0
+        width = max(1, min(3, (box.width - beside_number - 2) // len(seats)))
+        labels = [
+            Span(styles.label(seat, width), styles.colours[seat], styles.palette.paper, bold=True)
             for seat in seats
         ]
-        edge = marks[0]
-        spans = [edge._replace(text="("), *marks, edge._replace(text=")")]
+        spans = [labels[0]._replace(text="("), *labels, labels[-1]._replace(text=")")]
         if square in taken:
-            canvas.spans(box.x + 2, box.y, spans)
+            canvas.spans(box.x + beside_number, box.y, spans)
         else:
             canvas.centre(box, box.y + box.height // 2, spans)
 
 
 def _crowds(squares: Mapping[int, int]) -> dict[int, list[int]]:
+    """Who stands on each square. Those at the start are not on the board."""
     crowds = defaultdict(list)
     for seat, square in squares.items():
         if square != START:
@@ -71,24 +83,17 @@ def _crowds(squares: Mapping[int, int]) -> dict[int, list[int]]:
     return crowds
 
 
-def _draw_crowd(
-    canvas: Canvas, box: Box, player_styles: PlayerStyles, seats: Sequence[int]
-) -> None:
-    rows = box.height - 1
-    width = next((w for w in (4, 3, 2) if box.width // w * rows >= len(seats)), 1)
-    across = box.width // width
-    left = box.x + (box.width - width * min(across, len(seats))) // 2
-    for place, seat in enumerate(seats):
-        row, column = divmod(place, across)
-        if row < rows:
-            canvas.spans(left + column * width, box.y + 1 + row, [player_styles.token(seat, width)])
-        else:
-            canvas.spans(box.x + box.width - 1, box.y, [player_styles.token(seat, 1)])
-    if width == 1:
-        canvas.write(
-            box.x + 2,
-            box.y,
-            f"×{len(seats)}",
-            player_styles.palette.accent,
-            player_styles.palette.paper,
-        )
+def _draw_crowd(canvas: Canvas, box: Box, styles: PlayerStyles, seats: Sequence[int]) -> None:
+    """As wide as all will fit under the number, and if need be beside it too."""
+    for width in (5, 4, 3, 2, 1):
+        places = [
+            (x, y)
+            for y in range(box.y + 1, box.y + box.height)
+            for x in range(box.x + box.width % width // 2, box.x + box.width - width + 1, width)
+        ]
+        if width <= 3:
+            places.append((box.x + box.width - width, box.y))
+        if len(places) >= len(seats):
+            break
+    for seat, (x, y) in zip(seats, places, strict=False):
+        canvas.spans(x, y, [styles.token(seat, width)])

@@ -218,7 +218,7 @@ class TableScreen(Page):
             self.feed.publish(MessageShown(sentence, "call"))
 
     def _share_out(self, width: int, height: int) -> None:
-        layout = Layout.fit(width, height, self.feed.info.setup.game)
+        layout = Layout.fit(width, height, self.feed.info.setup)
         self.query_one(Banner).display = layout.banner
         self.query_one("#side").styles.width = layout.side_width
         self.query_one("#bottom").styles.height = layout.hand_height

@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from snakes_uno_tui.engine import events as ev
-from snakes_uno_tui.engine.board import GOAL
 from snakes_uno_tui.ui.table.news import BoardTurned, ConfettiFell, TokenHopped, TokenSlid
 from snakes_uno_tui.ui.table.pace import FRAME_SECONDS
 
@@ -53,7 +52,7 @@ def rest_after(event: ev.Event) -> float:
 
 def _walk(event: ev.TokenMoved) -> list[int]:
     if event.limit == "bounce":
-        return [*range(event.start + 1, GOAL), *range(GOAL, event.end - 1, -1)]
+        return [*range(event.start + 1, event.goal), *range(event.goal, event.end - 1, -1)]
     step = 1 if event.end > event.start else -1
     return list(range(event.start + step, event.end + step, step))
 

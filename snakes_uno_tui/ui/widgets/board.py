@@ -38,7 +38,7 @@ class BoardView(Subscriber):
 
     @property
     def grid(self) -> Grid:
-        return Grid.fit(*self.size)
+        return Grid.fit(self.feed.info.setup.board, *self.size)
 
     @property
     def corner(self) -> tuple[int, int]:
@@ -76,8 +76,7 @@ class BoardView(Subscriber):
             self._motion,
         )
         board, facing = self.feed.info.setup.board, self._facing
-        picture = Canvas(grid.width, grid.height, self.palette.paper)
-        picture.paste(0, 0, draw_board(board, grid, look, facing, self._lit))
+        picture = draw_board(board, grid, look, facing, self._lit).copy()
         if isinstance(motion, BoardTurned):
             turned = draw_board(board, grid, look, facing._replace(flipped=not facing.flipped))
             edge = round(motion.progress * grid.height)
@@ -92,7 +91,7 @@ class BoardView(Subscriber):
             squares[motion.seat] = motion.square
         if isinstance(motion, TokenSlid):
             del squares[motion.seat]
-        draw_tokens(picture, grid, look, player_styles, squares)
+        draw_tokens(picture, grid, look, player_styles, squares, self.feed.shown_seat)
         labelled = board.live(facing.flipped) if grid.compact else ()
         draw_ghosts(picture, grid, player_styles, self._ghosts, [*squares.values(), *labelled])
         if isinstance(motion, TokenSlid):

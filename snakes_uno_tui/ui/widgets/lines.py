@@ -89,6 +89,6 @@ class Message(Subscriber):
         seats = [n for n, square in enumerate(squares) if square == START and n != self._walking]
         if not seats:
             return []
-        width = max(1, min(3, (room - len("Start   ")) // len(seats)))
+        width = max(1, min(5, (room - len("Start   ")) // len(seats)))
         tokens = [self.player_styles.token(seat, width) for seat in seats]
         return [Span("Start ", muted), *tokens, Span("  ", muted)]

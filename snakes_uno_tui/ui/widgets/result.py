@@ -30,7 +30,6 @@ class Result(SidePanel):
             place = place if fact == before and y > 2 else y
             before, right = fact, canvas.width - len(fact) - 2
             level = Span(f" {self.feed.info.players[seat].level}".rstrip(), palette.muted)
-            token = player_styles.token(seat, 3 if self.roomy else 1)
-            lead = [Span(f"{place:2} ", palette.muted), token, Span(" ", palette.ink)]
+            lead = [Span(f"{place:2} ", palette.muted)]
             canvas.spans(1, y, [*lead, player_styles.name(seat), level], right - 2)
             canvas.write(right, y, fact, palette.ink)

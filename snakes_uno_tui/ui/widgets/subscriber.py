@@ -19,7 +19,7 @@ class Subscriber(Painted):
     def __init__(self, feed: Feed) -> None:
         super().__init__()
         self.feed = feed
-        self.room = Layout.fit(*self.app.size, feed.info.setup.game)
+        self.room = Layout.fit(*self.app.size, feed.info.setup)
         feed.subscribe((Reset, *self.SUBSCRIBES_TO), self._receive)
 
     @property
