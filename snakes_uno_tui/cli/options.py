@@ -10,6 +10,7 @@ from snakes_uno_tui.bots.roster import BotError
 from snakes_uno_tui.engine.board import CLASSIC
 from snakes_uno_tui.engine.setup import RULE_NAMES, Game, Setup
 from snakes_uno_tui.match.plan import Plan, Player, fresh_seed
+from snakes_uno_tui.match.score import HIGHEST_TARGET, Goal, Score
 from snakes_uno_tui.text.errors import explain
 from snakes_uno_tui.text.printable import printable
 
@@ -32,6 +33,13 @@ rule_option = click.option(
     multiple=True,
     help=f"A house rule; repeat for more: {', '.join(RULE_NAMES)}.",
 )
+_TARGET = click.IntRange(1, HIGHEST_TARGET)
+wins_option = click.option(
+    "--wins", type=_TARGET, metavar="N", help="Play a match: the first to win N games."
+)
+points_option = click.option(
+    "--points", type=_TARGET, metavar="N", help="Play a match of Uno to N points, such as 500."
+)
 
 
 @contextmanager
@@ -50,7 +58,7 @@ def split_list(text: str) -> list[str]:
 
 
 def make_setup(game: str, seats: int, board: str | None, rules: Iterable[str], seed: int) -> Setup:
-    if board is not None and game != Game.SNAKES:
+    if board is not None and not Game(game).facts.has_board:
         raise ValueError("Uno has no board; leave out --board")
     layout = CLASSIC if board is None else load_board(board, seed)
     return Setup(game=game, seats=seats, board=layout, rules=rules)
@@ -62,8 +70,20 @@ def make_plan(
     board: str | None,
     rules: Iterable[str],
     seed: int | None,
+    wins: int | None = None,
+    points: int | None = None,
 ) -> Plan:
     seed = fresh_seed() if seed is None else seed
-    return Plan(
-        setup=make_setup(game, len(players), board, rules, seed), players=players, seed=seed
-    )
+    score = Score.towards(_goal(Game(game), wins, points))
+    setup = make_setup(game, len(players), board, rules, seed)
+    return Plan(setup=setup, players=players, seed=seed, score=score)
+
+
+def _goal(game: Game, wins: int | None, points: int | None) -> Goal | None:
+    if wins and points:
+        raise ValueError("a match is played to --wins or to --points, not to both")
+    if points and not game.facts.has_points:
+        raise ValueError(f"{game.facts.title} has no points; use --wins, or --game uno")
+    if points:
+        return Goal(kind="points", target=points)
+    return Goal(kind="wins", target=wins) if wins else None

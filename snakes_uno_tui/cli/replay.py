@@ -9,11 +9,10 @@ import click
 from snakes_uno_tui.cli.fullscreen import look_options, open_app
 from snakes_uno_tui.cli.options import plain_errors
 from snakes_uno_tui.engine.secrecy import event_for
-from snakes_uno_tui.engine.setup import Game
 from snakes_uno_tui.match.playthrough import Playthrough
 from snakes_uno_tui.storage.history import latest_game
 from snakes_uno_tui.storage.records import read_record
-from snakes_uno_tui.text.narration import Narrator, as_text
+from snakes_uno_tui.text.narration import Narrator, as_text, does
 
 
 @click.command()
@@ -41,10 +40,26 @@ def _transcript(playthrough: Playthrough) -> str:
     plan, setup = playthrough.plan, playthrough.plan.setup
     open_seats = range(setup.seats) if playthrough.over else ()
     events = (event_for(event, open_seats) for event in chain.from_iterable(playthrough.events))
-    facts = [f"{setup.board.name} board"] * (setup.game is Game.SNAKES) + [*setup.rules_in_force]
+    facts = [f"{setup.board.name} board"] * setup.game.facts.has_board + [*setup.rules_in_force]
     lines = [", ".join([setup.game.facts.title, *facts])]
+    if goal := plan.score.goal:
+        lines.append(f"Game {plan.score.game_number} of a match, {goal}")
     for entry in Narrator(plan.players, events, plan.reminder or playthrough.over).entries:
         lead = "  " if entry.turn is None else f"Turn {entry.turn}: " if entry.turn else ""
         lines.append(lead + as_text(plan.players, entry.sentence))
-    lines.append(f"Seed {plan.seed}" if playthrough.over else "The game is unfinished.")
-    return "\n".join(lines)
+    if not playthrough.over:
+        lines.append("The game is unfinished.")
+    elif not playthrough.score.undecided:  # The next game's deal follows from this seed.
+        lines.append(f"Seed {plan.seed}")
+    return "\n".join(lines + _match_lines(playthrough))
+
+
+def _match_lines(playthrough: Playthrough) -> list[str]:
+    players, score = playthrough.plan.players, playthrough.score
+    if score.goal is None:
+        return []
+    totals = (f"{player.name} {score.total(seat)}" for seat, player in enumerate(players))
+    lines = [f"Score: {', '.join(totals)}"]
+    if score.winner is not None:
+        lines.append(as_text(players, (*does(players, score.winner, "win"), " the match!")))
+    return lines

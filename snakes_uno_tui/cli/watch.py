@@ -8,9 +8,11 @@ from snakes_uno_tui.cli.options import (
     game_option,
     make_plan,
     plain_errors,
+    points_option,
     rule_option,
     seed_option,
     split_list,
+    wins_option,
 )
 from snakes_uno_tui.match.seating import BOT_PREFIX, default_players, parse_players
 
@@ -21,6 +23,8 @@ from snakes_uno_tui.match.seating import BOT_PREFIX, default_players, parse_play
 @seed_option
 @board_option
 @rule_option
+@wins_option
+@points_option
 @click.option(
     "--games", type=click.IntRange(min=1), metavar="N", help="Stay on the result of the Nth game."
 )
@@ -31,6 +35,8 @@ def watch(
     seed: int | None,
     board: str | None,
     rules: tuple[str, ...],
+    wins: int | None,
+    points: int | None,
     games: int | None,
 ) -> None:
     """Watch bots play, game after game."""
@@ -40,5 +46,5 @@ def watch(
         else:
             names = (name.removeprefix(BOT_PREFIX) for name in split_list(bots))
             seated = parse_players([BOT_PREFIX + name for name in names])
-        plan = make_plan(game, seated, board, rules, seed)
+        plan = make_plan(game, seated, board, rules, seed, wins, points)
     open_app(lambda router: router.start(plan, games))

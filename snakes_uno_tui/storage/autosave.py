@@ -1,5 +1,7 @@
 """Saving that never gets in the way of play."""
 
+from collections.abc import Callable
+
 from snakes_uno_tui.match.host import Host
 from snakes_uno_tui.storage.recorder import Recorder
 
@@ -7,9 +9,18 @@ from snakes_uno_tui.storage.recorder import Recorder
 class Autosave:
     """A host's listener that keeps games on disk, and reports in the status when it cannot."""
 
-    def __init__(self, recorder: Recorder | None = None, *, every_game: bool = True) -> None:
-        """`recorder` holds a resumed game. Without `every_game`, others are saved by `keep`."""
-        self.recorder, self._every_game = recorder, every_game
+    def __init__(
+        self,
+        recorder: Recorder | None = None,
+        *,
+        every_game: bool = True,
+        on_loss: Callable[[str], None] | None = None,
+    ) -> None:
+        """`recorder` holds a resumed game. Without `every_game`, others are saved by `keep`.
+
+        `on_loss` is given the cause when a game is left with moves that are not on disk.
+        """
+        self.recorder, self._every_game, self._on_loss = recorder, every_game, on_loss
 
     def keep(self, host: Host) -> bool:
         """Save the game on the table, now and after each move to come. False if it fails."""
@@ -26,6 +37,8 @@ class Autosave:
             self.keep(host)
 
     def close(self) -> None:
-        if self.recorder:
-            self.recorder.close()
-        self.recorder = None
+        recorder, self.recorder = self.recorder, None
+        if recorder:
+            recorder.close()
+            if recorder.fault and recorder.playthrough.moves and self._on_loss:
+                self._on_loss(recorder.fault)

@@ -5,6 +5,8 @@ import json
 import os
 import secrets
 import stat
+import sys
+import time
 from collections import Counter
 from contextlib import suppress
 from pathlib import Path
@@ -12,6 +14,8 @@ from typing import Any
 
 # Without O_NONBLOCK, opening a pipe would wait for ever. Windows has only O_BINARY.
 _OPEN_FLAGS = getattr(os, "O_NONBLOCK", 0) | getattr(os, "O_BINARY", 0)
+# On Windows a file cannot be replaced while a virus scanner or an editor has it open.
+_RETRY_SECONDS = (0.02, 0.05, 0.1, 0.2) if sys.platform == "win32" else ()
 _WIDE_MARKS = (
     ((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE), "utf-32"),
     ((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE), "utf-16"),
@@ -116,11 +120,20 @@ def write_whole(path: Path, data: bytes, *, flush: bool = False) -> None:
             if flush:
                 file.flush()
                 os.fsync(file.fileno())
-        draft.replace(path)
+        _replace(draft, path)
     except OSError:
         with suppress(OSError):
             draft.unlink()
         raise
+
+
+def _replace(draft: Path, path: Path) -> None:
+    for seconds in _RETRY_SECONDS:
+        with suppress(PermissionError):
+            draft.replace(path)
+            return
+        time.sleep(seconds)
+    draft.replace(path)
 
 
 def files_in(folder: Path, suffix: str) -> list[os.DirEntry[str]]:

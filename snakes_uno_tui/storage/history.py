@@ -2,18 +2,26 @@
 
 import os
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
+from functools import cache, partial
 from pathlib import Path
 from typing import NamedTuple
 
 from snakes_uno_tui.engine.setup import Game
+from snakes_uno_tui.match.score import Score
 from snakes_uno_tui.storage.files import files_in, read_limited, read_tail
 from snakes_uno_tui.storage.folders import games_folder
 from snakes_uno_tui.storage.locks import InUseError, open_locked
-from snakes_uno_tui.storage.record_format import LARGEST_RECORD, SUFFIX, WON_ENDING, split_record
+from snakes_uno_tui.storage.record_format import (
+    LARGEST_RECORD,
+    SUFFIX,
+    WON_ENDING,
+    RecordLines,
+    split_record,
+)
 from snakes_uno_tui.storage.records import RecordError
 from snakes_uno_tui.storage.settled import add_marks, mark_of, settled_marks
 from snakes_uno_tui.text.errors import explain
@@ -22,6 +30,8 @@ from snakes_uno_tui.text.printable import folded
 
 @dataclass(frozen=True)
 class Summary:
+    """What the history shows of one record."""
+
     path: Path
     # When the game was last played, in local time.
     when: datetime
@@ -32,11 +42,23 @@ class Summary:
     turns: int = 0
     finished: bool = False
     practice: bool = False
+    # Where its match stands, with this game counted if it is finished. None for a single game.
+    score: Score | None = None
+    # Whether it was dealt and left: no person has moved, in it or earlier in its match.
+    untouched: bool = False
     # Why the file cannot be read; the fields between are then empty.
     fault: str | None = None
 
+    @property
+    def can_go_on(self) -> bool:
+        """Whether there is more to play: of this game, or of its match."""
+        undecided = self.score is not None and self.score.undecided
+        return self.fault is None and (undecided or not self.finished)
+
 
 class Standing(NamedTuple):
+    """One person's wins, out of the games that they have finished."""
+
     name: str
     wins: int
     games: int
@@ -59,20 +81,51 @@ def latest_game() -> Summary | None:
     return next((summary for summary in summaries if summary.fault is None), None)
 
 
+def by_match(summaries: Iterable[Summary]) -> list[list[Summary]]:
+    """Gather the games of each match, in the order of play. Any other game stands alone."""
+    groups: dict[str | Path, list[Summary]] = {}
+    for summary in summaries:
+        key = summary.score.match_id if summary.score else summary.path
+        groups.setdefault(key, []).append(summary)
+    # Copying a folder can change its files' times, so those only settle ties.
+    return [sorted(games, key=_order_of_play) for games in groups.values()]
+
+
+def latest_of_matches() -> dict[str, Summary]:
+    """The game that each match has reached, by the match's id."""
+    latest = (games[-1] for games in by_match(list_games()))
+    return {game.score.match_id: game for game in latest if game.score}
+
+
 def latest_unfinished() -> Summary | None:
-    """The game for "Continue". A record found to be of no use for that is not opened again."""
+    """The game for "Continue". A record found to be of no use for that is not opened again.
+
+    An untouched game, or a match among bots, is offered only when there is nothing else.
+    """
     folder, settled = games_folder(), settled_marks()
     unsettled = [file for file in _records_in(folder) if mark_of(*file) not in settled]
+    latest = cache(latest_of_matches)
+
+    def is_open(game: Summary) -> bool:
+        if not game.can_go_on or not (game.people or game.score):
+            return False
+        if game.score and game.finished:
+            return latest().get(game.score.match_id, game).path == game.path
+        return True
+
     found, marks = None, []
     for file in _newest_first(unsettled):
-        if not _ends_in_a_win(f"{folder}{os.sep}{file.name}"):
-            summary = _summarise(folder, file)
-            if summary.fault:
-                continue
-            if summary.people and not summary.finished:
-                found = summary
-                break
-        marks.append(mark_of(*file))
+        if _ends_in_a_win(f"{folder}{os.sep}{file.name}"):
+            marks.append(mark_of(*file))
+        elif (game := _summarise(folder, file)).fault:
+            continue
+        elif is_open(game) and game.people and not game.untouched:
+            found = game
+            break
+        elif is_open(game) and found is None:
+            found = game
+        else:
+            marks.append(mark_of(*file))
     if marks:
         add_marks(marks)
     return found
@@ -92,13 +145,18 @@ def tally(summaries: Iterable[Summary]) -> list[Standing]:
     return sorted(standings, key=lambda one: (-one.wins, one.games, folded(one.name)))
 
 
-def delete_game(path: Path) -> None:
-    """Delete a record, unless a copy of the app is playing it."""
-    try:
-        _refuse_if_in_use(path)
-        path.unlink(missing_ok=True)
-    except OSError as error:
-        raise RecordError(explain(error, path)) from error
+def delete_games(paths: Sequence[Path]) -> None:
+    """Delete some records; or none, if a copy of the app is playing one of them."""
+    for step in (_refuse_if_in_use, partial(Path.unlink, missing_ok=True)):
+        for path in paths:
+            try:
+                step(path)
+            except OSError as error:
+                raise RecordError(explain(error, path)) from error
+
+
+def _order_of_play(game: Summary) -> tuple[int, datetime]:
+    return game.score.game_number if game.score else 1, game.when
 
 
 def _refuse_if_in_use(path: Path) -> None:
@@ -144,6 +202,8 @@ def _summarise(folder: Path, file: _File) -> Summary:
         winner = last.winner if last else None
         if winner is not None and not 0 <= winner < len(names):
             raise ValueError(f"there is no seat {winner} to be the winner")
+        score = _score_after(record)
+        untouched = winner is None and _is_untouched(record)
     except (OSError, ValueError) as error:
         return Summary(path, when, fault=explain(error))
     return Summary(
@@ -156,7 +216,28 @@ def _summarise(folder: Path, file: _File) -> Summary:
         turns=last.turn if last else 0,
         finished=winner is not None,
         practice=header.practice,
+        score=score,
+        untouched=untouched,
     )
+
+
+def _score_after(record: RecordLines) -> Score | None:
+    if record.header.match is None:
+        return None
+    score, last = record.header.score(), record.last_entry()
+    if last is None or last.winner is None:
+        return score
+    if len(last.totals or ()) != len(record.header.players):
+        raise ValueError("the winning move needs the match's totals, one for each player")
+    return score.changed(totals=last.totals)
+
+
+def _is_untouched(record: RecordLines) -> bool:
+    header = record.header
+    people = {seat for seat, player in enumerate(header.players) if player.bot is None}
+    if not people or (header.match and header.match.game > 1):
+        return False
+    return not any(entry.seat in people for _, entry in record.entries())
 
 
 def _local_time(timestamp: float) -> datetime:

@@ -25,6 +25,8 @@ else:
 
 
 class InUseError(OSError):
+    """Another copy of the app holds the file's lock."""
+
     def __init__(self) -> None:
         super().__init__(errno.EBUSY, "it is open in another copy of the game")
 

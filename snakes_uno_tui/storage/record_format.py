@@ -6,9 +6,10 @@ which is free to change.
 
 import json
 import re
+from collections.abc import Iterator
 from datetime import datetime
 from functools import lru_cache
-from typing import Annotated, Any, NamedTuple, Self
+from typing import Annotated, Any, Literal, NamedTuple, Self
 
 from pydantic import AfterValidator, ConfigDict, Field, StrictBool, StrictInt
 
@@ -17,18 +18,35 @@ from snakes_uno_tui.engine.model import Frozen
 from snakes_uno_tui.engine.setup import MIN_SEATS, Game, Rule, Setup
 from snakes_uno_tui.match.plan import TOKENS, Plan, Player, check_name
 from snakes_uno_tui.match.playthrough import Playthrough
+from snakes_uno_tui.match.score import Goal, Score
 from snakes_uno_tui.storage.files import check_version, decode, parse_object
 from snakes_uno_tui.text.board_names import check_board_name
 from snakes_uno_tui.text.errors import explain
 
-FORMAT, VERSION = "snakes-uno-record", 1
+FORMAT, VERSION = "snakes-uno-record", 2
 SUFFIX = ".jsonl"
-LARGEST_RECORD = 1_000_000
-# How a record that we wrote ends once the game is won.
+LARGEST_RECORD = 10_000_000
+# How a record that we wrote ends once the game is won, unless it is one of a match.
 WON_ENDING = re.compile(rb'"winner": \d\}\s*\Z')
+# All that a reader of version 1 knows: one size of board, and these house rules.
+_FIRST_SHAPE = (CLASSIC.size, CLASSIC.columns)
+FIRST_RULES = frozenset(
+    {
+        Rule.BOUNCE,
+        Rule.ANY_FINISH,
+        Rule.STACKING,
+        Rule.PLAY_DRAWN,
+        Rule.DRAW_TO_MATCH,
+        Rule.FREE_DRAW,
+        Rule.STRICT_FOUR,
+        Rule.PLAIN_REVERSE,
+    }
+)
 
 # The same few names come up in every record of a long history.
 _remembering = lru_cache(maxsize=64)
+
+_Totals = tuple[Annotated[StrictInt, Field(ge=0)], ...]
 
 
 class _Part(Frozen):
@@ -53,7 +71,17 @@ class _Layout(_Part):
     columns: StrictInt = CLASSIC.columns
 
 
+class _Match(_Part):
+    id: str = Field(pattern=r"^[\w-]{1,64}$")
+    goal: Literal["wins", "points"]
+    target: StrictInt
+    game: StrictInt = Field(ge=1)
+    totals: _Totals
+
+
 class Header(_Part):
+    """A record's first line: all that decides the game before its first move."""
+
     game: Game
     seed: StrictInt
     players: tuple[_Seat, ...] = Field(min_length=MIN_SEATS, max_length=len(TOKENS))
@@ -62,11 +90,18 @@ class Header(_Part):
     reminder: StrictBool
     practice: StrictBool
     board: _Layout | None = None
+    match: _Match | None = None
 
     @classmethod
     def of(cls, plan: Plan) -> Self:
-        setup, board = plan.setup, plan.setup.board
-        layout = _Layout(**board.model_dump())
+        setup, score = plan.setup, plan.score
+        match = score.goal and _Match(
+            id=score.match_id,
+            goal=score.goal.kind,
+            target=score.goal.target,
+            game=score.game_number,
+            totals=[score.total(seat) for seat in range(setup.seats)],
+        )
         return cls(
             game=setup.game,
             seed=plan.seed,
@@ -75,11 +110,31 @@ class Header(_Part):
             open_hands=plan.open_hands,
             reminder=plan.reminder,
             practice=plan.practice,
-            board=layout if setup.game is Game.SNAKES else None,
+            board=_Layout(**setup.board.model_dump()) if setup.game.facts.has_board else None,
+            match=match,
+        )
+
+    @property
+    def version(self) -> int:
+        """The lowest that holds this game, so that older copies of the app open all they can."""
+        resized = self.board and (self.board.size, self.board.columns) != _FIRST_SHAPE
+        return 2 if self.match or resized or not FIRST_RULES.issuperset(self.rules) else 1
+
+    def score(self) -> Score:
+        """Where the match stood before this game."""
+        if (match := self.match) is None:
+            return Score()
+        if len(match.totals) != len(self.players):
+            raise ValueError("the match's totals need one figure for each player")
+        return Score(
+            goal=Goal(kind=match.goal, target=match.target),
+            match_id=match.id,
+            game_number=match.game,
+            totals=match.totals if any(match.totals) else (),
         )
 
     def plan(self) -> Plan:
-        if self.board is None and self.game is Game.SNAKES:
+        if self.board is None and self.game.facts.has_board:
             raise ValueError("the board is missing")
         board = Board(**dict(self.board)) if self.board else CLASSIC
         return Plan(
@@ -89,6 +144,7 @@ class Header(_Part):
             open_hands=self.open_hands,
             reminder=self.reminder,
             practice=self.practice,
+            score=self.score(),
         )
 
 
@@ -99,17 +155,26 @@ class Entry(_Part):
     seat: StrictInt
     move: str
     winner: StrictInt | None = None
+    # Where a match stands after this game, so that the history need not play it back.
+    totals: _Totals | None = None
 
     @classmethod
     def of(cls, playthrough: Playthrough, index: int) -> Self:
         before, after = playthrough.states[index : index + 2]
         move = str(playthrough.moves[index])
-        return cls(turn=before.turn_number, seat=before.turn, move=move, winner=after.winner)
+        counted = after.winner is not None and playthrough.plan.score.goal is not None
+        return cls(
+            turn=before.turn_number,
+            seat=before.turn,
+            move=move,
+            winner=after.winner,
+            totals=playthrough.score.totals if counted else None,
+        )
 
 
 def header_line(plan: Plan, started: datetime) -> bytes:
-    stamp = {"format": FORMAT, "version": VERSION, "started": started.isoformat(timespec="seconds")}
-    return _line(stamp | Header.of(plan).fields())
+    header, when = Header.of(plan), started.isoformat(timespec="seconds")
+    return _line({"format": FORMAT, "version": header.version, "started": when} | header.fields())
 
 
 def move_lines(playthrough: Playthrough, first: int = 0) -> bytes:
@@ -138,6 +203,12 @@ class RecordLines(NamedTuple):
             raise ValueError(f"line {index + 1} is damaged: it is not JSON") from None
         except ValueError as error:
             raise ValueError(f"line {index + 1} is damaged: {explain(error)}") from None
+
+    def entries(self) -> Iterator[tuple[int, Entry]]:
+        """Each move with its line's number, read only when it is reached."""
+        for index in range(self.first, len(self.lines)):
+            if self.lines[index].strip():
+                yield index + 1, self.entry(index)
 
     def last_entry(self) -> Entry | None:
         return self.entry(len(self.lines) - 1) if len(self.lines) > self.first else None

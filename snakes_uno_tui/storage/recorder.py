@@ -1,4 +1,4 @@
-"""Saving a match after every move, and taking a saved one up again."""
+"""Saving a game after every move, and taking a saved one up again."""
 
 import os
 import secrets
@@ -9,9 +9,11 @@ from pathlib import Path
 
 from snakes_uno_tui.match.playthrough import Playthrough
 from snakes_uno_tui.storage.files import encoding_of, write_whole
+from snakes_uno_tui.storage.flusher import Flusher
 from snakes_uno_tui.storage.folders import games_folder
+from snakes_uno_tui.storage.history import latest_of_matches
 from snakes_uno_tui.storage.locks import InUseError, open_locked
-from snakes_uno_tui.storage.record_format import SUFFIX, header_line, move_lines
+from snakes_uno_tui.storage.record_format import LARGEST_RECORD, SUFFIX, header_line, move_lines
 from snakes_uno_tui.storage.records import Record, RecordError, parse_record, record_bytes
 from snakes_uno_tui.storage.settled import settle
 from snakes_uno_tui.text.errors import explain
@@ -19,7 +21,7 @@ from snakes_uno_tui.text.printable import printable
 
 
 class Recorder:
-    """Keeps one match on disk. It only ever adds to a file, and only while it holds the lock.
+    """Keeps one game on disk. It only ever adds to a file, and only while it holds the lock.
 
     If the file is removed or changed behind its back, the whole game goes into a new one.
     """
@@ -36,6 +38,7 @@ class Recorder:
         # How many moves the two hold between them.
         self._moves = 0
         self._line_open = False
+        self._flusher = Flusher()
 
     @classmethod
     def _in_place(cls, record: Record, data: bytes, descriptor: int | None) -> "Recorder":
@@ -50,14 +53,13 @@ class Recorder:
         if self._size and not self._unwritten and self._moves == len(self.playthrough.moves):
             return
         try:
-            if self._size and self._holds_file():
-                self._append()
-            else:
+            if not (self._size and self._holds_file() and self._append()):
                 self._start_file()
         except (OSError, ValueError) as error:
             self.fault = explain(error)
             return
-        self.fault = None
+        self.fault = self._flusher.fault
+        self._flusher.flush(self.path)
         if self.playthrough.over:
             self._release()
 
@@ -77,22 +79,26 @@ class Recorder:
         except (OSError, ValueError):
             return False
 
-    def _append(self) -> None:
+    def _append(self) -> bool:
+        """Add the new moves, unless the file would then be too large to open."""
         assert self._descriptor is not None
-        self._unwritten += (b"\n" if self._line_open else b"") + move_lines(
-            self.playthrough, self._moves
-        )
+        lines = b"\n" * self._line_open + move_lines(self.playthrough, self._moves)
+        if self._size + len(self._unwritten) + len(lines) > LARGEST_RECORD:
+            return False
+        self._unwritten += lines
         self._moves, self._line_open = len(self.playthrough.moves), False
         # A full disk may take part of a line. The rest follows when there is room again.
         while self._unwritten:
             written = os.write(self._descriptor, self._unwritten)
             self._size, self._unwritten = self._size + written, self._unwritten[written:]
+        return True
 
     def _start_file(self) -> None:
         path = _fresh_path(self.playthrough) if self._size else self.path
-        data = header_line(self.playthrough.plan, datetime.now().astimezone()) + move_lines(
-            self.playthrough
-        )
+        data = header_line(self.playthrough.plan, datetime.now().astimezone())
+        data += move_lines(self.playthrough)
+        if len(data) > LARGEST_RECORD:
+            raise ValueError(f"the game is too long for a record of {LARGEST_RECORD:,} bytes")
         write_whole(path, data)
         self._release()
         self.path, self._size, self._unwritten = path, len(data), b""
@@ -116,14 +122,26 @@ def _fresh_path(playthrough: Playthrough) -> Path:
 
 @dataclass(frozen=True)
 class Resumed:
+    """A saved game that is ready to go on, and what the player should be told about it."""
+
     playthrough: Playthrough
     recorder: Recorder
     notices: list[str]
 
 
 def resume(path: Path | str) -> Resumed:
-    """Take up a record in its own file if that is safe, and else in a copy."""
-    path = Path(path)
+    """Take up a game. If it is over and its match has gone further, take that up instead."""
+    resumed = _take_up(Path(path))
+    score = resumed.playthrough.plan.score
+    if score.goal and resumed.playthrough.over:
+        latest = latest_of_matches().get(score.match_id)
+        if latest and latest.score and latest.score.game_number > score.game_number:
+            return _take_up(latest.path)
+    return resumed
+
+
+def _take_up(path: Path) -> Resumed:
+    """Go on in the record's own file if that is safe, and else in a copy."""
     # The lock comes first, or a move could be added between reading and locking.
     descriptor, refusal = _try_to_lock(path)
     appending = False

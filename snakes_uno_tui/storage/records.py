@@ -19,6 +19,8 @@ class RecordError(ValueError):
 
 @dataclass(frozen=True)
 class Record:
+    """A saved game that has been opened, and what the player should be told about the file."""
+
     path: Path
     playthrough: Playthrough
     cut_short: bool
@@ -54,7 +56,7 @@ def with_built_in_bot(player: Player) -> Player:
     """The player, with the default bot in place of one that would have to be loaded."""
     if player.bot is None or player.bot in BOT_NAMES:
         return player
-    return player.model_copy(update={"bot": DEFAULT_BOT})
+    return player.changed(bot=DEFAULT_BOT)
 
 
 def _with_built_in_bots(plan: Plan) -> tuple[Plan, list[str]]:
@@ -65,18 +67,16 @@ def _with_built_in_bots(plan: Plan) -> tuple[Plan, list[str]]:
         for old, new in zip(plan.players, players, strict=True)
         if old != new
     ]
-    return plan.model_copy(update={"players": players}), notices
+    return plan.changed(players=players), notices
 
 
 def _play_back(plan: Plan, record: RecordLines) -> Playthrough:
     playthrough = Playthrough(plan)
-    for index in range(record.first, len(record.lines)):
-        if record.lines[index].strip():
-            entry = record.entry(index)
-            try:
-                _play(playthrough, entry)
-            except ValueError as error:
-                raise ValueError(f"line {index + 1}: {explain(error)}") from error
+    for number, entry in record.entries():
+        try:
+            _play(playthrough, entry)
+        except ValueError as error:
+            raise ValueError(f"line {number}: {explain(error)}") from error
     return playthrough
 
 
@@ -94,6 +94,9 @@ def _play(playthrough: Playthrough, entry: Entry) -> None:
     if entry.winner != playthrough.state.winner:
         said, found = (_seat_name(seat) for seat in (entry.winner, playthrough.state.winner))
         raise ValueError(f"it gives the win to {said}, but the moves give it to {found}")
+    score = playthrough.score if playthrough.over else None
+    if score and score.goal and entry.totals != score.totals:
+        raise ValueError(f"the match's totals after this game should be {list(score.totals)}")
 
 
 def _seat_name(seat: int | None) -> str:

@@ -7,6 +7,7 @@ import signal
 import sys
 import threading
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 
 from snakes_uno_tui.ui.app import GameApp
 from snakes_uno_tui.ui.router import Router
@@ -33,7 +34,12 @@ def launch(
 
     app = GameApp(begin, flags, notices)
     app.run()
-    return app.return_code or 0
+    if app.lost_moves:
+        with suppress(OSError):  # The terminal may have gone.
+            print(
+                f"Error: a game was not saved to its last move: {app.lost_moves}.", file=sys.stderr
+            )
+    return app.return_code or int(app.lost_moves is not None)
 
 
 def _start_collecting() -> None:

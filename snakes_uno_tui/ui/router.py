@@ -79,7 +79,7 @@ class Router:
     def play(self, game: Playthrough, recorder: Recorder | None = None) -> None:
         from snakes_uno_tui.ui.screens.play import PlayScreen
 
-        host = Host(game, [Autosave(recorder)], next_plan=_next_plan)
+        host = Host(game, [self.autosave(recorder)], next_plan=_next_plan)
         client = LocalClient(host, game.plan.people, closes_host=True)
         self.show_only(PlayScreen(client, self.extras_of(host)))
 
@@ -89,7 +89,7 @@ class Router:
         """A match is saved as it goes; other games only on request."""
         from snakes_uno_tui.ui.screens.watch import WatchScreen
 
-        autosave = Autosave(recorder, every_game=game.plan.score.goal is not None)
+        autosave = self.autosave(recorder, every_game=game.plan.score.goal is not None)
         host = Host(game, [autosave], next_plan=_next_plan)
         client = LocalClient(host, (), range(game.plan.setup.seats), closes_host=True)
         extras = replace(
@@ -129,6 +129,10 @@ class Router:
                 game.plan.players, turn_numbers, partial(review, game), partial(self.replay, game)
             )
         )
+
+    def autosave(self, recorder: Recorder | None = None, every_game: bool = True) -> Autosave:
+        """Saving for a host, which tells the player if a game is left unsaved."""
+        return Autosave(recorder, every_game=every_game, on_loss=self.app.report_lost_moves)
 
     def extras_of(self, host: Host) -> Extras:
         """What the screen at the host's own machine may ask of it."""

@@ -14,7 +14,7 @@ from snakes_uno_tui.ui.theme import AsciiFilter, UnboldFilter, theme_of
 
 _DEPTHS: dict[str | None, Depth] = {"256": "256", "standard": "16", "windows": "16"}
 _ASCII_FILTER, _UNBOLD_FILTER = AsciiFilter(), UnboldFilter()
-_NOTICE_SECONDS = 8
+_NOTICE_SECONDS, _LOSS_NOTICE_SECONDS = 8, 20
 
 
 class Shell(App[None]):
@@ -24,6 +24,8 @@ class Shell(App[None]):
         super().__init__()
         self._preferences = Preferences(flags or {})
         self._told_unsaved = False
+        # Why a game was left with moves unsaved, if any was.
+        self.lost_moves: str | None = None
         self.settings_changed: Signal[Settings] = Signal(self, "settings-changed")
         self.look = self._wanted_look()
         for dark in (True, False):
@@ -55,6 +57,11 @@ class Shell(App[None]):
 
     def tell(self, notice: str) -> None:
         self.notify(notice, markup=False, timeout=_NOTICE_SECONDS)
+
+    def report_lost_moves(self, cause: str) -> None:
+        self.lost_moves = cause
+        notice = f"The game that you left was not saved to its last move: {cause}."
+        self.notify(notice, severity="error", markup=False, timeout=_LOSS_NOTICE_SECONDS)
 
     def get_line_filters(self) -> Sequence[LineFilter]:
         ours = {_ASCII_FILTER: self.look.ascii, _UNBOLD_FILTER: self._depth == "16"}

@@ -10,7 +10,7 @@ from snakes_uno_tui.storage import history
 from snakes_uno_tui.storage.folders import games_folder, settled_file
 from snakes_uno_tui.storage.history import (
     Summary,
-    delete_game,
+    delete_games,
     latest_game,
     latest_unfinished,
     list_games,
@@ -57,7 +57,7 @@ def test_a_game_whose_winning_move_was_cut_is_unfinished():
 def test_bad_files_are_listed_with_their_causes_and_stop_nothing():
     good, folder = saved(new_match(1), minute=0), games_folder()
     edit(saved(new_match(1)), '"turn": 1', '"winner": 5, "turn": 1')
-    edit(saved(new_match(1)), '"version": 1', '"version": 2')
+    edit(saved(new_match(1)), '"version": 1', '"version": 3')
     (folder / "empty.jsonl").touch()
     (folder / "folder.jsonl").mkdir()
     (folder / "link.jsonl").symlink_to("nowhere")
@@ -132,14 +132,14 @@ def test_a_game_can_be_deleted_unless_it_is_being_played():
     with closing(Recorder(playthrough)) as recorder:
         recorder.save()
         with pytest.raises(RecordError, match="open in another copy"):
-            delete_game(recorder.path)
+            delete_games([recorder.path])
         play(playthrough, 1000)
         recorder.save()
-        delete_game(recorder.path)
+        delete_games([recorder.path])
     assert list_games() == []
 
 
 def test_deleting_says_why_it_failed_and_does_not_mind_a_file_already_gone(tmp_path):
-    delete_game(tmp_path / "gone.jsonl")
+    delete_games([tmp_path / "gone.jsonl"])
     with pytest.raises(RecordError, match=tmp_path.name):
-        delete_game(tmp_path)
+        delete_games([tmp_path])

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from snakes_uno_tui.storage.folders import games_folder, settings_file
-from snakes_uno_tui.storage.history import delete_game, latest_unfinished, list_games
+from snakes_uno_tui.storage.history import delete_games, latest_unfinished, list_games
 from snakes_uno_tui.storage.recorder import Recorder, resume
 from snakes_uno_tui.storage.records import RecordError, read_record
 from snakes_uno_tui.storage.settings import Settings, load_settings, save_settings
@@ -86,10 +86,10 @@ def test_two_processes_that_resume_one_game_at_once_keep_a_whole_record_each():
         for process in [one] * 3 + [two] * 5:
             process.stdout.readline()
         with pytest.raises(RecordError, match="open in another copy"):
-            delete_game(path)
+            delete_games([path])
     assert paths.count(path) == 1
     assert [len(read_record(path).playthrough.moves) for path in paths] == [5, 7]
-    delete_game(path)
+    delete_games([path])
     assert len(list_games()) == 1
 
 

@@ -140,7 +140,7 @@ def test_a_file_that_is_no_record_is_refused(tmp_path, data, cause):
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [
-        ('"version": 1', '"version": 2', "newer version"),
+        ('"version": 1', '"version": 3', "newer version"),
         ('"version": 1', '"version": true', "no valid version"),
         ('"seed": 1', '"sead": 1', "seed: Field required"),
         ('"seed": 1', '"seed": 1, "seed": 2', "'seed' is given twice"),

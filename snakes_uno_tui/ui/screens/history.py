@@ -9,7 +9,7 @@ from textual.binding import Binding, BindingType
 from textual.containers import Horizontal
 from textual.widgets import Static
 
-from snakes_uno_tui.storage.history import Summary, delete_game, list_games, tally
+from snakes_uno_tui.storage.history import Summary, delete_games, list_games, tally
 from snakes_uno_tui.text.printable import printable
 from snakes_uno_tui.ui.art.text import clip
 from snakes_uno_tui.ui.control import Control
@@ -110,7 +110,7 @@ class HistoryScreen(Page):
         def delete(answer: str | None) -> None:
             if answer == "delete":
                 try:
-                    delete_game(game.path)
+                    delete_games([game.path])
                 except ValueError as error:
                     self.app.tell(str(error))
                 else:
