@@ -37,7 +37,7 @@ async def test_set_up_by_clicks_is_used_and_remembered():
         await driver.click("Add a player")
         await driver.click("medium bot")
         await driver.click("A person")
-        await driver.click(" O ")
+        await driver.click(" ● ")
         await driver.click("Open hands")
         await driver.click("Start")
         plan = driver.game.plan

@@ -25,7 +25,7 @@ async def test_two_cards_and_a_target_by_keys():
         assert "1st" in driver.text_of(Hand)
         assert "2nd" in driver.text_of(Hand)
         await driver.press("enter")
-        assert driver.words_of(QuestionPanel) == "Red 3: who goes back? ▶1 B Ben on 52 2 A Me on 23"
+        assert driver.words_of(QuestionPanel) == "Red 3: who goes back? ▶1 Ben on 52 2 Me on 23"
         assert "A" in driver.square(23)
         assert made(driver) == []
         await driver.press("down", "enter")
@@ -149,9 +149,9 @@ async def test_a_hand_of_forty_is_reachable_by_key_and_by_mouse():
 async def test_the_preview_is_off_until_asked_for():
     async with at_turn(table("B7 G1", "B5", squares=[28 + 1, 0])) as driver:
         await driver.press("7", "space")
-        assert "(A)" not in driver.text
+        assert "(Ana)" not in driver.text
         await driver.press("p")
-        assert "(A)" in driver.square(44)
+        assert "(Ana)" in driver.square(44)
         assert "Forward 7 to 36, climbs to 44" in driver.text_of(Message)
 
 

@@ -6,7 +6,7 @@ from functools import lru_cache
 from rich.cells import cell_len
 
 from snakes_uno_tui.engine.cards import Card, Colour
-from snakes_uno_tui.match.plan import Player
+from snakes_uno_tui.match.plan import LONGEST_NAME, Player
 from snakes_uno_tui.text.narration import Name, Sentence
 from snakes_uno_tui.text.token_labels import token_labels
 from snakes_uno_tui.ui.art.cards import chip
@@ -35,6 +35,10 @@ class PlayerStyles:
         spare = width - cell_len(label)
         text = " " * (spare // 2) + label + " " * (spare - spare // 2)
         return Span(text, ink_on(colour), colour, bold=True)
+
+    def tag(self, seat: int, width: int = LONGEST_NAME + 2) -> Span:
+        """The whole name in the token's colours, for lists in which both would repeat."""
+        return self.token(seat)._replace(text=f" {clip(self.names[seat], width - 2)} ")
 
     def name(self, seat: int, width: int | None = None) -> Span:
         name = self.names[seat]

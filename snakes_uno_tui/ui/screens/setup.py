@@ -189,7 +189,7 @@ class SetupScreen(Page):
         for seat, row in enumerate(self.query(".seat")):
             row.display = seat < len(players)
             if row.display:
-                token = player_styles.token(seat)
+                token = player_styles.token(seat)._replace(text=" ● ")
                 row.query_one(".token", Field).show(token.text, token.style)
                 row.query_one(".name", Field).show(clip(players[seat].name, 14))
                 bot = players[seat].bot

@@ -6,7 +6,6 @@ from snakes_uno_tui.match.plan import Player
 from snakes_uno_tui.ui.art.canvas import Box, Canvas
 from snakes_uno_tui.ui.art.chart import column_of, draw_bands, moment_at
 from snakes_uno_tui.ui.art.player_styles import PlayerStyles
-from snakes_uno_tui.ui.art.text import Span
 from snakes_uno_tui.ui.widgets.painted import Painted
 
 _LEGEND_WIDTH = 19
@@ -41,6 +40,6 @@ class Chart(Painted):
         canvas.write(x, box.height, label + " " * 2, palette.accent)
         left = box.x + box.width + 1
         for seat, chance in enumerate(self.chances[self.moment]):
-            name = [player_styles.token(seat), Span(" ", palette.ink), player_styles.name(seat)]
+            name = [player_styles.tag(seat)]
             canvas.spans(left, seat, name, _LEGEND_WIDTH - 6)
             canvas.write(canvas.width - 5, seat, f"{chance:4.0%}", palette.ink)

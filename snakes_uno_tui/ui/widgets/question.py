@@ -55,10 +55,10 @@ class QuestionPanel(SidePanel):
             swatch = Span(f" {answer.title_case:<9}", ink_on(face), face, bold=True)
             held = sum(card.colour is answer for card in picker.kept)
             return [swatch], Span(f"you hold {held} ", ink)
-        name = (
-            Span("Me", ink, bold=True) if answer == view.turn else self.player_styles.name(answer)
-        )
+        name = self.player_styles.tag(answer)
+        if answer == view.turn:
+            name = name._replace(text=" Me ")
         fact = f"on {view.squares[answer]}"
         if not question.card.points:
             fact = counted(view.counts[answer], "card")
-        return [self.player_styles.token(answer), Span(" ", ink), name], Span(f"{fact} ", ink)
+        return [name], Span(f"{fact} ", ink)
