@@ -99,6 +99,10 @@ class Status(Frozen):
     # The people whose devices are not connected, and those for whom a bot is playing.
     away: tuple[NonNegativeInt, ...] = ()
     stand_ins: tuple[NonNegativeInt, ...] = ()
+    # With a turn timer, how long the person whose turn it is has left.
+    seconds_left: NonNegativeInt | None = None
+    # At a guest's table, why the host is out of reach. Empty while it is connected.
+    connection_lost: str = ""
     # Something to tell everyone once, such as that a bot has failed.
     notice: str = ""
 

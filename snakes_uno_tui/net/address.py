@@ -1,0 +1,124 @@
+"""Where a table is: its address as people read and type it, and this machine's side of it."""
+
+import errno
+import ipaddress
+import re
+import secrets
+import socket
+from typing import NamedTuple
+
+from pydantic import Field
+
+from snakes_uno_tui.engine.model import Frozen
+from snakes_uno_tui.text.errors import explain
+from snakes_uno_tui.text.printable import printable, shorten
+
+USUAL_PORT = 7654
+LOOPBACK = "127.0.0.1"
+CODE_LENGTH = 6
+# No 0, 1, I, L or O, which are misread across a room.
+_CODE_LETTERS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
+_EXAMPLE = f"192.168.1.20:{USUAL_PORT}/K7MQ2X"
+_TYPED = re.compile(
+    r"(?:(?:http|ws):/*)?(?P<host>\[[0-9a-f:.]+\]|[a-z0-9._-]+)(?::(?P<port>[0-9]{1,9}))?"
+    r"(?:/(?P<code>[a-z0-9]*)/?(?:[?#].*)?)?",
+    re.IGNORECASE | re.ASCII,
+)
+# Networks that a machine makes for its own containers, which no phone can reach.
+_VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vboxnet", "vethernet")
+
+
+class Address(Frozen):
+    """A host, a port and the code that lets a guest in."""
+
+    host: str = Field(pattern=r"^[0-9a-z:._-]{1,253}$")
+    port: int = Field(ge=1, le=65535)
+    code: str = Field(pattern=rf"^[0-9A-Z]{{{CODE_LENGTH}}}$")
+
+    def __str__(self) -> str:
+        host = f"[{self.host}]" if ":" in self.host else self.host
+        return f"{host}:{self.port}/{self.code}"
+
+    @property
+    def url(self) -> str:
+        return f"http://{self}"
+
+    @classmethod
+    def parse(cls, text: str) -> "Address":
+        """Read an address with or without `http://`, in any letter case."""
+        typed = _TYPED.fullmatch("".join(text.split()))
+        shown = printable(shorten(text.strip(), 48))
+        if not typed:
+            raise ValueError(f"'{shown}' is not a table's address, which looks like {_EXAMPLE}")
+        if len(typed["code"] or "") != CODE_LENGTH:
+            raise ValueError(
+                f"the address must end in the table's code of {CODE_LENGTH} letters and digits, "
+                f"as in {_EXAMPLE}"
+            )
+        port = int(typed["port"] or USUAL_PORT)
+        if not 1 <= port <= 65535:
+            raise ValueError(f"there is no port {port}; they run from 1 to 65535")
+        return cls(host=typed["host"].strip("[]").lower(), port=port, code=typed["code"].upper())
+
+
+class Interface(NamedTuple):
+    """One of this machine's addresses, and the system's name for its network."""
+
+    address: str
+    name: str
+
+
+def fresh_code() -> str:
+    return "".join(secrets.choice(_CODE_LETTERS) for _ in range(CODE_LENGTH))
+
+
+def interfaces() -> list[Interface]:
+    """The addresses that other devices might reach, likeliest first. Nothing is sent."""
+    import ifaddr
+
+    found = {
+        ip.ip: Interface(ip.ip, printable(adapter.nice_name))
+        for adapter in ifaddr.get_adapters()
+        for ip in adapter.ips
+        if isinstance(ip.ip, str) and not ip.ip.startswith(("127.", "169.254."))
+    }
+    return sorted(
+        found.values(),
+        key=lambda one: (one.name.lower().startswith(_VIRTUAL), not one.address.startswith("192.")),
+    )
+
+
+def is_loopback(host: str) -> bool:
+    return ipaddress.ip_address(host).is_loopback
+
+
+def listen(bind: str, port: int | None) -> socket.socket:
+    """Open a port. With none named, the usual one, or any that is free."""
+    try:
+        address = ipaddress.ip_address(LOOPBACK if bind.lower() == "localhost" else bind)
+    except ValueError:
+        raise ValueError(
+            f"'{printable(shorten(bind, 48))}' is not an IP address, such as 192.168.1.20"
+        ) from None
+    family = socket.AF_INET6 if address.version == 6 else socket.AF_INET
+    try:
+        return socket.create_server(
+            (str(address), USUAL_PORT if port is None else port), family=family
+        )
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE and port is None:
+            return listen(bind, 0)
+        causes: dict[int | None, str] = {
+            errno.EADDRINUSE: f"port {port} is in use by another program or another table",
+            errno.EADDRNOTAVAIL: f"this machine does not have the address {address}",
+            errno.EACCES: f"only an administrator may open port {port}",
+        }
+        raise ValueError(causes.get(error.errno) or explain(error)) from error
+
+
+def address_of(listener: socket.socket, code: str) -> Address:
+    """What to show guests. A socket that listens everywhere goes by its likeliest address."""
+    host, port = listener.getsockname()[:2]
+    if ipaddress.ip_address(host).is_unspecified:
+        host = next((one.address for one in interfaces()), LOOPBACK)
+    return Address(host=host.partition("%")[0], port=port, code=code)

@@ -1,0 +1,73 @@
+"""What turns a seat's client into messages for one kind of device, and takes its replies."""
+
+from collections.abc import AsyncIterator
+from typing import Any, Protocol
+
+from pydantic import BaseModel
+
+from snakes_uno_tui.engine.moves import IllegalMoveError
+from snakes_uno_tui.match.client import Client
+from snakes_uno_tui.match.host import Host
+from snakes_uno_tui.match.local import LocalClient
+from snakes_uno_tui.match.messages import Message, Snapshot, Status
+from snakes_uno_tui.net.protocol import Answer, ClientKind, Submit
+
+
+class Presenter(Protocol):
+    """Serves one connection, for as long as the guest's place stays the same."""
+
+    def messages(self) -> AsyncIterator[BaseModel]: ...
+
+    async def receive(self, data: dict[str, Any]) -> BaseModel | None:
+        """Act on a guest's message, perhaps with a reply. `ValueError` ends the connection."""
+
+
+class PresenterFactory(Protocol):
+    """`previous` served the same seat's last connection of this kind, if there was one."""
+
+    def __call__(self, client: Client, *, hints: bool, previous: Any) -> Presenter: ...
+
+
+class GuestClient(LocalClient):
+    """A guest's client at the host. It leaves out what may name the host's files."""
+
+    def __init__(self, host: Host, seat: int | None) -> None:
+        super().__init__(host, () if seat is None else (seat,))
+
+    async def messages(self) -> AsyncIterator[Message]:
+        async for message in super().messages():
+            yield message.changed(unsaved=None, notice="") if type(message) is Status else message
+
+
+class TerminalPresenter:
+    """Passes the game's messages on as they are, to a client that knows the rules itself."""
+
+    def __init__(self, client: Client, *, hints: bool, previous: object) -> None:
+        self._client = client
+        self._first = client.look(client.seats)
+        self._score = self._first.info.score
+
+    async def messages(self) -> AsyncIterator[BaseModel]:
+        yield self._first
+        async for message in self._client.messages():
+            if type(message) is Snapshot:
+                self._score = message.info.score
+            yield message
+
+    async def receive(self, data: dict[str, Any]) -> Answer:
+        submit = Submit.model_validate(data)
+        try:
+            if not self._client.seats:
+                raise IllegalMoveError("You are watching, and have no seat.")
+            score = self._score
+            if (submit.match_id, submit.game_number) != (score.match_id, score.game_number):
+                raise IllegalMoveError("That game is over.")
+            await self._client.submit(self._client.seats[0], submit.move_number, submit.move)
+        except IllegalMoveError as refusal:
+            return Answer(move_number=submit.move_number, refusal=str(refusal))
+        return Answer(move_number=submit.move_number)
+
+
+PRESENTERS: dict[ClientKind, PresenterFactory] = {
+    "terminal": TerminalPresenter,
+}

@@ -1,0 +1,105 @@
+"""What a host and a guest say to each other, besides the game's own messages."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field, NonNegativeInt, StrictInt
+
+from snakes_uno_tui.engine.model import Frozen
+from snakes_uno_tui.engine.moves import Move
+from snakes_uno_tui.match.plan import TOKENS
+
+VERSION = 1
+
+ClientKind = Literal["terminal", "browser"]
+Reason = Literal["version", "code", "name", "rubbish", "removed", "replaced", "busy", "closed"]
+
+
+class Hello(Frozen):
+    """A guest's first message on every connection."""
+
+    kind: Literal["hello"] = "hello"
+    version: StrictInt = VERSION
+    client: ClientKind = "terminal"
+    # The device makes this up, so a hello that is repeated on a bad line takes no second seat.
+    secret: str = Field(pattern=r"^[0-9a-f]{32,64}$")
+    # Not needed by a device that has a seat already.
+    name: str | None = None
+
+
+class Submit(Frozen):
+    """A guest's move. It names no seat: a connection can only move for its own."""
+
+    kind: Literal["submit"] = "submit"
+    # These three say which decision is meant, so that a late copy of the message does nothing.
+    match_id: str
+    game_number: StrictInt
+    move_number: StrictInt
+    move: Move
+
+
+class Leave(Frozen):
+    """A guest gives up a seat in the lobby. Once play has begun, the seat is kept for them."""
+
+    kind: Literal["leave"] = "leave"
+
+
+class Pong(Frozen):
+    """The answer to `{"kind": "ping"}`, which a browser needs to notice a dead connection."""
+
+    kind: Literal["pong"] = "pong"
+
+
+class LobbySeat(Frozen):
+    """One seat as the lobby lists it. An empty seat has no name."""
+
+    name: str | None = None
+    bot: str | None = None
+    token: Annotated[int, Field(ge=0, lt=len(TOKENS))] = 0
+    away: bool = False
+
+
+class Lobby(Frozen):
+    """The table before play, sent again whenever it changes."""
+
+    kind: Literal["lobby"] = "lobby"
+    title: str
+    note: str
+    seats: tuple[LobbySeat, ...] = Field(max_length=len(TOKENS))
+    # The guest's own name, which may have gained a number, and seat: None for an onlooker.
+    name: str
+    seat: NonNegativeInt | None
+
+
+class Welcome(Frozen):
+    """The guest's place in the game. The game so far follows."""
+
+    kind: Literal["welcome"] = "welcome"
+    name: str
+    seat: NonNegativeInt | None
+    hints: bool
+
+
+class Answer(Frozen):
+    """What became of a `Submit`. With no refusal, the move was made and saved."""
+
+    kind: Literal["answer"] = "answer"
+    move_number: int
+    refusal: str | None = None
+
+
+class Refusal(Frozen):
+    """The last message before the host hangs up. Its shape is the same in every version."""
+
+    kind: Literal["refusal"] = "refusal"
+    reason: str
+    text: str
+    # Whether it is worth connecting again unchanged.
+    retry: bool
+
+
+class RefusedError(Exception):
+    """Ends a connection with a `Refusal`."""
+
+    def __init__(self, reason: Reason, text: str) -> None:
+        super().__init__(text)
+        self.refusal = Refusal(reason=reason, text=text, retry=reason in ("busy", "closed"))

@@ -1,0 +1,192 @@
+"""One port for a table: it serves the page, checks the code and starts each guest's session."""
+
+import asyncio
+import logging
+import secrets
+import socket
+from collections import Counter
+from functools import cache, partial
+from http import HTTPStatus
+from importlib.resources import files
+from pathlib import PurePosixPath
+from typing import Any
+
+from websockets.asyncio.server import Server, ServerConnection, serve
+from websockets.datastructures import Headers
+from websockets.http11 import Request, Response
+
+from snakes_uno_tui.net.limits import Allowance, Limits
+from snakes_uno_tui.net.protocol import Hello, RefusedError
+from snakes_uno_tui.net.seats import key_of
+from snakes_uno_tui.net.session import LastPresenters, Session
+from snakes_uno_tui.net.table import HostedTable
+
+_INDEX = "/page/index.html"
+_MEDIA_TYPES = {
+    ".html": "text/html; charset=utf-8",
+    ".css": "text/css; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".svg": "image/svg+xml",
+    ".png": "image/png",
+    ".txt": "text/plain; charset=utf-8",
+}
+# Older Safari does not count a WebSocket as 'self'.
+_POLICY = (
+    "default-src 'self'; connect-src 'self' ws: wss:; img-src 'self' data:; frame-ancestors 'none'"
+)
+_CLOSE_SECONDS = 2
+_MOST_GUESSERS = 1000
+
+# Left to itself, logging would print each dropped connection over the host's screen.
+_log = logging.getLogger(__package__)
+_log.addHandler(logging.NullHandler())
+
+
+class TableServer:
+    """Serves one table on a socket that is already listening."""
+
+    def __init__(self, table: HostedTable, listener: socket.socket) -> None:
+        self.table, self._listener = table, listener
+        self._server: Server | None = None
+        self._closed = False
+        self._open_connections = Counter[str]()
+        self._guesses: dict[str, Allowance] = {}
+        self._last_presenters: LastPresenters = {}
+
+    async def open(self) -> None:
+        limits = self.table.limits
+        connection_class: Any = partial(_CountedConnection, self._open_connections, limits)
+        self._server = await serve(
+            self._serve_guest,
+            sock=self._listener,
+            process_request=self._answer_request,
+            create_connection=connection_class,
+            server_header=None,
+            open_timeout=limits.hello_seconds,
+            ping_interval=limits.ping_seconds,
+            ping_timeout=limits.stall_seconds,
+            close_timeout=_CLOSE_SECONDS,
+            max_size=limits.message_bytes,
+            logger=_log,
+        )
+
+    def close(self) -> None:
+        """Tell the guests and stop listening, without waiting for anyone."""
+        if self._closed:
+            return
+        self._closed = True
+        self.table.close()
+        if self._server:
+            self._server.server.close()  # The port is free at once, for a table that reopens.
+            self._server.close()
+        self._listener.close()
+
+    async def wait_closed(self) -> None:
+        if self._server:
+            await self._server.wait_closed()
+
+    async def _answer_request(
+        self, connection: ServerConnection, request: Request
+    ) -> Response | None:
+        """None lets a WebSocket through. Its code is checked later, where a page can read why."""
+        if "Upgrade" in request.headers:
+            if _from_own_page(request.headers):
+                return None
+            return _response(HTTPStatus.FORBIDDEN, b"Only the table's own page may connect.\n")
+        path = request.path.partition("?")[0]
+        if path != _INDEX and path in _page_files():
+            return _page_file(path)
+        if "." in path or not path.strip("/"):
+            return _response(HTTPStatus.NOT_FOUND, b"Open the whole address, with its code.\n")
+        try:
+            await self._check_code(connection)
+        except RefusedError as error:
+            status = HTTPStatus.TOO_MANY_REQUESTS if error.refusal.retry else HTTPStatus.NOT_FOUND
+            return _response(status, f"{error}\n".encode())
+        return _page_file(_INDEX)
+
+    async def _serve_guest(self, connection: ServerConnection) -> None:
+        async def check_entry(hello: Hello) -> None:
+            # Through a tunnel all share one address, and a guesser must not lock out a player.
+            seated = self.table.seat_of(key_of(hello.secret)) is not None
+            await self._check_code(connection, trusted=seated)
+            if self._closed:
+                raise RefusedError("closed", "The host has closed the table.")
+
+        await Session(connection, self.table, self._last_presenters).run(check_entry)
+
+    async def _check_code(self, connection: ServerConnection, *, trusted: bool = False) -> None:
+        assert connection.request is not None
+        limits, peer = self.table.limits, _peer(connection.transport)
+        guesses = self._guesses.get(peer) or Allowance(limits.guess_burst, limits.guesses_a_second)
+        if guesses.used_up and not trusted:
+            raise RefusedError("busy", "Too many wrong codes. Wait a minute, and try again.")
+        code = connection.request.path.partition("?")[0].strip("/").upper()
+        if secrets.compare_digest(code.encode(errors="replace"), self.table.address.code.encode()):
+            return
+        guesses.take()
+        self._guesses[peer] = guesses
+        if len(self._guesses) > _MOST_GUESSERS:
+            del self._guesses[next(iter(self._guesses))]
+        await asyncio.sleep(limits.wrong_code_seconds)
+        raise RefusedError("code", "No table here has that code. Check it on the host's screen.")
+
+
+class _CountedConnection(ServerConnection):
+    """Counts from the moment a socket opens, so that silent ones are limited too."""
+
+    def __init__(self, counts: Counter[str], limits: Limits, *args: Any, **options: Any) -> None:
+        super().__init__(*args, **options)
+        self._counts, self._limits, self._peer = counts, limits, ""
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        super().connection_made(transport)
+        self._peer = _peer(transport)
+        self._counts[self._peer] += 1
+        if (
+            self._counts[self._peer] > self._limits.connections_an_address
+            or self._counts.total() > self._limits.connections
+        ):
+            self.transport.abort()
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        super().connection_lost(exc)
+        self._counts -= Counter([self._peer])
+
+
+def _peer(transport: asyncio.BaseTransport) -> str:
+    return str((transport.get_extra_info("peername") or [""])[0])
+
+
+def _from_own_page(headers: Headers) -> bool:
+    """A browser names the page that connects. Other programs name none."""
+    own = [f"{scheme}://{host}" for host in headers.get_all("Host") for scheme in ("http", "https")]
+    return all(origin.lower() in map(str.lower, own) for origin in headers.get_all("Origin"))
+
+
+@cache
+def _page_files() -> dict[str, bytes]:
+    """All that can be fetched. A request only looks a name up here, and never opens a path."""
+    folder = files(__package__) / "page"
+    return {
+        f"/page/{file.name}": file.read_bytes()
+        for file in (folder.iterdir() if folder.is_dir() else ())
+        if PurePosixPath(file.name).suffix in _MEDIA_TYPES
+    }
+
+
+def _page_file(path: str) -> Response:
+    return _response(HTTPStatus.OK, _page_files()[path], PurePosixPath(path).suffix)
+
+
+def _response(status: HTTPStatus, body: bytes, suffix: str = ".txt") -> Response:
+    headers = {
+        "Content-Type": _MEDIA_TYPES[suffix],
+        "Content-Length": str(len(body)),
+        "Content-Security-Policy": _POLICY,
+        "X-Content-Type-Options": "nosniff",
+        "Referrer-Policy": "same-origin",
+        "Cache-Control": "no-cache",
+        "Connection": "close",
+    }
+    return Response(status, status.phrase, Headers(headers), body)
