@@ -1,127 +1,130 @@
-"""A board file: TOML as people type it and as their editors save it."""
+"""Reading a board from a file or from pasted text, and writing one."""
 
+import json
 import re
-import tomllib
+from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import NamedTuple
 
-from snakes_uno_tui.engine.board import GOAL, Board
+from snakes_uno_tui.boards.reading.loose import read_loose
+from snakes_uno_tui.boards.reading.strict import read_toml
+from snakes_uno_tui.boards.sketch import Sketch
+from snakes_uno_tui.engine.board import SIZES, USUAL_SIZE, Board
 from snakes_uno_tui.storage.files import decode, read_limited
 from snakes_uno_tui.text.board_names import check_board_name
-from snakes_uno_tui.text.printable import printable, shorten
+from snakes_uno_tui.text.printable import printable
 
 LARGEST_BOARD_FILE = 64_000
-# The parser's time grows with the square of a dotted key's length.
+# The TOML parser's time grows with the square of a dotted key's length.
 LONGEST_LINE = 2_000
+TEXT_SUFFIXES = (".toml", ".txt", ".text", ".csv", ".tsv", ".json", ".yaml", ".yml", ".md")
 
-_KINDS = {"ladders": "ladder", "snakes": "snake", "chutes": "snake"}
-_EXPECTED = "a board has a name, [ladders], and [snakes] or [chutes]"
+# With no size given, links that all stop here or lower suggest a smaller board.
+_FAR_BELOW = 80
+_NOT_TEXT = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"{\\rtf", b"%PDF", b"\x89PNG", b"\xff\xd8\xff")
+_PLUS_SIGN = re.compile(r"""^[^#\n]*\d["' ]*=["' ]*\+\d""", re.MULTILINE)
 
-# What TOML forbids but a typist means well by. Strings and comments are matched only so that
-# nothing inside them is.
-_SLIPS = re.compile(
-    r"""
-    (?P<untouched> "(?:[^"\\\n]|\\.)*" | '[^'\n]*' | \#.* )
-    | [“„] (?P<curly_double> [^“”"\n]* ) [“”]
-    | ‘ (?P<curly_single> [^‘"\n]* ) ’
-    | (?P<odd_space> [^\S\n] | [\u200b\ufeff] )
-    | (?P<padding> (?<![\w.]) 0+ (?=[0-9]) )
-    """,
-    re.VERBOSE,
-)
-_SQUARE = re.compile(r"[+-]?\d{1,9}")
+
+class Reading(NamedTuple):
+    """A board, and what its owner should be told about how it was read."""
+
+    board: Board
+    notices: tuple[str, ...] = ()
 
 
 def read_board(path: Path) -> Board:
-    """Raises `OSError`, or `ValueError` with the entry and the cause."""
-    # Older Notepads save in the Windows code page, which can only affect names and comments.
-    document = _parse(decode(read_limited(path, LARGEST_BOARD_FILE), fallback="cp1252"))
-    if not document:
-        raise ValueError(f"it is empty; {_EXPECTED}")
-    name = ""
-    links: dict[str, list[tuple[int, int]]] = {"ladder": [], "snake": []}
-    for key, value in document.items():
-        word = key.strip().lower()
-        if word == "name" and isinstance(value, str | int):
-            name = str(value).strip()
-        elif word in _KINDS and isinstance(value, dict):
-            links[_KINDS[word]] += [_link(_KINDS[word], *entry) for entry in value.items()]
-        else:
-            raise ValueError(_out_of_place(key, value))
-    name = check_board_name(name or printable(path.stem).strip() or "board")
-    return Board(name=name, ladders=links["ladder"], snakes=links["snake"])
+    return read_file(path).board
+
+
+def read_file(path: Path) -> Reading:
+    """Raises `OSError`, or `ValueError` with the line and the cause."""
+    text, guessed = _text_of(path)
+    sketch, lines = _read(text)
+    for fault in sketch.faults():
+        cause = f"line {lines[fault.place]}, {fault.cause}"
+        highest = max(sketch.links[fault.place][1:])
+        if sketch.size is None and USUAL_SIZE <= highest <= SIZES[-1]:
+            cause += f"; for a larger board, add a line such as size = {SIZES[-1]}"
+        raise ValueError(cause)
+    notices = _notices(sketch, text, guessed)
+    return Reading(_named(sketch, path).board(), notices)
+
+
+def read_sketch(path: Path) -> Sketch:
+    """Like `read_file`, but links that break the rules are kept, so that they can be mended."""
+    return _named(_read(_text_of(path)[0])[0], path)
+
+
+def parse_sketch(text: str) -> Sketch:
+    """What was typed or pasted. Raises `ValueError` with the line and the cause."""
+    if len(text) > LARGEST_BOARD_FILE:
+        raise ValueError(f"it is over {LARGEST_BOARD_FILE:,} characters long")
+    sketch = _read(re.sub(r"\r\n?", "\n", text))[0]
+    return replace(sketch, name=check_board_name(sketch.name))
 
 
 def board_text(board: Board) -> str:
-    """The tables of a file that reads back as this board."""
+    """A file that reads back as this board."""
     tables = {"ladders": board.ladders, "snakes": board.snakes}
-    return "\n".join(
-        f"[{title}]\n" + "".join(f"{start} = {end}\n" for start, end in pairs)
+    # A JSON string is a TOML string too.
+    name = json.dumps(board.name, ensure_ascii=False)
+    return f"name = {name}\nsize = {board.size}\ncolumns = {board.columns}\n" + "".join(
+        f"\n[{title}]\n" + "".join(f"{start} = {end}\n" for start, end in pairs)
         for title, pairs in tables.items()
     )
 
 
-def _parse(text: str) -> dict[str, Any]:
-    lines = text.split("\n")
-    for number, line in enumerate(lines, 1):
+def stem_of(path: Path) -> str:
+    """The file's name without its ending, or without both in Notepad's gran.toml.txt."""
+    inner = Path(path.stem)
+    return inner.stem if inner.suffix.lower() in TEXT_SUFFIXES else path.stem
+
+
+def _text_of(path: Path) -> tuple[str, bool]:
+    """The text, and whether its encoding had to be guessed."""
+    data = read_limited(path, LARGEST_BOARD_FILE)
+    if data.startswith(_NOT_TEXT):
+        raise ValueError("it is not plain text; save it as a .txt or .csv file")
+    # Older Notepads save in the Windows code page, which can only affect names and comments.
+    text = decode(data, fallback="cp1252")
+    if text.endswith("\N{REPLACEMENT CHARACTER}") and data[:-1].isascii() and b"\0" not in data:
+        # Its only accented letter is its last, which looks like the start of one in UTF-8.
+        text = decode(data + b"\n", fallback="cp1252")
+    return text, text != decode(data, fallback="ascii")
+
+
+def _read(text: str) -> tuple[Sketch, list[int]]:
+    for number, line in enumerate(text.split("\n"), 1):
         if len(line) > LONGEST_LINE:
             raise ValueError(f"line {number} is over {LONGEST_LINE:,} characters long")
-    try:
-        return tomllib.loads(_SLIPS.sub(_mend, text) + "\n")
-    except tomllib.TOMLDecodeError as error:
-        raise ValueError(_syntax_fault(str(error), lines)) from None
-    except RecursionError:
-        raise ValueError("it is nested too deeply") from None
+    sketch = read_toml(text)
+    return (sketch, []) if sketch else read_loose(text)
 
 
-def _mend(slip: re.Match[str]) -> str:
-    match slip.lastgroup:
-        case "untouched":
-            return slip[0]
-        case "curly_double" | "curly_single":
-            return f'"{slip[slip.lastgroup]}"'
-        case "odd_space":
-            return " "
-    return ""
+def _named(sketch: Sketch, path: Path) -> Sketch:
+    name = sketch.name.strip() or printable(stem_of(path)).strip() or "board"
+    return replace(sketch, name=check_board_name(name))
 
 
-def _syntax_fault(message: str, lines: list[str]) -> str:
-    """Turn the parser's message into one that shows the line and says what to write."""
-    place = re.search(r" \(at line (\d+), column \d+\)$", message)
-    if not place or int(place[1]) > len(lines):
-        return f"it is not TOML: {message}"
-    line = lines[int(place[1]) - 1].strip()
-    key = line.partition("=")[0].strip(" \t\"'")
-    if message.startswith("Cannot overwrite") and _SQUARE.fullmatch(key):
-        reason = f"another entry also starts on {int(key)}"
-    elif message.startswith(("Cannot overwrite", "Cannot declare")):
-        reason = "it is given twice"
-    elif key.lower() == "name":
-        reason = 'put the name in quotes, as in name = "Our board"'
-    else:
-        reason = "it is not TOML; write one entry a line, as in 4 = 14"
-    return f"line {place[1]}, {shorten(line, 40)}: {reason}"
+def _notices(sketch: Sketch, text: str, guessed: bool) -> tuple[str, ...]:
+    notices = []
+    highest = max((max(link[1:]) for link in sketch.links), default=0)
+    if not sketch.links:
+        notices.append("it has no snake or ladder; add lines such as 4 = 14")
+    elif sketch.size is None and highest <= _FAR_BELOW:
+        notices.append(
+            f"its snakes and ladders stop at {highest}, but it gives no size, so it has "
+            f"{USUAL_SIZE} squares; for fewer, add a line such as size = {_size_over(highest)}"
+        )
+    if guessed and not sketch.name.isascii():
+        notices.append(
+            "it is not UTF-8, so its encoding was guessed to be Windows-1252; if the name "
+            f'"{check_board_name(sketch.name)}" looks wrong, save the file as UTF-8'
+        )
+    if _PLUS_SIGN.search(text):
+        notices.append("a number after + was read as a square, not a distance, as in 4 = 14")
+    return tuple(notices)
 
 
-def _out_of_place(key: str, value: object) -> str:
-    word, shown = key.strip().lower(), shorten(key, 40)
-    if word == "name":
-        return 'the name must be text, as in name = "Our board"'
-    if word in _KINDS:
-        return f"{shown} must be a table: [{word}] on a line, then entries such as 4 = 14"
-    if isinstance(value, dict):
-        return f"unknown table [{shown}]; {_EXPECTED}"
-    if _SQUARE.fullmatch(word):
-        return f"the entry for square {shown} needs [ladders] or [snakes] above it"
-    return f"unknown key {shown}; {_EXPECTED}"
-
-
-def _link(kind: str, start: str, end: object) -> tuple[int, int]:
-    if start.strip().lower() == "name":
-        raise ValueError("the name must come first, above the tables")
-    squares = [start.strip(), "..." if isinstance(end, dict | list) else str(end).strip()]
-    for square in squares:
-        if not _SQUARE.fullmatch(square):
-            entry = " = ".join(shorten(square, 20) for square in squares)
-            raise ValueError(f"{kind} {entry}: a square is a whole number from 1 to {GOAL}")
-    return int(squares[0]), int(squares[1])
+def _size_over(square: int) -> int:
+    return next(size for size in (20, 25, 30, 36, 40, 50, 64, 72, 81) if size > square)

@@ -12,6 +12,8 @@ SEATS = 2
 
 
 class GameLengths(NamedTuple):
+    """How long the games of a sample took."""
+
     # The turns for each player in every game that was won, shortest first.
     turns_each: list[float]
     unfinished: int

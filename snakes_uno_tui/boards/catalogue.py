@@ -4,7 +4,7 @@ import os
 from dataclasses import dataclass
 from pathlib import Path
 
-from snakes_uno_tui.boards.board_file import read_board
+from snakes_uno_tui.boards.board_file import TEXT_SUFFIXES, Reading, read_file, stem_of
 from snakes_uno_tui.boards.generator import random_board
 from snakes_uno_tui.engine.board import CLASSIC, Board
 from snakes_uno_tui.engine.setup import Setup
@@ -18,27 +18,37 @@ from snakes_uno_tui.text.printable import folded, printable, shorten
 RANDOM = "random"
 SHIPPED_FOLDER = Path(__file__).with_name("shipped")
 
-_SUFFIX = ".toml"
-_BUILT_IN = {
+BUILT_IN = {
     CLASSIC.name: "The well-known board: quick and wild",
     "gentle": "Many ladders, only short snakes",
+    "little": "Thirty squares, for young children",
     "long": "A hard climb with few short cuts",
     RANDOM: "A new board for every game",
 }
+# A built-in name wins over a player's file, except for one that a file could have had first.
+_GIVES_WAY = "little"
+# These cannot be read, but are listed, so that their owner learns why.
+_DOCUMENTS = (".doc", ".docx", ".odt", ".rtf", ".xls", ".xlsx", ".ods", ".pdf")
+_SUFFIXES = (*TEXT_SUFFIXES, "", *_DOCUMENTS)
 
 
 class BoardError(ValueError):
-    """A board cannot be had. The message names the file, the entry and the cause."""
+    """A board cannot be had. The message names the file, the line and the cause."""
 
 
 @dataclass(frozen=True)
 class BoardChoice:
+    """An entry in the list of boards: a board, or a file and what is wrong with it."""
+
     # What to give `load_board`.
     key: str
     # None for the random board, and for a file with a fault.
     board: Board | None
     blurb: str
     fault: str | None = None
+    notices: tuple[str, ...] = ()
+    # None for a built-in board.
+    path: Path | None = None
 
     @property
     def title(self) -> str:
@@ -49,12 +59,60 @@ class BoardChoice:
 
 def load_board(name_or_file: str, seed: int) -> Board:
     """A built-in board, one in the boards folder, or a file. Only `random` uses the seed."""
+    return open_board(name_or_file, seed).board
+
+
+def open_board(name_or_file: str, seed: int) -> Reading:
+    """Like `load_board`, with the notices, each of which names the file."""
     name = folded(name_or_file)
     if name == CLASSIC.name:
-        return CLASSIC
+        return Reading(CLASSIC)
     if name == RANDOM:
-        return random_board(seed)
-    return _read(SHIPPED_FOLDER / f"{name}{_SUFFIX}" if name in _BUILT_IN else _find(name_or_file))
+        return Reading(random_board(seed))
+    path = _shipped(name) if _is_built_in(name) else _find(name_or_file)
+    try:
+        board, notices = read_file(path)
+    except (OSError, ValueError) as error:
+        raise BoardError(explain(error, path)) from error
+    return Reading(board, tuple(printable(f"{path.name}: {notice}") for notice in notices))
+
+
+def board_choice(name_or_file: str) -> BoardChoice:
+    """The entry for any name or path, whether or not it can be read."""
+    name = folded(name_or_file)
+    if _is_built_in(name):
+        return BoardChoice(name, None if name == RANDOM else load_board(name, 0), BUILT_IN[name])
+    try:
+        return _own_choice(name_or_file, _find(name_or_file))
+    except BoardError as error:
+        return BoardChoice(name_or_file, None, "", str(error))
+
+
+def list_boards() -> list[BoardChoice]:
+    """The built-in boards, then the files in the boards folder, bad ones included."""
+    built_in = [board_choice(name) for name in BUILT_IN if _is_built_in(name)]
+    return built_in + [_own_choice(key, path) for key, path in own_boards().items()]
+
+
+def own_boards() -> dict[str, Path]:
+    """Each file in the boards folder by its stem, or by its path if that name is taken."""
+
+    def claim(path: Path) -> tuple[int, str, str]:
+        return _SUFFIXES.index(path.suffix.lower()), folded(path.name), path.name
+
+    entries = files_in(boards_folder(), "")
+    paths = [Path(entry.path) for entry in entries if _may_be_a_board(entry)]
+    boards: dict[str, Path] = {}
+    for path in sorted(paths, key=claim):
+        name = folded(path.stem if path.suffix.lower() == ".toml" else stem_of(path))
+        taken = name in boards or (name in BUILT_IN and name != _GIVES_WAY)
+        boards[str(path) if taken else name] = path
+    return dict(sorted(boards.items(), key=lambda item: claim(item[1])[1:]))
+
+
+def key_of(path: Path) -> str:
+    """What to give `load_board` for this file."""
+    return next((key for key, own in own_boards().items() if own == path), str(path))
 
 
 def dealt_again(plan: Plan, seed: int) -> Plan:
@@ -65,49 +123,46 @@ def dealt_again(plan: Plan, seed: int) -> Plan:
     return plan.rematch(seed).model_copy(update={"setup": setup})
 
 
-def list_boards() -> list[BoardChoice]:
-    """The built-in boards, then the files in the boards folder, bad ones included."""
-    choices = [
-        BoardChoice(name, None if name == RANDOM else load_board(name, 0), blurb)
-        for name, blurb in _BUILT_IN.items()
-    ]
-    for key, path in _own_boards().items():
-        blurb = f"Your file {printable(shorten(path.name, 30))}"
-        try:
-            choices.append(BoardChoice(key, _read(path), blurb))
-        except BoardError as error:
-            choices.append(BoardChoice(key, None, blurb, str(error)))
-    return choices
+def _is_built_in(name: str) -> bool:
+    return name in BUILT_IN and (name != _GIVES_WAY or name not in own_boards())
 
 
-def _own_boards() -> dict[str, Path]:
-    """Each file in the boards folder by its stem, or by its path if that name is taken."""
-    paths = [Path(entry.path) for entry in files_in(boards_folder(), _SUFFIX)]
-    boards: dict[str, Path] = {}
-    for path in sorted(paths, key=lambda path: (folded(path.name), path.name)):
-        name = folded(path.stem)
-        boards[str(path) if name in _BUILT_IN or name in boards else name] = path
-    return boards
+def _shipped(name: str) -> Path:
+    return SHIPPED_FOLDER / f"{name}.toml"
+
+
+def _may_be_a_board(entry: os.DirEntry[str]) -> bool:
+    suffix = Path(entry.name).suffix.lower()
+    # Word and Excel keep a file that begins with ~$ beside each one that is open.
+    if suffix not in _SUFFIXES or entry.name.startswith("~$"):
+        return False
+    return bool(suffix) or os.path.isfile(entry.path)  # noqa: PTH113 (this does not raise)
+
+
+def _own_choice(key: str, path: Path) -> BoardChoice:
+    blurb = f"Your file {printable(shorten(path.name, 30))}"
+    try:
+        board, notices = read_file(path)
+    except (OSError, ValueError) as error:
+        return BoardChoice(key, None, blurb, explain(error, Path(path.name)), path=path)
+    return BoardChoice(key, board, blurb, notices=tuple(map(printable, notices)), path=path)
 
 
 def _find(name_or_file: str) -> Path:
-    name, own = folded(name_or_file), _own_boards()
+    name, own = folded(name_or_file), own_boards()
     if name in own:
         return own[name]
     # Unlike Path's methods, these two do not raise, whatever the text.
     path = os.path.expanduser(name_or_file)  # noqa: PTH111
     if os.path.lexists(path):
         return Path(path)
-    if name.removesuffix(_SUFFIX) in own:
-        return own[name.removesuffix(_SUFFIX)]
-    known = shorten(", ".join([*_BUILT_IN, *own]), 200)
+    by_file_name = {folded(path.name): path for path in own.values()}
+    if found := by_file_name.get(name) or own.get(name.removesuffix(".toml")):
+        return found
+    for choice in (_own_choice(key, path) for key, path in own.items()):
+        if choice.board and folded(choice.board.name) == name:
+            return own[choice.key]
+    known = shorten(", ".join(BUILT_IN | own), 200)
     raise BoardError(
         printable(f"there is no board or file '{shorten(name_or_file, 200)}'; choose from {known}")
     )
-
-
-def _read(path: Path) -> Board:
-    try:
-        return read_board(path)
-    except (OSError, ValueError) as error:
-        raise BoardError(explain(error, path)) from error

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 from fractions import Fraction
 
-from snakes_uno_tui.engine.board import GOAL, START, Board
+from snakes_uno_tui.engine.board import START, Board
 
 _FACES = range(1, 7)
 # The key of an equation's constant term, among those of its squares.
@@ -18,18 +18,19 @@ def die_turns(board: Board) -> Fraction | None:
 
     None if the token can get somewhere from which it can never finish.
     """
-    throws = {square: _throws_from(square, board) for square in range(START, GOAL + 1)}
+    goal = board.size
+    throws = {square: _throws_from(square, board) for square in range(START, goal + 1)}
     reachable = _spread(START, throws)
     leading_to = {end: [start for start in throws if end in throws[start]] for end in throws}
-    if not reachable <= _spread(GOAL, leading_to):
+    if not reachable <= _spread(goal, leading_to):
         return None
-    return _solve({square: _equation(throws[square]) for square in reachable - {GOAL}})
+    return _solve({square: _equation(throws[square], goal) for square in reachable - {goal}})
 
 
 def _throws_from(square: int, board: Board) -> Counter[int]:
     """Where the six faces lead."""
     live = board.live(flipped=False)
-    landings = (square + face if square + face <= GOAL else square for face in _FACES)
+    landings = (square + face if square + face <= board.size else square for face in _FACES)
     return Counter(live[end].end if end in live else end for end in landings)
 
 
@@ -42,9 +43,9 @@ def _spread(origin: int, neighbours: Mapping[int, Iterable[int]]) -> set[int]:
     return found
 
 
-def _equation(throws: Counter[int]) -> Equation:
+def _equation(throws: Counter[int], goal: int) -> Equation:
     """Turns from a square = 1 + the average of the turns from where a throw leads."""
-    terms = {end: Fraction(count, len(_FACES)) for end, count in throws.items() if end != GOAL}
+    terms = {end: Fraction(count, len(_FACES)) for end, count in throws.items() if end != goal}
     return defaultdict(Fraction, terms | {_CONSTANT: Fraction(1)})
 
 

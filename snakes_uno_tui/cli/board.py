@@ -8,10 +8,10 @@ from typing import Any
 import click
 
 from snakes_uno_tui.boards.card_lengths import SEATS, GameLengths, card_turns
-from snakes_uno_tui.boards.catalogue import RANDOM, list_boards, load_board
+from snakes_uno_tui.boards.catalogue import RANDOM, list_boards
 from snakes_uno_tui.boards.die_lengths import die_turns
 from snakes_uno_tui.bots.roster import DEFAULT_BOT
-from snakes_uno_tui.cli.options import plain_errors
+from snakes_uno_tui.cli.options import board_named, plain_errors
 from snakes_uno_tui.engine.board import Board, Pairs
 from snakes_uno_tui.match.plan import fresh_seed
 from snakes_uno_tui.match.playthrough import TURN_CAP
@@ -42,7 +42,7 @@ def board(name_or_file: str | None, as_json: bool, ascii_only: bool, seed: int |
     if seed is None:
         seed = fresh_seed() if is_random else 0
     with plain_errors():
-        layout = load_board(name_or_file, seed)
+        layout = board_named(name_or_file, seed)
         lengths = card_turns(layout, DEFAULT_BOT, seed, TURNS_SIMULATED)
     throws = die_turns(layout)
     if as_json:
@@ -50,6 +50,7 @@ def board(name_or_file: str | None, as_json: bool, ascii_only: bool, seed: int |
         return
     _draw(layout, ascii_only)
     _say(f"Board:      {layout.name}{f', --seed {seed}' if is_random else ''}")
+    _say(f"Size:       {layout.size} squares in {layout.columns} columns")
     _say(f"Ladders:    {_listed(layout.ladders)}")
     _say(f"Snakes:     {_listed(layout.snakes)}")
     _say(f"With a die: {_die_line(throws)}")
@@ -60,6 +61,8 @@ def board(name_or_file: str | None, as_json: bool, ascii_only: bool, seed: int |
 def _print_choices() -> None:
     for choice in list_boards():
         _say(f"{choice.key:<12} {choice.fault or choice.blurb}")
+        for notice in choice.notices:
+            _say(f"{'':<12} Note: {notice}")
     _say(f"Put your own board files in {boards_folder()}")
 
 
@@ -68,6 +71,8 @@ def _figures(
 ) -> dict[str, Any]:
     return {
         "name": layout.name,
+        "size": layout.size,
+        "columns": layout.columns,
         "ladders": dict(layout.ladders),
         "snakes": dict(layout.snakes),
         "die_turns": None if throws is None else float(throws),

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, NoReturn, TypeVar
 
 import click
 
+from snakes_uno_tui.cli.options import NOTICES
 from snakes_uno_tui.ui.table.pace import SPEEDS
 
 if TYPE_CHECKING:
@@ -55,4 +56,5 @@ def open_app(opening: Callable[["Router"], None], notices: Sequence[str] = ()) -
     gc.disable()
     from snakes_uno_tui.ui.launch import launch
 
-    sys.exit(launch(opening, click.get_current_context().meta.get(_FLAGS, {}), notices))
+    given = click.get_current_context().meta
+    sys.exit(launch(opening, given.get(_FLAGS, {}), [*given.get(NOTICES, ()), *notices]))

@@ -5,14 +5,16 @@ from contextlib import contextmanager
 
 import click
 
-from snakes_uno_tui.boards.catalogue import load_board
+from snakes_uno_tui.boards.catalogue import open_board
 from snakes_uno_tui.bots.roster import BotError
-from snakes_uno_tui.engine.board import CLASSIC
+from snakes_uno_tui.engine.board import CLASSIC, Board
 from snakes_uno_tui.engine.setup import RULE_NAMES, Game, Setup
 from snakes_uno_tui.match.plan import Plan, Player, fresh_seed
 from snakes_uno_tui.match.score import HIGHEST_TARGET, Goal, Score
 from snakes_uno_tui.text.errors import explain
 from snakes_uno_tui.text.printable import printable
+
+NOTICES = "snakes_uno_tui.notices"
 
 game_option = click.option(
     "--game",
@@ -23,7 +25,7 @@ game_option = click.option(
 )
 seed_option = click.option("--seed", type=int, help="The same seed gives the same deals.")
 board_option = click.option(
-    "--board", metavar="NAME|FILE", help="classic, another board's name, random, or a TOML file."
+    "--board", metavar="NAME|FILE", help="classic, another board's name, random, or a file."
 )
 rule_option = click.option(
     "--rule",
@@ -57,10 +59,19 @@ def split_list(text: str) -> list[str]:
     return [part.strip() for part in text.split(",")]
 
 
+def board_named(name_or_file: str, seed: int) -> Board:
+    """The board. Its notices are printed, and kept for the app to show if one is opened."""
+    board, notices = open_board(name_or_file, seed)
+    for notice in notices:
+        click.echo(f"Note: {notice}", err=True)
+        click.get_current_context().meta.setdefault(NOTICES, []).append(notice)
+    return board
+
+
 def make_setup(game: str, seats: int, board: str | None, rules: Iterable[str], seed: int) -> Setup:
     if board is not None and not Game(game).facts.has_board:
         raise ValueError("Uno has no board; leave out --board")
-    layout = CLASSIC if board is None else load_board(board, seed)
+    layout = CLASSIC if board is None else board_named(board, seed)
     return Setup(game=game, seats=seats, board=layout, rules=rules)
 
 

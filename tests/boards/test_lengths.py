@@ -23,6 +23,11 @@ def test_die_turns_are_exact():
     assert die_turns(Board(name="b", ladders=to_the_brink | {6: 100})) == 1 + Fraction(5, 6) * 6
 
 
+@pytest.mark.parametrize("size", [20, 144])
+def test_die_turns_follow_the_size(size):
+    assert die_turns(Board(name="b", size=size, ladders=dict.fromkeys(range(1, 7), size - 1))) == 7
+
+
 def test_there_is_no_figure_unless_finishing_is_certain():
     assert die_turns(Board(name="b", snakes=WALL)) is None
     # One face in six leaps the wall, and the rest are shut in behind it for good.

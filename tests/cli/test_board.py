@@ -28,6 +28,23 @@ def test_json_holds_the_board_and_its_figures():
     assert figures["cards"]["turns_each"] > 1
 
 
+def test_the_json_of_a_board_of_any_size_reads_back_as_that_board(tmp_path):
+    path = tmp_path / "again.json"
+    path.write_text(run("little", "--json").stdout)
+    figures = json.loads(path.read_text())
+    assert (figures["size"], figures["columns"]) == (30, 6)
+    assert load_board(str(path), 0) == load_board("little", 0)
+
+
+def test_a_notice_is_printed_apart_from_the_json_and_in_the_list(home):
+    (home / "boards").mkdir(parents=True)
+    (home / "boards" / "small.txt").write_text("3 to 22")
+    result = run("small", "--json")
+    assert json.loads(result.stdout)["size"] == 100
+    assert "Note: small.txt: its snakes and ladders stop at 22" in result.stderr
+    assert "stop at 22" in run().stdout
+
+
 def test_the_board_is_drawn_above_its_figures():
     picture, _, figures = run("classic", "--ascii").stdout.partition("Board:")
     assert picture.isascii()
@@ -64,7 +81,7 @@ def test_a_bad_board_ends_with_the_cause(tmp_path):
     path.write_text("[ladders]\n14 = 4")
     result = run(path, "--json")
     assert (result.exit_code, result.stdout) == (1, "")
-    assert f"{path}: ladder 14 = 4: a ladder must go up" in result.stderr
+    assert f"{path}: line 2, ladder 14 = 4: a ladder must go up" in result.stderr
 
 
 def test_with_no_name_the_boards_and_their_folder_are_listed(home):

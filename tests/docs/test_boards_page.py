@@ -4,7 +4,7 @@ import shlex
 import pytest
 from click.testing import CliRunner
 
-from snakes_uno_tui.boards.board_file import LARGEST_BOARD_FILE, LONGEST_LINE
+from snakes_uno_tui.boards.board_file import LARGEST_BOARD_FILE, LONGEST_LINE, parse_sketch
 from snakes_uno_tui.boards.catalogue import BoardError, list_boards, load_board
 from snakes_uno_tui.cli import board as command
 from snakes_uno_tui.cli.main import main
@@ -33,10 +33,17 @@ def test_the_commands_run_on_the_example_and_the_json_has_the_keys(tmp_path, mon
     assert set(figures["cards"]) <= set(quoted(rows[-1][1]))
 
 
-@pytest.mark.parametrize(("table", "entries", "cause"), PAGE.rows("Table"))
-def test_the_refusals_are_as_shown(tmp_path, table, entries, cause):
+def test_the_plain_list_is_the_same_board_and_every_form_of_a_link_is_read():
+    toml, plain = (parse_sketch(PAGE.blocks(kind)[0]).board() for kind in ("toml", "text"))
+    assert toml == plain
+    forms = quoted(PAGE.rows("Part")[0][1])
+    assert {parse_sketch(form).links for form in forms} == {(("ladder", 4, 14),)}
+
+
+@pytest.mark.parametrize(("lines", "cause"), PAGE.rows("Lines"))
+def test_the_refusals_are_as_shown(tmp_path, lines, cause):
     path = tmp_path / "bad.toml"
-    path.write_text("\n".join(quoted(table + entries)))
+    path.write_text("\n".join(quoted(lines)))
     with pytest.raises(BoardError) as raised:
         load_board(str(path), 0)
     assert cause in str(raised.value)
