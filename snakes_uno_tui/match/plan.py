@@ -61,6 +61,10 @@ class Plan(Frozen):
             raise ValueError(f"{self.setup.seats} seats cannot take {len(self.players)} players")
         if len(self.score.totals) not in (0, self.setup.seats):
             raise ValueError("the score needs one figure for each seat")
+        if self.score.in_points and not self.setup.game.facts.has_points:
+            raise ValueError(
+                f"{self.setup.game.facts.title} has no points; play to a number of wins"
+            )
         if self.score.winner is not None:
             raise ValueError("the match was won before this game")
         names = [player.name.casefold() for player in self.players]

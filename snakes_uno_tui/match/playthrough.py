@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
+from snakes_uno_tui.engine.cards import score_of
 from snakes_uno_tui.engine.draft import Frame
 from snakes_uno_tui.engine.events import Event, HandsDealt, TurnBegan
 from snakes_uno_tui.engine.game import apply_in_steps, deal_in_steps
@@ -49,7 +50,8 @@ class Playthrough:
         before, winner = self.plan.score, self.state.winner
         if winner is None or self.plan.practice:
             return before
-        return before.plus([int(seat == winner) for seat in range(self.plan.setup.seats)])
+        prize = sum(map(score_of, self.state.hands)) if before.in_points else 1
+        return before.plus([prize * (seat == winner) for seat in range(self.plan.setup.seats)])
 
     def play(self, move: Move) -> None:
         frames = apply_in_steps(self.state, move)

@@ -2,11 +2,12 @@
 
 from collections import Counter
 from dataclasses import dataclass, replace
-from typing import NamedTuple, Self
+from typing import Literal, NamedTuple, Self
 
 from snakes_uno_tui.engine.cards import COLOURS, Card, Colour
 from snakes_uno_tui.engine.game import cards_refusal, names_colour, rulebook
 from snakes_uno_tui.engine.moves import IllegalMoveError, Move, lay
+from snakes_uno_tui.engine.setup import Rule
 from snakes_uno_tui.engine.views import View
 
 # A seat, nobody, or a colour.
@@ -16,6 +17,7 @@ Answer = int | Colour | None
 class Question(NamedTuple):
     """A target to choose for the card laid at `place`; or with no place, the colour to name."""
 
+    kind: Literal["push", "take", "swap", "colour"]
     card: Card
     place: int | None
     options: tuple[Answer, ...]
@@ -23,6 +25,8 @@ class Question(NamedTuple):
 
 @dataclass(frozen=True)
 class Picker:
+    """A turn so far: the cursor, the cards picked and the questions answered."""
+
     view: View
     # Places in the hand.
     cursor: int = 0
@@ -33,6 +37,8 @@ class Picker:
     choice: int = 0
     # A hinted move, whose answers are offered first.
     advice: Move | None = None
+    # Whether the player has remembered to call "Uno".
+    called: bool = False
 
     @classmethod
     def begin(cls, view: View) -> Self:
@@ -56,6 +62,15 @@ class Picker:
         return rulebook(self.view).idle_move(self.view)
 
     @property
+    def moves_without_cards(self) -> list[Move]:
+        return rulebook(self.view).moves_without_cards(self.view)
+
+    @property
+    def offers_call(self) -> bool:
+        """True all through a game with the rule, so that the button reminds nobody."""
+        return Rule.CALL_UNO in self.view.setup.rules
+
+    @property
     def most_cards(self) -> int:
         return rulebook(self.view).MOST_CARDS
 
@@ -77,14 +92,17 @@ class Picker:
             return None
         question = self.question
         answers = [*(self.answers or ()), *([question.options[self.choice]] if question else [])]
-        targets: list[int | None] = [None] * len(self.picked)
+        rules = rulebook(self.view)
+        aims = (rules.targets(self.view, card) for card in self.cards)
+        targets = [options[0] if len(options) == 1 else None for options in aims]
         colour = None
         for asked, answer in zip(self._questions(), answers, strict=False):
             if isinstance(answer, Colour):
                 colour = answer
             elif asked.place is not None:
                 targets[asked.place] = answer
-        return lay(self.cards, tuple(targets), colour)
+        call = self.called and rules.may_call(self.view, self.cards)
+        return lay(self.cards, tuple(targets), colour, call)
 
     def step(self, by: int) -> Self:
         """Move along the options if there is a question, and otherwise along the hand."""
@@ -115,6 +133,11 @@ class Picker:
         if reason := cards_refusal(self.view, picker.cards):
             raise IllegalMoveError(reason)
         return picker
+
+    def toggle_call(self) -> Self:
+        if not any(rulebook(self.view).may_call(self.view, (card,)) for card in self.openers):
+            raise IllegalMoveError('Call "Uno" just before a play that leaves you one card.')
+        return replace(self, called=not self.called)
 
     def confirm(self) -> Self:
         """Go on from the picked cards to their questions, if they raise any."""
@@ -150,10 +173,15 @@ class Picker:
             targets = rulebook(self.view).targets(self.view, card)
             if len(targets) > 1:
                 options = sorted(targets, key=lambda seat: seat in (None, self.view.turn))
-                questions.append(Question(card, place, tuple(options)))
+                questions.append(Question(self._kind_of(card), card, place, tuple(options)))
         if names_colour(self.cards):
-            questions.append(Question(self.cards[-1], None, COLOURS))
+            questions.append(Question("colour", self.cards[-1], None, COLOURS))
         return questions
+
+    def _kind_of(self, card: Card) -> Literal["push", "take", "swap"]:
+        if not card.colour:
+            return "take"
+        return "push" if self.view.setup.game.facts.has_board else "swap"
 
     def _at(self, answer: Answer) -> Self:
         question = self.question
@@ -171,5 +199,7 @@ class Picker:
             held = Counter(card.colour for card in self.kept)
             return self._at(max(COLOURS, key=held.__getitem__))
         rivals = [seat for seat in question.options if isinstance(seat, int) and seat != view.turn]
-        measure = view.squares if question.card.points else view.counts
+        if question.kind == "swap":
+            return self._at(min(rivals, key=view.counts.__getitem__))
+        measure = view.squares if question.kind == "push" else view.counts
         return self._at(max(rivals, key=measure.__getitem__))

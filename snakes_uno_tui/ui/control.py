@@ -1,12 +1,49 @@
-"""A button, or an entry of the key bar."""
+"""Keys, and the buttons that do the same as a key."""
 
 from typing import NamedTuple
 
+from textual.binding import Binding
+
+from snakes_uno_tui.engine.setup import Game
+
+
+def key(
+    keys: str,
+    action: str,
+    label: str = "",
+    meaning: str = "",
+    shown_as: str | None = None,
+    game: Game | None = None,
+) -> Binding:
+    """A table's key, which acts in the order of typing. Its action is also its id.
+
+    `label` is for its button. With a `meaning`, the help lists it: for one `game`, or for both.
+    """
+    return Binding(
+        keys,
+        action,
+        label,
+        key_display=shown_as or keys.partition(",")[0],
+        tooltip=meaning,
+        priority=True,
+        show=False,
+        id=action,
+        group=Binding.Group(game.value) if game else None,
+    )
+
 
 class Control(NamedTuple):
-    """Something to press or click. `action` is one of the screen's, or "" for a mere label."""
+    """A key as a button or an entry of the key bar, under another label if need be."""
 
-    label: str
-    action: str
-    key: str = ""
+    binding: Binding
+    relabelled: str = ""
     primary: bool = False
+    enabled: bool = True
+
+    @property
+    def label(self) -> str:
+        return self.relabelled or self.binding.description
+
+    @property
+    def key(self) -> str:
+        return self.binding.key_display or self.binding.key

@@ -22,6 +22,7 @@ from snakes_uno_tui.match.messages import (
 from snakes_uno_tui.match.plan import Plan, Player
 from snakes_uno_tui.match.playthrough import Playthrough
 from snakes_uno_tui.match.score import Goal, Score
+from tests.tables import table
 
 
 def game_of(*bots, game="uno", goal=None, seed=4):
@@ -103,6 +104,15 @@ async def test_a_match_runs_until_someone_has_enough_wins_and_then_starts_afresh
     assert (fresh.totals, fresh.game_number, fresh.goal) == ((), 1, result.score.goal)
     assert fresh.match_id != result.score.match_id
     host.close()
+
+
+async def test_the_winner_of_a_game_for_points_scores_the_cards_left_which_all_may_then_see():
+    state = table("BD", "R0 G7", "W YS", game="uno", draw="R1 Y9")
+    plan = game_of(None, None, None, goal=Goal(kind="points", target=87)).plan
+    host = Host(Playthrough(plan, start=state))
+    result = (await until(LocalClient(host, [0]), GameOver))[-1]
+    assert (result.score.totals, result.score.winner) == ((7 + 1 + 9 + 50 + 20, 0, 0), 0)
+    assert result.view.hands[2] == ("YS", "W")
 
 
 async def test_listeners_hear_of_the_deal_and_of_each_move():

@@ -12,6 +12,7 @@ from snakes_uno_tui.match.plan import Plan
 from snakes_uno_tui.match.playthrough import Playthrough
 from snakes_uno_tui.match.seating import parse_players
 from snakes_uno_tui.ui.app import GameApp
+from snakes_uno_tui.ui.clicks import HandCard
 from snakes_uno_tui.ui.router import Router
 from snakes_uno_tui.ui.table.tips import TIPS
 from snakes_uno_tui.ui.widgets.board import BoardView
@@ -108,7 +109,7 @@ class Driver:
 
     async def click_card(self, place):
         hand = self.screen.query_one(Hand)
-        while (box := hand.place_of(f"card({place})")) is None:
+        while (box := hand.place_of(HandCard(place))) is None:
             await self.click("»" if "»" in self.text_of(Hand) else "«", Hand)
         await self.click_at(hand.region.x + box.x + 1, hand.region.y + box.y + box.height - 1)
 

@@ -2,12 +2,14 @@
 
 import pytest
 
+from snakes_uno_tui.ui.clicks import Choice, HandCard, Seat
+from snakes_uno_tui.ui.table import keys
 from snakes_uno_tui.ui.widgets.lines import Message
 from snakes_uno_tui.ui.widgets.painted import Painted
 from tests.tables import table
 from tests.ui.driver import at_turn, plan_of, playing, rigged
 
-ENDS_A_TURN = ("card(", "enter", "idle", "answer(", "player(", "word(")
+ENDS_A_TURN = (HandCard, Choice, Seat, keys.ENTER, keys.DRAW, keys.CATCH, keys.CHALLENGE)
 LAST_PRESSES = {
     "a play": (table("B1 R7", "B5", game="uno"), ["enter"]),
     "a pass": (table("R3", "B5"), ["enter"]),
@@ -17,34 +19,34 @@ LAST_PRESSES = {
 }
 
 
-def places(driver, *actions):
+def places(driver, *targets):
     """Every cell of the screen at which a click would do one of these things."""
     return {
         (x + widget.content_region.x, y + widget.content_region.y)
         for widget in driver.screen.query(Painted)
         for y in range(widget.size.height)
         for x in range(widget.size.width)
-        if (widget._canvas.action_at(x, y) or "").startswith(actions)
+        if (target := widget._canvas.target_at(x, y)) in targets or type(target) in targets
     }
 
 
 @pytest.mark.parametrize("ending", LAST_PRESSES)
 async def test_no_key_that_ends_a_turn_lifts_the_curtain(ending):
-    state, keys = LAST_PRESSES[ending]
+    state, presses = LAST_PRESSES[ending]
     async with playing(rigged(state)) as driver:
         await driver.until("Over to Ana")
-        await driver.press("space", *keys)
+        await driver.press("space", *presses)
         await driver.until("Over to Ben")
-        await driver.press(*keys[-1:] * 2, "f")
+        await driver.press(*presses[-1:] * 2, "f")
         assert driver.screen.feed.view.hands == (None, None)
         await driver.press("space")
         assert driver.screen.feed.view.hands[1]
 
 
-@pytest.mark.parametrize(("hand", "keys"), [("R3", []), ("W R7", ["enter"])])
-async def test_neither_space_nor_the_key_that_hurries_ends_a_turn(hand, keys):
+@pytest.mark.parametrize(("hand", "presses"), [("R3", []), ("W R7", ["enter"])])
+async def test_neither_space_nor_the_key_that_hurries_ends_a_turn(hand, presses):
     async with at_turn(table(hand, "B5", game="uno")) as driver:
-        await driver.press(*keys, "space", "space", "f", "f")
+        await driver.press(*presses, "space", "space", "f", "f")
         assert driver.game.moves == []
 
 
@@ -64,7 +66,7 @@ async def test_the_places_that_play_lift_and_hurry_are_apart(game, size):
         rigged(state, "Ana,bot:easy,Maximiliana Jane"), size=size, speed="0.5"
     ) as driver:
         await driver.until("Over to Ana")
-        lifts = places(driver, "lift")
+        lifts = places(driver, keys.SPACE)
         await driver.press("space")
         plays = places(driver, *ENDS_A_TURN)
         await driver.click("WILD")
@@ -72,9 +74,9 @@ async def test_the_places_that_play_lift_and_hurry_are_apart(game, size):
         plays |= places(driver, *ENDS_A_TURN)
         await driver.press(*["3"] * (game == "snakes"), "b")
         await driver.until("Skip ahead")
-        hurries = places(driver, "hurry")
+        hurries = places(driver, keys.HURRY)
         await driver.press("f")
         await driver.until("Over to Max")
-        lifts |= places(driver, "lift")
+        lifts |= places(driver, keys.SPACE)
     assert all((lifts, plays, hurries))
     assert len(lifts | plays | hurries) == len(lifts) + len(plays) + len(hurries)

@@ -12,7 +12,7 @@ from snakes_uno_tui.ui.widgets.players import Players
 from snakes_uno_tui.ui.widgets.question import QuestionPanel
 from snakes_uno_tui.ui.widgets.turn_log import TurnLog
 from tests.tables import table
-from tests.ui.driver import at_turn, plan_of, playing
+from tests.ui.driver import at_turn, plan_of, playing, rigged
 
 
 def made(driver):
@@ -130,6 +130,53 @@ async def test_house_rules_bring_their_own_buttons():
         await driver.until("Play it, or keep it?")
         await driver.click("Keep it", Controls)
         assert made(driver) == ["draw", "pass"]
+
+
+@pytest.mark.parametrize(("presses", "move"), [(["u"], "B1!"), (["u", "u"], "B1"), ([], "B1")])
+async def test_the_call_is_made_only_by_the_player(presses, move):
+    async with at_turn(table("B1 R2", "B5 B6", game="uno", rules=["call-uno"])) as driver:
+        await driver.press(*presses, "enter")
+        assert made(driver) == [move]
+        assert ("Catch" in driver.text_of(Controls)) == (move == "B1")
+        if move == "B1":
+            await driver.click("Catch", Controls)
+            assert driver.game.state.count(0) == 3
+            assert (await driver.until_asked()).picker.view.turn == 1
+
+
+async def test_the_challenger_alone_sees_the_hand_under_the_curtain():
+    state = table("W4 B3 G9", "R5 R6", game="uno", rules=["challenge"], draw="Y1 Y1 Y2 Y2 Y3")
+    async with playing(rigged(state)) as driver:
+        await driver.until("Over to Ana")
+        await driver.press("space", "right", "enter", "y")
+        await driver.until("Over to Ben")
+        await driver.press("space")
+        await driver.click("Challenge", Controls)
+        await driver.until_asked()
+        assert "G9" in driver.text
+        await driver.press("enter")
+        await driver.until("Enter hides your hand")
+        await driver.press("enter")
+        await driver.until("Over to Ana")
+        assert made(driver) == ["W4=Y", "challenge", "draw"]
+        assert "G9" not in driver.text
+
+
+@pytest.mark.parametrize(("hands", "move"), [(["B5"], "B7@1"), (["B5 B6", "G1"], "B7@2")])
+async def test_a_seven_asks_whom_to_swap_with_if_there_is_a_choice(hands, move):
+    state = table("B7 R1", *hands, game="uno", rules=["seven-zero"])
+    async with at_turn(state, "Ana,Ben,Cy"[: 4 + 3 * len(hands)]) as driver:
+        await driver.press("enter")
+        if len(hands) > 1:
+            assert "Swap hands with whom?" in driver.text_of(QuestionPanel)
+            await driver.press("enter")
+        assert made(driver) == [move]
+
+
+async def test_two_picked_cards_are_both_named_and_not_added_up():
+    async with at_turn(table("B2 Y4", "B5", squares=[2, 3])) as driver:
+        await driver.press("2", "space", "4", "space")
+        assert driver.words_of(Message) == "B2 forward 2, then Y4 forward 4."
 
 
 async def test_a_hand_of_forty_is_reachable_by_key_and_by_mouse():

@@ -10,6 +10,7 @@ from rich.segment import Segment
 from rich.style import Style
 
 from snakes_uno_tui.ui.art.text import Span, clip, unstriped, width_of
+from snakes_uno_tui.ui.clicks import Target
 
 # A character, its ink, its ground, and whether it is bold. The second cell of a wide character
 # holds "". A plain tuple, because a board has thousands.
@@ -39,7 +40,7 @@ class Canvas:
         self.box = Box(0, 0, width, height)
         blank: Cell = (" ", ground, ground, False)
         self.rows = [[blank] * width for _ in range(height)]
-        self._actions: list[tuple[Box, str]] = []
+        self._targets: list[tuple[Box, Target]] = []
 
     def put(
         self, x: int, y: int, glyph: str, ink: str, ground: str | None = None, bold: bool = False
@@ -111,14 +112,14 @@ class Canvas:
     def ground_at(self, x: int, y: int) -> str | None:
         return self.rows[y][x][2] if self.box.holds(x, y) else None
 
-    def on_click(self, box: Box, action: str) -> None:
-        self._actions.append((box, action))
+    def on_click(self, box: Box, target: Target) -> None:
+        self._targets.append((box, target))
 
-    def place_of(self, action: str) -> Box | None:
-        return next((box for box, known in self._actions if known == action), None)
+    def place_of(self, target: Target) -> Box | None:
+        return next((box for box, known in self._targets if known == target), None)
 
-    def action_at(self, x: int, y: int) -> str | None:
-        return next((action for box, action in reversed(self._actions) if box.holds(x, y)), None)
+    def target_at(self, x: int, y: int) -> Target | None:
+        return next((target for box, target in reversed(self._targets) if box.holds(x, y)), None)
 
 
 def segments(row: Sequence[Cell]) -> list[Segment]:

@@ -2,17 +2,15 @@
 
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
-from textual.widgets import OptionList, Static
+from textual.widgets import Footer, OptionList, Static
 from textual.widgets.option_list import Option
 
 from snakes_uno_tui.boards.catalogue import list_boards
 from snakes_uno_tui.storage.folders import boards_folder
 from snakes_uno_tui.text.printable import printable
-from snakes_uno_tui.ui.control import Control
 from snakes_uno_tui.ui.screens.base import Dialog
 from snakes_uno_tui.ui.widgets.board_picture import BoardPicture
 from snakes_uno_tui.ui.widgets.fields import Field, Menu, PreviewMenu
-from snakes_uno_tui.ui.widgets.key_bar import KeyBar
 
 
 class BoardPicker(Dialog[str]):
@@ -35,11 +33,7 @@ class BoardPicker(Dialog[str]):
             yield BoardPicture()
         folder = printable(str(boards_folder()))
         yield Static(f"Your own board files go in {folder}", markup=False, classes="muted")
-        yield KeyBar(
-            Control("Look", "", "↑↓"),
-            Control("Use this board", "choose", "enter"),
-            Control("Back", "close", "esc"),
-        )
+        yield Footer()
 
     def on_mount(self) -> None:
         self.query_one(Menu).highlighted = self._place

@@ -7,21 +7,19 @@ from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal
-from textual.widgets import Static
+from textual.widgets import Footer, Static
 
 from snakes_uno_tui.storage.history import Summary, delete_games, list_games, tally
 from snakes_uno_tui.text.printable import printable
 from snakes_uno_tui.ui.art.text import clip
-from snakes_uno_tui.ui.control import Control
 from snakes_uno_tui.ui.screens.base import Page
 from snakes_uno_tui.ui.screens.menu import MenuDialog
 from snakes_uno_tui.ui.widgets.fields import Field
-from snakes_uno_tui.ui.widgets.key_bar import KeyBar
 from snakes_uno_tui.ui.widgets.rows import Rows
 
 _FIXED_COLUMNS = 52
 _BUTTONS = {
-    "open": "Resume",
+    "open": "Open",
     "replay": "Replay",
     "review": "Review",
     "delete": "Delete",
@@ -48,11 +46,11 @@ def _describe(game: Summary, width: int) -> str:
 class HistoryScreen(Page):
     CSS_PATH = "history.tcss"
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("enter", "open", "Resume or replay"),
-        Binding("r", "replay", "Replay"),
-        Binding("v", "review", "Review"),
-        Binding("d,delete", "delete", "Delete"),
-        Binding("escape,q", "leave", "Back"),
+        Binding("enter", "open", "Resume or replay", id="open"),
+        Binding("r", "replay", "Replay", id="replay"),
+        Binding("v", "review", "Review", id="review"),
+        Binding("d,delete", "delete", "Delete", id="delete"),
+        Binding("escape,q", "leave", "Back", id="leave"),
     ]
 
     def __init__(self) -> None:
@@ -69,7 +67,7 @@ class HistoryScreen(Page):
                 button = Field(action, label, id=action)
                 button.can_focus = False
                 yield button
-        yield KeyBar()
+        yield Footer()
 
     def on_mount(self) -> None:
         self._show()
@@ -79,17 +77,17 @@ class HistoryScreen(Page):
         self.query_one("#columns", Static).update(f" {heads}")
 
     def on_rows_moved(self) -> None:
-        keys = []
-        if (game := self._chosen) and not game.fault:
-            if game.finished:
-                keys += [Control("Replay", "replay", "enter"), Control("Review", "review", "v")]
-            else:
-                keys += [Control("Resume", "open", "enter"), Control("Replay", "replay", "r")]
-        keys += [Control("Delete", "delete", "d")] * bool(game)
-        keys.append(Control("Back", "leave", "esc"))
-        self.query_one(KeyBar).show(keys)
+        self.refresh_bindings()
         for button in self.query(Field):
-            button.display = any(key.action == button.id for key in keys)
+            button.display = self._offers(str(button.id))
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return super().check_action(action, parameters) and self._offers(action)
+
+    def _offers(self, action: str) -> bool:
+        if (game := self._chosen) is None:
+            return action not in _BUTTONS or action == "leave"
+        return action != "review" or game.finished
 
     def action_open(self) -> None:
         if (game := self._chosen) and not game.finished:

@@ -4,21 +4,19 @@ from typing import ClassVar
 
 from textual.binding import BindingType
 
+from snakes_uno_tui.ui.clicks import Seat, Target
 from snakes_uno_tui.ui.control import Control
-from snakes_uno_tui.ui.screens.table import TableScreen, key
+from snakes_uno_tui.ui.screens.table import TableScreen
+from snakes_uno_tui.ui.table import keys
 from snakes_uno_tui.ui.table.pace import SPEEDS
 
-SPEED_BUTTONS = (Control("-", "speed(-1)"), Control("+", "speed(1)"))
+SPEED_BUTTONS = (Control(keys.SLOWER), Control(keys.FASTER))
 
 
 class OnlookerScreen(TableScreen):
     """The base of watching, replay and the shared board."""
 
-    BINDINGS: ClassVar[list[BindingType]] = [
-        key("minus", "speed(-1)", "Slower and faster", "- +"),
-        key("plus,equals_sign", "speed(1)"),
-        key("tab", "next_hand", "Lay out the next player's hand"),
-    ]
+    BINDINGS: ClassVar[list[BindingType]] = [*keys.ONLOOKING]
 
     def offer_controls(self) -> None:
         raise NotImplementedError
@@ -32,8 +30,11 @@ class OnlookerScreen(TableScreen):
         self.speed = speeds[max(0, min(len(speeds) - 1, speeds.index(self.speed) + by))]
         self.follow_settings()
 
-    def action_player(self, seat: int) -> None:
-        self.feed.choose_hand(seat)
+    def click(self, target: Target) -> None:
+        if isinstance(target, Seat):
+            self.feed.choose_hand(target.seat)
+        else:
+            super().click(target)
 
     def action_next_hand(self) -> None:
-        self.action_player((self.feed.shown_seat + 1) % self.feed.info.setup.seats)
+        self.feed.choose_hand((self.feed.shown_seat + 1) % self.feed.info.setup.seats)

@@ -7,10 +7,12 @@ from typing import ClassVar
 from textual import events
 from textual.binding import BindingType
 
-from snakes_uno_tui.engine.setup import Game
+from snakes_uno_tui.engine.moves import CATCH, CHALLENGE
 from snakes_uno_tui.match.client import Client
+from snakes_uno_tui.ui.clicks import Choice, HandCard, Seat, Target
 from snakes_uno_tui.ui.navigation import Extras
-from snakes_uno_tui.ui.screens.table import TableScreen, key
+from snakes_uno_tui.ui.screens.table import TableScreen
+from snakes_uno_tui.ui.table import keys
 from snakes_uno_tui.ui.table.gate import Act, Gate
 from snakes_uno_tui.ui.table.live import LiveGame
 from snakes_uno_tui.ui.table.turn import Turn
@@ -23,26 +25,7 @@ class PlayScreen(TableScreen):
     press that comes a moment late cannot show a hand or play a card.
     """
 
-    BINDINGS: ClassVar[list[BindingType]] = [
-        key("left", "step(-1)", "Move along your hand, or among the answers", "← →"),
-        key("right", "step(1)"),
-        key("up", "upward(-1)"),
-        key("down", "upward(1)"),
-        key("0", "type('0')", "Jump to a card of that number, or give that answer", "0-9"),
-        *(key(digit, f"type({digit!r})") for digit in "123456789"),
-        key("space", "space", "Pick a card, or put it back; lift the curtain"),
-        key("enter", "enter", "Play what is picked; pass or draw; hide your hand"),
-        key("f", "hurry", "Skip ahead to the next person's turn"),
-        key("r", "letter_r", "Name that colour for a wild", "r y g b"),
-        *(key(letter, f"type({letter!r})") for letter in "ygb"),
-        key("escape,backspace", "back", "Step back, until the last answer is given", "esc"),
-        key("d", "idle", "Draw, or keep a drawn card, where that is allowed", game=Game.UNO),
-        key("h", "hint", "A hint, with its reason"),
-        key("p", "preview", "Show or hide where the picked cards would land", game=Game.SNAKES),
-        key("n", "next_game", "After the game: rematch, review, replay, title", "n v r t"),
-        key("v", "review"),
-        key("t", "leave"),
-    ]
+    BINDINGS: ClassVar[list[BindingType]] = [*keys.IN_PLAY]
 
     def __init__(self, client: Client, extras: Extras) -> None:
         self.gate = Gate(self.set_timer)
@@ -74,20 +57,29 @@ class PlayScreen(TableScreen):
     def action_hurry(self) -> None:
         self.game.hurry()
 
-    def action_lift(self) -> None:
-        self.game.lift_curtain()
-
-    def action_card(self, place: int) -> None:
-        self._press(None, partial(Turn.click, place=place))
-
-    def action_answer(self, choice: int) -> None:
-        self._press(None, partial(Turn.answer, choice=choice))
+    def click(self, target: Target) -> None:
+        match target:
+            case HandCard(place):
+                self._press(None, partial(Turn.click, place=place))
+            case Choice(place):
+                self._press(None, partial(Turn.answer, choice=place))
+            case Seat(seat):
+                self._press(None, partial(Turn.choose_seat, seat=seat))
+            case _:
+                super().click(target)
 
     def action_idle(self) -> None:
         self._press("d", Turn.idle)
 
-    def action_player(self, seat: int) -> None:
-        self._press(None, partial(Turn.choose_seat, seat=seat))
+    def action_catch(self) -> None:
+        self._press("k", partial(Turn.make, move=CATCH))
+
+    def action_challenge(self) -> None:
+        self._press("c", partial(Turn.make, move=CHALLENGE))
+
+    def action_call(self) -> None:
+        if self.game.turn:
+            self.game.turn.call()
 
     def action_type(self, character: str) -> None:
         turn = self.game.turn
@@ -96,7 +88,7 @@ class PlayScreen(TableScreen):
         elif turn and character.isdigit():
             turn.jump(character)
 
-    def action_letter_r(self) -> None:
+    def action_red_or_replay(self) -> None:
         if self.feed.result:
             self.action_replay()
         else:

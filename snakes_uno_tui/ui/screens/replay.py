@@ -6,10 +6,12 @@ from typing import ClassVar
 from textual.binding import BindingType
 
 from snakes_uno_tui.match.client import SeekingClient
+from snakes_uno_tui.ui.clicks import Moment, Target
 from snakes_uno_tui.ui.control import Control
 from snakes_uno_tui.ui.navigation import Extras
 from snakes_uno_tui.ui.screens.onlooker import SPEED_BUTTONS, OnlookerScreen
-from snakes_uno_tui.ui.screens.table import TableScreen, key
+from snakes_uno_tui.ui.screens.table import TableScreen
+from snakes_uno_tui.ui.table import keys
 from snakes_uno_tui.ui.table.news import ControlsShown, MessageShown
 from snakes_uno_tui.ui.table.pace import speed_label
 from snakes_uno_tui.ui.table.prompts import HELP_AND_MENU
@@ -19,17 +21,7 @@ from snakes_uno_tui.ui.table.replaying import Replaying
 class ReplayScreen(OnlookerScreen):
     """The keys, buttons and timeline of a replay."""
 
-    BINDINGS: ClassVar[list[BindingType]] = [
-        key("left", "step_back", "One move back, or forward", "← →"),
-        key("right", "step"),
-        key("space", "play", "Play or pause"),
-        key("home", "seek(0)", "The start, or the end", "home end"),
-        key("end", "seek_end"),
-        key("j", "jump", "Jump to a turn (or click on the timeline)"),
-        key("p", "play_on", "Play on from here, as a practice game"),
-        key("v", "review", "Review a finished game"),
-        key("escape", "leave", "Leave the replay", "esc"),
-    ]
+    BINDINGS: ClassVar[list[BindingType]] = [*keys.REPLAYING]
     MENU: ClassVar[Mapping[str, str]] = {
         **TableScreen.MENU,
         "": "Back to the replay",
@@ -49,21 +41,28 @@ class ReplayScreen(OnlookerScreen):
 
     def offer_controls(self) -> None:
         replay = self.replay
-        play = Control("Pause" if replay.playing else "Play", "play", "space", primary=True)
-        buttons = (Control("◀", "step_back"), play, Control("▶", "step"), *SPEED_BUTTONS)
-        keys = [
-            Control("Step", "step", "←→"),
+        play = Control(keys.PAUSE, "" if replay.playing else "Play", primary=True)
+        buttons = (Control(keys.STEP_BACK), play, Control(keys.STEP, "▶"), *SPEED_BUTTONS)
+        bar = [
+            Control(keys.STEP_BACK, "Back"),
+            Control(keys.STEP),
             play,
-            Control("Jump", "jump", "j"),
-            *[Control("Play on", "play_on", "p")] * self._finished,
-            Control(speed_label(self.speed), "speed(1)", "-+"),
-            Control("Leave", "leave", "esc"),
-            *[Control("Review", "review", "v")] * self._finished,
+            Control(keys.LEAVE),
+            *[Control(keys.PLAY_ON)] * self._finished,
+            Control(keys.JUMP),
+            Control(keys.FASTER, speed_label(self.speed)),
+            *[Control(keys.REVIEW)] * self._finished,
         ]
         last = replay.turn_numbers[-1]
         caption = f"{replay.turn_numbers[replay.position]:{len(str(last))}}/{last}"
         timeline = (replay.position, replay.last_position)
-        self.feed.publish(ControlsShown(buttons, (*keys, *HELP_AND_MENU), caption, timeline))
+        self.feed.publish(ControlsShown(buttons, (*bar, *HELP_AND_MENU), caption, timeline))
+
+    def click(self, target: Target) -> None:
+        if isinstance(target, Moment):
+            self.action_seek(target.move_number)
+        else:
+            super().click(target)
 
     def action_seek(self, move_number: int) -> None:
         self.replay.seek(move_number)
@@ -82,7 +81,7 @@ class ReplayScreen(OnlookerScreen):
         # Counted as made at once, so that no quick press is lost.
         replay.position = min(replay.last_position, replay.position + 1)
 
-    def action_play(self) -> None:
+    def action_pause(self) -> None:
         replay, was_playing = self.replay, self.replay.playing
         at_end = replay.position == replay.last_position
         self.action_seek(0 if at_end and not was_playing else replay.position)

@@ -7,7 +7,7 @@ from typing import ClassVar
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.content import Content
-from textual.widgets import OptionList, ProgressBar, Static
+from textual.widgets import Footer, OptionList, ProgressBar, Static
 from textual.widgets.option_list import Option
 
 from snakes_uno_tui.analysis.review import Review
@@ -16,11 +16,10 @@ from snakes_uno_tui.match.plan import Player
 from snakes_uno_tui.text.narration import Name, Sentence, told_move
 from snakes_uno_tui.ui.art.player_styles import PlayerStyles
 from snakes_uno_tui.ui.art.text import styled
-from snakes_uno_tui.ui.control import Control
+from snakes_uno_tui.ui.clicks import Clicked, Moment
 from snakes_uno_tui.ui.screens.base import Page
 from snakes_uno_tui.ui.widgets.chart import Chart
 from snakes_uno_tui.ui.widgets.fields import Menu
-from snakes_uno_tui.ui.widgets.key_bar import KeyBar
 
 
 class _AbandonedError(Exception):
@@ -30,10 +29,10 @@ class _AbandonedError(Exception):
 class ReviewScreen(Page):
     CSS_PATH = "review.tcss"
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("left", "point(-1)", "Earlier", priority=True),
-        Binding("right", "point(1)", "Later", priority=True),
-        Binding("enter", "replay_chosen", "Replay", priority=True),
-        Binding("escape,q", "leave", "Back"),
+        Binding("left", "point(-1)", "Earlier", priority=True, id="point(-1)"),
+        Binding("right", "point(1)", "Later", priority=True, id="point(1)"),
+        Binding("enter", "replay_chosen", "Replay", priority=True, id="replay_chosen"),
+        Binding("escape,q", "leave", "Back", id="leave"),
     ]
 
     def __init__(
@@ -57,12 +56,7 @@ class ReviewScreen(Page):
         yield ProgressBar(total=1, show_eta=False)
         yield Chart(self._players, self._turn_numbers)
         yield Menu()
-        yield KeyBar(
-            Control("Choose", "", "↑↓"),
-            Control("Along the chart", "point(1)", "←→"),
-            Control("Replay from there", "replay_chosen", "enter"),
-            Control("Back", "leave", "esc"),
-        )
+        yield Footer()
 
     def on_mount(self) -> None:
         self.run_worker(self._work_out())
@@ -78,6 +72,10 @@ class ReviewScreen(Page):
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         if self.is_on_top:
             self.action_replay(self._moments[event.option_index])
+
+    def on_clicked(self, event: Clicked) -> None:
+        if self.is_on_top and isinstance(event.target, Moment):
+            self.action_replay(event.target.move_number)
 
     def action_point(self, by: int) -> None:
         chart = self.query_one(Chart)

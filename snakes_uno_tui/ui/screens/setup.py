@@ -8,7 +8,7 @@ from typing import ClassVar
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical
-from textual.widgets import Static
+from textual.widgets import Footer, Static
 
 from snakes_uno_tui.bots.roster import BOT_NAMES
 from snakes_uno_tui.engine.setup import MIN_SEATS, Game, Rule
@@ -18,13 +18,11 @@ from snakes_uno_tui.text.printable import printable
 from snakes_uno_tui.ui.art.player_styles import PlayerStyles
 from snakes_uno_tui.ui.art.text import clip
 from snakes_uno_tui.ui.choices import Choices
-from snakes_uno_tui.ui.control import Control
 from snakes_uno_tui.ui.screens.ask import AskDialog, as_fault_line
 from snakes_uno_tui.ui.screens.base import Page
 from snakes_uno_tui.ui.screens.menu import MenuDialog
 from snakes_uno_tui.ui.widgets.board_picture import BoardPicture
 from snakes_uno_tui.ui.widgets.fields import Field, Form
-from snakes_uno_tui.ui.widgets.key_bar import KeyBar
 
 _OPTIONS = {
     "open_hands": ("Open hands", "No curtain; for small children"),
@@ -38,7 +36,7 @@ class SetupScreen(Page):
     AUTO_FOCUS = "#start"
     HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (104, "-wide")]  # noqa: RUF012
     VERTICAL_BREAKPOINTS = [(0, "-short"), (39, "-tall")]  # noqa: RUF012
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "leave", "Back")]
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "leave", "Back", id="leave")]
 
     def __init__(self, like: Plan | None = None) -> None:
         super().__init__()
@@ -62,11 +60,7 @@ class SetupScreen(Page):
             with Horizontal(classes="buttons"):
                 yield Field("start", id="start")
                 yield Field("leave", "Back", id="back")
-        yield KeyBar(
-            Control("Move", "", "←↑↓→"),
-            Control("Press", "", "enter"),
-            Control("Back", "leave", "esc"),
-        )
+        yield Footer()
 
     def _seat_rows(self) -> ComposeResult:
         yield Static("Token Name             Played by", classes="muted")

@@ -9,8 +9,7 @@ from snakes_uno_tui.match.messages import DecisionDue, GameOver
 from snakes_uno_tui.text.narration import whose_turn
 from snakes_uno_tui.ui.navigation import Extras
 from snakes_uno_tui.ui.screens.onlooker import OnlookerScreen
-from snakes_uno_tui.ui.screens.table import key
-from snakes_uno_tui.ui.table import prompts
+from snakes_uno_tui.ui.table import keys, prompts
 from snakes_uno_tui.ui.table.news import ControlsShown, MessageShown, Reset
 from snakes_uno_tui.ui.table.onlooking import Onlooking
 
@@ -31,10 +30,10 @@ class SharedBoardScreen(OnlookerScreen):
     """Follows a game that others play, for the host with no seat or a guest who came late."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
-        key("n", "next_game", "After the game: the next one, review, replay", "n v r"),
-        key("v", "review"),
-        key("r", "replay"),
-        key("escape", "menu"),
+        keys.NEXT_GAME,
+        keys.REPLAY,
+        keys.TITLE,
+        keys.ESCAPE_TO_MENU,
     ]
 
     def __init__(self, client: Client, extras: Extras) -> None:

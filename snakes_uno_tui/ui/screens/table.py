@@ -9,13 +9,14 @@ from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical
 from textual.worker import WorkType
 
-from snakes_uno_tui.engine.setup import Game
 from snakes_uno_tui.match.messages import Status
 from snakes_uno_tui.text.narration import Name
+from snakes_uno_tui.ui.clicks import Clicked, HandPage, LogLines, Target
 from snakes_uno_tui.ui.navigation import Extras
 from snakes_uno_tui.ui.screens.base import Page
+from snakes_uno_tui.ui.table import keys
 from snakes_uno_tui.ui.table.layout import Layout
-from snakes_uno_tui.ui.table.news import ControlsShown, LinkAskedFor, LogScrolled, MessageShown
+from snakes_uno_tui.ui.table.news import LinkAskedFor, LogScrolled, MessageShown
 from snakes_uno_tui.ui.table.pace import SPEEDS
 from snakes_uno_tui.ui.table.playback import Playback
 from snakes_uno_tui.ui.widgets.board import BoardView
@@ -32,37 +33,11 @@ from snakes_uno_tui.ui.widgets.subscriber import Subscriber
 from snakes_uno_tui.ui.widgets.turn_log import TurnLog
 
 
-def key(
-    keys: str, action: str, meaning: str = "", shown_as: str | None = None, game: Game | None = None
-) -> Binding:
-    """A binding that acts in the order of typing.
-
-    With a `meaning`, the help lists it: for one `game`, or for both.
-    """
-    group = Binding.Group(game.value) if game else None
-    return Binding(
-        keys, action, key_display=shown_as, tooltip=meaning, priority=True, show=False, group=group
-    )
-
-
 class TableScreen(Page):
     """Lays out the widgets round one playback, and has the keys that every table has."""
 
     AUTO_FOCUS = ""
-    BINDINGS: ClassVar[list[BindingType]] = [
-        key(
-            "l", "look(1)", "Look at the next snake or ladder (L: the one before)", game=Game.SNAKES
-        ),
-        key("L", "look(-1)"),
-        key("pageup", "scroll_log(-5)", "Scroll the turn log", "pgup pgdn"),
-        key("pagedown", "scroll_log(5)"),
-        key("left_square_bracket", "page_hand(-1)", "Scroll a long hand", "[ ]"),
-        key("right_square_bracket", "page_hand(1)"),
-        key("question_mark,f1", "help", "This help", "?"),
-        key("x", "replace_slow_bot"),
-        key("m,q", "menu", "The menu", "m"),
-        key("ctrl+c", "app.quit", "Quit at once"),
-    ]
+    BINDINGS: ClassVar[list[BindingType]] = [*keys.AT_EVERY_TABLE]
     MENU: ClassVar[Mapping[str, str]] = {
         "": "Back to the game",
         "help": "Rules and keys",
@@ -97,9 +72,7 @@ class TableScreen(Page):
         with Horizontal(id="bottom"):
             yield Hand(feed)
             yield Controls(feed)
-        keys = KeyBar()
-        feed.subscribe([ControlsShown], lambda offer: keys.show(offer.keys))
-        yield keys
+        yield KeyBar(feed)
 
     def on_mount(self) -> None:
         self.app.settings_changed.subscribe(self, lambda _: self.follow_settings())
@@ -112,6 +85,17 @@ class TableScreen(Page):
 
     def on_resize(self, event: events.Resize) -> None:
         self._share_out(*event.size)
+
+    def on_clicked(self, event: Clicked) -> None:
+        if self.is_on_top:
+            self.click(event.target)
+
+    def click(self, target: Target) -> None:
+        match target:
+            case HandPage(by):
+                self.action_page_hand(by)
+            case LogLines(by):
+                self.action_scroll_log(by)
 
     def on_screen_suspend(self) -> None:
         self.pace.hold()
@@ -146,14 +130,14 @@ class TableScreen(Page):
 
         classes = (kind for kind in type(self).__mro__ if issubclass(kind, TableScreen))
         setup = self.feed.info.setup
-        keys = [
+        listed = [
             (binding.key_display or binding.key, binding.tooltip)
             for kind in classes
             for binding in kind.BINDINGS
             if isinstance(binding, Binding) and binding.tooltip
             if binding.group is None or binding.group.description == setup.game
         ]
-        self.app.push_screen(HelpDialog([setup], keys))
+        self.app.push_screen(HelpDialog([setup], listed))
 
     def action_menu(self) -> None:
         from snakes_uno_tui.ui.screens.menu import MenuDialog

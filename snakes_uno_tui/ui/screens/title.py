@@ -5,7 +5,7 @@ from typing import ClassVar
 from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.widgets import OptionList
+from textual.widgets import Footer, OptionList
 from textual.widgets.option_list import Option
 
 from snakes_uno_tui.engine.setup import Game, Setup
@@ -15,10 +15,8 @@ from snakes_uno_tui.storage.history import latest_unfinished
 from snakes_uno_tui.ui.art.canvas import Canvas
 from snakes_uno_tui.ui.art.logo import draw_title, logo_height
 from snakes_uno_tui.ui.art.text import clip
-from snakes_uno_tui.ui.control import Control
 from snakes_uno_tui.ui.screens.base import Page
 from snakes_uno_tui.ui.widgets.fields import Menu
-from snakes_uno_tui.ui.widgets.key_bar import KeyBar
 from snakes_uno_tui.ui.widgets.painted import Painted
 
 _MENU_WIDTH, _MENU_HEIGHT = 44, 11
@@ -45,8 +43,8 @@ class TitleArt(Painted):
 
 class TitleScreen(Page):
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("question_mark", "help", "How to play"),
-        Binding("q", "app.quit", "Quit"),
+        Binding("question_mark", "help", "How to play", id="help"),
+        Binding("q", "app.quit", "Quit", id="app.quit"),
     ]
 
     def __init__(self) -> None:
@@ -63,12 +61,7 @@ class TitleScreen(Page):
                 Option(f" {label:<14}{detail}", id=action)
                 for action, (label, detail) in entries.items()
             )
-        yield KeyBar(
-            Control("Choose", "", "↑↓"),
-            Control("Go", "", "enter"),
-            Control("How to play", "help", "?"),
-            Control("Quit", "app.quit", "q"),
-        )
+        yield Footer()
 
     def on_mount(self) -> None:
         self._place_menu(*self.app.size)

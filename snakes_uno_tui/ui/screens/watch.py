@@ -8,35 +8,25 @@ from snakes_uno_tui.match.client import Client
 from snakes_uno_tui.ui.control import Control
 from snakes_uno_tui.ui.navigation import Extras
 from snakes_uno_tui.ui.screens.onlooker import SPEED_BUTTONS, OnlookerScreen
-from snakes_uno_tui.ui.screens.table import key
+from snakes_uno_tui.ui.table import keys
 from snakes_uno_tui.ui.table.feed import Viewpoint
 from snakes_uno_tui.ui.table.news import ControlsShown, MessageShown
 from snakes_uno_tui.ui.table.pace import speed_label
 from snakes_uno_tui.ui.table.prompts import HELP_AND_MENU
 from snakes_uno_tui.ui.table.watching import Watching
 
-_ALWAYS = (Control("Save", "save", "s"), Control("Next hand", "next_hand", "tab"), *HELP_AND_MENU)
+_ALWAYS = (Control(keys.SAVE), Control(keys.NEXT_HAND), *HELP_AND_MENU)
 _AFTERWARDS = (
-    Control("Again", "next_game", "n", primary=True),
-    Control("Review", "review", "v"),
-    Control("Replay", "replay", "r"),
+    Control(keys.NEXT_GAME, "Again", primary=True),
+    Control(keys.REVIEW),
+    Control(keys.REPLAY),
 )
 
 
 class WatchScreen(OnlookerScreen):
     """The keys and buttons for watching."""
 
-    BINDINGS: ClassVar[list[BindingType]] = [
-        key("space", "pause", "Pause, or go on"),
-        key("right,full_stop", "step", "Make one move, and pause", "→"),
-        key("enter", "skip", "Skip the motion of this move"),
-        key("o", "open_hands", "Open or hide the hands"),
-        key("s", "save", "Save this game to the history"),
-        key("n", "next_game", "After the last game: another, review, replay", "n v r"),
-        key("v", "review"),
-        key("r", "replay"),
-        key("escape", "menu"),
-    ]
+    BINDINGS: ClassVar[list[BindingType]] = [*keys.WATCHING]
 
     def __init__(self, client: Client, extras: Extras, games: int | None) -> None:
         self.series = Watching(self.app, client, extras, games, self.offer_controls)
@@ -46,15 +36,15 @@ class WatchScreen(OnlookerScreen):
         series = self.series
         of = f" of {series.games}" if series.games else ""
         caption = f"Game {series.number}{of} · {speed_label(self.speed)}"
-        hands = "Hide hands" if self.feed.viewpoint.open_seats else "Open hands"
-        extras = (Control(hands, "open_hands", "o"), *_ALWAYS)
+        hands = "Hide hands" if self.feed.viewpoint.open_seats else ""
+        extras = (Control(keys.OPEN_HANDS, hands), *_ALWAYS)
         if series.finished:
             self.feed.publish(ControlsShown(_AFTERWARDS, _AFTERWARDS + extras, caption))
             return
-        pause = Control("Go on" if series.paused else "Pause", "pause", "space", series.paused)
-        step, speed = Control("Step", "step", "→"), Control("Speed", "speed(1)", "-+")
-        keys = (pause, step, speed, *extras)
-        self.feed.publish(ControlsShown((pause, step, *SPEED_BUTTONS), keys, caption))
+        pause = Control(keys.PAUSE, "Go on" if series.paused else "", primary=series.paused)
+        step, speed = Control(keys.STEP), Control(keys.FASTER, "Speed")
+        bar = (pause, step, speed, *extras)
+        self.feed.publish(ControlsShown((pause, step, *SPEED_BUTTONS), bar, caption))
 
     def action_pause(self) -> None:
         self.series.pause_or_go_on()

@@ -8,6 +8,7 @@ from snakes_uno_tui.engine.luck import Luck
 from snakes_uno_tui.engine.moves import PASS, IllegalMoveError, Move
 from snakes_uno_tui.match.background import in_background
 from snakes_uno_tui.picking.picker import Picker
+from snakes_uno_tui.picking.wording import prompt
 from snakes_uno_tui.ui.shell import Shell
 from snakes_uno_tui.ui.table import prompts
 from snakes_uno_tui.ui.table.feed import Feed
@@ -36,7 +37,7 @@ class Turn:
     def _show(self) -> None:
         picker, preview = self.picker, self._preview
         self._feed.publish(PickChanged(picker, preview))
-        self._feed.publish(prompts.message(picker, self._feed.info.players, preview))
+        self._feed.publish(MessageShown(prompt(picker, self._feed.info.players, preview), "call"))
         self._feed.publish(prompts.offer(picker, preview, self._hints))
         self._give_tip()
 
@@ -78,7 +79,7 @@ class Turn:
             self._pick(picker.cursor)
 
     def click(self, place: int) -> None:
-        if not self.picker.openers:
+        if not self.picker.openers and len(self.picker.moves_without_cards) == 1:
             self.idle()
         elif not self.picker.question and place < len(self.picker.view.hand):
             self._pick(place)
@@ -98,7 +99,14 @@ class Turn:
         return self.picker != before
 
     def idle(self) -> None:
-        move = self.picker.idle_move or PASS
+        self.make(self.picker.idle_move or PASS)
+
+    def call(self) -> None:
+        if self.picker.offers_call:
+            self._change(Picker.toggle_call)
+
+    def make(self, move: Move) -> None:
+        """Make a move that has no cards."""
         if reason := refusal(self.picker.view, move):
             self._feed.publish(MessageShown((reason,), "refusal"))
         elif not self.picker.question:

@@ -6,6 +6,7 @@ from snakes_uno_tui.match.plan import Player
 from snakes_uno_tui.ui.art.canvas import Box, Canvas
 from snakes_uno_tui.ui.art.chart import column_of, draw_bands, moment_at
 from snakes_uno_tui.ui.art.player_styles import PlayerStyles
+from snakes_uno_tui.ui.clicks import Moment
 from snakes_uno_tui.ui.widgets.painted import Painted
 
 _LEGEND_WIDTH = 19
@@ -31,7 +32,7 @@ class Chart(Painted):
         draw_bands(canvas, box, self.app.look, player_styles, self.chances)
         for x in range(box.x, box.x + box.width):
             column = Box(x, 0, 1, canvas.height)
-            canvas.on_click(column, f"replay({round(moment_at(box, x, moments))})")
+            canvas.on_click(column, Moment(round(moment_at(box, x, moments))))
         x = column_of(box, self.moment, moments)
         canvas.fill(Box(x, 0, 1, box.height), palette.paper, "┃", palette.ink)
         label, last = f"▲ turn {self._turns[self.moment]}", str(self._turns[-1])

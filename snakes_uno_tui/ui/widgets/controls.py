@@ -3,6 +3,7 @@
 from snakes_uno_tui.ui.art.canvas import Box, Canvas
 from snakes_uno_tui.ui.art.palette import ink_on
 from snakes_uno_tui.ui.art.text import Span
+from snakes_uno_tui.ui.clicks import Moment
 from snakes_uno_tui.ui.control import Control
 from snakes_uno_tui.ui.table.feed import Feed
 from snakes_uno_tui.ui.table.news import ControlsShown
@@ -10,6 +11,8 @@ from snakes_uno_tui.ui.widgets.subscriber import Subscriber
 
 
 class Controls(Subscriber):
+    """The buttons on offer, under a caption or a timeline if there is one."""
+
     SUBSCRIBES_TO = (ControlsShown,)
 
     def __init__(self, feed: Feed) -> None:
@@ -60,16 +63,17 @@ class Controls(Subscriber):
             canvas.put(
                 left + step, row.y, glyph, palette.frame if step > marker else palette.accent
             )
-            canvas.on_click(Box(left + step, row.y, 1, 1), f"seek({round(last * step / steps)})")
+            canvas.on_click(Box(left + step, row.y, 1, 1), Moment(round(last * step / steps)))
 
     def _paint_button(self, canvas: Canvas, box: Box, button: Control) -> None:
         palette = self.palette
         ground = palette.accent_fill if button.primary else palette.button
-        if button.action == self.hovered:
+        if button.binding == self.hovered:
             ground = palette.shade(ground, palette.ink, 0.25)
         ink = ink_on(ground)
-        if not button.action:
+        if not button.enabled:
             ground, ink = palette.panel, palette.frame
         canvas.fill(box, ground)
         canvas.centre(box, box.y + box.height // 2, [Span(button.label, ink, bold=button.primary)])
-        canvas.on_click(box, button.action)
+        if button.enabled:
+            canvas.on_click(box, button.binding)

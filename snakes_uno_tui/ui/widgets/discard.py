@@ -7,6 +7,7 @@ from snakes_uno_tui.ui.art.cards import CardSize, card_back, card_face
 from snakes_uno_tui.ui.art.palette import ink_on
 from snakes_uno_tui.ui.art.ring import felt
 from snakes_uno_tui.ui.art.text import Span
+from snakes_uno_tui.ui.table.keys import DRAW
 from snakes_uno_tui.ui.widgets.subscriber import SidePanel, Subscriber
 
 _SUBSCRIBES_TO = (
@@ -104,7 +105,7 @@ class Piles(Subscriber):
         canvas.paste(pile.x, pile.y, card_back(deck, self.app.look))
         count = Span(f" {view.draw_count} ", ink_on(palette.card_back), palette.card_back, True)
         canvas.centre(pile, pile.y + deck.height // 2, [count])
-        canvas.on_click(pile, "idle")
+        canvas.on_click(pile, DRAW)
         canvas.paste(x + deck.width + 2, y, _top_card(self, size))
         canvas.centre(canvas.box, y + size.height, [Span("Match ", palette.ink), _wanted(self)])
         if view.penalty:

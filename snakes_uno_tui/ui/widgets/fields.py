@@ -15,7 +15,9 @@ from textual.widgets.option_list import Option
 class Field(Button):
     """A one-row button that runs one of its screen's actions."""
 
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("space", "press", show=False)]
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter,space", "press", "Press", key_display="enter")
+    ]
 
     def __init__(self, action: str, label: str = "", id: str | None = None, classes: str = ""):
         super().__init__(
@@ -36,7 +38,7 @@ class Form(Vertical):
 
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("up", "move(0, -1)", show=False),
-        Binding("down", "move(0, 1)", show=False),
+        Binding("down", "move(0, 1)", "Move", key_display="←↑↓→"),
         Binding("left", "move(-1, 0)", show=False),
         Binding("right", "move(1, 0)", show=False),
     ]
@@ -63,7 +65,10 @@ class Form(Vertical):
 
 
 class Menu(OptionList):
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("space", "select", show=False)]
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("down", "cursor_down", "Choose", key_display="↑↓"),
+        Binding("enter,space", "select", "Go", key_display="enter"),
+    ]
 
     def __init__(self, options: Iterable[Option] = ()) -> None:
         super().__init__(*options, markup=False, compact=True)

@@ -13,6 +13,7 @@ from snakes_uno_tui.ui.art.canvas import Box, Canvas
 from snakes_uno_tui.ui.art.cards import CardSize, card_back, card_face
 from snakes_uno_tui.ui.art.palette import BLACK, WHITE, ink_on
 from snakes_uno_tui.ui.art.text import Span
+from snakes_uno_tui.ui.clicks import HandCard, HandPage
 from snakes_uno_tui.ui.table.feed import Feed
 from snakes_uno_tui.ui.table.news import ControlsShown, PickChanged
 from snakes_uno_tui.ui.table.prompts import LIFT
@@ -134,7 +135,7 @@ class Hand(Subscriber):
         picked = picker.picked if picker else ()
         may_follow = bool(picker and picked and picker.most_cards > 1)
         dimmed = bool(picker and not may_follow and card not in picker.openers)
-        canvas.on_click(box._replace(y=0, height=canvas.height), f"card({place})")
+        canvas.on_click(box._replace(y=0, height=canvas.height), HandCard(place))
         if place in picked:
             box = box._replace(y=0)
         canvas.paste(box.x, box.y, card_face(card, CardSize(*box[2:]), self.app.look, dimmed))
@@ -159,4 +160,4 @@ class Hand(Subscriber):
             y = canvas.height // 2
             canvas.centre(box, y - 1, [Span("»" if by > 0 else "«", ink_on(ground), bold=True)])
             canvas.centre(box, y, [Span(str(beyond), ink_on(ground))])
-            canvas.on_click(box, f"page_hand({by})")
+            canvas.on_click(box, HandPage(by))

@@ -4,21 +4,25 @@ from collections.abc import Sequence
 
 from snakes_uno_tui.ui.art.canvas import Box, Canvas
 from snakes_uno_tui.ui.control import Control
-from snakes_uno_tui.ui.widgets.painted import Painted
+from snakes_uno_tui.ui.table.news import ControlsShown
+from snakes_uno_tui.ui.widgets.subscriber import Subscriber
 
 # The last two are help and the way out, which must never be dropped for want of room.
 _ALWAYS_KEPT = 2
 
 
-class KeyBar(Painted):
-    def __init__(self, *keys: Control) -> None:
-        super().__init__()
-        self._keys: Sequence[Control] = keys
+class KeyBar(Subscriber):
+    """The table's footer. Textual's own takes too long to change, and this does with most keys."""
 
-    def show(self, keys: Sequence[Control]) -> None:
-        if keys != self._keys:
-            self._keys = keys
-            self.repaint()
+    SUBSCRIBES_TO = (ControlsShown,)
+    _keys: Sequence[Control] = ()
+
+    def ignores(self, news: object) -> bool:
+        return not isinstance(news, ControlsShown) or news.keys == self._keys
+
+    def receive(self, news: object) -> None:
+        if isinstance(news, ControlsShown):
+            self._keys = news.keys
 
     def paint(self, canvas: Canvas) -> None:
         palette, keys = self.palette, list(self._keys)
@@ -28,11 +32,11 @@ class KeyBar(Painted):
         x = 0
         for key in keys:
             box = Box(x, 0, _width(key), 1)
-            if key.action == self.hovered:
+            if key.binding == self.hovered:
                 canvas.fill(box, palette.button)
             after = canvas.write(x + 1, 0, key.key, palette.accent, bold=True)
             canvas.write(after + 1, 0, key.label, palette.ink)
-            canvas.on_click(box, key.action)
+            canvas.on_click(box, key.binding)
             x += box.width
 
 

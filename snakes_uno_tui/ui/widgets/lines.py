@@ -81,7 +81,7 @@ class Message(Subscriber):
         key = Span(f" {button.key} ", ink_on(ground) if button.primary else palette.accent, ground)
         label = Span(f"{button.label} ", ink_on(ground), ground, bold=button.primary)
         canvas.spans(x, 0, [key, label])
-        canvas.on_click(Box(x, 0, _label_width(button), 1), button.action)
+        canvas.on_click(Box(x, 0, _label_width(button), 1), button.binding)
         return x
 
     def _start_square(self, room: int) -> list[Span]:

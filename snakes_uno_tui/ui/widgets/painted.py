@@ -1,12 +1,14 @@
 """The base of the widgets that draw themselves on a canvas."""
 
 from textual import events, getters
+from textual.binding import Binding
 from textual.geometry import Region
 from textual.strip import Strip
 from textual.widget import Widget
 
 from snakes_uno_tui.ui.art.canvas import Box, Canvas, segments
 from snakes_uno_tui.ui.art.palette import Look, Palette
+from snakes_uno_tui.ui.clicks import Clicked, Target
 from snakes_uno_tui.ui.shell import Shell
 
 
@@ -17,8 +19,8 @@ class Painted(Widget):
 
     def __init__(self, id: str | None = None) -> None:
         super().__init__(id=id)
-        # The action of whatever is under the pointer.
-        self.hovered: str | None = None
+        # Whatever can be clicked under the pointer.
+        self.hovered: Target | None = None
         self._canvas = Canvas(0, 0, "")
         self._painted_in: Look | None = None
         self._stale = False
@@ -43,27 +45,31 @@ class Painted(Widget):
             return Strip.blank(self.size.width, self.rich_style)
         return Strip(segments(self._canvas.rows[y]), self._canvas.width)
 
-    def place_of(self, action: str) -> Box | None:
-        return self._canvas.place_of(action)
+    def place_of(self, target: Target) -> Box | None:
+        return self._canvas.place_of(target)
 
     async def on_click(self, event: events.Click) -> None:
-        action = self._action_under(event)
-        if action and self.screen.is_active:
-            event.stop()
-            await self.app.run_action(action, self.screen)
+        target = self._target_under(event)
+        if target is None or not self.screen.is_active:
+            return
+        event.stop()
+        if isinstance(target, Binding):
+            await self.app.run_action(target.action, self.screen)
+        else:
+            self.post_message(Clicked(target))
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
-        self._hover(self._action_under(event))
+        self._hover(self._target_under(event))
 
     def on_leave(self) -> None:
         self._hover(None)
 
-    def _action_under(self, event: events.MouseEvent) -> str | None:
-        return self._canvas.action_at(*(event.screen_offset - self.content_region.offset))
+    def _target_under(self, event: events.MouseEvent) -> Target | None:
+        return self._canvas.target_at(*(event.screen_offset - self.content_region.offset))
 
-    def _hover(self, action: str | None) -> None:
-        if action != self.hovered:
-            self.hovered = action
+    def _hover(self, target: Target | None) -> None:
+        if target != self.hovered:
+            self.hovered = target
             self.repaint()
 
     def _paint_afresh(self) -> None:

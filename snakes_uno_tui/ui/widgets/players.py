@@ -12,6 +12,7 @@ from snakes_uno_tui.ui.art.confetti import draw_confetti
 from snakes_uno_tui.ui.art.palette import ink_on
 from snakes_uno_tui.ui.art.ring import draw_track, middle_of, plates
 from snakes_uno_tui.ui.art.text import Span, width_of
+from snakes_uno_tui.ui.clicks import Seat
 from snakes_uno_tui.ui.table.feed import Feed
 from snakes_uno_tui.ui.table.news import ConfettiFell, Forecast
 from snakes_uno_tui.ui.widgets.discard import Piles
@@ -91,7 +92,7 @@ class Players(SidePanel, _Roster):
             if self.is_active(seat):
                 canvas.fill(row, self.palette.panel)
             self._paint_row(canvas, row, seat)
-            canvas.on_click(row, f"player({seat})")
+            canvas.on_click(row, Seat(seat))
 
     def _paint_row(self, canvas: Canvas, row: Box, seat: int) -> None:
         view, palette, player_styles = self.feed.view, self.palette, self.player_styles
@@ -131,7 +132,7 @@ class Ring(_Roster):
         draw_track(canvas, self.palette, boxes, self.feed.view.direction)
         for seat, box in enumerate(boxes):
             self._paint_plate(canvas, box, seat)
-            canvas.on_click(box, f"player({seat})")
+            canvas.on_click(box, Seat(seat))
         if self.confetti:
             draw_confetti(canvas, self.palette, self.confetti)
 

@@ -2,17 +2,19 @@
 
 from snakes_uno_tui.engine.cards import Colour
 from snakes_uno_tui.picking.picker import Answer, Picker, Question
-from snakes_uno_tui.text.narration import counted
+from snakes_uno_tui.picking.wording import option, question_title
 from snakes_uno_tui.ui.art.canvas import Box, Canvas
 from snakes_uno_tui.ui.art.palette import ink_on
 from snakes_uno_tui.ui.art.text import Span, width_of
+from snakes_uno_tui.ui.clicks import Choice
 from snakes_uno_tui.ui.table.feed import Feed
 from snakes_uno_tui.ui.table.news import PickChanged
-from snakes_uno_tui.ui.table.prompts import question_title
 from snakes_uno_tui.ui.widgets.subscriber import SidePanel
 
 
 class QuestionPanel(SidePanel):
+    """The options, a row each, while a target or a colour is to be chosen."""
+
     SUBSCRIBES_TO = (PickChanged,)
 
     def __init__(self, feed: Feed) -> None:
@@ -34,31 +36,26 @@ class QuestionPanel(SidePanel):
         title = Span(question_title(question), palette.accent, bold=True)
         canvas.frame(canvas.box, palette.accent, [title])
         for choice, answer in enumerate(question.options):
-            row, action = Box(1, 1 + choice, canvas.width - 2, 1), f"answer({choice})"
-            if choice == picker.choice or action == self.hovered:
+            row, target = Box(1, 1 + choice, canvas.width - 2, 1), Choice(choice)
+            if choice == picker.choice or target == self.hovered:
                 canvas.fill(row, palette.button)
             pointer = Span("▶" if choice == picker.choice else " ", palette.accent, bold=True)
             label, fact = self._option(picker, question, answer)
             lead = [pointer, Span(f"{choice + 1} ", palette.muted)]
             canvas.spans(row.x, row.y, [*lead, *label], row.width - width_of([fact]) - 1)
             canvas.spans(row.x + row.width - width_of([fact]), row.y, [fact])
-            canvas.on_click(row, action)
+            canvas.on_click(row, target)
 
     def _option(
         self, picker: Picker, question: Question, answer: Answer
     ) -> tuple[list[Span], Span]:
-        view, ink = picker.view, self.palette.ink
-        if answer is None:
-            return [Span("Take nothing", ink)], Span("", ink)
+        ink, (label, fact) = self.palette.ink, option(picker, question, answer)
         if isinstance(answer, Colour):
             face = self.palette.face(answer)
-            swatch = Span(f" {answer.title_case:<9}", ink_on(face), face, bold=True)
-            held = sum(card.colour is answer for card in picker.kept)
-            return [swatch], Span(f"you hold {held} ", ink)
-        name = self.player_styles.tag(answer)
-        if answer == view.turn:
-            name = name._replace(text=" Me ")
-        fact = f"on {view.squares[answer]}"
-        if not question.card.points:
-            fact = counted(view.counts[answer], "card")
-        return [name], Span(f"{fact} ", ink)
+            spans = [Span(f" {answer.title_case:<9}", ink_on(face), face, bold=True)]
+        elif answer is None:
+            spans = self.player_styles.spans(label, ink)
+        else:
+            tag = self.player_styles.tag(answer)
+            spans = [tag._replace(text=" Me ") if answer == picker.view.turn else tag]
+        return spans, Span(f"{fact} ", ink)

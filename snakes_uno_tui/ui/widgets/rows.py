@@ -66,13 +66,13 @@ class Rows(Painted, can_focus=True):
             if not away:
                 canvas.fill(row, palette.accent_fill)
                 ink = ink_on(palette.accent_fill)
-            elif action == self.hovered:
+            elif Binding("", action) == self.hovered:
                 canvas.fill(row, palette.button)
             text = (" " if away else "▶") + self._describe(item, width)
             canvas.spans(0, y, [Span(text, ink)], row.width)
-            canvas.on_click(row, action)
+            canvas.on_click(row, Binding("", action))
         more = {-1: self._first > 0, 1: self._first + canvas.height < len(self._items)}
         for by, arrow, y in ((-1, "▲", 0), (1, "▼", canvas.height - 1)):
             if more[by]:
                 canvas.put(canvas.width - 1, y, arrow, palette.accent)
-                canvas.on_click(Box(canvas.width - 2, y, 2, 1), f"focused.page({by})")
+                canvas.on_click(Box(canvas.width - 2, y, 2, 1), Binding("", f"focused.page({by})"))

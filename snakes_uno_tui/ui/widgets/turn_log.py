@@ -10,6 +10,7 @@ from snakes_uno_tui.engine.events import Event
 from snakes_uno_tui.text.narration import Entry, Narrator
 from snakes_uno_tui.ui.art.canvas import Box, Canvas
 from snakes_uno_tui.ui.art.text import Span, width_of, wrap
+from snakes_uno_tui.ui.clicks import LogLines
 from snakes_uno_tui.ui.table.feed import Feed
 from snakes_uno_tui.ui.table.news import LogScrolled, PickChanged, Reset
 from snakes_uno_tui.ui.widgets.subscriber import Subscriber
@@ -102,4 +103,4 @@ class TurnLog(Subscriber):
     def _paint_button(self, canvas: Canvas, y: int, label: str, by: int) -> None:
         x = canvas.width - len(label) - 1
         canvas.write(x, y, label, self.palette.accent)
-        canvas.on_click(Box(x, y, len(label), 1), f"scroll_log({by})")
+        canvas.on_click(Box(x, y, len(label), 1), LogLines(by))
