@@ -23,6 +23,8 @@ class Navigator(Protocol):
     def look_back(self, path: Path, review: bool = False) -> None:
         """Open a record in the replay, or if it is finished and `review` is set, in the review."""
 
+    def lesson(self) -> None: ...
+
     def history(self) -> None: ...
 
     def settings(self) -> None: ...
@@ -47,7 +49,7 @@ class Extras:
     set_up_again: Callable[[], None] | None = None
     # More entries for the menu, by label.
     menu: Mapping[str, Callable[[], None]] = field(default_factory=dict)
-    # Whether hints and the preview may be used.
+    # Whether tips, hints and the preview are given.
     hints: bool = True
     # Whether a bell marks your turn, whatever the settings say.
     bell: bool = False

@@ -9,10 +9,12 @@ from pathlib import Path
 
 from textual.screen import Screen
 
+from snakes_uno_tui.engine.setup import Setup
 from snakes_uno_tui.match.host import Host
 from snakes_uno_tui.match.local import LocalClient, ReplayClient
 from snakes_uno_tui.match.plan import Plan, fresh_seed
 from snakes_uno_tui.match.playthrough import Playthrough
+from snakes_uno_tui.match.seating import default_players
 from snakes_uno_tui.storage.autosave import Autosave
 from snakes_uno_tui.storage.recorder import Recorder, resume
 from snakes_uno_tui.storage.records import RecordError, read_record
@@ -98,6 +100,25 @@ class Router:
             set_up_again=lambda: self.set_up(like=host.game.plan),
         )
         self.show_only(WatchScreen(client, extras, games))
+
+    def lesson(self) -> None:
+        """The exercises in turn, none of them saved, and then a real game."""
+        from snakes_uno_tui.match.lesson import EXERCISES, LEARNER
+        from snakes_uno_tui.ui.screens.lesson import LessonScreen
+
+        games = (exercise.game() for exercise in EXERCISES)
+        host = Host(next(games))
+
+        def go_on() -> None:
+            if game := next(games, None):
+                host.load(game)
+            else:
+                players = default_players(people=1, bots=3)
+                self.start(Plan(setup=Setup(seats=4), players=players, seed=fresh_seed()))
+
+        self.app.change_settings(tips_seen=self.app.settings.tips_seen | {"lesson"})
+        client = LocalClient(host, [LEARNER], closes_host=True)
+        self.show_only(LessonScreen(client, Extras(next_game=go_on, hints=False)))
 
     def look_back(self, path: Path, review: bool = False) -> None:
         try:

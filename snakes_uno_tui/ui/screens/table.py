@@ -29,6 +29,7 @@ from snakes_uno_tui.ui.widgets.note import Note
 from snakes_uno_tui.ui.widgets.players import Players, Ring
 from snakes_uno_tui.ui.widgets.question import QuestionPanel
 from snakes_uno_tui.ui.widgets.result import Result
+from snakes_uno_tui.ui.widgets.score_sheet import ScoreSheet
 from snakes_uno_tui.ui.widgets.subscriber import Subscriber
 from snakes_uno_tui.ui.widgets.turn_log import TurnLog
 
@@ -73,6 +74,8 @@ class TableScreen(Page):
             yield Hand(feed)
             yield Controls(feed)
         yield KeyBar(feed)
+        if feed.info.score.goal:
+            yield ScoreSheet(feed)
 
     def on_mount(self) -> None:
         self.app.settings_changed.subscribe(self, lambda _: self.follow_settings())

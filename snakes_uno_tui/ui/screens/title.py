@@ -26,6 +26,7 @@ _ENTRIES = {
     "new_game": ("New game", "players, board, rules"),
     "watch": ("Watch bots", "sit back"),
     "history": ("History", "resume and replay"),
+    "lesson": ("Learn to play", "in three minutes"),
     "help": ("How to play", ""),
     "settings": ("Settings", ""),
     "app.quit": ("Quit", ""),
@@ -53,6 +54,8 @@ class TitleScreen(Page):
 
     def compose(self) -> ComposeResult:
         entries = _ENTRIES
+        if not self.app.settings.tips_seen:
+            entries = {**entries, "lesson": ("Learn to play", "◀ new here? 3 minutes")}
         if game := self._unfinished:
             detail = f"{game.game}: {', '.join(game.names)}"
             entries = {"resume": ("Continue", clip(detail, _MENU_WIDTH - 20)), **entries}
@@ -89,6 +92,9 @@ class TitleScreen(Page):
 
     def action_new_game(self) -> None:
         self.app.go.set_up()
+
+    def action_lesson(self) -> None:
+        self.app.go.lesson()
 
     def action_history(self) -> None:
         self.app.go.history()

@@ -39,7 +39,8 @@ class Turn:
         self._feed.publish(PickChanged(picker, preview))
         self._feed.publish(MessageShown(prompt(picker, self._feed.info.players, preview), "call"))
         self._feed.publish(prompts.offer(picker, preview, self._hints))
-        self._give_tip()
+        if self._hints:
+            self._give_tip()
 
     def follow_settings(self) -> None:
         if self._hints and self._preview != self._app.settings.preview:

@@ -1,0 +1,51 @@
+import pytest
+
+from snakes_uno_tui import apply, legal_moves
+from snakes_uno_tui.match.lesson import EXERCISES
+from snakes_uno_tui.storage.history import list_games
+from snakes_uno_tui.ui.router import Router
+from snakes_uno_tui.ui.screens.title import TitleScreen
+from snakes_uno_tui.ui.widgets.note import Note
+from tests.ui.driver import running
+
+SQUARES_AFTER = [(31, 12), (44, 12), (44, 11), (84, 40), (87, 28), (88, 70), (100, 90)]
+PRESSES = [
+    "space enter",
+    "space left space enter",
+    "space enter enter",
+    "space enter down enter",
+    "space enter",
+    "space enter enter g",
+    "space 2 space enter",
+]
+
+
+@pytest.mark.parametrize(("exercise", "squares"), list(zip(EXERCISES, SQUARES_AFTER, strict=True)))
+def test_each_exercise_does_what_it_says(exercise, squares):
+    state = exercise.game().state
+    solutions = filter(exercise.is_solved_by, legal_moves(state))
+    assert {apply(state, move).state.squares for move in solutions} == {squares}
+
+
+async def test_the_whole_lesson_can_be_read_and_played_and_leads_to_a_game():
+    async with running(Router.lesson) as driver:
+        await driver.press("space", "8", "space", "enter")
+        assert "Play the Blue 4 by itself" in driver.text
+        for exercise, presses in zip(EXERCISES, PRESSES, strict=True):
+            await driver.until(exercise.title)
+            assert exercise.task in driver.words_of(Note)
+            await driver.press(*presses.split())
+            await driver.until(lambda moral=exercise.moral: moral in driver.words_of(Note))
+            assert list_games() == []
+            await driver.press("enter")
+        await driver.until(lambda: len(driver.game.plan.players) == 4)
+
+
+async def test_the_lesson_is_offered_on_the_first_run_and_can_be_left():
+    async with running(tips_seen=frozenset()) as driver:
+        assert "new here?" in driver.text
+        await driver.click("Learn to play")
+        await driver.until("A ladder")
+        await driver.press("t")
+        assert isinstance(driver.screen, TitleScreen)
+        assert "new here?" not in driver.text

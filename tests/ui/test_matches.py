@@ -1,0 +1,44 @@
+from functools import partial
+
+from snakes_uno_tui.match.score import Goal, Score
+from snakes_uno_tui.ui.router import Router
+from snakes_uno_tui.ui.widgets.controls import Controls
+from snakes_uno_tui.ui.widgets.score_sheet import ScoreSheet
+from tests.tables import table
+from tests.ui.driver import plan_of, playing, rigged, running
+
+
+def last_turn(target, totals):
+    score = Score(goal=Goal(kind="points", target=target), game_number=3, totals=totals)
+    state = table("B1", "R0 G7", "W YS", game="uno")
+    return rigged(state, "Ana,bot:easy,bot:easy", score=score)
+
+
+async def test_the_score_sheet_counts_the_cards_left_and_leads_to_the_next_game():
+    async with playing(last_turn(500, (40, 200, 0))) as driver:
+        await driver.until_asked()
+        await driver.press("enter")
+        await driver.until("After game 3")
+        sheet = driver.words_of(ScoreSheet)
+        assert "Ana ★ won +77 117 Cobra R0 G7 7 200 Mamba" in sheet
+        assert "70 0 Cobra leads, with 300 points to go." in sheet
+        await driver.click("Next game", Controls)
+        await driver.until_asked()
+        assert "After game" not in driver.text
+        assert driver.game.plan.score.totals == (117, 200, 0)
+
+
+async def test_the_end_says_who_wins_the_match():
+    async with playing(last_turn(100, (40, 99, 0))) as driver:
+        await driver.until_asked()
+        await driver.press("enter")
+        await driver.until("Rematch")
+        assert "Ana wins the match" in driver.words_of(ScoreSheet)
+
+
+async def test_watching_stops_when_the_match_is_won():
+    plan = plan_of("bot:easy,bot:medium", score=Score.towards(Goal(kind="wins", target=2)))
+    async with running(partial(Router.start, plan=plan)) as driver:
+        await driver.until(lambda: driver.screen.series.finished)
+        assert max(driver.screen.feed.score.totals) == 2
+        assert "wins the match" in driver.text
