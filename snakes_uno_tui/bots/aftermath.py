@@ -36,6 +36,9 @@ class Aftermath(NamedTuple):
     spots: Sequence[int]
     direction: int
     penalty: int
+    exposed: int | None
+    # Whether the seat's own Wild Draw 4, which may now be challenged, is a bluff.
+    bluff: bool | None = None
 
     def waits(self) -> list[int]:
         """For each seat in snakes, a number that is lower the sooner its next go comes."""
@@ -56,17 +59,23 @@ def as_it_stands(state: BaseState, seat: int, known: Cards) -> Aftermath:
         [spot_of(square, state.flipped) for square in state.squares],
         state.direction,
         state.penalty,
+        state.exposed,
     )
 
 
-def aftermaths(state: BaseState, moves: Sequence[Move], hand: Cards) -> list[Aftermath]:
-    """Where each move leaves the mover, given its hand, or no cards if that is hidden."""
+def aftermaths(
+    state: BaseState, moves: Sequence[Move], hand: Cards, bluff: bool | None = None
+) -> list[Aftermath]:
+    """Where each move leaves the mover, given its hand, or no cards if that is hidden.
+
+    A challenge fails, unless `bluff` supposes that the Wild Draw 4 on top is one.
+    """
     seat, play = state.turn, rulebook(state).play
     in_sight = set(hand) or {card for move in moves for card in move.cards}
     stand_in = next((card for card in Card if card not in in_sight), Card.R0)
     hands = [(stand_in,) * state.count(other) for other in range(state.setup.seats)]
     unknown = hands[seat]
-    fields = {**state.__dict__, "hands": hands, "bluff": None, "stand_in": stand_in}
+    fields = {**state.__dict__, "hands": hands, "bluff": bluff, "stand_in": stand_in}
     afters = []
     for move in moves:
         held = hand or move.cards
@@ -113,4 +122,6 @@ class _ImaginedDraft(Draft):
             [spot_of(square, self.flipped) for square in self.squares],
             self.direction,
             self.penalty,
+            self.exposed,
+            self.bluff if self.turn != seat else None,
         )

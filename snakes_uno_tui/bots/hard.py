@@ -3,19 +3,24 @@
 from collections.abc import Sequence
 
 from snakes_uno_tui.bots.aftermath import Aftermath, aftermaths
+from snakes_uno_tui.bots.bluffs import bluff_percent
 from snakes_uno_tui.bots.judge import Judge
 from snakes_uno_tui.bots.medium import worth_considering
 from snakes_uno_tui.bots.network import shipped
 from snakes_uno_tui.engine.luck import Luck
-from snakes_uno_tui.engine.moves import Move
-from snakes_uno_tui.engine.setup import MIN_SEATS, Game, Setup
+from snakes_uno_tui.engine.moves import CHALLENGE, Move
+from snakes_uno_tui.engine.setup import MIN_SEATS, Game
 from snakes_uno_tui.engine.views import View
 
-# Roughly the most outlooks that are weighed in following runs of extra goes in Uno.
+# Roughly the most aftermaths that are weighed in following runs of extra goes in Uno.
 _BUDGET = 1500
+# For two players, and for more. In Uno a Skip is then another card altogether.
+_NETWORKS = {Game.SNAKES: ("snakes_play", "snakes_play"), Game.UNO: ("uno_play", "uno_crowd")}
 
 
 class HardBot:
+    """Takes the move that its network rates highest."""
+
     def choose(self, view: View, luck: Luck) -> Move:
         moves = worth_considering(view)
         return moves[0] if len(moves) == 1 else best_among(view, moves)[0]
@@ -27,48 +32,57 @@ def best_among(view: View, moves: Sequence[Move]) -> tuple[Move, int]:
     return max(scored, key=lambda option: (option[1], -len(option[0].cards)))
 
 
-def scores(
-    view: View, moves: Sequence[Move], budget: int = _BUDGET, networks: Sequence[str] = ()
-) -> list[int]:
-    """The mover's log-odds of winning after each move: the networks' mean, in their units."""
-    networks = networks or _networks(view.setup)
-    judges = [Judge(shipped(name), view) for name in networks]
-    afters = aftermaths(view, moves, view.hand)
+def scores(view: View, moves: Sequence[Move], budget: int = _BUDGET) -> list[int]:
+    """The mover's log-odds of winning after each of any legal moves, in a network's units."""
+    marks = _scores_of(view, aftermaths(view, moves, view.hand), budget)
+    if view.challengeable and CHALLENGE in moves:
+        (upheld,) = _scores_of(view, aftermaths(view, [CHALLENGE], view.hand, bluff=True), budget)
+        place = moves.index(CHALLENGE)
+        marks[place] += (upheld - marks[place]) * bluff_percent(view) // 100
+    return marks
+
+
+def _scores_of(view: View, afters: list[Aftermath], budget: int) -> list[int]:
+    for_two, for_more = _NETWORKS[view.setup.game]
+    judge = Judge(shipped(for_two if view.setup.seats == MIN_SEATS else for_more), view)
     runs = [_goes_again(view, after) for after in afters]
-    share = (budget - len(moves)) // max(sum(runs), 1)
+    share = (budget - len(afters)) // max(sum(runs), 1)
     return [
-        _best_follow_up(_view_of(view, after), share, networks)
-        if run and share >= len(moves)
-        else sum(judge.score(after) for judge in judges) // len(judges)
+        _best_follow_up(_view_of(view, after), share)
+        if run and share >= len(afters)
+        else judge.score(after)
         for after, run in zip(afters, runs, strict=True)
     ]
 
 
-def _networks(setup: Setup) -> list[str]:
-    """In Uno for three or more, moves differ so little that a second opinion pays."""
-    crowded = setup.game is Game.UNO and setup.seats > MIN_SEATS
-    return [f"{setup.game}_play", *["uno_crowd"] * crowded]
-
-
 def _goes_again(view: View, after: Aftermath) -> bool:
-    """Whether the mover goes next with nothing new to learn. A snakes turn starts with a draw."""
-    return view.setup.game is Game.UNO and after.turn == after.seat and after.winner is None
+    """Whether the mover decides next with nothing new to learn. On a board it would draw first."""
+    again = after.turn == after.seat and after.winner is None
+    return (
+        again
+        and len(after.known) == after.counts[after.seat]
+        and not view.setup.game.facts.has_board
+    )
 
 
-def _best_follow_up(view: View, budget: int, networks: Sequence[str]) -> int:
+def _best_follow_up(view: View, budget: int) -> int:
     # A card sooner is a little better, so that a sure win is taken by the shortest way.
-    return max(scores(view, worth_considering(view), budget, networks)) - 1
+    return max(scores(view, worth_considering(view), budget)) - 1
 
 
 def _view_of(view: View, after: Aftermath) -> View:
+    laid = (after.top,) if after.counts[after.seat] < view.count(after.seat) else ()
     changes = {
         "hands": tuple(
             after.known if seat == after.seat else None for seat in range(view.setup.seats)
         ),
         "counts": tuple(after.counts),
-        "discard": (*view.discard, after.top),
+        "discard": view.discard + laid,
         "colour": after.colour,
         "direction": after.direction,
+        "penalty": after.penalty,
+        "exposed": after.exposed,
         "drawn": None,
     }
+    # Unvalidated for speed: every value comes from the engine.
     return view.model_copy(update=changes)

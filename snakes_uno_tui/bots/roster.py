@@ -21,6 +21,8 @@ DEFAULT_BOT = "medium"
 
 
 class Bot(Protocol):
+    """Anything that picks a move, given its seat's view and a stream of luck."""
+
     def choose(self, view: View, luck: Luck) -> Move | str: ...
 
 

@@ -11,13 +11,12 @@ from typing import NamedTuple
 from snakes_uno_tui.bots.aftermath import Aftermath
 from snakes_uno_tui.bots.network import Inputs
 from snakes_uno_tui.engine.cards import COLOURS, DRAW_TWO, REVERSE, SKIP, Card, Colour
-from snakes_uno_tui.engine.setup import Game, Rule
+from snakes_uno_tui.engine.setup import Rule
 from snakes_uno_tui.engine.state import BaseState, Cards
 
 INPUTS = Inputs()
 _scale, _choice = INPUTS.scale, INPUTS.choice
 
-_PACK = Counter(Game.UNO.facts.pack)
 _COLOURED = {colour: [card for card in Card if card.colour is colour] for colour in COLOURS}
 _SAME_RANK = {
     top: [card for card in Card if card.rank == top.rank and card.colour not in (None, top.colour)]
@@ -71,7 +70,7 @@ class Encoder:
     """Turns outlooks at one table into inputs. The moves of one turn share much of the work."""
 
     def __init__(self, state: BaseState, known: Cards) -> None:
-        self._unseen = unseen = dict(_PACK)
+        self._unseen = unseen = dict(_copies(state.setup.pack))
         for card in state.discard + known:
             unseen[card] -= 1
         self._total = total = max(sum(unseen.values()), 1)
@@ -160,6 +159,9 @@ class Encoder:
             _SWITCH_TO_VOID[min(80 * to_void // total, 8)],
             _UNSEEN_WAYS_IN[16 * ways_in // max(in_colour, 1)],
         ]
+
+
+_copies = lru_cache(maxsize=2)(Counter[Card])
 
 
 @lru_cache(maxsize=512)

@@ -1,13 +1,12 @@
-"""Games and tables for trying the bots and the coach on."""
+"""Games and set-ups for trying the bots and the coach on."""
 
-from contextlib import suppress
-from itertools import chain, combinations, cycle, product
+from itertools import chain, cycle, product
 
 from snakes_uno_tui import Board, Luck, Setup, State, apply, deal, view_for
 from snakes_uno_tui.bots.roster import ask, make_bot
 from snakes_uno_tui.bots.training.boards import scattered_board
 from snakes_uno_tui.engine.board import CLASSIC, SIZES
-from snakes_uno_tui.engine.setup import Game, rules_of
+from snakes_uno_tui.engine.setup import Game, allowed_mixes
 from snakes_uno_tui.match.playthrough import TURN_CAP
 
 # Two links that end on one square, two ladders to 100, and a snake from 99 to 1.
@@ -16,19 +15,10 @@ AWKWARD = Board(
 )
 
 
-def rule_mixes(game):
-    """Every set of house rules that the engine accepts for a game."""
-    rules = rules_of(game)
-    for count in range(len(rules) + 1):
-        for mix in combinations(rules, count):
-            with suppress(ValueError):
-                yield Setup(game=game, rules=mix).rules
-
-
 def every_setup(game):
     """Each mix of house rules, number of seats and size of board, at least once."""
     sizes = SIZES if game.facts.has_board else [CLASSIC.size]
-    mixes, seats = list(rule_mixes(game)), range(2, game.facts.max_seats + 1)
+    mixes, seats = list(allowed_mixes(game)), range(2, game.facts.max_seats + 1)
     pairs = [*product(mixes, dict.fromkeys([sizes[0], sizes[-1]])), *zip(cycle(mixes), sizes)]
     for (rules, size), count in zip(pairs, cycle(seats)):
         yield Setup(game=game, seats=count, rules=rules, board=scattered_board(size, Luck(size)))
@@ -41,7 +31,7 @@ SETUPS = {
     "uno": Setup(game="uno"),
     "uno-ten": Setup(game="uno", seats=10),
     "uno-stacking": Setup(game="uno", seats=3, rules={"stacking", "free-draw"}),
-    "uno-every-rule": Setup(game="uno", rules=max(rule_mixes(Game.UNO), key=len)),
+    "uno-every-rule": Setup(game="uno", rules=max(allowed_mixes(Game.UNO), key=len)),
 }
 
 

@@ -8,8 +8,8 @@ from snakes_uno_tui import Luck, Move, apply, legal_moves, view_for
 from snakes_uno_tui.bots.aftermath import aftermaths
 from snakes_uno_tui.bots.route import spot_of
 from snakes_uno_tui.engine.events import CardsDrawn, HandsPassed, HandsSwapped
-from snakes_uno_tui.engine.setup import Game, Rule
-from tests.bots.games import AWKWARD, every_setup, rule_mixes, with_hands_of
+from snakes_uno_tui.engine.setup import Game, Rule, allowed_mixes
+from tests.bots.games import AWKWARD, every_setup, with_hands_of
 from tests.engine.playing import of_kind
 from tests.tables import table
 
@@ -59,7 +59,7 @@ def test_aftermaths_agree_with_the_engine_under_every_setup(game):
                 state = apply(state, moves[0]).state
 
 
-@pytest.mark.parametrize("rules", list(rule_mixes(Game.SNAKES)))
+@pytest.mark.parametrize("rules", list(allowed_mixes(Game.SNAKES)))
 @pytest.mark.parametrize(
     ("squares", "flipped"), [([97, 93, 3], False), ([48, 53, 92], False), ([99, 90, 50], True)]
 )

@@ -1,9 +1,11 @@
 from collections import Counter
+from hashlib import blake2b
 
 import pytest
 
-from snakes_uno_tui import Luck, legal_moves, view_for
+from snakes_uno_tui import Luck, Setup, legal_moves, view_for
 from snakes_uno_tui.bots.baseline import EasyBot, RandomBot
+from tests.bots.games import bot_game
 from tests.tables import table
 
 
@@ -45,7 +47,32 @@ def test_easy_in_snakes(hand, squares, flipped, moves):
         ("G1", [], {"draw"}),
         ("B1", ["free-draw"], {"B1"}),
         ("B1 W4", ["strict-four"], {"B1"}),
+        ("B1 G2", ["call-uno"], {"B1!", "B1"}),
     ],
 )
 def test_easy_in_uno(hand, rules, moves):
     assert set(choices(EasyBot(), table(hand, "Y1", game="uno", rules=rules))) == moves
+
+
+def test_easy_mostly_calls_sometimes_catches_and_seldom_challenges():
+    calling = table("B1 G2", "Y1", game="uno", rules=["call-uno"])
+    catching = table("B1 G2 G3", "Y1", game="uno", rules=["call-uno"], exposed=1)
+    facing = {"top": "B8 W4", "colour": "G", "penalty": 4, "bluff": False}
+    challenging = table("B1 G2", "Y1", game="uno", rules=["challenge"], **facing)
+    assert 130 < choices(EasyBot(), calling, times=200)["B1!"] < 170
+    assert 80 < choices(EasyBot(), catching, times=200)["catch"] < 120
+    assert 20 < choices(EasyBot(), challenging, times=200)["challenge"] < 60
+
+
+def test_easy_swaps_with_the_shortest_hand():
+    state = table("B7 G2 G3", "Y1 Y2 Y3", "R1", "R2 R3", game="uno", rules=["seven-zero"])
+    assert set(choices(EasyBot(), state)) == {"B7@2"}
+
+
+@pytest.mark.parametrize(("name", "digest"), [("random", "a3197bcc"), ("easy", "cd9ba727")])
+def test_the_yardsticks_play_as_they_did_when_released(name, digest):
+    released = ["stacking", "play-drawn", "draw-to-match", "free-draw", "strict-four"]
+    setups = [Setup(), Setup(game="uno"), Setup(game="uno", seats=3, rules=released)]
+    ends = [bot_game(setup, seed, name)[-1] for setup in setups for seed in range(3)]
+    laid = " ".join(card for end in ends for card in end.discard)
+    assert blake2b(laid.encode(), digest_size=4).hexdigest() == digest

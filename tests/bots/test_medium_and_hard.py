@@ -95,7 +95,7 @@ def test_they_beat_easy_at_snakes(name, at_least):
         ("medium", "snakes", "d8c8dccc"),
         ("medium", "uno", "5f38d722"),
         ("hard", "snakes", "23d3d3a2"),
-        ("hard", "uno", "eaf6ead4"),
+        ("hard", "uno", "da6399d2"),
     ],
 )
 def test_a_seed_gives_the_same_choices_on_any_machine(name, game, digest):

@@ -51,7 +51,7 @@ def _decisions(setup: Setup) -> Iterator[list[tuple[Traits, float]]]:
         while state.winner is None:
             view = view_for(state, state.turn)
             moves = legal_moves(view)
-            chances = [chance_of(score) for score in scores(view, moves, networks=["uno_play"])]
+            chances = [chance_of(score) for score in scores(view, moves)]
             if len(moves) > 1 and len(view.hand) > 1:
                 traits = [traits_of(view, after) for after in aftermaths(view, moves, view.hand)]
                 yield list(zip(traits, [max(chances) - each for each in chances], strict=True))
