@@ -9,7 +9,7 @@ from tests.ui.driver import plan_of, playing, rigged, running
 
 
 def last_turn(target, totals):
-    score = Score(goal=Goal(kind="points", target=target), game_number=3, totals=totals)
+    score = Score.towards(Goal(kind="points", target=target)).changed(game_number=3, totals=totals)
     state = table("B1", "R0 G7", "W YS", game="uno")
     return rigged(state, "Ana,bot:easy,bot:easy", score=score)
 

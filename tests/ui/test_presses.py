@@ -53,7 +53,8 @@ async def test_neither_space_nor_the_key_that_hurries_ends_a_turn(hand, presses)
 async def test_enter_does_not_hurry():
     async with playing(plan_of(game="uno"), speed="0.5") as driver:
         await driver.press("enter", "space")
-        assert "The highest number starts" in driver.text
+        assert "Your turn is coming" in driver.text
+        assert not driver.screen.feed.dealt
         await driver.click("Skip ahead", Message)
         await driver.until_asked()
 

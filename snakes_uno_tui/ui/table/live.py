@@ -65,8 +65,11 @@ class LiveGame(Playback):
             self.feed.publish(MessageShown(only, "refusal"))
         elif not self._hand_hidden.is_set():
             self._hand_hidden.set()
-        else:
+        elif not self.feed.result:
             self._pressed_early = True
+            self.feed.publish(
+                MessageShown(("Your turn is coming. To get there at once, press f.",))
+            )
 
     def game_shown(self) -> None:
         self.feed.publish(prompts.WAITING)

@@ -13,11 +13,15 @@ class Reset(NamedTuple):
 
 
 class TokenHopped(NamedTuple):
+    """A walking token has reached the next square."""
+
     seat: int
     square: int
 
 
 class TokenSlid(NamedTuple):
+    """A token is part of the way along a snake or ladder."""
+
     seat: int
     link: Link
     progress: float
@@ -30,10 +34,14 @@ class BoardTurned(NamedTuple):
 
 
 class ConfettiFell(NamedTuple):
+    """The celebration of a win is part of the way through."""
+
     progress: float
 
 
 class PickChanged(NamedTuple):
+    """The person's play so far, or None when nobody is choosing."""
+
     picker: Picker | None
     preview: bool = False
 
@@ -53,6 +61,8 @@ class NoteShown(NamedTuple):
 
 
 class ControlsShown(NamedTuple):
+    """The buttons, and the entries of the key bar."""
+
     buttons: tuple[Control, ...] = ()
     keys: tuple[Control, ...] = ()
     caption: str = ""
@@ -63,10 +73,14 @@ class ControlsShown(NamedTuple):
 
 
 class Forecast(NamedTuple):
+    """Each seat's chance of winning; empty where no figure can be trusted."""
+
     chances: tuple[float, ...]
 
 
 class LinkAskedFor(NamedTuple):
+    """Light up the next snake or ladder, or the one before."""
+
     by: int
 
 
@@ -77,4 +91,6 @@ class PointedAt(NamedTuple):
 
 
 class LogScrolled(NamedTuple):
+    """Move the turn log by some lines."""
+
     by: int

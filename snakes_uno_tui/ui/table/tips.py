@@ -3,16 +3,18 @@
 from collections.abc import Callable, Collection
 from typing import NamedTuple
 
-from snakes_uno_tui.engine.board import GOAL
 from snakes_uno_tui.engine.cards import REVERSE, Colour
 from snakes_uno_tui.engine.race import landing
 from snakes_uno_tui.engine.setup import Game
 from snakes_uno_tui.picking.picker import Picker
 
-_HOME_STRETCH = 85
+# How near the last square the tip about an exact count comes.
+_HOME_STRETCH = 15
 
 
 class Tip(NamedTuple):
+    """Shown once, the first time that it applies. `{goal}` in its text is the last square."""
+
     name: str
     game: Game
     applies: Callable[[Picker], bool]
@@ -24,9 +26,9 @@ def _picked_red(picker: Picker) -> bool:
 
 
 def _needs_exact_count(picker: Picker) -> bool:
-    view = picker.view
-    stays_put = landing(view.setup, GOAL - 1, 2)[1] == "overshoot"
-    return view.squares[view.turn] >= _HOME_STRETCH and stays_put and not picker.picked
+    view, goal = picker.view, picker.view.setup.board.size
+    stays_put = landing(view.setup, goal - 1, 2)[1] == "overshoot"
+    return goal - view.squares[view.turn] <= _HOME_STRETCH and stays_put and not picker.picked
 
 
 TIPS = (
@@ -34,7 +36,7 @@ TIPS = (
         "race",
         Game.SNAKES,
         lambda picker: not picker.picked,
-        "Race to 100. Numbers move you on. Pick a bright card: it matches the pile.",
+        "Race to {goal}. Numbers move you on. Pick a bright card: it matches the pile.",
     ),
     Tip(
         "second-card",
@@ -53,7 +55,7 @@ TIPS = (
         "exact",
         Game.SNAKES,
         _needs_exact_count,
-        "You must land on 100 exactly. Too many, and you stay put.",
+        "You must land on {goal} exactly. Too many, and you stay put.",
     ),
     Tip(
         "help",
@@ -70,8 +72,14 @@ TIPS = (
     Tip(
         "last-card",
         Game.UNO,
-        lambda picker: len(picker.view.hand) == 2,
+        lambda picker: len(picker.view.hand) == 2 and not picker.offers_call,
         "There is no need to call Uno: the table marks a last card for you.",
+    ),
+    Tip(
+        "call",
+        Game.UNO,
+        lambda picker: len(picker.view.hand) > 2 and picker.offers_call,
+        "Before you play down to one card, press u or Uno! Forget, and you may be caught.",
     ),
 )
 

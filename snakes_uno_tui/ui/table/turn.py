@@ -154,6 +154,6 @@ class Turn:
         """At most one for each number of cards picked, so that a tip stays to be read."""
         seen = self._app.settings.tips_seen
         if self._tipped_at != len(self.picker.picked) and (tip := tip_for(self.picker, seen)):
-            self._tipped_at = len(self.picker.picked)
-            self._feed.publish(NoteShown("Tip", tip.text))
+            self._tipped_at, goal = len(self.picker.picked), self.picker.view.setup.board.size
+            self._feed.publish(NoteShown("Tip", tip.text.format(goal=goal)))
             self._app.change_settings(tips_seen=seen | {tip.name})
