@@ -7,7 +7,7 @@ import click
 from snakes_uno_tui import __version__
 from snakes_uno_tui.cli.fullscreen import look_options, open_app
 
-_COMMANDS = ("play", "watch", "resume", "replay", "simulate", "board")
+_COMMANDS = ("play", "host", "join", "watch", "resume", "replay", "simulate", "board")
 
 
 class _LazyGroup(click.Group):

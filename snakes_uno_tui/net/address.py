@@ -18,7 +18,7 @@ LOOPBACK = "127.0.0.1"
 CODE_LENGTH = 6
 # No 0, 1, I, L or O, which are misread across a room.
 _CODE_LETTERS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
-_EXAMPLE = f"192.168.1.20:{USUAL_PORT}/K7MQ2X"
+EXAMPLE = f"192.168.1.20:{USUAL_PORT}/K7MQ2X"
 _TYPED = re.compile(
     r"(?:(?:http|ws):/*)?(?P<host>\[[0-9a-f:.]+\]|[a-z0-9._-]+)(?::(?P<port>[0-9]{1,9}))?"
     r"(?:/(?P<code>[a-z0-9]*)/?(?:[?#].*)?)?",
@@ -49,11 +49,11 @@ class Address(Frozen):
         typed = _TYPED.fullmatch("".join(text.split()))
         shown = printable(shorten(text.strip(), 48))
         if not typed:
-            raise ValueError(f"'{shown}' is not a table's address, which looks like {_EXAMPLE}")
+            raise ValueError(f"'{shown}' is not a table's address, which looks like {EXAMPLE}")
         if len(typed["code"] or "") != CODE_LENGTH:
             raise ValueError(
                 f"the address must end in the table's code of {CODE_LENGTH} letters and digits, "
-                f"as in {_EXAMPLE}"
+                f"as in {EXAMPLE}"
             )
         port = int(typed["port"] or USUAL_PORT)
         if not 1 <= port <= 65535:
@@ -89,7 +89,7 @@ def interfaces() -> list[Interface]:
 
 
 def is_loopback(host: str) -> bool:
-    return ipaddress.ip_address(host).is_loopback
+    return host == "::1" or host.startswith("127.")
 
 
 def listen(bind: str, port: int | None) -> socket.socket:

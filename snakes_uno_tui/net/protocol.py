@@ -9,6 +9,7 @@ from snakes_uno_tui.engine.moves import Move
 from snakes_uno_tui.match.plan import TOKENS
 
 VERSION = 1
+SECRET_PATTERN = r"^[0-9a-f]{32,64}$"
 
 ClientKind = Literal["terminal", "browser"]
 Reason = Literal["version", "code", "name", "rubbish", "removed", "replaced", "busy", "closed"]
@@ -21,7 +22,7 @@ class Hello(Frozen):
     version: StrictInt = VERSION
     client: ClientKind = "terminal"
     # The device makes this up, so a hello that is repeated on a bad line takes no second seat.
-    secret: str = Field(pattern=r"^[0-9a-f]{32,64}$")
+    secret: str = Field(pattern=SECRET_PATTERN)
     # Not needed by a device that has a seat already.
     name: str | None = None
 

@@ -54,6 +54,8 @@ class TableServer:
         self._last_presenters: LastPresenters = {}
 
     async def open(self) -> None:
+        if self._closed:
+            return
         limits = self.table.limits
         connection_class: Any = partial(_CountedConnection, self._open_connections, limits)
         self._server = await serve(

@@ -18,18 +18,19 @@ class StandIns:
         self._countdown: asyncio.Task[None] | None = None
         self._out_of_time: int | None = None
 
+    def plays_for(self, seat: int) -> bool:
+        """Whether a bot has the seat until further notice, and not just for this turn."""
+        standing_in = self._host is not None and seat in self._host.status.stand_ins
+        return standing_in and seat != self._out_of_time
+
     def set(self, seat: int, wanted: bool) -> None:
         """Let a bot play for a person until further notice, or give them their seat back."""
-        if self._host and wanted:
-            self._host.stand_in(seat, True)
+        if self._host and wanted != self.plays_for(seat):
             if seat == self._out_of_time:
                 self._out_of_time = None
-        elif self._host and seat in self._host.status.stand_ins and seat != self._out_of_time:
-            self._host.stand_in(seat, False)
-        else:
-            return
-        if self._host.game.state.turn == seat:
-            self._restart_timer()
+            self._host.stand_in(seat, wanted)
+            if self._host.game.state.turn == seat:
+                self._restart_timer()
 
     def set_turn_seconds(self, seconds: int | None) -> None:
         self.turn_seconds = seconds

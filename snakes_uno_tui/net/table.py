@@ -6,10 +6,9 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from snakes_uno_tui.boards.catalogue import dealt_again
-from snakes_uno_tui.bots.roster import DEFAULT_BOT
 from snakes_uno_tui.engine.setup import MIN_SEATS
 from snakes_uno_tui.match.host import Host, Listener
-from snakes_uno_tui.match.plan import Plan, check_name
+from snakes_uno_tui.match.plan import Plan, Player, check_name
 from snakes_uno_tui.match.playthrough import Playthrough
 from snakes_uno_tui.match.seating import newcomer
 from snakes_uno_tui.net.address import Address
@@ -84,6 +83,18 @@ class HostedTable:
             if seat.player and not seat.player.bot and not seat.key
         ]
 
+    @property
+    def visitors(self) -> int:
+        return len(self.guests)
+
+    @property
+    def summary(self) -> str:
+        """The game and its options, in a line."""
+        setup, seconds = self.plan.setup, self.stand_ins.turn_seconds
+        parts = [setup.game.facts.title, self.plan.score.goal, seconds and f"{seconds} s a turn"]
+        parts += ["no hints" * (not self.hints), *setup.rules_in_force]
+        return " · ".join(str(part) for part in parts if part)
+
     def seat_of(self, key: str) -> int | None:
         return next((n for n, seat in enumerate(self.seats) if seat.key == key), None)
 
@@ -130,19 +141,16 @@ class HostedTable:
             seat=seat,
         )
 
-    def add_seat(self, *, bot: bool) -> None:
-        """In the lobby, add a bot or an empty seat. At a full table a bot takes an empty one."""
-        facts = self.plan.setup.game.facts
-        names = [guest.name for guest in self.onlookers]
-        seat = Seat(newcomer(players_in(self.seats), DEFAULT_BOT, names) if bot else None)
-        empty = [number for number, other in enumerate(self.seats) if not other.player]
-        if len(self.seats) < facts.max_seats:
-            self.seats.append(seat)
-        elif bot and empty:
-            self.seats[empty[-1]] = seat
-        else:
-            raise ValueError(f"{facts.title} has no more than {facts.max_seats} seats")
-        self._changed()
+    def add_bot(self, bot: str) -> None:
+        self._seat_at_host(newcomer(players_in(self.seats), bot, self._names_in_use()))
+
+    def add_person(self, name: str) -> None:
+        """Seat someone who plays at the host's keyboard."""
+        name = told_apart(check_name(name), self._names_in_use())
+        self._seat_at_host(newcomer(players_in(self.seats), None).changed(name=name))
+
+    def add_free_seat(self) -> None:
+        self._add(Seat())
 
     def remove(self, number: int) -> None:
         """In the lobby, send a guest away and leave the seat empty, or take any other seat out."""
@@ -197,9 +205,9 @@ class HostedTable:
         self._changed()
 
     def set_hints(self, allowed: bool) -> None:
+        """In the lobby, allow or forbid hints and the preview."""
         self.hints = allowed
         self._changed()
-        self._refresh_everyone()
 
     def close(self) -> None:
         guests, self.guests = self.guests, {}
@@ -216,8 +224,25 @@ class HostedTable:
         except ValueError as error:
             cause = str(error)
             raise RefusedError("name", f"{cause[:1].upper()}{cause[1:]}.") from error
+        return told_apart(name, self._names_in_use())
+
+    def _names_in_use(self) -> list[str]:
         seated = [player.name for player in players_in(self.seats)]
-        return told_apart(name, [*seated, *(guest.name for guest in self.onlookers)])
+        return [*seated, *(guest.name for guest in self.onlookers)]
+
+    def _seat_at_host(self, player: Player) -> None:
+        """At a table that can grow no larger, this takes the last free seat."""
+        free = [seat for seat in self.seats if not seat.player]
+        if free and len(self.seats) == self.plan.setup.game.facts.max_seats:
+            self.seats.remove(free[-1])
+        self._add(Seat(player))
+
+    def _add(self, seat: Seat) -> None:
+        facts = self.plan.setup.game.facts
+        if len(self.seats) >= facts.max_seats:
+            raise ValueError(f"{facts.title} has no more than {facts.max_seats} seats")
+        self.seats.append(seat)
+        self._changed()
 
     def _send_away(self, key: str, why: str) -> None:
         if guest := self.guests.pop(key, None):

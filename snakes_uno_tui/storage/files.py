@@ -9,6 +9,7 @@ import sys
 import time
 from collections import Counter
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -110,12 +111,15 @@ def check_version(version: object, known: int) -> None:
         )
 
 
-def write_whole(path: Path, data: bytes, *, flush: bool = False) -> None:
-    """Put all of `data` at `path`, or leave it as it was. `flush` waits for the disk."""
+def write_whole(path: Path, data: bytes, *, flush: bool = False, private: bool = False) -> None:
+    """Put all of `data` at `path`, or leave it as it was. `flush` waits for the disk.
+
+    Only its owner may read a `private` file.
+    """
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".{secrets.token_hex(8)}.tmp")
     try:
-        with draft.open("xb") as file:
+        with open(draft, "xb", opener=partial(os.open, mode=0o600 if private else 0o666)) as file:
             file.write(data)
             if flush:
                 file.flush()

@@ -18,6 +18,15 @@ def boards_folder() -> Path:
     return _home(user_data_path) / "boards"
 
 
+def tickets_folder() -> Path:
+    return _home(user_data_path) / "tickets"
+
+
+def table_file(record: Path) -> Path:
+    """Where a hosted game keeps its address and its guests' seats."""
+    return record.with_suffix(".table")
+
+
 def settled_file() -> Path:
     return _home(user_data_path) / "settled.txt"
 

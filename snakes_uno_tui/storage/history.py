@@ -13,7 +13,7 @@ from typing import NamedTuple
 from snakes_uno_tui.engine.setup import Game
 from snakes_uno_tui.match.score import Score
 from snakes_uno_tui.storage.files import files_in, read_limited, read_tail
-from snakes_uno_tui.storage.folders import games_folder
+from snakes_uno_tui.storage.folders import games_folder, table_file
 from snakes_uno_tui.storage.locks import InUseError, open_locked
 from snakes_uno_tui.storage.record_format import (
     LARGEST_RECORD,
@@ -153,6 +153,9 @@ def delete_games(paths: Sequence[Path]) -> None:
                 step(path)
             except OSError as error:
                 raise RecordError(explain(error, path)) from error
+    for path in paths:
+        with suppress(OSError):
+            table_file(path).unlink()
 
 
 def _order_of_play(game: Summary) -> tuple[int, datetime]:

@@ -31,6 +31,8 @@ class Recorder:
         self.path = _fresh_path(playthrough)
         # Why the latest save failed, or None if the disk is up to date.
         self.fault: str | None = None
+        # The record that this one began as a copy of.
+        self.copied_from: Path | None = None
         self._replaces = replaces
         self._descriptor: int | None = None
         # The bytes in the file (0 until there is one), and those still to be added to it.
@@ -158,6 +160,7 @@ def _take_up(path: Path) -> Resumed:
         return Resumed(record.playthrough, recorder, record.notices)
     # A game that is open elsewhere still goes on there, so its copy does not replace it.
     copy = Recorder(record.playthrough, replaces=None if isinstance(refusal, InUseError) else path)
+    copy.copied_from = path
     copy.save()
     notice = f"The game goes on in a copy, and {printable(path.name)} is left alone: {obstacle}."
     return Resumed(record.playthrough, copy, [*record.notices, notice])

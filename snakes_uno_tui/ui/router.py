@@ -16,6 +16,7 @@ from snakes_uno_tui.match.plan import Plan, fresh_seed
 from snakes_uno_tui.match.playthrough import Playthrough
 from snakes_uno_tui.match.seating import default_players
 from snakes_uno_tui.storage.autosave import Autosave
+from snakes_uno_tui.storage.folders import table_file
 from snakes_uno_tui.storage.recorder import Recorder, resume
 from snakes_uno_tui.storage.records import RecordError, read_record
 from snakes_uno_tui.ui.navigation import Extras
@@ -37,6 +38,11 @@ class Router:
         from snakes_uno_tui.ui.screens.setup import SetupScreen
 
         self.show_only(SetupScreen(like))
+
+    def join(self) -> None:
+        from snakes_uno_tui.ui import joining
+
+        joining.ask_where(self)
 
     def history(self) -> None:
         from snakes_uno_tui.ui.screens.history import HistoryScreen
@@ -73,7 +79,11 @@ class Router:
     def carry_on(self, recorder: Recorder) -> None:
         """Go on with a game that is already on disk."""
         game = recorder.playthrough
-        if game.plan.people:
+        if (seats_file := table_file(recorder.copied_from or recorder.path)).exists():
+            from snakes_uno_tui.ui import hosting
+
+            hosting.reopen(self, recorder, seats_file)
+        elif game.plan.people:
             self.play(game, recorder)
         else:
             self.watch(game, None if game.plan.score.goal else 1, recorder)

@@ -62,11 +62,11 @@ async def test_starting_needs_two_players_and_a_person_and_drops_empty_seats():
     async with hosted("snakes", guests=5, players=["bot:easy"]) as table:
         with pytest.raises(ValueError, match="needs 2 players"):
             table.start()
-        table.add_seat(bot=True)
+        table.add_bot("easy")
         with pytest.raises(ValueError, match="only bots"):
             table.start()
         with pytest.raises(ValueError, match="no more than 6"):
-            table.add_seat(bot=False)
+            table.add_free_seat()
         await BareGuest.join(table, "Ben", 1)
         players = table.start().game.plan.players
-        assert [player.name for player in players] == names(table) == ["Ben", "Mamba", "Cobra"]
+        assert [player.name for player in players] == names(table) == ["Ben", "Cobra", "Mamba"]

@@ -1,0 +1,135 @@
+"""Reading what a host sends, which a guest trusts no more than the host trusts a guest."""
+
+from collections.abc import Collection, Iterable
+from functools import cache
+from typing import Annotated, Any
+
+from pydantic import Field, TypeAdapter
+
+from snakes_uno_tui.engine.events import CardsLaid, Event, StarterChosen, TokenCarried, TokenMoved
+from snakes_uno_tui.engine.setup import Setup
+from snakes_uno_tui.engine.views import View
+from snakes_uno_tui.match.messages import (
+    DecisionDue,
+    GameOver,
+    Message,
+    MoveMade,
+    Snapshot,
+    Status,
+    TableInfo,
+    Update,
+)
+from snakes_uno_tui.match.score import Score
+from snakes_uno_tui.net.protocol import Answer, Lobby, Refusal, Welcome
+from snakes_uno_tui.storage.files import parse_object
+from snakes_uno_tui.text.printable import printable, shorten
+
+FromHost = Message | Lobby | Welcome | Answer | Refusal
+
+_LONGEST_TEXT, _LARGEST_NUMBER, _DEEPEST = 240, 10**7, 16
+# The fields of events that name a seat.
+_SEAT_FIELDS = ("seat", "victim", "accused", "culprit", "other")
+
+
+def read(text: str | bytes) -> FromHost:
+    """A message whose every text is safe to show. `ValueError` for anything else."""
+    _require(isinstance(text, str))
+    return _adapter().validate_python(_tamed(parse_object(str(text))))
+
+
+def check_fits(message: Message, info: TableInfo, own_seats: Collection[int]) -> None:
+    """Raise `ValueError` if a message names a seat, square or card that this table lacks."""
+    setup = info.setup
+    match message:
+        case Snapshot():
+            # A rematch may bring another board, but never another game or number of seats.
+            new = message.info.setup
+            _require((new.game, new.seats) == (setup.game, len(message.info.players)))
+            _require(new.seats == setup.seats)
+            _check_seats(own_seats, new)
+            _check_score(message.info.score, new)
+            _check_view(message.view, new, own_seats)
+            for event in message.history:
+                _check_event(event, new)
+        case Update():
+            _check_view(message.view, setup, own_seats)
+            _check_event(message.event, setup)
+        case MoveMade():
+            _check_view(message.view, setup, ())
+            _check_seats(message.move.targets, setup)
+        case GameOver():
+            _check_view(message.view, setup, ())
+            _check_score(message.score, setup)
+        case DecisionDue():
+            _check_seats([message.seat], setup)
+        case Status():
+            _check_seats([*message.away, *message.stand_ins, message.slow_bot], setup)
+
+
+@cache
+def _adapter() -> TypeAdapter[FromHost]:
+    return TypeAdapter(Annotated[FromHost, Field(discriminator="kind")])
+
+
+def _tamed(value: Any, depth: int = 0) -> Any:
+    _require(depth < _DEEPEST)
+    if isinstance(value, str):
+        text = shorten(value, _LONGEST_TEXT)
+        return text if text.isprintable() else printable(text)
+    if isinstance(value, list):
+        return [_tamed(item, depth + 1) for item in value]
+    if isinstance(value, dict):
+        return {key: _tamed(item, depth + 1) for key, item in value.items()}
+    _require(value is None or abs(value) < _LARGEST_NUMBER)
+    return value
+
+
+def _check_view(view: View, setup: Setup, own_seats: Collection[int]) -> None:
+    on_board = setup.seats if setup.game.facts.has_board else 0
+    _require(view.setup == setup and bool(view.discard))
+    _require(len(view.hands) == len(view.counts) == setup.seats)
+    _require(len(view.squares) == len(view.skips) == on_board)
+    _require(all(view.hands[seat] is not None for seat in own_seats))
+    for hand, count in zip(view.hands, view.counts, strict=True):
+        _require(count >= 0 and (hand is None or len(hand) == count))
+    _require(view.draw_count >= 0)
+    _require(view.draw_count + sum(view.counts) + len(view.discard) <= len(setup.pack))
+    _check_seats([view.turn, view.winner, view.exposed], setup)
+    _check_squares(view.squares, setup)
+
+
+def _check_event(event: Event, setup: Setup) -> None:
+    _check_seats([getattr(event, field, None) for field in _SEAT_FIELDS], setup)
+    match event:
+        case StarterChosen():
+            turn_ups = [turn_up for round_ in event.rounds for turn_up in round_]
+            _require(bool(event.rounds) and all(event.rounds))
+            _require(all(turn_up.cards for turn_up in turn_ups))
+            _check_seats([turn_up.seat for turn_up in turn_ups], setup)
+        case CardsLaid():
+            _require(bool(event.move.cards))
+            _check_seats(event.move.targets, setup)
+        case TokenMoved():
+            _require(setup.game.facts.has_board and len(event.amounts) in (1, 2))
+            _check_squares([event.start, event.end, *map(abs, event.amounts)], setup)
+        case TokenCarried():
+            board = setup.board
+            live = (*board.live(False).values(), *board.live(True).values())
+            _require(setup.game.facts.has_board and event.link in live)
+
+
+def _check_score(score: Score, setup: Setup) -> None:
+    _require(len(score.totals) in (0, setup.seats))
+
+
+def _check_seats(seats: Iterable[int | None], setup: Setup) -> None:
+    _require(all(seat is None or 0 <= seat < setup.seats for seat in seats))
+
+
+def _check_squares(squares: Iterable[int], setup: Setup) -> None:
+    _require(all(0 <= square <= setup.board.size for square in squares))
+
+
+def _require(holds: bool) -> None:
+    if not holds:
+        raise ValueError("the message does not fit the game")

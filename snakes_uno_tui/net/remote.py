@@ -1,0 +1,137 @@
+"""The client of a host on another machine."""
+
+import asyncio
+from collections import deque
+from collections.abc import AsyncIterator, Awaitable, Callable, Collection
+
+from snakes_uno_tui.engine.moves import IllegalMoveError, Move
+from snakes_uno_tui.match.messages import (
+    DecisionDue,
+    GameOver,
+    Message,
+    MoveMade,
+    Snapshot,
+    Status,
+    Update,
+)
+from snakes_uno_tui.net.host_messages import check_fits
+from snakes_uno_tui.net.protocol import Answer, Submit, Welcome
+
+_NOT_SENT = "The host is out of reach. Make your move again when it is back."
+
+
+class _Position:
+    """A game as far as some stream of messages has told it."""
+
+    def __init__(self, snapshot: Snapshot) -> None:
+        self.follow(snapshot)
+
+    def follow(self, message: Message) -> None:
+        if isinstance(message, Snapshot):
+            self.info, self.view, self.history = message.info, message.view, [*message.history]
+        elif isinstance(message, Update):
+            self.view = message.view
+            self.history.append(message.event)
+
+    def snapshot(self) -> Snapshot:
+        return Snapshot(info=self.info, view=self.view, history=self.history)
+
+
+class RemoteClient:
+    """One place at a hosted table. It outlives any connection: a `Visit` keeps it supplied."""
+
+    def __init__(
+        self,
+        welcome: Welcome,
+        snapshot: Snapshot,
+        send: Callable[[Submit], Awaitable[None]],
+        on_close: Callable[["RemoteClient"], None],
+    ) -> None:
+        self.welcome, self._send, self._on_close = welcome, send, on_close
+        self.seats = self.visible_seats = () if welcome.seat is None else (welcome.seat,)
+        check_fits(snapshot, snapshot.info, self.seats)
+        self.moves_behind = 0
+        self._received, self._shown = _Position(snapshot), _Position(snapshot)
+        self._unread: deque[Message] = deque()
+        self._latest: Message = snapshot
+        self._status = self._status_shown = Status()
+        self._arrived = asyncio.Event()
+        self._answers: deque[asyncio.Future[str | None]] = deque()
+
+    @property
+    def backlog(self) -> int:
+        """How many messages the screen has yet to take."""
+        return len(self._unread)
+
+    def look(self, open_seats: Collection[int]) -> Snapshot:
+        """A guest has one hand at most, and nobody to hide it from, so it is always open."""
+        return self._shown.snapshot()
+
+    async def messages(self) -> AsyncIterator[Message]:
+        while True:
+            if self._status != self._status_shown:
+                self._status_shown = self._status
+                yield self._status
+            elif self._unread:
+                message = self._unread.popleft()
+                self.moves_behind -= isinstance(message, MoveMade)
+                self._shown.follow(message)
+                yield message
+            else:
+                self._arrived.clear()
+                await self._arrived.wait()
+
+    async def submit(self, seat: int, move_number: int, move: Move) -> None:
+        if seat not in self.seats:
+            raise IllegalMoveError("That is not your seat.")
+        if self._status.connection_lost:
+            raise IllegalMoveError(_NOT_SENT)
+        score = self._shown.info.score
+        answer = asyncio.get_running_loop().create_future()
+        self._answers.append(answer)
+        await self._send(
+            Submit(
+                match_id=score.match_id,
+                game_number=score.game_number,
+                move_number=move_number,
+                move=move,
+            )
+        )
+        if refusal := await answer:
+            raise IllegalMoveError(refusal)
+
+    def close(self) -> None:
+        self._on_close(self)
+
+    def receive(self, message: Message | Answer) -> None:
+        """Take in what the host sent. `ValueError` if it cannot belong to this game."""
+        if isinstance(message, Answer):
+            self._answer(message.refusal)
+            return
+        check_fits(message, self._received.info, self.seats)
+        if isinstance(message, Status):
+            self._status = message.changed(connection_lost="", unsaved=None)
+        elif not (isinstance(message, DecisionDue | GameOver) and message == self._latest):
+            self._latest = message
+            self._received.follow(message)
+            self._unread.append(message)
+            self.moves_behind += isinstance(message, MoveMade)
+        self._arrived.set()
+
+    def connection_lost(self, why: str) -> None:
+        self._status = self._status.changed(connection_lost=why, seconds_left=None)
+        while self._answers:
+            self._answer(_NOT_SENT)
+        self._arrived.set()
+
+    def reconnected(self, snapshot: Snapshot) -> None:
+        """If nothing was missed, the screen is left alone, and keeps any half-built play."""
+        if self._unread or snapshot != self._received.snapshot():
+            self._unread.clear()
+            self.moves_behind = 0
+            self.receive(snapshot)
+        self.receive(Status())
+
+    def _answer(self, refusal: str | None) -> None:
+        if self._answers and not (answer := self._answers.popleft()).done():
+            answer.set_result(refusal)

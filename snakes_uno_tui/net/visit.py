@@ -1,0 +1,184 @@
+"""A guest's stay at a table, over as many connections as it takes."""
+
+import asyncio
+import logging
+import socket
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+
+from pydantic import BaseModel
+from websockets.asyncio.client import ClientConnection, connect
+from websockets.asyncio.server import broadcast
+from websockets.exceptions import ConnectionClosed, WebSocketException
+from websockets.frames import CloseCode
+
+from snakes_uno_tui.match.messages import Snapshot
+from snakes_uno_tui.net import host_messages
+from snakes_uno_tui.net.address import Address
+from snakes_uno_tui.net.protocol import Hello, Leave, Lobby, Refusal, Welcome
+from snakes_uno_tui.net.remote import RemoteClient
+
+RETRY_SECONDS = (0.1, 0.5, 1.0, 2.0)
+_PING_SECONDS, _PATIENCE_SECONDS = 5, 15
+# Room for the whole log of a very long game.
+_LARGEST_MESSAGE = 16 * 2**20
+# A screen that is left under a dialog falls behind. Past this, it gets the game afresh instead.
+_LONGEST_BACKLOG = 5000
+_RUBBISH = "The host sent something that this game cannot read, so you have left the table."
+
+_log = logging.getLogger(__name__)
+_log.addHandler(logging.NullHandler())
+
+
+class VisitError(Exception):
+    """The visit is over, for a reason that trying again would not mend."""
+
+
+class _InterruptedError(Exception):
+    """The connection has ended, and another may do better."""
+
+
+class _DirectConnect(connect):
+    def process_redirect(self, exc: Exception) -> Exception | str:
+        """The seat's secret goes to the address that was typed, and nowhere else."""
+        return exc
+
+
+class Visit:
+    """Connects, and connects again. It shows a lobby, or a client once play has begun."""
+
+    def __init__(self, address: Address, hello: Hello, changed: Callable[[], None]) -> None:
+        """`changed` is called when `lobby`, `client` or `trouble` is new."""
+        self.address, self._hello, self._changed = address, hello, changed
+        self.lobby: Lobby | None = None
+        self.client: RemoteClient | None = None
+        # Why the host is out of reach. Empty while it answers.
+        self.trouble = ""
+        self.said_hello = False
+        self._socket: ClientConnection | None = None
+        self._welcome: Welcome | None = None
+        self._failures = 0
+        self._left = asyncio.Event()
+
+    async def run(self, *, been_here: bool = False) -> None:
+        """Return when the guest leaves. A table that has never answered gets only one try."""
+        while not self._left.is_set():
+            try:
+                await self._connect_and_listen()
+            except _InterruptedError as interruption:
+                if self._left.is_set():
+                    return
+                if not (been_here or self.lobby or self.client):
+                    raise VisitError(str(interruption)) from interruption
+                self._report(str(interruption))
+            pause = RETRY_SECONDS[min(self._failures, len(RETRY_SECONDS) - 1)]
+            self._failures += 1
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._left.wait(), pause)
+
+    def leave(self) -> None:
+        """Say goodbye without waiting, since the program may be ending."""
+        self._left.set()
+        if self._socket:
+            broadcast([self._socket], Leave().model_dump_json())
+            self._socket.transport.close()
+
+    async def _connect_and_listen(self) -> None:
+        connection = self._socket = await self._connect()
+        try:
+            if self._left.is_set():
+                return
+            self.said_hello = True
+            await connection.send(self._hello.model_dump_json())
+            async with asyncio.timeout(_PATIENCE_SECONDS):
+                text = await connection.recv()
+            while not self._left.is_set():
+                self._take(text)
+                await asyncio.sleep(0)  # Else a host that never pauses would freeze the screen.
+                text = await connection.recv()
+        except (ConnectionClosed, TimeoutError) as error:
+            if _broke_the_protocol(error):
+                raise VisitError(_RUBBISH) from error
+            raise _InterruptedError("The connection to the host is lost.") from error
+        finally:
+            self._socket = self._welcome = None
+            connection.transport.abort()
+
+    async def _connect(self) -> ClientConnection:
+        options: dict[str, Any] = {"proxy": None, "user_agent_header": None, "logger": _log}
+        place = str(self.address).partition("/")[0]
+        try:
+            return await _DirectConnect(
+                f"ws://{self.address}",
+                open_timeout=_PATIENCE_SECONDS,
+                ping_interval=_PING_SECONDS,
+                ping_timeout=_PATIENCE_SECONDS,
+                close_timeout=1,
+                max_size=_LARGEST_MESSAGE,
+                **options,
+            )
+        except (socket.gaierror, UnicodeError) as error:
+            raise _InterruptedError(f"No machine is called {self.address.host}.") from error
+        except OSError as error:
+            raise _InterruptedError(f"Nobody answers at {place}.") from error
+        except (WebSocketException, EOFError) as error:
+            raise _InterruptedError(f"What answers at {place} is not a table.") from error
+
+    def _take(self, text: str | bytes) -> None:
+        client, lobby, trouble = self.client, self.lobby, self.trouble
+        try:
+            self._follow(host_messages.read(text))
+        except ValueError as error:
+            raise VisitError(_RUBBISH) from error
+        if (client, lobby, trouble) != (self.client, self.lobby, self.trouble):
+            self._changed()
+        if self.client and self.client.backlog > _LONGEST_BACKLOG:
+            raise _InterruptedError("You have fallen far behind the game.")
+
+    def _follow(self, message: host_messages.FromHost) -> None:
+        welcome, self._welcome = self._welcome, None
+        match message:
+            case Refusal():
+                raise (_InterruptedError if message.retry else VisitError)(message.text)
+            case Welcome():
+                self._welcome = message
+            case Lobby() if not self.client:
+                self.lobby, self.trouble, self._failures = message, "", 0
+            case Snapshot() if welcome:
+                self._sit_down(welcome, message)
+            case _ if self.client and not welcome and not isinstance(message, Lobby):
+                self.client.receive(message)
+            case _:
+                raise ValueError(f"{message.kind} came out of order")
+
+    def _sit_down(self, welcome: Welcome, snapshot: Snapshot) -> None:
+        place = (welcome.seat, welcome.hints)
+        if self.client and (self.client.welcome.seat, self.client.welcome.hints) == place:
+            self.client.reconnected(snapshot)
+        else:
+            self.client = RemoteClient(welcome, snapshot, self._send, self._client_closed)
+        self.trouble, self._failures = "", 0
+
+    def _report(self, trouble: str) -> None:
+        """The first cause is kept: "the host has closed the table" says more than the rest."""
+        self.trouble = self.trouble or f"{trouble} Trying again…"
+        if self.client:
+            self.client.connection_lost(self.trouble)
+        self._changed()
+
+    async def _send(self, message: BaseModel) -> None:
+        with suppress(ConnectionClosed):  # The listening side notices too, and reports it.
+            if self._socket:
+                await self._socket.send(message.model_dump_json())
+
+    def _client_closed(self, client: RemoteClient) -> None:
+        if client is self.client:
+            self.leave()
+
+
+def _broke_the_protocol(error: Exception) -> bool:
+    """Whether this side hung up because of what it was sent."""
+    faults = (CloseCode.PROTOCOL_ERROR, CloseCode.INVALID_DATA, CloseCode.MESSAGE_TOO_BIG)
+    sent = error.sent if isinstance(error, ConnectionClosed) else None
+    return sent is not None and sent.code in faults
