@@ -85,16 +85,14 @@ def make_plan(
     points: int | None = None,
 ) -> Plan:
     seed = fresh_seed() if seed is None else seed
-    score = Score.towards(_goal(Game(game), wins, points))
+    score = Score.towards(_goal(wins, points))
     setup = make_setup(game, len(players), board, rules, seed)
     return Plan(setup=setup, players=players, seed=seed, score=score)
 
 
-def _goal(game: Game, wins: int | None, points: int | None) -> Goal | None:
+def _goal(wins: int | None, points: int | None) -> Goal | None:
     if wins and points:
         raise ValueError("a match is played to --wins or to --points, not to both")
-    if points and not game.facts.has_points:
-        raise ValueError(f"{game.facts.title} has no points; use --wins, or --game uno")
     if points:
         return Goal(kind="points", target=points)
     return Goal(kind="wins", target=wins) if wins else None

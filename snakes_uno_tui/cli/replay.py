@@ -58,8 +58,7 @@ def _match_lines(playthrough: Playthrough) -> list[str]:
     players, score = playthrough.plan.players, playthrough.score
     if score.goal is None:
         return []
-    totals = (f"{player.name} {score.total(seat)}" for seat, player in enumerate(players))
-    lines = [f"Score: {', '.join(totals)}"]
+    lines = [f"Score: {score.with_names(player.name for player in players)}"]
     if score.winner is not None:
         lines.append(as_text(players, (*does(players, score.winner, "win"), " the match!")))
     return lines

@@ -1,6 +1,7 @@
 """The score of a run of games among the same seats."""
 
 import secrets
+from collections.abc import Iterable
 from typing import Literal
 
 from pydantic import Field, NonNegativeInt, PositiveInt
@@ -53,6 +54,9 @@ class Score(Frozen):
 
     def total(self, seat: int) -> int:
         return self.totals[seat] if self.totals else 0
+
+    def with_names(self, names: Iterable[str]) -> str:
+        return ", ".join(f"{name} {self.total(seat)}" for seat, name in enumerate(names))
 
     def plus(self, gains: list[int]) -> "Score":
         return self.changed(totals=[self.total(seat) + gain for seat, gain in enumerate(gains)])

@@ -50,6 +50,13 @@ class Summary:
     fault: str | None = None
 
     @property
+    def players_and_totals(self) -> str:
+        """Such as "Ana, Ben", or in a match "Ana 2, Ben 1"."""
+        if self.score is None:
+            return ", ".join(self.names)
+        return self.score.with_names(self.names)
+
+    @property
     def can_go_on(self) -> bool:
         """Whether there is more to play: of this game, or of its match."""
         undecided = self.score is not None and self.score.undecided

@@ -11,6 +11,7 @@ from pydantic import field_serializer, field_validator, model_validator
 from snakes_uno_tui.engine.model import Frozen
 from snakes_uno_tui.engine.setup import Game, Rule, Setup
 from snakes_uno_tui.match.plan import Plan, Player
+from snakes_uno_tui.match.score import Goal, Score
 from snakes_uno_tui.storage.files import (
     check_version,
     decode,
@@ -19,16 +20,21 @@ from snakes_uno_tui.storage.files import (
     write_whole,
 )
 from snakes_uno_tui.storage.folders import settings_file
+from snakes_uno_tui.storage.record_format import FIRST_RULES
 from snakes_uno_tui.storage.records import with_built_in_bot
 from snakes_uno_tui.text.errors import explain
 
-VERSION = 1
+VERSION = 2
+# A reader of version 1 refuses a file with any other key.
+_FIRST_KEYS = frozenset({"theme", "speed", "motion", "preview", "ascii", "tips_seen", "last_setup"})
 LARGEST_SETTINGS = 64_000
 
 Speed = Literal["0.5", "1", "2", "4", "max"]
 
 
 class LastSetup(Frozen):
+    """The choices on the set-up screen. They always make a playable game."""
+
     game: Game = Game.SNAKES
     players: tuple[Player, ...]
     # A name or path for `load_board`. The file may have gone since.
@@ -36,6 +42,8 @@ class LastSetup(Frozen):
     rules: frozenset[Rule] = frozenset()
     open_hands: bool = False
     reminder: bool = True
+    # What wins the match, or None for a single game.
+    goal: Goal | None = None
 
     @field_validator("players")
     @classmethod
@@ -45,7 +53,7 @@ class LastSetup(Frozen):
     @model_validator(mode="after")
     def _check_playable(self) -> Self:
         setup = Setup(game=self.game, seats=len(self.players), rules=self.rules)
-        Plan(setup=setup, players=self.players, seed=0)
+        Plan(setup=setup, players=self.players, seed=0, score=Score(goal=self.goal))
         return self
 
     @field_serializer("rules")
@@ -54,6 +62,8 @@ class LastSetup(Frozen):
 
 
 class Settings(Frozen):
+    """All that is remembered from one run to the next, apart from games and boards."""
+
     theme: Literal["dark", "light"] = "dark"
     speed: Speed = "1"
     bell: bool = False
@@ -89,9 +99,7 @@ def save_settings(settings: Settings) -> str | None:
     """Save all or nothing. Returns the cause of a failure, and never raises."""
     path = settings_file()
     try:
-        text = json.dumps(
-            {"version": VERSION} | settings.model_dump(), indent=2, ensure_ascii=False
-        )
+        text = json.dumps(_fields(settings), indent=2, ensure_ascii=False)
         _keep_if_damaged(path)
         # Resolved, so that a link into someone's dotfiles stays a link.
         write_whole(
@@ -102,6 +110,18 @@ def save_settings(settings: Settings) -> str | None:
     return None
 
 
+def _fields(settings: Settings) -> dict[str, object]:
+    """In version 1 unless something newer is in use, so that older copies of the app read it."""
+    last = settings.last_setup
+    newer = settings.model_dump(exclude_defaults=True).keys() - _FIRST_KEYS
+    if newer or (last and (last.goal or not last.rules <= FIRST_RULES)):
+        return {"version": VERSION} | settings.model_dump(mode="json")
+    first = settings.model_dump(
+        mode="json", include=set(_FIRST_KEYS), exclude={"last_setup": {"goal"}}
+    )
+    return {"version": 1} | first
+
+
 def _read(path: Path) -> Settings:
     try:
         text = decode(read_limited(path, LARGEST_SETTINGS))
@@ -110,7 +130,7 @@ def _read(path: Path) -> Settings:
     if not text.strip():
         raise ValueError("it is empty")
     fields = parse_object(text)
-    check_version(fields.pop("version", VERSION), VERSION)
+    check_version(fields.pop("version", 1), VERSION)
     return Settings.model_validate(fields)
 
 

@@ -1,12 +1,49 @@
 """What the set-up screen's fields do to the choices for a game."""
 
+from typing import Literal, NamedTuple
+
 from snakes_uno_tui.boards.catalogue import list_boards, load_board
 from snakes_uno_tui.bots.roster import DEFAULT_BOT
 from snakes_uno_tui.engine.board import CLASSIC
-from snakes_uno_tui.engine.setup import Game, Rule, Setup
+from snakes_uno_tui.engine.setup import SHORTHANDS, Game, Rule, Setup
 from snakes_uno_tui.match.plan import TOKENS, Plan, Player
+from snakes_uno_tui.match.score import HIGHEST_TARGET, Goal, Score
 from snakes_uno_tui.match.seating import YOU, default_players, is_default_name, newcomer
 from snakes_uno_tui.storage.settings import LastSetup
+
+
+class Preset(NamedTuple):
+    """A well-known way to play: some house rules, and perhaps a length of match."""
+
+    label: str
+    game: Game
+    rules: frozenset[Rule] = frozenset()
+    goal: Goal | None = None
+
+
+PRESETS = (
+    Preset("This game's own rules", Game.UNO),
+    Preset(
+        "Official, to 500 points", Game.UNO, SHORTHANDS["official"], Goal(kind="points", target=500)
+    ),
+    Preset("Party, with stacking and 7-0", Game.UNO, frozenset({Rule.STACKING, Rule.SEVEN_ZERO})),
+)
+USUAL_GOALS = (
+    *(Goal(kind="wins", target=target) for target in (2, 3, 5)),
+    *(Goal(kind="points", target=target) for target in (200, 500)),
+)
+
+
+def length_of(goal: Goal | None) -> str:
+    return str(goal or "one game")
+
+
+def read_goal(kind: str, text: str) -> Goal:
+    """A match to as many wins or points as were typed."""
+    try:
+        return Goal.model_validate({"kind": kind, "target": int(text.replace(",", ""))})
+    except ValueError:
+        raise ValueError(f"type a whole number from 1 to {HIGHEST_TARGET:,}") from None
 
 
 class Choices:
@@ -14,30 +51,47 @@ class Choices:
 
     def __init__(self, last: LastSetup | None, like: Plan | None = None) -> None:
         self.now = last or LastSetup(players=default_players(people=1, bots=3))
-        self._rules_by_game: dict[Game, frozenset[Rule]] = {}
+        self._left_behind: dict[Game, LastSetup] = {}
         if like:
-            self.change(game=like.setup.game, players=like.players, rules=like.setup.rules)
+            game, rules, goal = like.setup.game, like.setup.rules, like.score.goal
+            self.change(game=game, players=like.players, rules=rules, goal=goal)
             same = (choice.key for choice in list_boards() if choice.board == like.setup.board)
             self.change(board=next(same, self.now.board))
 
     def change(self, **changes: object) -> None:
-        self.now = LastSetup.model_validate(dict(self.now) | changes)
+        self.now = self.now.changed(**changes)
 
     def plan(self, seed: int) -> Plan:
         now = self.now
-        on_board = now.game is Game.SNAKES
-        board = load_board(now.board, seed) if on_board else CLASSIC
+        board = load_board(now.board, seed) if now.game.facts.has_board else CLASSIC
         return Plan(
             setup=Setup(game=now.game, seats=len(now.players), board=board, rules=now.rules),
             players=now.players,
             seed=seed,
             open_hands=now.open_hands,
             reminder=now.reminder,
+            score=Score.towards(now.goal),
         )
 
     def choose_game(self, game: Game) -> None:
-        self._rules_by_game[self.now.game] = self.now.rules
-        self.change(game=game, rules=self._rules_by_game.get(game, ()))
+        """Each game keeps its own rules and length while the other is looked at."""
+        self._left_behind[self.now.game] = self.now
+        if before := self._left_behind.get(game):
+            self.change(game=game, rules=before.rules, goal=before.goal)
+        else:
+            goal = self.now.goal
+            self.change(game=game, rules=(), goal=goal if goal and goal.kind == "wins" else None)
+
+    def follows(self, preset: Preset) -> bool:
+        return self.now.rules == preset.rules and preset.goal in (None, self.now.goal)
+
+    def choose_preset(self, preset: Preset) -> None:
+        """A length that came with another preset goes with it; one chosen by hand stays."""
+        by_preset = any(other.goal and self.follows(other) for other in PRESETS)
+        self.change(rules=preset.rules, goal=preset.goal or (None if by_preset else self.now.goal))
+
+    def switch(self, option: Literal["open_hands", "reminder"]) -> None:
+        self.change(**{option: not getattr(self.now, option)})
 
     def switch_rule(self, rule: Rule) -> None:
         self.change(rules=self.now.rules ^ {rule})
@@ -78,5 +132,5 @@ class Choices:
 
     def _seat(self, seat: int, **changes: object) -> None:
         players = list(self.now.players)
-        players[seat] = Player.model_validate(dict(players[seat]) | changes)
+        players[seat] = players[seat].changed(**changes)
         self.change(players=players)

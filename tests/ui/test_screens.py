@@ -31,7 +31,9 @@ async def test_set_up_by_clicks_is_used_and_remembered():
     async with running() as driver:
         await driver.click("New game")
         await driver.click("Classic Uno")
-        await driver.click("Stacking")
+        await driver.click("House rules")
+        await driver.click("stacking")
+        await driver.click("Done")
         await driver.click("Snakes Uno")
         await driver.click("Classic Uno")
         await driver.click("Add a player")
@@ -54,9 +56,11 @@ async def test_set_up_by_keys_renames_and_explains_a_refusal():
         assert "Two players are called" in driver.text
         await driver.press("ctrl+u", "[", "/", "]", "enter")
         assert "[/]" in driver.text
-        await driver.click("[ ] Bounce")
+        await driver.click("House rules")
+        await driver.click("[ ] bounce")
         await driver.press("down", "space")
         assert "cannot go together" in driver.text
+        assert "[ ] any-finish" in driver.text
 
 
 async def test_the_board_picker_shows_the_players_own_boards():

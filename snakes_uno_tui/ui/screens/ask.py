@@ -7,16 +7,10 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal
 from textual.widgets import Input, Static
 
-from snakes_uno_tui.text.errors import explain
 from snakes_uno_tui.ui.screens.base import Dialog
-from snakes_uno_tui.ui.widgets.fields import Field, Form
+from snakes_uno_tui.ui.widgets.fields import FaultLine, Form, PushButton
 
 T = TypeVar("T")
-
-
-def as_fault_line(cause: str) -> str:
-    """A cause as a form shows it: marked, and written as a sentence."""
-    return f"× {cause[:1].upper()}{cause[1:].rstrip('.')}."
 
 
 class AskDialog(Dialog[T]):
@@ -30,16 +24,14 @@ class AskDialog(Dialog[T]):
         with Form(classes="box"):
             yield Static(self._heading, markup=False, classes="heading")
             yield Input(self._text, compact=True, max_length=64)
-            yield Static(markup=False, id="fault")
+            yield FaultLine()
             with Horizontal(classes="buttons"):
-                yield Field("accept", "OK")
-                yield Field("close", "Cancel")
+                yield PushButton("OK", self._accept)
+                yield PushButton("Cancel", self.close)
 
     def on_input_submitted(self) -> None:
-        self.action_accept()
+        self._accept()
 
-    def action_accept(self) -> None:
-        try:
+    def _accept(self) -> None:
+        with self.query_one(FaultLine).catching():
             self.close(self._read(self.query_one(Input).value))
-        except ValueError as error:
-            self.query_one("#fault", Static).update(as_fault_line(explain(error)))

@@ -10,7 +10,7 @@ from snakes_uno_tui.storage.folders import boards_folder
 from snakes_uno_tui.text.printable import printable
 from snakes_uno_tui.ui.screens.base import Dialog
 from snakes_uno_tui.ui.widgets.board_picture import BoardPicture
-from snakes_uno_tui.ui.widgets.fields import Field, Menu, PreviewMenu
+from snakes_uno_tui.ui.widgets.fields import Menu, PreviewMenu, PushButton
 
 
 class BoardPicker(Dialog[str]):
@@ -29,7 +29,7 @@ class BoardPicker(Dialog[str]):
                     Option(f" {board.title}{' ×' * bool(board.fault)}") for board in self._boards
                 )
                 yield Static(markup=False, id="blurb")
-                yield Field("choose", "Use this board", id="use")
+                yield PushButton("Use this board", self.action_choose, id="use")
             yield BoardPicture()
         folder = printable(str(boards_folder()))
         yield Static(f"Your own board files go in {folder}", markup=False, classes="muted")

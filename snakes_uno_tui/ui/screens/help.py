@@ -1,6 +1,7 @@
 """The rules of a game, what its cards do, and the keys."""
 
 from collections.abc import Iterable, Sequence
+from functools import partial
 from typing import ClassVar
 
 from rich.table import Table
@@ -15,7 +16,7 @@ from snakes_uno_tui.engine.setup import Game, Setup
 from snakes_uno_tui.ui.art.cards import chip
 from snakes_uno_tui.ui.art.text import styled
 from snakes_uno_tui.ui.screens.base import Dialog
-from snakes_uno_tui.ui.widgets.fields import Field
+from snakes_uno_tui.ui.widgets.fields import PushButton
 
 _RULES = {
     Game.SNAKES: (
@@ -75,9 +76,9 @@ class HelpDialog(Dialog[None]):
                     yield self._table(self._keys)
             with Horizontal(classes="buttons"):
                 yield Static("↑↓ or the wheel scrolls", classes="muted")
-                yield Field("page(-1)", "▲")
-                yield Field("page(1)", "▼")
-                yield Field("close", "Close (esc)")
+                yield PushButton("▲", partial(self.action_page, -1))
+                yield PushButton("▼", partial(self.action_page, 1))
+                yield PushButton("Close (esc)", self.close)
 
     def action_page(self, by: int) -> None:
         pages = self.query_one(VerticalScroll)

@@ -1,136 +1,207 @@
-"""Past games, and each person's wins."""
+"""Past games and matches, and each person's wins."""
 
+from collections.abc import Sequence
 from typing import ClassVar
 
-from rich.cells import set_cell_size
+from rich.cells import cell_len, set_cell_size
 from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal
 from textual.widgets import Footer, Static
 
-from snakes_uno_tui.storage.history import Summary, delete_games, list_games, tally
+from snakes_uno_tui.storage.history import (
+    Standing,
+    Summary,
+    by_match,
+    delete_games,
+    list_games,
+    tally,
+)
+from snakes_uno_tui.text.narration import counted
 from snakes_uno_tui.text.printable import printable
 from snakes_uno_tui.ui.art.text import clip
 from snakes_uno_tui.ui.screens.base import Page
 from snakes_uno_tui.ui.screens.menu import MenuDialog
-from snakes_uno_tui.ui.widgets.fields import Field
-from snakes_uno_tui.ui.widgets.rows import Rows
+from snakes_uno_tui.ui.widgets.fields import PreviewMenu, PushButton
 
-_FIXED_COLUMNS = 52
-_BUTTONS = {
-    "open": "Open",
-    "replay": "Replay",
-    "review": "Review",
-    "delete": "Delete",
-    "leave": "Back",
-}
-
-
-def _row(when: str, game: str, players: str, winner: str, turns: str, width: int) -> str:
-    def cell(text: str, room: int) -> str:
-        return set_cell_size(clip(text, room), room)
-
-    names = cell(players, min(70, width - _FIXED_COLUMNS))
-    return f"{when:<16}  {game:<6}  {names}  {cell(winner, 14)} {turns:>5}"
-
-
-def _describe(game: Summary, width: int) -> str:
-    when = f"{game.when:%Y-%m-%d %H:%M}"
-    if game.fault:
-        return f"{when}  × {printable(game.path.name)}: {game.fault}"
-    names = "practice: " * game.practice + ", ".join(game.names)
-    return _row(when, str(game.game), names, game.winner or "(unfinished)", str(game.turns), width)
+_TALLY_ROWS = 3
+_GAP = "  ·  "
 
 
 class HistoryScreen(Page):
+    """A row for each single game, and one for each match, however many games it has."""
+
     CSS_PATH = "history.tcss"
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("enter", "open", "Resume or replay", id="open"),
-        Binding("r", "replay", "Replay", id="replay"),
-        Binding("v", "review", "Review", id="review"),
-        Binding("d,delete", "delete", "Delete", id="delete"),
-        Binding("escape,q", "leave", "Back", id="leave"),
+        Binding(
+            "enter",
+            "open",
+            "Resume or replay",
+            key_display="enter",
+            priority=True,
+            id="history.open",
+        ),
+        Binding("r", "replay", "Replay", id="history.replay"),
+        Binding("v", "review", "Review", id="history.review"),
+        Binding("d,delete", "delete", "Delete", id="history.delete"),
+        Binding("escape,q", "leave", "Back", id="history.leave"),
     ]
 
     def __init__(self) -> None:
         super().__init__()
-        self._games = list_games()
+        self._rows = by_match(list_games())
+        self._list = PreviewMenu(map(_describe, self._rows))
 
     def compose(self) -> ComposeResult:
         yield Static("History", classes="heading")
         yield Static(markup=False, id="tally")
-        yield Static(markup=False, id="columns", classes="muted")
-        yield Rows(_describe, "No games yet. Every game that you play is kept here.")
+        yield Static(_columns("Date", "Game", "Winner", "Length", "Players"), classes="muted")
+        yield self._list
+        yield Static(markup=False, id="detail")
         with Horizontal(classes="buttons"):
-            for action, label in _BUTTONS.items():
-                button = Field(action, label, id=action)
+            for button in (
+                PushButton("Resume", self.action_open, id="resume"),
+                PushButton("Replay", self.action_replay, id="replay"),
+                PushButton("Review", self.action_review, id="review"),
+                PushButton("Delete", self.action_delete, id="delete"),
+                PushButton("Back", self.action_leave),
+            ):
                 button.can_focus = False
                 yield button
         yield Footer()
 
     def on_mount(self) -> None:
-        self._show()
+        self._show_chosen()
 
     def on_resize(self, event: events.Resize) -> None:
-        heads = _row("Date", "Game", "Players", "Winner", "Turns", event.size.width - Rows.MARGIN)
-        self.query_one("#columns", Static).update(f" {heads}")
+        self._show_tally()
 
-    def on_rows_moved(self) -> None:
-        self.refresh_bindings()
-        for button in self.query(Field):
-            button.display = self._offers(str(button.id))
+    def on_option_list_option_highlighted(self) -> None:
+        self._show_chosen()
 
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return super().check_action(action, parameters) and self._offers(action)
-
-    def _offers(self, action: str) -> bool:
-        if (game := self._chosen) is None:
-            return action not in _BUTTONS or action == "leave"
-        return action != "review" or game.finished
+    def on_option_list_option_selected(self) -> None:
+        if self.is_on_top:
+            self.action_open()
 
     def action_open(self) -> None:
-        if (game := self._chosen) and not game.finished:
-            self.app.go.resume(game.path)
+        if (games := self._chosen) and games[-1].can_go_on:
+            self.app.go.resume(games[-1].path)
         else:
             self.action_replay()
 
     def action_replay(self) -> None:
-        self._look_back(review=False)
+        self._look_back(self._chosen, review=False)
 
     def action_review(self) -> None:
-        self._look_back(review=True)
+        games = self._chosen
+        self._look_back([game for game in games if game.finished] or games, review=True)
 
     def action_delete(self) -> None:
-        if not (game := self._chosen):
+        if not (games := self._chosen):
             return
 
-        def delete(answer: str | None) -> None:
-            if answer == "delete":
-                try:
-                    delete_games([game.path])
-                except ValueError as error:
-                    self.app.tell(str(error))
-                else:
-                    self._games.remove(game)
-                    self._show()
+        def delete(wanted: bool | None) -> None:
+            if wanted:
+                self._delete(games)
 
-        question = f"Delete the game of {game.when:%Y-%m-%d %H:%M}?"
-        answers = {"keep": "Keep it", "delete": "Delete it for good"}
+        kind = "match" if games[-1].score else "game"
+        question = f"Delete the {kind} of {games[-1].when:%Y-%m-%d %H:%M}?"
+        answers = {False: "Keep it", True: "Delete it for good"}
         self.app.push_screen(MenuDialog(question, answers), delete)
 
     def action_leave(self) -> None:
         self.app.go.title()
 
     @property
-    def _chosen(self) -> Summary | None:
-        return self._games[self.query_one(Rows).cursor] if self._games else None
+    def _chosen(self) -> list[Summary]:
+        return self._rows[self._list.highlighted or 0] if self._rows else []
 
-    def _look_back(self, review: bool) -> None:
-        if game := self._chosen:
-            self.app.go.look_back(game.path, review)
+    def _look_back(self, games: Sequence[Summary], review: bool) -> None:
+        def open_game(game: Summary | None) -> None:
+            if game:
+                self.app.go.look_back(game.path, review)
 
-    def _show(self) -> None:
-        scores = (f"{name}: won {wins} of {games}" for name, wins, games in tally(self._games))
-        self.query_one("#tally", Static).update("  ·  ".join(scores))
-        self.query_one(Rows).show(self._games)
+        if len(games) > 1:
+            question = f"{'Review' if review else 'Replay'} which game?"
+            labels = {game: _describe_part(game) for game in games}
+            self.app.push_screen(MenuDialog(question, labels), open_game)
+        elif games:
+            open_game(games[0])
+
+    def _delete(self, games: list[Summary]) -> None:
+        try:
+            delete_games([game.path for game in games])
+        except ValueError as error:
+            self.app.tell(str(error))
+            return
+        place = self._rows.index(games)
+        del self._rows[place]
+        self._list.remove_option_at_index(place)
+        self._show_tally()
+        self._show_chosen()
+
+    def _show_tally(self) -> None:
+        standings = tally(game for games in self._rows for game in games)
+        self.query_one("#tally", Static).update(_tally_lines(standings, self.size.width - 2))
+
+    def _show_chosen(self) -> None:
+        games = self._chosen
+        readable = bool(games) and not games[-1].fault
+        offered = {
+            "resume": readable and games[-1].can_go_on,
+            "replay": readable,
+            "review": any(game.finished for game in games),
+            "delete": bool(games),
+        }
+        for name, wanted in offered.items():
+            self.query_one(f"#{name}").display = wanted
+        self.query_one("#detail", Static).update(_detail(games), layout=False)
+
+
+def _columns(when: str, game: str, winner: str, length: str, players: str) -> str:
+    return f" {when:<16}  {game:<6}  {set_cell_size(clip(winner, 12), 12)}  {length:>9}  {players}"
+
+
+def _describe(games: list[Summary]) -> str:
+    last = games[-1]
+    when = f"{last.when:%Y-%m-%d %H:%M}"
+    if last.fault:
+        return f" {when}  × {printable(last.path.name)}"
+    winner, length = last.winner, counted(last.turns, "turn")
+    if score := last.score:
+        winner = None if score.winner is None else last.names[score.winner]
+        length = counted(score.game_number, "game")
+    players = "practice: " * last.practice + last.players_and_totals
+    return _columns(when, str(last.game), winner or "(unfinished)", length, players)
+
+
+def _describe_part(game: Summary) -> str:
+    number = game.score.game_number if game.score else 1
+    return f"Game {number}: {f'won by {game.winner}' if game.winner else 'unfinished'}"
+
+
+def _detail(games: list[Summary]) -> str:
+    """What a row has no room for."""
+    if not games:
+        return "No games yet. Every game that you play is kept here."
+    last = games[-1]
+    if last.fault:
+        return f"This file cannot be opened: {last.fault}."
+    lead = f"A match, {last.score.goal}: " if last.score else ""
+    return lead + last.players_and_totals
+
+
+def _tally_lines(standings: Sequence[Standing], width: int) -> str:
+    """As many people as fit, with none split over two lines, and how many more there are."""
+    lines: list[list[str]] = [[]]
+    for name, wins, games in standings:
+        score = f"{name}: won {wins} of {games}"
+        if cell_len(_GAP.join([*lines[-1], score])) > width:
+            lines.append([])
+        lines[-1].append(score)
+    if len(lines) > _TALLY_ROWS:
+        del lines[_TALLY_ROWS:]
+        lines[-1].pop()
+        lines[-1].append(f"and {len(standings) - sum(map(len, lines))} more")
+    return "\n".join(map(_GAP.join, lines))

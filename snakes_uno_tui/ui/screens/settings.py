@@ -1,12 +1,14 @@
 """The settings dialog."""
 
+from functools import partial
+
 from textual.app import ComposeResult
 from textual.containers import Horizontal
 from textual.widgets import Static
 
 from snakes_uno_tui.ui.screens.base import Dialog
 from snakes_uno_tui.ui.table.pace import SPEEDS, speed_label
-from snakes_uno_tui.ui.widgets.fields import Field, Form
+from snakes_uno_tui.ui.widgets.fields import Form, PushButton, Switch
 
 _SWITCHES = {
     "motion": "Motion: tokens hop and slide",
@@ -17,40 +19,45 @@ _SWITCHES = {
 
 
 class SettingsDialog(Dialog[None]):
+    """Each change takes effect, and is saved, at once."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._theme = PushButton("", self._next_theme, classes="line")
+        self._speed = PushButton("", self._next_speed, classes="line")
+        self._tips = PushButton("", partial(self._change, tips_seen=()), classes="line")
+        self._switches = {
+            name: Switch(label, partial(self._flip, name)) for name, label in _SWITCHES.items()
+        }
+
     def compose(self) -> ComposeResult:
         with Form(classes="box"):
             yield Static("Settings", classes="heading")
-            yield Field("theme", id="theme", classes="line")
-            yield Field("speed", id="speed", classes="line")
-            for name in _SWITCHES:
-                yield Field(f"switch({name!r})", id=name, classes="line")
-            yield Field("tips", id="tips", classes="line")
+            yield from (self._theme, self._speed, *self._switches.values(), self._tips)
             with Horizontal(classes="buttons"):
-                yield Field("close", "Close")
+                yield PushButton("Close", self.close)
 
     def on_mount(self) -> None:
-        self._change()
+        self._show()
 
-    def action_theme(self) -> None:
+    def _next_theme(self) -> None:
         self._change(theme="light" if self.app.settings.theme == "dark" else "dark")
 
-    def action_speed(self) -> None:
+    def _next_speed(self) -> None:
         speeds = list(SPEEDS)
         self._change(speed=speeds[(speeds.index(self.app.settings.speed) + 1) % len(speeds)])
 
-    def action_switch(self, name: str) -> None:
+    def _flip(self, name: str) -> None:
         self._change(**{name: not getattr(self.app.settings, name)})
 
-    def action_tips(self) -> None:
-        self._change(tips_seen=frozenset())
-
     def _change(self, **changes: object) -> None:
-        if changes:
-            self.app.change_settings(**changes)
+        self.app.change_settings(**changes)
+        self._show()
+
+    def _show(self) -> None:
         settings = self.app.settings
-        self.query_one("#theme", Field).show(f"Theme: {settings.theme}")
-        self.query_one("#speed", Field).show(f"Speed: {speed_label(settings.speed)}")
-        for name, label in _SWITCHES.items():
-            self.query_one(f"#{name}", Field).show_switch(label, getattr(settings, name))
-        tips = "Show the tips again" if settings.tips_seen else "Tips will be shown"
-        self.query_one("#tips", Field).show(tips)
+        self._theme.show(f"Theme: {settings.theme}")
+        self._speed.show(f"Speed: {speed_label(settings.speed)}")
+        self._tips.show("Show the tips again" if settings.tips_seen else "Tips will be shown")
+        for name, switch in self._switches.items():
+            switch.value = getattr(settings, name)

@@ -1,9 +1,9 @@
-"""The set-up screen: the game, who sits where, the board and the house rules."""
+"""The set-up screen: the game, who sits where, the length of a match, the board and the rules."""
 
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import ClassVar
+from typing import ClassVar, ParamSpec
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
@@ -11,32 +11,31 @@ from textual.containers import Horizontal, Vertical
 from textual.widgets import Footer, Static
 
 from snakes_uno_tui.bots.roster import BOT_NAMES
-from snakes_uno_tui.engine.setup import MIN_SEATS, Game, Rule
+from snakes_uno_tui.engine.setup import MIN_SEATS, Game
 from snakes_uno_tui.match.plan import TOKENS, Plan, fresh_seed
-from snakes_uno_tui.text.errors import explain
 from snakes_uno_tui.text.printable import printable
 from snakes_uno_tui.ui.art.player_styles import PlayerStyles
 from snakes_uno_tui.ui.art.text import clip
-from snakes_uno_tui.ui.choices import Choices
-from snakes_uno_tui.ui.screens.ask import AskDialog, as_fault_line
+from snakes_uno_tui.ui.choices import PRESETS, USUAL_GOALS, Choices, length_of, read_goal
+from snakes_uno_tui.ui.screens.ask import AskDialog
 from snakes_uno_tui.ui.screens.base import Page
+from snakes_uno_tui.ui.screens.house_rules import HouseRulesDialog
 from snakes_uno_tui.ui.screens.menu import MenuDialog
 from snakes_uno_tui.ui.widgets.board_picture import BoardPicture
-from snakes_uno_tui.ui.widgets.fields import Field, Form
+from snakes_uno_tui.ui.widgets.fields import FaultLine, Form, PushButton, Switch
 
-_OPTIONS = {
-    "open_hands": ("Open hands", "No curtain; for small children"),
-    "preview": ("Landing preview", "Shows where your cards would land"),
-    "reminder": ("Direction reminder", "Off: remember the flips yourself"),
-}
+P = ParamSpec("P")
+Change = Callable[[], object]
 
 
 class SetupScreen(Page):
+    """Shows the `Choices` for a new game. Each field changes one, or says why it cannot."""
+
     CSS_PATH = "setup.tcss"
     AUTO_FOCUS = "#start"
     HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (104, "-wide")]  # noqa: RUF012
     VERTICAL_BREAKPOINTS = [(0, "-short"), (39, "-tall")]  # noqa: RUF012
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "leave", "Back", id="leave")]
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "leave", "Back", id="setup.leave")]
 
     def __init__(self, like: Plan | None = None) -> None:
         super().__init__()
@@ -47,7 +46,7 @@ class SetupScreen(Page):
             with Horizontal(id="games"):
                 yield Static("New game", classes="heading")
                 for game in Game:
-                    yield Field(f"game({game.value!r})", id=game.value)
+                    yield PushButton("", self._trying(self.choices.choose_game, game), id=game)
             with Horizontal(id="columns"):
                 with Vertical(id="seats") as seats:
                     seats.border_title = "Players"
@@ -56,67 +55,87 @@ class SetupScreen(Page):
                 with Vertical(id="options") as options:
                     options.border_title = "Rules"
                     yield from self._option_rows()
-            yield Static(markup=False, id="fault")
+            yield FaultLine()
             with Horizontal(classes="buttons"):
-                yield Field("start", id="start")
-                yield Field("leave", "Back", id="back")
+                yield PushButton("", self._trying(self._start), id="start")
+                yield PushButton("Back", self.action_leave)
         yield Footer()
 
     def _seat_rows(self) -> ComposeResult:
+        parts = {
+            "token": self.choices.next_token,
+            "name": self._ask_name,
+            "played-by": self._ask_who_plays,
+            "remove": self.choices.remove_seat,
+        }
         yield Static("Token Name             Played by", classes="muted")
         for seat in range(len(TOKENS)):
-            with Horizontal(id=f"seat{seat}", classes="seat"):
-                for part in ("token", "name", "sitter", "remove"):
-                    yield Field(f"{part}({seat})", "×", classes=part)
-        yield Field("add", "+ Add a player", id="add")
+            with Horizontal(classes="seat"):
+                for part, change in parts.items():
+                    yield PushButton("×", self._trying(self._if_seated, change, seat), classes=part)
+        yield PushButton("+ Add a player", self._trying(self.choices.add_seat), id="add")
 
     def _option_rows(self) -> ComposeResult:
-        yield Field("board", id="board", classes="snakes")
-        switches = {rule.value: (rule.summary, rule.game.value) for rule in Rule}
-        switches |= {name: (text, "snakes") for name, (_, text) in _OPTIONS.items()}
-        for name, (explanation, game) in switches.items():
-            classes = "" if name == "open_hands" else game
-            yield Field(f"switch({name!r})", id=name, classes=f"line {classes}")
-            yield Static(explanation, classes=f"muted explanation {classes}")
+        yield PushButton("", self._ask_length, id="length", classes="chooser")
+        yield PushButton("", self._ask_board, id="board", classes="chooser with-board")
+        with Vertical(id="presets"):
+            for preset in PRESETS:
+                choose = self._trying(self.choices.choose_preset, preset)
+                yield PushButton("", choose, classes="line preset")
+        yield PushButton("", self._ask_rules, id="rules", classes="chooser")
+        yield Static(id="in-force", classes="muted")
+        yield Switch("Open hands", self._trying(self.choices.switch, "open_hands"), id="open_hands")
+        yield Static("No curtain; for small children", classes="explanation")
+        with Vertical(classes="with-board"):
+            yield Switch("Landing preview", self._trying(self._switch_preview), id="preview")
+            yield Static("Shows where cards would land", classes="explanation")
+            yield Switch(
+                "Direction reminder", self._trying(self.choices.switch, "reminder"), id="reminder"
+            )
+            yield Static("Off: remember the flips yourself", classes="explanation")
 
     def on_mount(self) -> None:
         self._show()
 
-    def action_game(self, game: str) -> None:
-        self._try(partial(self.choices.choose_game, Game(game)))
+    def action_leave(self) -> None:
+        self.app.go.title()
 
-    def action_token(self, seat: int) -> None:
-        self._try_on_seat(self.choices.next_token, seat)
+    def _start(self) -> None:
+        plan = self.choices.plan(fresh_seed())
+        if plan.people:
+            self.app.change_settings(last_setup=self.choices.now)
+        self.app.go.start(plan)
 
-    def action_sitter(self, seat: int) -> None:
-        def choose(sitter: str | None) -> None:
-            if sitter:
-                bot = sitter if sitter in BOT_NAMES else None
-                self._try_on_seat(partial(self.choices.choose_player, bot=bot), seat)
+    def _switch_preview(self) -> None:
+        self.app.change_settings(preview=not self.app.settings.preview)
 
-        sitters = {"person": "A person", **{bot: f"The {bot} bot" for bot in BOT_NAMES}}
-        self.app.push_screen(MenuDialog("Who plays this seat?", sitters), choose)
+    def _ask_name(self, seat: int) -> None:
+        name = self.choices.now.players[seat].name
+        self._ask(AskDialog("What is the name?", name, partial(self.choices.rename, seat)))
 
-    def action_remove(self, seat: int) -> None:
-        self._try_on_seat(self.choices.remove_seat, seat)
+    def _ask_who_plays(self, seat: int) -> None:
+        choose = partial(self.choices.choose_player, seat)
+        answers: dict[Change, str] = {partial(choose, None): "A person"}
+        answers |= {partial(choose, bot): f"The {bot} bot" for bot in BOT_NAMES}
+        self._offer("Who plays this seat?", answers)
 
-    def action_add(self) -> None:
-        self._try(self.choices.add_seat)
+    def _ask_length(self) -> None:
+        kinds = ("wins", "points") if self.choices.now.game.facts.has_points else ("wins",)
+        answers: dict[Change, str] = {partial(self.choices.change, goal=None): "One game"}
+        for kind in kinds:
+            for goal in USUAL_GOALS:
+                if goal.kind == kind:
+                    answers[partial(self.choices.change, goal=goal)] = length_of(goal).capitalize()
+            answers[partial(self._ask_target, kind)] = f"Another number of {kind}…"
+        self._offer("One game, or a match?", answers)
 
-    def action_name(self, seat: int) -> None:
-        for player in self.choices.now.players[seat : seat + 1]:
-            dialog = AskDialog("What is the name?", player.name, partial(self.choices.rename, seat))
-            self.app.push_screen(dialog, lambda _: self._show())
+    def _ask_target(self, kind: str) -> None:
+        def choose(text: str) -> None:
+            self.choices.change(goal=read_goal(kind, text))
 
-    def action_switch(self, name: str) -> None:
-        if name == "preview":
-            self._try(partial(self.app.change_settings, preview=not self._is_on(name)))
-        elif name in _OPTIONS:
-            self._try(partial(self.choices.change, **{name: not self._is_on(name)}))
-        else:
-            self._try(partial(self.choices.switch_rule, Rule(name)))
+        self._ask(AskDialog(f"First to how many {kind}?", "", choose))
 
-    def action_board(self) -> None:
+    def _ask_board(self) -> None:
         from snakes_uno_tui.ui.screens.board_picker import BoardPicker
 
         def choose(board: str | None) -> None:
@@ -124,68 +143,68 @@ class SetupScreen(Page):
 
         self.app.push_screen(BoardPicker(self.choices.now.board), choose)
 
-    def action_start(self) -> None:
-        def start() -> None:
-            plan = self.choices.plan(fresh_seed())
-            if plan.people:
-                self.app.change_settings(last_setup=self.choices.now)
-            self.app.go.start(plan)
+    def _ask_rules(self) -> None:
+        self._ask(HouseRulesDialog(self.choices))
 
-        self._try(start)
+    def _ask(self, dialog: AskDialog[None] | HouseRulesDialog) -> None:
+        """Open a dialog that makes its own change."""
+        self.app.push_screen(dialog, lambda _: self._try(None))
 
-    def action_leave(self) -> None:
-        self.app.go.title()
+    def _offer(self, question: str, answers: dict[Change, str]) -> None:
+        self.app.push_screen(MenuDialog(question, answers), self._try)
 
-    def _is_on(self, name: str) -> bool:
-        if name in _OPTIONS:
-            return bool(getattr(self.app.settings if name == "preview" else self.choices.now, name))
-        return name in self.choices.now.rules
-
-    def _try_on_seat(self, change: Callable[[int], None], seat: int) -> None:
+    def _if_seated(self, change: Callable[[int], None], seat: int) -> None:
+        # A second click can reach a row that the first has just removed.
         if seat < len(self.choices.now.players):
-            self._try(partial(change, seat))
+            change(seat)
 
-    def _try(self, change: Callable[[], None]) -> None:
-        try:
-            change()
-        except ValueError as error:
-            self._show(as_fault_line(explain(error)))
-        else:
-            self._show()
+    def _trying(self, change: Callable[P, object], *args: P.args, **kwargs: P.kwargs) -> Change:
+        return partial(self._try, partial(change, *args, **kwargs))
 
-    def _show(self, fault: str = "") -> None:
+    def _try(self, change: Change | None) -> None:
+        with self.query_one(FaultLine).catching():
+            if change:
+                change()
+        self._show()
+
+    def _show(self) -> None:
         now = self.choices.now
-        self.query_one("#fault", Static).update(fault)
+        self.set_class(now.game.facts.has_board, "-on-board")
         for game in Game:
-            mark = "●" if game is now.game else " "
-            self.query_one(f"#{game}", Field).show(f"({mark}) {game.facts.title}")
-            self.query(f".{game}").set(display=game is now.game)
-        labels = {name: label for name, (label, _) in _OPTIONS.items()}
-        for name, label in (
-            labels | {rule.value: rule.replace("-", " ").capitalize() for rule in Rule}
-        ).items():
-            self.query_one(f"#{name}", Field).show_switch(label, self._is_on(name))
-        self.query_one("#board", Field).show(
-            f"Board: {clip(printable(Path(now.board).name), 26)} …"
-        )
-        watching = all(player.bot for player in now.players)
-        self.query_one("#start", Field).show("Watch" if watching else "Start")
-        self.query_one("#add").display = len(now.players) < now.game.facts.max_seats
-        self.query_one(BoardPicture).show(now.board)
-        self.set_class(now.game is Game.SNAKES, "-on-board")
+            self._button(game).show_choice(game.facts.title, game is now.game)
+        self._button("start").show("Watch" if all(one.bot for one in now.players) else "Start")
         self._show_seats()
+        self._show_options()
         if self.focused not in self.focus_chain:
-            self.query_one("#start").focus()
+            self._button("start").focus()
 
     def _show_seats(self) -> None:
         players = self.choices.now.players
         player_styles = PlayerStyles(players, self.app.look)
+        self._button("add").display = len(players) < self.choices.now.game.facts.max_seats
         for seat, row in enumerate(self.query(".seat")):
             row.display = seat < len(players)
             if row.display:
-                token = player_styles.token(seat)._replace(text=" ● ")
-                row.query_one(".token", Field).show(token.text, token.style)
-                row.query_one(".name", Field).show(clip(players[seat].name, 14))
-                bot = players[seat].bot
-                row.query_one(".sitter", Field).show(f"{bot} bot" if bot else "a person")
-                row.query_one(".remove").display = len(players) > MIN_SEATS
+                token, name, played_by, remove = row.query(PushButton)
+                token.show(" ● ", player_styles.token(seat).style)
+                name.show(clip(players[seat].name, 14))
+                played_by.show(f"{players[seat].bot} bot" if players[seat].bot else "a person")
+                remove.display = len(players) > MIN_SEATS
+
+    def _show_options(self) -> None:
+        now = self.choices.now
+        self._button("length").show(f"Length: {length_of(now.goal)} …")
+        self._button("board").show(f"Board: {clip(printable(Path(now.board).name), 26)} …")
+        self.query_one(BoardPicture).show(now.board)
+        buttons = self.query(".preset").results(PushButton)
+        for preset, button in zip(PRESETS, buttons, strict=True):
+            button.display = preset.game is now.game
+            button.show_choice(preset.label, self.choices.follows(preset))
+        self._button("rules").show(f"House rules: {len(now.rules) or 'none'} on …")
+        self.query_one("#in-force", Static).update(", ".join(sorted(now.rules)))
+        self.query_one("#open_hands", Switch).value = now.open_hands
+        self.query_one("#reminder", Switch).value = now.reminder
+        self.query_one("#preview", Switch).value = self.app.settings.preview
+
+    def _button(self, id: str) -> PushButton:
+        return self.query_one(f"#{id}", PushButton)

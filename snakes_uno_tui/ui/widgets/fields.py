@@ -1,46 +1,102 @@
 """Textual's buttons and lists, set up for forms and menus that need no typing."""
 
-from collections.abc import Iterable
-from typing import ClassVar
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from typing import ClassVar, Self
 
 from textual import events
 from textual.binding import Binding, BindingType
 from textual.containers import Vertical
 from textual.content import Content
 from textual.geometry import Region
-from textual.widgets import Button, OptionList
+from textual.widget import Widget
+from textual.widgets import Button, Checkbox, OptionList, Static
 from textual.widgets.option_list import Option
 
+from snakes_uno_tui.text.errors import explain
 
-class Field(Button):
-    """A one-row button that runs one of its screen's actions."""
+
+def _is_in_front(widget: Widget) -> bool:
+    # A second press in one burst may arrive after the first has opened something else.
+    return widget.is_attached and widget.app.screen_stack[-1:] == [widget.screen]
+
+
+class PushButton(Button):
+    """A one-row button that calls a function."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("enter,space", "press", "Press", key_display="enter")
+        Binding("enter,space", "press", "Press", key_display="enter", id="button.press")
     ]
 
-    def __init__(self, action: str, label: str = "", id: str | None = None, classes: str = ""):
-        super().__init__(
-            Content(label or " "), action=f"screen.{action}", id=id, classes=classes, compact=True
-        )
-        # Textual ignores presses while a button flashes, which would lose quick ones.
-        self.active_effect_duration = 0
+    def __init__(
+        self, label: str, pressed: Callable[[], object], id: str | None = None, classes: str = ""
+    ) -> None:
+        super().__init__(Content(label or " "), id=id, classes=classes, compact=True)
+        self._pressed = pressed
+
+    def press(self) -> Self:
+        """Textual's own flashes, and ignores presses meanwhile, which would lose quick ones."""
+        if self.display and not self.disabled and _is_in_front(self):
+            self._pressed()
+        return self
 
     def show(self, text: str, style: str = "") -> None:
         self.label = Content.styled(text, style) if style else Content(text)
 
-    def show_switch(self, text: str, on: bool) -> None:
-        self.show(f"[{'x' if on else ' '}] {text}")
+    def show_choice(self, text: str, chosen: bool) -> None:
+        self.show(f"({'●' if chosen else ' '}) {text}")
+
+
+class Switch(Checkbox):
+    """A checkbox that calls a function. Its screen sets `value`, so a change can be refused."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter,space", "toggle_button", "Press", key_display="enter", id="switch.press")
+    ]
+
+    def __init__(self, label: str, pressed: Callable[[], object], id: str | None = None) -> None:
+        super().__init__(Content(label), id=id, compact=True)
+        self._pressed = pressed
+
+    def toggle(self) -> Self:
+        if _is_in_front(self):
+            self._pressed()
+        return self
+
+    def render(self) -> Content:
+        """Textual's own tells on from off by colour alone."""
+        return Content.assemble(f" [{'x' if self.value else ' '}] ", self.label)
+
+
+class FaultLine(Static):
+    """Where a form says why it refused a change."""
+
+    def __init__(self) -> None:
+        super().__init__(markup=False, id="fault")
+
+    @contextmanager
+    def catching(self) -> Iterator[None]:
+        """Show the cause of a `ValueError` in the block, or nothing if there is none."""
+        self.update("")
+        try:
+            yield
+        except ValueError as error:
+            self.update(as_fault_line(explain(error)))
+
+
+def as_fault_line(cause: str) -> str:
+    """A cause as a form shows it: marked, and written as a sentence."""
+    return f"× {cause[:1].upper()}{cause[1:].rstrip('.')}."
 
 
 class Form(Vertical):
     """Arrow keys move among the fields inside, as they lie on the screen."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("up", "move(0, -1)", show=False),
-        Binding("down", "move(0, 1)", "Move", key_display="←↑↓→"),
-        Binding("left", "move(-1, 0)", show=False),
-        Binding("right", "move(1, 0)", show=False),
+        Binding("up", "move(0, -1)", show=False, id="form.up"),
+        Binding("down", "move(0, 1)", "Move", key_display="←↑↓→", id="form.down"),
+        Binding("left", "move(-1, 0)", show=False, id="form.left"),
+        Binding("right", "move(1, 0)", show=False, id="form.right"),
     ]
 
     def action_move(self, across: int, down: int) -> None:
@@ -61,23 +117,25 @@ class Form(Vertical):
 
         ahead = [field for field in self.screen.focus_chain if progress(field.region) >= 0]
         if ahead:
-            min(ahead, key=lambda field: distance(field.region)).focus()
+            self.screen.set_focus(min(ahead, key=lambda field: distance(field.region)))
 
 
 class Menu(OptionList):
+    """A list of plain-text entries, chosen by Enter, Space or a click."""
+
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("down", "cursor_down", "Choose", key_display="↑↓"),
-        Binding("enter,space", "select", "Go", key_display="enter"),
+        Binding("down", "cursor_down", "Choose", key_display="↑↓", id="menu.down"),
+        Binding("enter,space", "select", "Go", key_display="enter", id="menu.select"),
     ]
 
-    def __init__(self, options: Iterable[Option] = ()) -> None:
+    def __init__(self, options: Iterable[Option | str] = ()) -> None:
         super().__init__(*options, markup=False, compact=True)
 
 
 class PreviewMenu(Menu):
     """A first click only moves to an entry, so that it can be looked at or acted on."""
 
-    async def _on_click(self, event: events.Click) -> None:
+    def on_click(self, event: events.Click) -> None:
         place = event.style.meta.get("option")
         if place is not None and place != self.highlighted:
             event.prevent_default()
