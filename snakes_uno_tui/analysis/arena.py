@@ -8,7 +8,7 @@ from typing import NamedTuple, TextIO
 
 from snakes_uno_tui.analysis.workers import map_in_order
 from snakes_uno_tui.bots.roster import Bot, BotError, make_bot
-from snakes_uno_tui.engine.game import apply, deal, legal_moves
+from snakes_uno_tui.engine.game import deal, legal_moves, state_after
 from snakes_uno_tui.engine.luck import Luck
 from snakes_uno_tui.engine.model import Frozen
 from snakes_uno_tui.engine.moves import Move
@@ -70,7 +70,7 @@ class Arena(Frozen):
         while state.winner is None and state.turn_number <= TURN_CAP:
             mover = self.bot_at(state.turn, number)
             move = bot_move(bots[mover], self.bots[mover], state, decisions)
-            before, state = state, apply(state, move).state
+            before, state = state, state_after(state, move)
             decisions += 1
             if self.traced:
                 lines.append(trace_line(before, move, state))

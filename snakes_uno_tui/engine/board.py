@@ -90,17 +90,22 @@ class Board(Frozen):
         row, along = divmod(square - 1, self.columns)
         return (self.columns - 1 - along if row % 2 else along), row
 
-    @cached_property
+    @property
     def links(self) -> tuple[Link, ...]:
         """Every snake and ladder, as on the upright board."""
-        return (
-            *(Link("ladder", *pair) for pair in self.ladders),
-            *(Link("snake", *pair) for pair in self.snakes),
-        )
+        return self._links
 
     def live(self, flipped: bool) -> Mapping[int, Link]:
         """What now carries a token, by the square on which it starts."""
         return MappingProxyType(self._flipped if flipped else self._upright)
+
+    # Private, because pydantic lets a cached property be assigned to, even on a frozen model.
+    @cached_property
+    def _links(self) -> tuple[Link, ...]:
+        return (
+            *(Link("ladder", *pair) for pair in self.ladders),
+            *(Link("snake", *pair) for pair in self.snakes),
+        )
 
     @cached_property
     def _upright(self) -> dict[int, Link]:

@@ -1,11 +1,14 @@
 """Cards, their notation and the packs."""
 
 from collections.abc import Iterable
-from enum import StrEnum
 from functools import cache
 
+from snakes_uno_tui.engine.model import FrozenEnum
 
-class Colour(StrEnum):
+
+class Colour(FrozenEnum):
+    """The colour of a card, whose value is its letter in the notation."""
+
     RED = "R"
     YELLOW = "Y"
     GREEN = "G"
@@ -30,8 +33,17 @@ _ACTION_NAMES = {
 }
 
 
-class Card(StrEnum):
+class Card(FrozenEnum):
     """A card, whose value is its notation. Members stand in the order of a sorted hand."""
+
+    # None for a wild.
+    colour: Colour | None
+    # The notation less the colour.
+    rank: str
+    # What a number counts for on the board, 0 being 10. Other cards count for nothing.
+    points: int
+    rank_name: str
+    full_name: str
 
     R0 = "R0"
     R1 = "R1"
@@ -89,18 +101,24 @@ class Card(StrEnum):
     W4 = "W4"
 
     def __init__(self, notation: str) -> None:
-        wild = notation.startswith("W")
-        self.colour: Colour | None = None if wild else Colour(notation[0])
-        self.rank: str = notation if wild else notation[1]
-        # What a number counts for, 0 being 10. Other cards count for nothing.
-        self.points: int = (int(self.rank) or 10) if self.rank.isdigit() else 0
-        self.rank_name: str = _ACTION_NAMES.get(self.rank, self.rank)
-        self.full_name: str = (
-            f"{self.colour.title_case} {self.rank_name}" if self.colour else self.rank_name
+        suit = None if notation.startswith("W") else Colour(notation[0])
+        face = notation[1] if suit else notation
+        face_name = _ACTION_NAMES.get(face, face)
+        vars(self).update(
+            colour=suit,
+            rank=face,
+            points=(int(face) or 10) if face.isdigit() else 0,
+            rank_name=face_name,
+            full_name=f"{suit.title_case} {face_name}" if suit else face_name,
         )
 
 
 HAND_ORDER = {card: place for place, card in enumerate(Card)}
+
+
+def in_hand_order(cards: Iterable[Card]) -> tuple[Card, ...]:
+    """Cards as a hand is shown. The order in which they were drawn is not to be seen."""
+    return tuple(sorted(cards, key=HAND_ORDER.__getitem__))
 
 
 def score_of(cards: Iterable[Card]) -> int:

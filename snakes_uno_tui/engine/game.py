@@ -1,6 +1,7 @@
 """The way into the engine: deal, ask what is allowed, and apply a move."""
 
 from collections.abc import Callable, Sequence
+from numbers import Integral
 from typing import NamedTuple, Protocol, TypeVar
 
 from snakes_uno_tui.engine import refusals, snakes, uno
@@ -8,7 +9,8 @@ from snakes_uno_tui.engine.cards import Card
 from snakes_uno_tui.engine.draft import Draft, Frame
 from snakes_uno_tui.engine.events import Event, HandsDealt, StarterChosen
 from snakes_uno_tui.engine.luck import Luck
-from snakes_uno_tui.engine.moves import IllegalMoveError, Move, Targets
+from snakes_uno_tui.engine.model import wrong_type
+from snakes_uno_tui.engine.moves import IllegalMoveError, Move, Targets, as_move
 from snakes_uno_tui.engine.opening import choose_starter, deal_hands
 from snakes_uno_tui.engine.setup import Game, Setup
 from snakes_uno_tui.engine.state import BaseState, State
@@ -78,7 +80,16 @@ def deal(setup: Setup, seed: int) -> Step:
 
 def apply(state: State, move: Move | str) -> Step:
     """Make a move, or raise `IllegalMoveError` with the reason. `state` is left as it was."""
-    return _work_out(state, rulebook(state).play, _checked(state, move))
+    move = _checked(state, move)
+    return _work_out(state, rulebook(state).play, move)
+
+
+def state_after(state: State, move: Move) -> State:
+    """The state that `apply` would give, for a move in which `refusal` has found no fault."""
+    unread: list[Event] = []
+    draft = Draft(state.__dict__, unread.append)
+    rulebook(state).play(draft, move)
+    return draft.freeze()
 
 
 def deal_in_steps(setup: Setup, seed: int) -> tuple[Frame, ...]:
@@ -88,11 +99,14 @@ def deal_in_steps(setup: Setup, seed: int) -> tuple[Frame, ...]:
 
 def apply_in_steps(state: State, move: Move | str) -> tuple[Frame, ...]:
     """`apply`, with the state after every event. The last frame holds the new state."""
-    return _work_out_in_steps(state, rulebook(state).play, _checked(state, move))
+    move = _checked(state, move)
+    return _work_out_in_steps(state, rulebook(state).play, move)
 
 
 def legal_moves(table: BaseState) -> list[Move]:
     """Every move open to the seat whose turn it is, given a state or that seat's view."""
+    if not isinstance(table, BaseState):
+        raise wrong_type(table, "a State or a View")
     return rulebook(table).legal_moves(table) if table.winner is None else []
 
 
@@ -138,14 +152,20 @@ def refusal(state: BaseState, move: Move) -> str | None:
 
 
 def _checked(state: State, move: Move | str) -> Move:
-    if isinstance(move, str):
-        move = Move.parse(move)
+    if not isinstance(state, State):
+        raise wrong_type(state, "a State, which alone holds every card")
+    move = as_move(move)
     if reason := refusal(state, move):
         raise IllegalMoveError(reason)
     return move
 
 
 def _opening(setup: Setup, seed: int) -> tuple[State, _Work[StarterChosen], StarterChosen]:
+    if not isinstance(setup, Setup):
+        raise wrong_type(setup, "a Setup")
+    # 1.0 and True equal 1, but would name other streams of luck than the state's seed then does.
+    if isinstance(seed, bool) or not isinstance(seed, Integral):
+        raise wrong_type(seed, "a whole number for the seed")
     luck = Luck(seed, "deal")
     chosen = choose_starter(setup, luck)
     return deal_hands(setup, seed, chosen.seat, luck), _begin, chosen

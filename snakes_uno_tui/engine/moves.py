@@ -8,7 +8,7 @@ from typing import Literal
 from pydantic import NonNegativeInt
 
 from snakes_uno_tui.engine.cards import COLOURS, Card, Colour
-from snakes_uno_tui.engine.model import Frozen
+from snakes_uno_tui.engine.model import Frozen, wrong_type
 
 Targets = tuple[int | None, ...]
 
@@ -61,6 +61,8 @@ class Move(Frozen):
     @staticmethod
     def parse(text: str) -> "Move":
         """Read a move such as `G7`, `Y8 R3@0`, `W@2=B`, `G7!`, `pass` or `draw`."""
+        if not isinstance(text, str):
+            raise wrong_type(text, "a Move or its notation")
         if text in _WORDS:
             return _WORDS[text]
         laid, equals, colour = text.removesuffix("!").partition("=")
@@ -87,6 +89,11 @@ def lay(
 ) -> Move:
     """Moves are immutable, so the common ones are validated once and shared."""
     return Move(cards=cards, targets=targets, colour=colour, call=call)
+
+
+def as_move(move: Move | str) -> Move:
+    """A move, however a caller gave it."""
+    return move if isinstance(move, Move) else Move.parse(move)
 
 
 def with_call(move: Move) -> Move:

@@ -13,8 +13,8 @@ from snakes_uno_tui.engine.events import (
     TokenCarried,
     TokenMoved,
 )
-from snakes_uno_tui.engine.model import shared
-from snakes_uno_tui.engine.moves import Move
+from snakes_uno_tui.engine.model import shared, wrong_type
+from snakes_uno_tui.engine.moves import IllegalMoveError, Move, as_move
 from snakes_uno_tui.engine.setup import Rule, Setup
 from snakes_uno_tui.engine.state import BaseState
 
@@ -53,8 +53,14 @@ class _Imagined:
         self.squares, self.flipped, self.emit = state.squares, state.flipped, emit
 
 
-def foresee(table: BaseState, move: Move) -> Outcome:
+def foresee(table: BaseState, move: Move | str) -> Outcome:
     """What a snakes move does on the board. A red card with no target yet does nothing."""
+    if not isinstance(table, BaseState):
+        raise wrong_type(table, "a State or a View")
+    move = as_move(move)
+    for target in move.targets:
+        if target is not None and target >= table.setup.seats:
+            raise IllegalMoveError(f"There is no seat {target}.")
     events: list[Event] = []
     race = _Imagined(table, events.append)
     if race.squares:

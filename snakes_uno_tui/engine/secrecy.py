@@ -1,19 +1,22 @@
 """What each viewer may see. Whatever leaves the engine for a bot or a screen passes here."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
+from numbers import Integral
 from typing import NamedTuple
 
 from snakes_uno_tui.engine import events as ev
-from snakes_uno_tui.engine.cards import HAND_ORDER
+from snakes_uno_tui.engine.cards import in_hand_order
 from snakes_uno_tui.engine.events import Event
-from snakes_uno_tui.engine.state import BaseState, State
+from snakes_uno_tui.engine.model import wrong_type
+from snakes_uno_tui.engine.state import Cards, State
 from snakes_uno_tui.engine.views import View
 
 # One seat, or the seats whose hands are open to an onlooker: none of them for the public.
 Viewer = int | Collection[int]
 PUBLIC: Viewer = ()
 
-_OPEN_FIELDS = tuple(name for name in BaseState.model_fields if name != "drawn")
+# A field that is added to the state is secret unless it is added to the view too.
+_STATE_ONLY_FIELDS = tuple(name for name in State.model_fields if name not in View.model_fields)
 
 
 class Secret(NamedTuple):
@@ -41,16 +44,22 @@ PUBLIC_EVENTS: frozenset[type] = frozenset(
 
 def view_for(state: State, viewer: Viewer) -> View:
     """What a seat may see of a state, or what an onlooker may to whom some hands are open."""
-    seats, truth = _seats_of(viewer), state.__dict__
-    seen = {name: truth[name] for name in _OPEN_FIELDS}
-    seen["drawn"] = state.drawn if state.turn in seats else None
-    seen["hands"] = [
-        sorted(hand, key=HAND_ORDER.__getitem__) if seat in seats else None
-        for seat, hand in enumerate(state.hands)
-    ]
-    seen["counts"] = tuple(map(len, state.hands))
+    if not isinstance(state, State):
+        raise wrong_type(state, "a State")
+    seen, hands = state.__dict__.copy(), state.hands
+    for name in _STATE_ONLY_FIELDS:
+        del seen[name]
+    shown: list[Cards | None] = [None] * len(hands)
+    for seat in _seats_of(viewer):
+        if seat >= len(hands):
+            state.check_seat(seat)
+        shown[seat] = in_hand_order(hands[seat])
+    if shown[state.turn] is None:
+        seen["drawn"] = None
+    seen["hands"] = tuple(shown)
+    seen["counts"] = tuple(map(len, hands))
     seen["draw_count"] = len(state.draw)
-    return View.model_validate(seen)
+    return View.of_valid(seen)
 
 
 def narrowed(view: View, viewer: Viewer) -> View:
@@ -68,11 +77,19 @@ def event_for(event: Event, viewer: Viewer) -> Event:
         return event
     secret = SECRET_EVENTS.get(type(event))
     if secret is None:
-        raise TypeError(f"{type(event).__name__} is not an event that is known to be safe to show")
+        raise wrong_type(event, "an event that is declared secret or public")
     if any(getattr(event, witness) in seats for witness in secret.witnesses):
         return event
     return event.model_copy(update={secret.field: None})
 
 
-def _seats_of(viewer: Viewer) -> Collection[int]:
-    return (viewer,) if isinstance(viewer, int) else viewer
+def _seats_of(viewer: Viewer) -> tuple[int, ...]:
+    if type(viewer) is int and viewer >= 0:
+        return (viewer,)
+    seats = tuple(viewer) if isinstance(viewer, Iterable) else (viewer,)
+    for seat in seats:
+        if isinstance(seat, bool) or not isinstance(seat, Integral):
+            raise wrong_type(seat, "a seat's number, or a collection of them")
+        if seat < 0:
+            raise ValueError(f"there is no seat {seat}: seats count from 0")
+    return seats

@@ -1,7 +1,6 @@
 """What is agreed before the deal: the game, the seats, the board and the house rules."""
 
 from collections.abc import Iterable, Iterator
-from enum import StrEnum
 from itertools import combinations
 from typing import NamedTuple, Self
 
@@ -9,13 +8,13 @@ from pydantic import ValidationInfo, field_serializer, field_validator
 
 from snakes_uno_tui.engine.board import CLASSIC, Board
 from snakes_uno_tui.engine.cards import Card, pack
-from snakes_uno_tui.engine.model import Frozen
+from snakes_uno_tui.engine.model import Frozen, FrozenEnum
 
 MIN_SEATS = 2
 _STANDARD_PACK = pack(wilds=4)
 
 
-class Game(StrEnum):
+class Game(FrozenEnum):
     """Which of the two games is played."""
 
     SNAKES = "snakes"
@@ -60,7 +59,7 @@ _FACTS = {
 }
 
 
-class Rule(StrEnum):
+class Rule(FrozenEnum):
     """A house rule. It has a name, the game that it belongs to, and a summary for menus."""
 
     game: Game
@@ -68,7 +67,8 @@ class Rule(StrEnum):
 
     def __new__(cls, name: str, game: Game = Game.UNO, summary: str = "") -> Self:
         rule = str.__new__(cls, name)
-        rule._value_, rule.game, rule.summary = name, game, summary
+        rule._value_ = name
+        vars(rule).update(game=game, summary=summary)
         return rule
 
     BOUNCE = "bounce", Game.SNAKES, "An overshoot bounces back"

@@ -9,7 +9,7 @@ from typing import Any, Literal, Self
 from pydantic import NonNegativeInt
 
 from snakes_uno_tui.engine.board import CLASSIC, Board
-from snakes_uno_tui.engine.cards import DRAW_TWO, WILD_FOUR, Card, Colour, matching
+from snakes_uno_tui.engine.cards import DRAWS, Card, Colour, matching
 from snakes_uno_tui.engine.model import Frozen
 from snakes_uno_tui.engine.setup import Game, Rule, Setup
 
@@ -18,6 +18,9 @@ Cards = tuple[Card, ...]
 # The engine passes this as the validation context for states that it made itself. Their fields
 # are still validated; the checks across fields are left to the property tests, for speed.
 MADE_BY_ENGINE = object()
+
+# Far more than any game runs up. Each costs an event, so a million would stall the next move.
+_MOST_SKIPS = 100
 
 _POSITION_KEYS = {
     Game.SNAKES: ("squares", "flipped", "skips"),
@@ -66,6 +69,59 @@ class BaseState(Frozen):
     def count(self, seat: int) -> int:
         """How many cards a seat holds."""
 
+    def check_seat(self, seat: int) -> None:
+        if not 0 <= seat < self.setup.seats:
+            raise ValueError(f"there is no seat {seat}: they run from 0 to {self.setup.seats - 1}")
+
+    def _check_public_facts(self) -> None:
+        """What holds of a state or a view at any moment, even halfway through a move."""
+        seats = self.setup.seats
+        require(self.turn < seats, f"it cannot be the turn of seat {self.turn} of {seats}")
+        require((self.winner or 0) < seats, f"there is no seat {self.winner} to be the winner")
+        require(bool(self.discard), "the discard pile needs a top card")
+        require(self.top.colour in (self.colour, None), "the colour in play is not the top card's")
+        if self.setup.game is Game.SNAKES:
+            self._check_snakes_facts()
+        else:
+            self._check_uno_facts()
+
+    def _check_snakes_facts(self) -> None:
+        seats, goal = self.setup.seats, self.setup.board.size
+        require(len(self.squares) == len(self.skips) == seats, "each seat needs a square and skips")
+        require(
+            (self.direction, self.penalty, self.drawn, self.exposed) == (1, 0, None, None),
+            "direction, penalty, drawn and exposed belong to uno",
+        )
+        furthest = max(self.squares)
+        require(furthest <= goal, f"square {furthest} is off the board, which ends at {goal}")
+        require(max(self.skips) <= _MOST_SKIPS, f"no seat can owe more than {_MOST_SKIPS} skips")
+
+    def _check_uno_facts(self) -> None:
+        rules = self.setup.rules
+        require(
+            not (self.squares or self.skips or self.flipped),
+            "squares, flipped and skips belong to snakes",
+        )
+        if self.penalty:
+            require(
+                self.challengeable or (Rule.STACKING in rules and self.top.rank in DRAWS),
+                "a penalty waits only with stacking, on a Draw 2 or Wild Draw 4, "
+                "or with challenge, on a Wild Draw 4",
+            )
+            require(self.penalty <= len(self.setup.pack), "the penalty is more than the whole pack")
+        if self.exposed is not None:
+            self.check_seat(self.exposed)
+            require(
+                Rule.CALL_UNO in rules and self.count(self.exposed) == 1,
+                "a seat is exposed only with call-uno, while it holds one card",
+            )
+        if self.drawn:
+            require(
+                Rule.PLAY_DRAWN in rules and self.drawn in self.hand and not self.penalty,
+                "a drawn card waits only with play-drawn, in the hand that drew it",
+            )
+            require(self.drawn in matching(self.top, self.colour), "the drawn card must match")
+
 
 class State(BaseState):
     """A game at the moment when a player must decide. One built by a caller is checked whole."""
@@ -83,6 +139,7 @@ class State(BaseState):
         return self.hands[self.turn]
 
     def count(self, seat: int) -> int:
+        self.check_seat(seat)
         return len(self.hands[seat])
 
     def position(self) -> dict[str, Any]:
@@ -111,80 +168,34 @@ class State(BaseState):
         return cls(setup=setup, seed=seed, **given)
 
     def model_post_init(self, context: object) -> None:
-        if context is not MADE_BY_ENGINE:
-            self._check_seats()
-            self._check_cards()
-            if self.setup.game is Game.SNAKES:
-                self._check_snakes()
-            else:
-                self._check_uno()
-
-    def _check_seats(self) -> None:
+        if context is MADE_BY_ENGINE:
+            return
         seats = self.setup.seats
-        _require(len(self.hands) == seats, f"{seats} seats need {seats} hands")
-        _require(self.turn < seats, f"it cannot be the turn of seat {self.turn} of {seats}")
-        _require((self.winner or 0) < seats, f"there is no seat {self.winner} to be the winner")
-
-    def _check_cards(self) -> None:
-        found = Counter(chain(self.draw, self.discard, *self.hands))
-        wanted = Counter(self.setup.pack)
-        _require(not wanted - found, f"cards are missing: {' '.join((wanted - found).elements())}")
-        _require(not found - wanted, f"cards too many: {' '.join((found - wanted).elements())}")
-        _require(bool(self.discard), "the discard pile needs a top card")
-        _require(self.top.colour in (self.colour, None), "the colour in play is not the top card's")
-
-    def _check_snakes(self) -> None:
-        seats = self.setup.seats
-        _require(
-            len(self.squares) == len(self.skips) == seats, "each seat needs a square and skips"
-        )
-        _require(
-            (self.direction, self.penalty, self.drawn, self.exposed, self.bluff)
-            == (1, 0, None, None, None),
-            "direction, penalty, drawn, exposed and bluff belong to uno",
-        )
-        live, goal = self.setup.board.live(self.flipped), self.setup.board.size
-        for square in self.squares:
-            _require(square <= goal, f"square {square} is off the board, which ends at {goal}")
-            _require(square not in live, f"a token rests on {square}, where it would be carried")
-        self._check_winner([seat for seat in range(seats) if self.squares[seat] == goal])
-
-    def _check_uno(self) -> None:
-        _require(
-            not (self.squares or self.skips or self.flipped),
-            "squares, flipped and skips belong to snakes",
-        )
-        rules = self.setup.rules
-        _require(
+        require(len(self.hands) == seats, f"{seats} seats need {seats} hands")
+        found, pack = Counter(chain(self.draw, self.discard, *self.hands)), Counter(self.setup.pack)
+        require(not pack - found, f"cards are missing: {' '.join((pack - found).elements())}")
+        require(not found - pack, f"cards too many: {' '.join((found - pack).elements())}")
+        self._check_public_facts()
+        require(
             self.challengeable == (self.bluff is not None),
             "bluff is true or false while a Wild Draw 4 can be challenged, and null otherwise",
         )
-        if self.exposed is not None:
-            _require(
-                Rule.CALL_UNO in rules
-                and self.exposed < self.setup.seats
-                and self.count(self.exposed) == 1,
-                "a seat is exposed only with call-uno, while it holds one card",
-            )
-        if self.penalty and not self.challengeable:
-            _require(
-                Rule.STACKING in rules and self.top.rank in (DRAW_TWO, WILD_FOUR),
-                "a penalty waits only with stacking, on a Draw 2 or Wild Draw 4",
-            )
-        if self.drawn:
-            _require(
-                Rule.PLAY_DRAWN in rules and self.drawn in self.hand and not self.penalty,
-                "a drawn card waits only with play-drawn, in the hand that drew it",
-            )
-            _require(self.drawn in matching(self.top, self.colour), "the drawn card must match")
-        _require(self.hands.count(()) < 2, "only the winner may have no cards")
-        self._check_winner([seat for seat, hand in enumerate(self.hands) if not hand])
+        self._check_at_rest()
 
-    def _check_winner(self, finished: list[int]) -> None:
+    def _check_at_rest(self) -> None:
+        """What holds only between moves: every token has been carried, and any win declared."""
+        if self.setup.game is Game.SNAKES:
+            live, goal = self.setup.board.live(self.flipped), self.setup.board.size
+            for square in self.squares:
+                require(square not in live, f"a token rests on {square}, where it would be carried")
+            finished = [seat for seat, square in enumerate(self.squares) if square == goal]
+        else:
+            finished = [seat for seat, hand in enumerate(self.hands) if not hand]
+            require(len(finished) < 2, "only the winner may have no cards")
         rightful = self.winner in finished if finished else self.winner is None
-        _require(rightful, "the winner must be a seat that has finished")
+        require(rightful, "the winner must be a seat that has finished")
 
 
-def _require(holds: bool, complaint: str) -> None:
+def require(holds: bool, complaint: str) -> None:
     if not holds:
         raise ValueError(complaint)

@@ -2,12 +2,12 @@
 
 from snakes_uno_tui.engine.cards import (
     DRAWS,
-    HAND_ORDER,
     REVERSE,
     SKIP,
     WILD_FOUR,
     Card,
     Colour,
+    in_hand_order,
     matching,
 )
 from snakes_uno_tui.engine.draft import Draft
@@ -151,8 +151,7 @@ def _offer_reply(draft: Draft, victim: int, colour_before: Colour) -> bool:
 
 def _challenge(draft: Draft) -> None:
     seat, accused, upheld = draft.turn, _before(draft, draft.turn), bool(draft.bluff)
-    # Sorted, because the order of a hand tells when each card came.
-    shown = sorted(draft.hands[accused], key=HAND_ORDER.__getitem__)
+    shown = in_hand_order(draft.hands[accused])
     draft.emit(Challenged(seat=seat, accused=accused, upheld=upheld, cards=shown))
     if upheld:
         _pay_penalty(draft, accused)

@@ -3,8 +3,10 @@
 from collections import Counter
 from itertools import chain
 
+from pydantic import NonNegativeInt
+
 from snakes_uno_tui.engine.cards import Card
-from snakes_uno_tui.engine.state import BaseState, Cards
+from snakes_uno_tui.engine.state import BaseState, Cards, require
 
 
 class View(BaseState):
@@ -12,8 +14,20 @@ class View(BaseState):
 
     # Sorted, and None where hidden.
     hands: tuple[Cards | None, ...]
-    counts: tuple[int, ...]
-    draw_count: int
+    counts: tuple[NonNegativeInt, ...]
+    draw_count: NonNegativeInt
+
+    def model_post_init(self, context: object) -> None:
+        """Check a view from outside, as from a socket. It may show a move that is half done."""
+        seats, pack = self.setup.seats, self.setup.pack
+        require(len(self.hands) == len(self.counts) == seats, "each seat needs a hand and a count")
+        for hand, count in zip(self.hands, self.counts, strict=True):
+            require(hand is None or len(hand) == count, "a hand that is shown must fit its count")
+        total = sum(self.counts) + self.draw_count + len(self.discard)
+        require(total == len(pack), f"the pack has {len(pack)} cards, not {total}")
+        extra = self._seen() - Counter(pack)
+        require(not extra, f"cards too many: {' '.join(extra.elements())}")
+        self._check_public_facts()
 
     @property
     def hand(self) -> Cards:
@@ -23,12 +37,15 @@ class View(BaseState):
         return hand
 
     def count(self, seat: int) -> int:
+        self.check_seat(seat)
         return self.counts[seat]
 
     def unseen(self) -> tuple[Card, ...]:
         """The cards that are somewhere in the draw pile or a hidden hand, in the pack's order."""
-        seen = Counter(chain(self.discard, *filter(None, self.hands)))
-        return tuple((Counter(self.setup.pack) - seen).elements())
+        return tuple((Counter(self.setup.pack) - self._seen()).elements())
+
+    def _seen(self) -> Counter[Card]:
+        return Counter(chain(self.discard, *filter(None, self.hands)))
 
     def standings(self) -> list[int]:
         """Seats from first to last: the winner, then by square, or in Uno by fewest cards."""

@@ -63,7 +63,10 @@ def test_the_file_runs_once_and_each_bot_is_new(answer, capsys):
         (choosing("pass") + "    def __init__(self, depth): pass", "Mine() raised TypeError"),
         (choosing("1 / 0"), "raised ZeroDivisionError: division by zero (my bot.py, line 3)"),
         (choosing("raise SystemExit"), "raised SystemExit (my bot.py, line 3)"),
-        (choosing("view.count(9)"), "raised IndexError: tuple index out of range (my bot.py, line"),
+        (
+            choosing("view.count(9)"),
+            "raised ValueError: there is no seat 9: they run from 0 to 1 (my bot.py, line",
+        ),
         (choosing("pass"), "returned None; it must return one of legal_moves(view)"),
         (choosing("return 'blue one'"), "'blue one' is not a move"),
         (choosing("return 'G2'"), "the illegal move G2: Green 2 does not match Blue or 8."),

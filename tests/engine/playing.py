@@ -1,6 +1,16 @@
 """Small steps that the engine's tests share."""
 
+import pytest
+
 from snakes_uno_tui import Luck, apply, deal, legal_moves
+from snakes_uno_tui.text.errors import explain
+
+
+def complaint(make, *args, **keys):
+    """The message with which a call is refused."""
+    with pytest.raises(ValueError, match=r"\w") as caught:
+        make(*args, **keys)
+    return explain(caught.value)
 
 
 def played(state, *moves):

@@ -48,6 +48,11 @@ def test_the_generator_and_the_shuffle():
     assert luck.shuffled(range(10)) == (0, 2, 9, 5, 6, 7, 3, 8, 4, 1)
 
 
+def test_a_choice_of_one_uses_up_a_number_like_any_other():
+    luck = Luck(1, "deal")
+    assert (luck.choice("z"), luck.below(1000), luck.choice("abcdef")) == ("z", 87, "a")
+
+
 def test_streams_with_other_names_differ():
     names = [(1, "deal"), (2, "deal"), (-1, "deal"), (1, "game", 1), (1, "game", 2), (1, "bot", 1)]
     assert len({Luck(*name).random() for name in names}) == len(names)

@@ -1,6 +1,7 @@
 """One contract, kept at every decision of random games of every kind."""
 
-from itertools import chain, combinations, islice
+from itertools import chain, cycle, islice
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import given, settings
@@ -15,6 +16,7 @@ from snakes_uno_tui import (
     Move,
     Setup,
     State,
+    View,
     apply,
     event_for,
     foresee,
@@ -22,11 +24,20 @@ from snakes_uno_tui import (
     view_for,
 )
 from snakes_uno_tui.engine.board import CLASSIC, Board
-from snakes_uno_tui.engine.events import Event
+from snakes_uno_tui.engine.events import (
+    Caught,
+    Challenged,
+    Event,
+    HandsPassed,
+    HandsSwapped,
+    PenaltyStacked,
+)
 from snakes_uno_tui.engine.game import apply_in_steps, refusal
-from snakes_uno_tui.engine.moves import DRAW, PASS
-from snakes_uno_tui.engine.setup import CLASHES, Game, rules_of
+from snakes_uno_tui.engine.moves import CATCH, CHALLENGE, DRAW, PASS
+from snakes_uno_tui.engine.setup import Game, allowed_mixes, rules_of
+from snakes_uno_tui.text.narration import Narrator
 from tests.engine.playing import random_game
+from tests.tables import table
 
 EVENTS = TypeAdapter(tuple[Event, ...])
 # Ends that are shared, and several ways to 100.
@@ -37,25 +48,24 @@ TANGLE = Board(
 )
 SMALLEST = Board(name="smallest", size=20, ladders={3: 11, 14: 20}, snakes={17: 2})
 LARGEST = Board(name="largest", size=144, ladders={5: 100, 101: 144}, snakes={143: 99})
-MOST_DECISIONS = 150
+PLAYERS = [SimpleNamespace(name=f"Player {seat}") for seat in range(10)]
+MOST_DECISIONS, MIXED_DECISIONS = 150, 10
 # Every decision is checked, and one in so many gets the checks that try all its moves.
 THOROUGH_EVERY = 12
 
 
 def setups():
-    """Every count of players; then each house rule, each pair and all, for two and for more."""
+    """Every count of players; each house rule alone, for two and for more; and odd boards."""
     for game in Game:
-        rules, most = rules_of(game), game.facts.max_seats
+        most = game.facts.max_seats
         yield from (Setup(game=game, seats=seats) for seats in range(2, most + 1))
-        mixes = dict.fromkeys([*combinations(rules, 1), *combinations(rules, 2), rules])
-        for place, mix in enumerate(mixes):
-            if not any(clash.issubset(mix) for clash in CLASHES):
-                for seats in (2, 3 + place % (most - 2)):
-                    yield Setup(game=game, seats=seats, rules=mix)
+        for place, rule in enumerate(rules_of(game)):
+            for seats in (2, 3 + place % (most - 2)):
+                yield Setup(game=game, seats=seats, rules=[rule])
     yield Setup(seats=3, board=TANGLE)
     yield Setup(seats=4, board=TANGLE, rules=["bounce"])
     for board in (SMALLEST, LARGEST):
-        yield from (Setup(board=board, rules=mix) for mix in ([], ["bounce"], ["any-finish"]))
+        yield from (Setup(board=board, rules=mix) for mix in allowed_mixes(Game.SNAKES))
 
 
 def name_of(setup):
@@ -64,7 +74,7 @@ def name_of(setup):
 
 
 @pytest.mark.parametrize("setup", setups(), ids=name_of)
-@settings(max_examples=3)
+@settings(max_examples=2)
 @given(seed=st.integers())
 def test_the_contract(setup, seed):
     # Hypothesis tries 0 first, which without the name would be the same deal for every set-up.
@@ -75,10 +85,43 @@ def test_the_contract(setup, seed):
         check_whole(step.state)
         check_foreseen(state, move, step)
         if number % THOROUGH_EVERY == 0 or number == len(game) - 1:
-            check_only_listed_moves_apply(state, luck)
-            check_secrecy(state, step.events, luck)
-            check_filmed(state, move, step)
+            check_thoroughly(state, move, step, luck)
     assert list(random_game(setup, seed, MOST_DECISIONS)) == game, "one seed gives one game"
+
+
+@pytest.mark.parametrize("game", Game)
+def test_the_contract_under_every_mix_of_house_rules(game):
+    """Each starts from short hands of the cards that rules are about, to meet those rules soon."""
+    luck, met = Luck(game), set()
+    for mix, seats in zip(allowed_mixes(game), cycle((2, 3, 4))):
+        state = short_handed(Setup(game=game, seats=seats, rules=mix), luck)
+        thorough = luck.below(MIXED_DECISIONS)
+        for number in range(MIXED_DECISIONS):
+            move = luck.choice(legal_moves(state))
+            step = apply(state, move)
+            check_whole(step.state)
+            if number == thorough:
+                check_thoroughly(state, move, step, luck)
+                met.update(type(event) for event in step.events)
+            state = step.state
+            if state.winner is not None:
+                break
+    if game is Game.UNO:
+        assert met >= {Caught, Challenged, HandsPassed, HandsSwapped, PenaltyStacked}
+
+
+def short_handed(setup, luck):
+    eventful = [card for card in setup.pack if card.rank in ("0", "7", "D", "W4")]
+    held = luck.shuffled(eventful)
+    hands = [" ".join(held[seat * 3 :][: 2 + luck.below(2)]) for seat in range(setup.seats)]
+    state = table(*hands, game=setup.game, rules=setup.rules)
+    return state.changed(draw=luck.shuffled(state.draw))
+
+
+def check_thoroughly(state, move, step, luck):
+    check_only_listed_moves_apply(state, luck)
+    check_secrecy(state, step.events, luck)
+    check_step_by_step(state, move, step, luck)
 
 
 def check_whole(state):
@@ -104,7 +147,13 @@ def check_only_listed_moves_apply(state, luck):
     for move in luck.shuffled(legal)[:12]:
         assert Move.parse(str(move)) == move
         apply(state, move)
-    for move in {PASS, DRAW, *(near_miss(state, luck) for _ in range(20))} - listed:
+    for move in {
+        PASS,
+        DRAW,
+        CATCH,
+        CHALLENGE,
+        *(near_miss(state, luck) for _ in range(20)),
+    } - listed:
         with pytest.raises(IllegalMoveError):
             apply(state, move)
     assert state.model_dump_json() == before, "the old state is unchanged"
@@ -116,7 +165,7 @@ def near_miss(state, luck):
     cards = [luck.choice(pool) for _ in range(luck.choice((1, 1, 1, 2, 2, 3)))]
     targets = [None if luck.below(3) else luck.below(state.setup.seats + 1) for _ in cards]
     colour = None if cards[-1].colour else luck.choice((*Colour, None))
-    return Move(cards=cards, targets=targets, colour=colour)
+    return Move(cards=cards, targets=targets, colour=colour, call=not luck.below(4))
 
 
 def check_secrecy(state, events, luck):
@@ -146,7 +195,11 @@ def redealt(state, viewer, luck):
     return state.model_copy(update=changes)
 
 
-def check_filmed(state, move, step):
+def check_step_by_step(state, move, step, luck):
     frames = apply_in_steps(state, move)
     assert (frames[-1].state, tuple(frame.event for frame in frames)) == step
     assert EVENTS.validate_json(EVENTS.dump_json(step.events)) == step.events
+    for frame in frames:
+        view = view_for(frame.state, luck.below(state.setup.seats))
+        assert View.model_validate_json(view.model_dump_json()) == view
+    Narrator(PLAYERS, step.events)

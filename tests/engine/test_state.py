@@ -7,18 +7,12 @@ import pytest
 from pydantic import ValidationError
 
 from snakes_uno_tui import Setup, State, apply, deal
-from snakes_uno_tui.text.errors import explain
+from tests.engine.playing import complaint
 from tests.tables import table
 
 SNAKES = table("Y8 R3", "B5", squares=[10, 20]).position()
 UNO = table("Y8 R3", "B5", game="uno").position()
 SHARED_KEYS = {"game", "turn", "winner", "colour", "hands", "draw", "discard"}
-
-
-def complaint(make, *args, **keys):
-    with pytest.raises(ValueError, match=r"\w") as caught:
-        make(*args, **keys)
-    return explain(caught.value)
 
 
 def test_a_position_is_plain_json_with_its_games_keys():
@@ -63,6 +57,7 @@ def test_an_uno_position_needs_no_keys_for_house_rules():
         (SNAKES, {"squares": [6, 0], "flipped": True}, "rests on 6"),
         (SNAKES, {"skips": [0, -1]}, "skips.1"),
         (SNAKES, {"skips": [0, 0, 0]}, "each seat needs a square and skips"),
+        (SNAKES, {"skips": [10**6, 10**6]}, "more than 100 skips"),
         (UNO, {"direction": 0}, "direction"),
         (UNO, {"penalty": 2}, "only with stacking"),
         (UNO, {"exposed": 1}, "only with call-uno"),
@@ -83,7 +78,7 @@ def test_a_position_is_checked_whole(position, changes, cause):
         ({"drawn": "R3"}, "must match"),
         ({"bluff": False}, "null otherwise"),
         ({"exposed": 0}, "while it holds one card"),
-        ({"exposed": 2}, "while it holds one card"),
+        ({"exposed": 2}, "there is no seat 2"),
     ],
 )
 def test_what_house_rules_leave_waiting_is_checked(changes, cause):

@@ -1,5 +1,7 @@
 """What a seat may see, of the state and of the events."""
 
+import json
+import pickle
 from collections import Counter
 
 import pytest
@@ -8,14 +10,14 @@ from snakes_uno_tui import State, View, apply, event_for, legal_moves, view_for
 from snakes_uno_tui.engine.events import CardsDrawn, CardTaken
 from snakes_uno_tui.engine.game import apply_in_steps
 from snakes_uno_tui.engine.secrecy import PUBLIC, narrowed
-from tests.engine.playing import of_kind
+from tests.engine.playing import complaint, of_kind
 from tests.tables import table
 
 STATE = table("W B1 R9", "G2", "Y3 Y4", draw="B5", squares=[10, 30, 20])
 
 
 def test_a_view_has_just_these_fields():
-    """A field added to the table is shown to everyone, so adding one must be a choice."""
+    """A field added to the base state is shown to everyone, so adding one must be a choice."""
     assert set(View.model_fields) == {
         *("setup", "turn", "turn_number", "winner", "colour", "discard", "squares", "flipped"),
         *("skips", "direction", "penalty", "drawn", "exposed", "hands", "counts", "draw_count"),
@@ -55,6 +57,57 @@ def test_a_standing_in_words():
     assert view_for(STATE, PUBLIC).standing(1) == "on 30"
 
 
+def test_a_view_that_the_engine_made_is_like_one_that_was_validated():
+    view = view_for(STATE, 0)
+    for copy in (
+        View.model_validate_json(view.model_dump_json()),
+        pickle.loads(pickle.dumps(view)),
+    ):
+        assert (copy, hash(copy), vars(copy)) == (view, hash(view), vars(view))
+    with pytest.raises(ValueError, match="frozen"):
+        view.turn = 1
+
+
+@pytest.mark.parametrize(
+    ("changes", "cause"),
+    [
+        ({"turn": 7}, "the turn of seat 7"),
+        ({"winner": 3}, "no seat 3"),
+        ({"counts": [3, -1, 4]}, "counts.1"),
+        ({"counts": [3, 3]}, "each seat needs a hand and a count"),
+        ({"hands": [None]}, "each seat needs a hand and a count"),
+        ({"counts": [2, 2, 2]}, "must fit its count"),
+        ({"counts": [3, 10**9, 2]}, "the pack has 108 cards"),
+        ({"draw_count": -1}, "draw_count"),
+        ({"hands": [["R0", "R0", "W"], None, None]}, "cards too many: R0"),
+        ({"discard": [], "draw_count": 102}, "needs a top card"),
+        ({"colour": "G"}, "not the top card's"),
+        ({"squares": [0, 0, 101]}, "off the board"),
+        ({"squares": []}, "each seat needs a square"),
+        ({"skips": [0, 0, 10**6]}, "more than 100 skips"),
+        ({"exposed": 1}, "belong to uno"),
+        ({"draw": []}, "draw"),
+    ],
+)
+def test_a_view_from_outside_is_checked_whole(changes, cause):
+    fields = view_for(STATE, 0).model_dump(mode="json") | changes
+    assert cause in complaint(View.model_validate_json, json.dumps(fields))
+
+
+@pytest.mark.parametrize(
+    ("changes", "cause"),
+    [
+        ({"exposed": 5}, "no seat 5"),
+        ({"penalty": 4}, "a penalty waits only"),
+        ({"drawn": "B1", "hands": [None, None]}, "does not show the hand"),
+        ({"bluff": True}, "bluff"),
+    ],
+)
+def test_so_is_a_view_of_uno(changes, cause):
+    view = view_for(table("B1 G2", "Y1", game="uno", rules=["official"]), 0)
+    assert cause in complaint(view.changed, **changes)
+
+
 def test_another_seats_view_does_not_give_the_legal_moves():
     with pytest.raises(ValueError, match="does not show the hand of seat 0"):
         legal_moves(view_for(STATE, 1))
@@ -87,7 +140,7 @@ def test_a_drawn_card_is_seen_by_its_holder_and_a_taken_card_by_both_players():
     assert (event_for(drawn, PUBLIC).count, event_for(taken, PUBLIC).found) == (1, True)
 
 
-def test_a_film_shows_the_table_after_each_event():
+def test_frames_show_the_state_after_each_event():
     frames = apply_in_steps(table("G3 GR", "B1", top="G1", squares=[25, 0]), "G3 GR")
     views = [(frame.event.kind, view_for(frame.state, PUBLIC)) for frame in frames]
     assert [(kind, view.squares[0], view.flipped, view.counts) for kind, view in views] == [
