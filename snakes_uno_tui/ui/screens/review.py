@@ -10,7 +10,7 @@ from textual.content import Content
 from textual.widgets import Footer, OptionList, ProgressBar, Static
 from textual.widgets.option_list import Option
 
-from snakes_uno_tui.analysis.review import Review
+from snakes_uno_tui.analysis.review import Report, Review
 from snakes_uno_tui.match.background import in_background
 from snakes_uno_tui.match.plan import Player
 from snakes_uno_tui.text.narration import Name, Sentence, told_move
@@ -21,12 +21,17 @@ from snakes_uno_tui.ui.screens.base import Page
 from snakes_uno_tui.ui.widgets.chart import Chart
 from snakes_uno_tui.ui.widgets.fields import Menu
 
+# A row of the list, and the move that it is about, if any.
+_Entry = tuple[Sentence, int | None]
+
 
 class _AbandonedError(Exception):
-    pass
+    """Raised in the review's thread to end it, once its screen has gone."""
 
 
 class ReviewScreen(Page):
+    """The chart of everyone's chances, over a list of the moves worth a second look."""
+
     CSS_PATH = "review.tcss"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("left", "point(-1)", "Earlier", priority=True, id="point(-1)"),
@@ -103,36 +108,44 @@ class ReviewScreen(Page):
         ticker.stop()
         await bar.remove()
         chart, menu = self.query_one(Chart), self.query_one(Menu)
-        chart.chances = found.chances
+        chart.chances, chart.display = found.chances, found.calibrated
         chart.repaint()
-        for place, (sentence, move_number) in enumerate(self._entries(found)):
+        if not found.calibrated:
+            self.query_one(".heading", Static).update("Review")
+        for place, (sentence, move_number) in enumerate(_entries(found)):
             if move_number is not None:
                 self._moments[place] = move_number
             menu.add_option(Option(self._content(sentence), disabled=move_number is None))
         menu.highlighted = next(iter(self._moments), None)
 
-    def _entries(self, found: Review) -> Iterator[tuple[Sentence, int | None]]:
-        yield ("Turning points" if found.turning_points else "No turn swung the game much",), None
-        for point in found.turning_points:
-            swing = f" {point.before:.0%} → {point.after:.0%}\n    {point.reason}"
-            move = told_move(point.move)
-            lead = (f"  Turn {point.turn_number}, ", Name(point.seat), ": ", *move, ". ")
-            yield (*lead, Name(point.gainer), swing), point.move_number
-        for seat in (seat for seat, player in enumerate(self._players) if not player.bot):
-            own = [mistake for mistake in found.mistakes if mistake.seat == seat]
-            yield (Name(seat), ": the plays that cost most" if own else ": no costly play"), None
-            for slip in own:
-                yield (
-                    (
-                        f"  Turn {slip.turn_number}: ",
-                        *told_move(slip.played),
-                        f" cost {slip.cost:.0%}. Better: ",
-                        *told_move(slip.better),
-                        f"\n    {slip.reason}",
-                    ),
-                    slip.move_number,
-                )
-
     def _content(self, sentence: Sentence) -> Content:
         spans = PlayerStyles(self._players, self.app.look).spans(sentence)
         return Content.assemble(*styled(spans))
+
+
+def _entries(found: Review) -> Iterator[_Entry]:
+    yield ("Turning points" if found.turning_points else "No turn swung the game much",), None
+    for point in found.turning_points:
+        swing = f" {point.before:.0%} → {point.after:.0%}" if found.calibrated else ""
+        lead = (f"  Turn {point.turn_number}, ", Name(point.seat), ": ", *told_move(point.move))
+        why = f"\n    {point.cause.kind}. {point.cause.words}"
+        yield (*lead, ". Good for ", Name(point.gainer), swing, why), point.move_number
+    for report in found.reports:
+        yield from _lessons(report)
+
+
+def _lessons(report: Report) -> Iterator[_Entry]:
+    accuracy = "no real choice" if report.accuracy is None else f"accuracy {report.accuracy}%"
+    last = report.last_chance
+    flawless = not report.mistakes and not (last and last.better)
+    yield (Name(report.seat), f": {accuracy}{', and no costly play' * flawless}"), None
+    for slip in report.mistakes:
+        played = (f"  Turn {slip.turn_number}: ", *told_move(slip.played), f" cost {slip.cost:.0%}")
+        turns = ", ".join(map(str, slip.other_turns))
+        again = f" (also turn{'s' * (len(slip.other_turns) > 1)} {turns})" if turns else ""
+        better = (". Better: ", *told_move(slip.better), again)
+        yield (*played, *better, f"\n    {slip.reason}"), slip.move_number
+    if last:
+        played = (f"  Last chance, turn {last.turn_number}: ", *told_move(last.played))
+        stop = (". ", *told_move(last.better), " stops the win") if last.better else ()
+        yield (*played, *stop, f"\n    {last.reason}"), last.move_number

@@ -13,6 +13,8 @@ _LEGEND_WIDTH = 19
 
 
 class Chart(Painted):
+    """Each seat's chance of winning through a game, as bands, with one move pointed at."""
+
     def __init__(self, players: Sequence[Player], turns: Sequence[int]) -> None:
         super().__init__()
         self._players, self._turns = players, turns
