@@ -85,17 +85,8 @@ def _tamed(value: Any, depth: int = 0) -> Any:
 
 
 def _check_view(view: View, setup: Setup, own_seats: Collection[int]) -> None:
-    on_board = setup.seats if setup.game.facts.has_board else 0
-    _require(view.setup == setup and bool(view.discard))
-    _require(len(view.hands) == len(view.counts) == setup.seats)
-    _require(len(view.squares) == len(view.skips) == on_board)
-    _require(all(view.hands[seat] is not None for seat in own_seats))
-    for hand, count in zip(view.hands, view.counts, strict=True):
-        _require(count >= 0 and (hand is None or len(hand) == count))
-    _require(view.draw_count >= 0)
-    _require(view.draw_count + sum(view.counts) + len(view.discard) <= len(setup.pack))
-    _check_seats([view.turn, view.winner, view.exposed], setup)
-    _check_squares(view.squares, setup)
+    """A view has checked that it fits its own set-up."""
+    _require(view.setup == setup and all(view.hands[seat] is not None for seat in own_seats))
 
 
 def _check_event(event: Event, setup: Setup) -> None:

@@ -9,6 +9,9 @@ class Limits:
     """The limits of one server. The manual lists them."""
 
     message_bytes: int = 4096
+    request_bytes: int = 16_384
+    # What may wait to be sent to a guest who goes on asking and does not read.
+    unread_bytes: int = 4 * 2**20
     # Messages that make no move: so many at once, and so many more each second.
     message_burst: int = 100
     messages_a_second: float = 20

@@ -57,7 +57,7 @@ class TableServer:
         if self._closed:
             return
         limits = self.table.limits
-        connection_class: Any = partial(_CountedConnection, self._open_connections, limits)
+        connection_class: Any = partial(_LimitedConnection, self._open_connections, limits)
         self._server = await serve(
             self._serve_guest,
             sock=self._listener,
@@ -71,6 +71,8 @@ class TableServer:
             max_size=limits.message_bytes,
             logger=_log,
         )
+        if self._closed:  # In the meantime.
+            self._server.close()
 
     def close(self) -> None:
         """Tell the guests and stop listening, without waiting for anyone."""
@@ -95,6 +97,8 @@ class TableServer:
             if _from_own_page(request.headers):
                 return None
             return _response(HTTPStatus.FORBIDDEN, b"Only the table's own page may connect.\n")
+        # The library drops what is unsent after this long, and a page may be on a slow line.
+        connection.close_timeout = self.table.limits.stall_seconds
         path = request.path.partition("?")[0]
         if path != _INDEX and path in _page_files():
             return _page_file(path)
@@ -134,12 +138,13 @@ class TableServer:
         raise RefusedError("code", "No table here has that code. Check it on the host's screen.")
 
 
-class _CountedConnection(ServerConnection):
-    """Counts from the moment a socket opens, so that silent ones are limited too."""
+class _LimitedConnection(ServerConnection):
+    """Applies the limits that begin the moment a socket opens, before it has said anything."""
 
     def __init__(self, counts: Counter[str], limits: Limits, *args: Any, **options: Any) -> None:
         super().__init__(*args, **options)
         self._counts, self._limits, self._peer = counts, limits, ""
+        self._request_bytes = 0
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         super().connection_made(transport)
@@ -150,6 +155,17 @@ class _CountedConnection(ServerConnection):
             or self._counts.total() > self._limits.connections
         ):
             self.transport.abort()
+
+    def data_received(self, data: bytes) -> None:
+        if self.request is None:
+            self._request_bytes += len(data)
+        if (
+            self._request_bytes > self._limits.request_bytes
+            or self.transport.get_write_buffer_size() > self._limits.unread_bytes
+        ):
+            self.transport.abort()
+        else:
+            super().data_received(data)
 
     def connection_lost(self, exc: Exception | None) -> None:
         super().connection_lost(exc)

@@ -10,7 +10,7 @@ from snakes_uno_tui.engine.setup import MIN_SEATS
 from snakes_uno_tui.match.host import Host, Listener
 from snakes_uno_tui.match.plan import Plan, Player, check_name
 from snakes_uno_tui.match.playthrough import Playthrough
-from snakes_uno_tui.match.seating import newcomer
+from snakes_uno_tui.match.seating import YOU, newcomer
 from snakes_uno_tui.net.address import Address
 from snakes_uno_tui.net.limits import Limits
 from snakes_uno_tui.net.protocol import Hello, Lobby, LobbySeat, RefusedError
@@ -224,7 +224,8 @@ class HostedTable:
         except ValueError as error:
             cause = str(error)
             raise RefusedError("name", f"{cause[:1].upper()}{cause[1:]}.") from error
-        return told_apart(name, self._names_in_use())
+        # A player called "You" would be spoken to on everyone's screen.
+        return told_apart(name, [YOU, *self._names_in_use()])
 
     def _names_in_use(self) -> list[str]:
         seated = [player.name for player in players_in(self.seats)]

@@ -213,7 +213,8 @@ def _summarise(folder: Path, file: _File) -> Summary:
         if winner is not None and not 0 <= winner < len(names):
             raise ValueError(f"there is no seat {winner} to be the winner")
         score = _score_after(record)
-        untouched = winner is None and _is_untouched(record)
+        # At a hosted table, guests are waiting to come back even before the first move.
+        untouched = winner is None and _is_untouched(record) and not table_file(path).exists()
     except (OSError, ValueError) as error:
         return Summary(path, when, fault=explain(error))
     return Summary(

@@ -25,6 +25,9 @@ class Navigator(Protocol):
 
     def lesson(self) -> None: ...
 
+    def host(self, plan: Plan | None = None) -> None:
+        """Open a lobby for that game. With no plan, ask for the game's choices first."""
+
     def join(self) -> None: ...
 
     def history(self) -> None: ...

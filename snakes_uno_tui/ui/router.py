@@ -39,6 +39,16 @@ class Router:
 
         self.show_only(SetupScreen(like))
 
+    def host(self, plan: Plan | None = None) -> None:
+        if plan:
+            from snakes_uno_tui.ui import hosting
+
+            hosting.open_for_all(self, plan)
+        else:
+            from snakes_uno_tui.ui.screens.host_setup import HostSetupScreen
+
+            self.show_only(HostSetupScreen())
+
     def join(self) -> None:
         from snakes_uno_tui.ui import joining
 

@@ -12,9 +12,8 @@ from snakes_uno_tui.match.plan import check_name
 from snakes_uno_tui.net.address import EXAMPLE, Address
 from snakes_uno_tui.net.protocol import Lobby
 from snakes_uno_tui.text.errors import explain
-from snakes_uno_tui.ui.screens.ask import as_fault_line
 from snakes_uno_tui.ui.screens.base import Page
-from snakes_uno_tui.ui.widgets.fields import Field, Form
+from snakes_uno_tui.ui.widgets.fields import Form, PushButton, as_fault_line
 from snakes_uno_tui.ui.widgets.seat_list import SeatList
 
 
@@ -23,7 +22,7 @@ class JoinScreen(Page):
 
     CSS_PATH = "lobby.tcss"
     AUTO_FOCUS = ""
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "leave", "Back", id="back")]
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "leave", "Back", id="join.leave")]
 
     def __init__(
         self, join: Callable[[Address, str], None], address: str, name: str, fault: str = ""
@@ -42,8 +41,8 @@ class JoinScreen(Page):
             yield self._guest_name
             yield Static(self._fault, markup=False, id="fault")
             with Horizontal(classes="buttons"):
-                yield Field("join", "Join", id="join")
-                yield Field("leave", "Back")
+                yield PushButton("Join", self.action_join)
+                yield PushButton("Back", self.action_leave)
         yield Footer()
 
     def on_mount(self) -> None:
@@ -77,7 +76,9 @@ class WaitingScreen(Page):
 
     CSS_PATH = "lobby.tcss"
     AUTO_FOCUS = ""
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape,q", "leave", "Leave", id="leave")]
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("escape,q", "leave", "Leave", id="waiting.leave")
+    ]
 
     def __init__(self, address: Address, left: Callable[[], None]) -> None:
         """`left` is called when this screen goes, for whatever reason."""

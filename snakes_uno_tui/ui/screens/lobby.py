@@ -13,10 +13,10 @@ from snakes_uno_tui.bots.roster import BOT_NAMES
 from snakes_uno_tui.net.address import Address, is_loopback
 from snakes_uno_tui.net.protocol import LobbySeat
 from snakes_uno_tui.text.errors import explain
-from snakes_uno_tui.ui.screens.ask import AskDialog, as_fault_line
+from snakes_uno_tui.ui.screens.ask import AskDialog
 from snakes_uno_tui.ui.screens.base import Dialog, Page
 from snakes_uno_tui.ui.screens.menu import MenuDialog
-from snakes_uno_tui.ui.widgets.fields import Field
+from snakes_uno_tui.ui.widgets.fields import PushButton, as_fault_line
 from snakes_uno_tui.ui.widgets.qr_code import QrCode
 from snakes_uno_tui.ui.widgets.seat_list import SeatList
 
@@ -69,13 +69,13 @@ class LobbyScreen(Page):
     CSS_PATH = "lobby.tcss"
     AUTO_FOCUS = "SeatList"
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("enter", "start", "Start", priority=True, key_display="enter", id="start"),
-        Binding("b", "add_bot", "Bot", id="add_bot"),
-        Binding("s", "add_seat", "Seat", id="add_seat"),
-        Binding("p", "play_here", "Play here", id="play_here"),
-        Binding("x,delete,backspace", "remove", "Remove", id="remove"),
-        Binding("o", "options", "Options", id="options"),
-        Binding("escape", "cancel", "Cancel", id="cancel"),
+        Binding("enter", "start", "Start", priority=True, key_display="enter", id="lobby.start"),
+        Binding("b", "add_bot", "Bot", id="lobby.add_bot"),
+        Binding("s", "add_seat", "Seat", id="lobby.add_seat"),
+        Binding("p", "play_here", "Play here", id="lobby.play_here"),
+        Binding("x,delete,backspace", "remove", "Remove", id="lobby.remove"),
+        Binding("o", "options", "Options", id="lobby.options"),
+        Binding("escape", "cancel", "Cancel", id="lobby.cancel"),
     ]
 
     def __init__(
@@ -102,7 +102,7 @@ class LobbyScreen(Page):
                 with Vertical(id="side"):
                     yield SeatList()
                     yield Static(markup=False, id="advice")
-                    yield Field("start", "Start the game", id="start")
+                    yield PushButton("Start the game", self.action_start, id="start")
         yield Footer()
 
     def on_mount(self) -> None:
@@ -155,17 +155,17 @@ class LobbyScreen(Page):
         self._options()
 
     def action_cancel(self) -> None:
-        def cancel(answer: str | None) -> None:
-            if answer == "close":
+        def cancel(sure: bool | None) -> None:
+            if sure:
                 self.app.go.title()
 
         if self._table.visitors:
-            answers = {"stay": "Keep it open", "close": "Close it, and send them away"}
+            answers = {False: "Keep it open", True: "Close it, and send them away"}
             self.app.push_screen(
                 MenuDialog("Guests are waiting. Close the table?", answers), cancel
             )
         else:
-            cancel("close")
+            cancel(True)
 
     def _say_what_to_check(self) -> None:
         if not self._anyone_came and not is_loopback(self._table.address.host):

@@ -32,6 +32,7 @@ class SetupScreen(Page):
     """Shows the `Choices` for a new game. Each field changes one, or says why it cannot."""
 
     CSS_PATH = "setup.tcss"
+    HEADING = "New game"
     AUTO_FOCUS = "#start"
     HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (104, "-wide")]  # noqa: RUF012
     VERTICAL_BREAKPOINTS = [(0, "-short"), (39, "-tall")]  # noqa: RUF012
@@ -44,24 +45,24 @@ class SetupScreen(Page):
     def compose(self) -> ComposeResult:
         with Form(id="sheet"):
             with Horizontal(id="games"):
-                yield Static("New game", classes="heading")
+                yield Static(self.HEADING, classes="heading")
                 for game in Game:
                     yield PushButton("", self._trying(self.choices.choose_game, game), id=game)
             with Horizontal(id="columns"):
                 with Vertical(id="seats") as seats:
                     seats.border_title = "Players"
-                    yield from self._seat_rows()
+                    yield from self.seat_rows()
                     yield BoardPicture()
                 with Vertical(id="options") as options:
                     options.border_title = "Rules"
                     yield from self._option_rows()
             yield FaultLine()
             with Horizontal(classes="buttons"):
-                yield PushButton("", self._trying(self._start), id="start")
+                yield PushButton("", self._trying(self.start), id="start")
                 yield PushButton("Back", self.action_leave)
         yield Footer()
 
-    def _seat_rows(self) -> ComposeResult:
+    def seat_rows(self) -> ComposeResult:
         parts = {
             "token": self.choices.next_token,
             "name": self._ask_name,
@@ -100,7 +101,7 @@ class SetupScreen(Page):
     def action_leave(self) -> None:
         self.app.go.title()
 
-    def _start(self) -> None:
+    def start(self) -> None:
         plan = self.choices.plan(fresh_seed())
         if plan.people:
             self.app.change_settings(last_setup=self.choices.now)
@@ -171,17 +172,17 @@ class SetupScreen(Page):
         now = self.choices.now
         self.set_class(now.game.facts.has_board, "-on-board")
         for game in Game:
-            self._button(game).show_choice(game.facts.title, game is now.game)
-        self._button("start").show("Watch" if all(one.bot for one in now.players) else "Start")
-        self._show_seats()
+            self.button(game).show_choice(game.facts.title, game is now.game)
+        self.button("start").show("Watch" if all(one.bot for one in now.players) else "Start")
+        self.show_seats()
         self._show_options()
         if self.focused not in self.focus_chain:
-            self._button("start").focus()
+            self.button("start").focus()
 
-    def _show_seats(self) -> None:
+    def show_seats(self) -> None:
         players = self.choices.now.players
         player_styles = PlayerStyles(players, self.app.look)
-        self._button("add").display = len(players) < self.choices.now.game.facts.max_seats
+        self.button("add").display = len(players) < self.choices.now.game.facts.max_seats
         for seat, row in enumerate(self.query(".seat")):
             row.display = seat < len(players)
             if row.display:
@@ -193,18 +194,18 @@ class SetupScreen(Page):
 
     def _show_options(self) -> None:
         now = self.choices.now
-        self._button("length").show(f"Length: {length_of(now.goal)} …")
-        self._button("board").show(f"Board: {clip(printable(Path(now.board).name), 26)} …")
+        self.button("length").show(f"Length: {length_of(now.goal)} …")
+        self.button("board").show(f"Board: {clip(printable(Path(now.board).name), 26)} …")
         self.query_one(BoardPicture).show(now.board)
         buttons = self.query(".preset").results(PushButton)
         for preset, button in zip(PRESETS, buttons, strict=True):
             button.display = preset.game is now.game
             button.show_choice(preset.label, self.choices.follows(preset))
-        self._button("rules").show(f"House rules: {len(now.rules) or 'none'} on …")
+        self.button("rules").show(f"House rules: {len(now.rules) or 'none'} on …")
         self.query_one("#in-force", Static).update(", ".join(sorted(now.rules)))
         self.query_one("#open_hands", Switch).value = now.open_hands
         self.query_one("#reminder", Switch).value = now.reminder
         self.query_one("#preview", Switch).value = self.app.settings.preview
 
-    def _button(self, id: str) -> PushButton:
+    def button(self, id: str) -> PushButton:
         return self.query_one(f"#{id}", PushButton)

@@ -40,6 +40,10 @@ class SharedBoardScreen(OnlookerScreen):
         super().__init__(_Following(self.app, client), extras)
         self.feed.subscribe([Reset, GameOver], lambda _: self.offer_controls())
 
+    def action_replay(self) -> None:
+        if self.feed.result:
+            super().action_replay()
+
     def offer_controls(self) -> None:
         if self.feed.result:
             self.feed.publish(prompts.afterwards(self.feed.score, self.extras))

@@ -71,6 +71,8 @@ class TitleScreen(Page):
             ),
             Entry("Quick Uno", "Classic Uno against three bots", partial(self._quick, Game.UNO)),
             Entry("New game", "Choose players, rules and a match", self.app.go.set_up),
+            Entry("Host a table", "Everyone plays from their own device", self.app.go.host),
+            Entry("Join a table", "Play at a table on another machine", self.app.go.join),
             Entry("Watch bots", "Sit back while four bots race", self._watch),
         ]
         if game := latest_unfinished():

@@ -1,9 +1,11 @@
 """The seats of a lobby."""
 
 from collections.abc import Mapping, Sequence
+from typing import ClassVar
 
 from rich.cells import set_cell_size
 from textual import getters
+from textual.binding import Binding, BindingType
 from textual.content import Content
 from textual.widgets.option_list import Option
 
@@ -20,6 +22,12 @@ class SeatList(Menu):
     """Who has each seat, in the order of play."""
 
     app = getters.app(Shell)
+
+    # The lobby's own keys need the whole footer.
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("down", "cursor_down", show=False),
+        Binding("enter,space", "select", show=False),
+    ]
 
     def show(self, seats: Sequence[LobbySeat], remarks: Mapping[int, str]) -> None:
         """`remarks` are shown beside some seats, such as "you"."""

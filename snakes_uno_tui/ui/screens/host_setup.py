@@ -1,0 +1,33 @@
+"""The set-up screen, for a table that is to be hosted."""
+
+from textual.app import ComposeResult
+from textual.widgets import Static
+
+from snakes_uno_tui.match.plan import fresh_seed
+from snakes_uno_tui.match.seating import default_players
+from snakes_uno_tui.ui.screens.setup import SetupScreen
+
+_WHO_PLAYS = (
+    "Guests take their seats in the lobby, from a phone or a terminal. "
+    "You can add bots there, or play at this keyboard."
+)
+
+
+class HostSetupScreen(SetupScreen):
+    """Asks for the game's choices alone. The seats are filled in the lobby."""
+
+    HEADING = "Host a table"
+
+    def __init__(self) -> None:
+        super().__init__()
+        # They hold the seats until the lobby, and are few enough for either game.
+        self.choices.change(players=default_players(people=2, bots=0))
+
+    def seat_rows(self) -> ComposeResult:
+        yield Static(_WHO_PLAYS, id="who-plays", classes="muted")
+
+    def show_seats(self) -> None:
+        self.button("start").show("Open the lobby")
+
+    def start(self) -> None:
+        self.app.go.host(self.choices.plan(fresh_seed()))
