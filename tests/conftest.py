@@ -13,3 +13,9 @@ def home(tmp_path, monkeypatch):
     for name in ("NO_COLOR", "COLUMNS", "LINES", "TEXTUAL_ANIMATIONS"):
         monkeypatch.delenv(name, raising=False)
     return folder
+
+
+@pytest.fixture(autouse=True)
+def no_network(monkeypatch):
+    """A test that strays into hosting finds no address to listen on but 127.0.0.1."""
+    monkeypatch.setattr("ifaddr.get_adapters", list)

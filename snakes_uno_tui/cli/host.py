@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from snakes_uno_tui.cli.fullscreen import look_options, open_app
+from snakes_uno_tui.cli.fullscreen import look_options, open_app, require_terminal
 from snakes_uno_tui.cli.options import (
     board_option,
     game_option,
@@ -86,8 +86,9 @@ def host(
         seed = secret_seed() if seed is None else seed
         plan = make_plan(game, everyone, board, rules, seed, wins, points)
         plan = plan.changed(open_hands=open_hands, reminder=not no_reminder)
-        if bind is None and len(found := interfaces()) == 1:
-            bind = found[0].address
+        if bind is None:
+            require_terminal()
+            bind = found[0].address if len(found := interfaces()) == 1 else None
         # Opened now, so that a busy port is reported before the screen is taken over.
         listener = None if bind is None else listen(bind, port)
     make = partial(HostedTable, plan=plan, seats=seats, hints=not no_hints, turn_seconds=turn_timer)
