@@ -188,7 +188,7 @@ async def test_the_review_charts_the_game_and_opens_the_replay_at_a_turn():
     playthrough = played_out(plan_of(seed=8))
     async with running(partial(Router.review, game=playthrough)) as driver:
         await driver.until("Turning points")
-        assert "the plays that cost most" in driver.text
+        assert "accuracy" in driver.text
         moment = driver.screen.query_one(Chart).moment
         assert f"Turn {playthrough.states[moment].turn_number}," in driver.text
         await driver.press("enter")

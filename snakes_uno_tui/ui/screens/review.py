@@ -34,10 +34,17 @@ class ReviewScreen(Page):
 
     CSS_PATH = "review.tcss"
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("left", "point(-1)", "Earlier", priority=True, id="point(-1)"),
-        Binding("right", "point(1)", "Later", priority=True, id="point(1)"),
-        Binding("enter", "replay_chosen", "Replay", priority=True, id="replay_chosen"),
-        Binding("escape,q", "leave", "Back", id="leave"),
+        Binding("left", "point(-1)", "Earlier", priority=True, id="review.earlier"),
+        Binding("right", "point(1)", "Later", priority=True, id="review.later"),
+        Binding(
+            "enter,space",
+            "replay_chosen",
+            "Replay from there",
+            key_display="enter",
+            priority=True,
+            id="review.replay",
+        ),
+        Binding("escape,q", "leave", "Back", id="review.leave"),
     ]
 
     def __init__(
