@@ -217,6 +217,13 @@ async def test_a_hint_picks_the_winning_play_and_gives_its_reason():
         assert driver.game.state.winner == 0
 
 
+async def test_a_hint_speaks_of_the_cards_already_picked():
+    async with at_turn(table("B1 B3 G9", "B6", squares=[25, 3])) as driver:
+        await driver.press("1", "space", "h")
+        await driver.until(lambda: "84" in driver.words_of(Note))
+        assert "26" in driver.words_of(Note)
+
+
 async def test_after_a_hint_in_uno_enter_plays_the_card_under_the_cursor():
     async with at_turn(table("B1 B2 R5", "B6", game="uno")) as driver:
         await driver.press("h")

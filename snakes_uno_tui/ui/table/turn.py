@@ -119,7 +119,9 @@ class Turn:
         self._feed.publish(NoteShown("Hint", "Thinking…"))
         asked_at, names = self.picker, [player.name for player in self._feed.info.players]
         luck = Luck("hint", asked_at.view.turn_number)
-        advice = await in_background(partial(hint, asked_at.view, luck, names))
+        advice = await in_background(
+            partial(hint, asked_at.view, luck, names, asked_at.move_so_far)
+        )
         if self._closed:
             return
         self._tipped_at = len(advice.move.cards)
