@@ -11,7 +11,6 @@ from rich.table import Table
 
 from snakes_uno_tui.analysis.arena import Arena
 from snakes_uno_tui.analysis.tally import Tally
-from snakes_uno_tui.engine.setup import Game
 from snakes_uno_tui.match.playthrough import TURN_CAP
 from snakes_uno_tui.text.printable import printable
 
@@ -30,6 +29,8 @@ def progress_bar(games: int, hidden: bool) -> Iterator[Callable[[], None]]:
 
 
 class Scoreboard(NamedTuple):
+    """The results of a run of `simulate`, ready to print."""
+
     arena: Arena
     tally: Tally
     games_asked: int
@@ -58,7 +59,7 @@ class Scoreboard(NamedTuple):
             "turn_cap": TURN_CAP,
             "interrupted": self.interrupted,
             "game": setup.game,
-            "board": setup.board.name if setup.game is Game.SNAKES else None,
+            "board": setup.board.name if setup.game.facts.has_board else None,
             "rules": setup.rules_in_force,
             "seed": self.arena.seed,
         }
@@ -74,7 +75,7 @@ class Scoreboard(NamedTuple):
     def _heading(self) -> str:
         setup = self.arena.setup
         parts = [setup.game.facts.title]
-        if setup.game is Game.SNAKES:
+        if setup.game.facts.has_board:
             parts.append(f"board {setup.board.name}")
         return ", ".join([*parts, *setup.rules_in_force, f"seed {self.arena.seed}"])
 

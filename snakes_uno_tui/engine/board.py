@@ -145,12 +145,6 @@ def fault_of(link: Link, size: int) -> str | None:
     return None
 
 
-def place_of(square: int) -> tuple[int, int]:
-    """The column from the left and the row from the bottom of a square from 1 to 100."""
-    row, along = divmod(square - 1, 10)
-    return (9 - along if row % 2 else along), row
-
-
 CLASSIC = Board(
     name="classic",
     ladders={1: 38, 4: 14, 9: 31, 21: 42, 28: 84, 36: 44, 51: 67, 71: 91, 80: 100},

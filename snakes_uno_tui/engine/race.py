@@ -48,6 +48,8 @@ class Outcome(NamedTuple):
 
 
 class _Imagined:
+    """A race that is only foreseen."""
+
     def __init__(self, state: BaseState, emit: Callable[[Event], None]) -> None:
         self.setup, self.turn, self.winner = state.setup, state.turn, state.winner
         self.squares, self.flipped, self.emit = state.squares, state.flipped, emit
