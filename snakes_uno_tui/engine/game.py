@@ -10,7 +10,7 @@ from snakes_uno_tui.engine.draft import Draft, Frame
 from snakes_uno_tui.engine.events import Event, HandsDealt, StarterChosen
 from snakes_uno_tui.engine.luck import Luck
 from snakes_uno_tui.engine.model import wrong_type
-from snakes_uno_tui.engine.moves import IllegalMoveError, Move, Targets, as_move
+from snakes_uno_tui.engine.moves import IllegalMoveError, Move, Targets
 from snakes_uno_tui.engine.opening import choose_starter, deal_hands
 from snakes_uno_tui.engine.setup import Game, Setup
 from snakes_uno_tui.engine.state import BaseState, State
@@ -134,10 +134,13 @@ def refusal(state: BaseState, move: Move) -> str | None:
         return "The game is over."
     rules, cards = rulebook(state), move.cards
     if not cards:
-        if move in rules.moves_without_cards(state):
+        idle = rules.idle_move(state)
+        if move is idle or move in rules.moves_without_cards(state):
             return None
-        return refusals.without_cards(state, move, rules.idle_move(state))
-    if reason := cards_refusal(state, cards):
+        return refusals.without_cards(state, move, idle)
+    # Most moves are one card that matches, which needs no counting of the hand.
+    lone_opener = len(cards) == 1 and cards[0] in rules.openers(state)
+    if not lone_opener and (reason := cards_refusal(state, cards)):
         return reason
     for place, target in enumerate(move.targets):
         if target not in rules.targets(state, cards[place]):
@@ -154,7 +157,8 @@ def refusal(state: BaseState, move: Move) -> str | None:
 def _checked(state: State, move: Move | str) -> Move:
     if not isinstance(state, State):
         raise wrong_type(state, "a State, which alone holds every card")
-    move = as_move(move)
+    if not isinstance(move, Move):
+        move = Move.parse(move)
     if reason := refusal(state, move):
         raise IllegalMoveError(reason)
     return move

@@ -91,11 +91,6 @@ def lay(
     return Move(cards=cards, targets=targets, colour=colour, call=call)
 
 
-def as_move(move: Move | str) -> Move:
-    """A move, however a caller gave it."""
-    return move if isinstance(move, Move) else Move.parse(move)
-
-
 def with_call(move: Move) -> Move:
     """The same play, with "Uno" called."""
     return lay(move.cards, move.targets, move.colour, True)

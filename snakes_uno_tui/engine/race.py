@@ -14,7 +14,7 @@ from snakes_uno_tui.engine.events import (
     TokenMoved,
 )
 from snakes_uno_tui.engine.model import shared, wrong_type
-from snakes_uno_tui.engine.moves import IllegalMoveError, Move, as_move
+from snakes_uno_tui.engine.moves import IllegalMoveError, Move
 from snakes_uno_tui.engine.setup import Rule, Setup
 from snakes_uno_tui.engine.state import BaseState
 
@@ -59,7 +59,8 @@ def foresee(table: BaseState, move: Move | str) -> Outcome:
     """What a snakes move does on the board. A red card with no target yet does nothing."""
     if not isinstance(table, BaseState):
         raise wrong_type(table, "a State or a View")
-    move = as_move(move)
+    if not isinstance(move, Move):
+        move = Move.parse(move)
     for target in move.targets:
         if target is not None and target >= table.setup.seats:
             raise IllegalMoveError(f"There is no seat {target}.")
