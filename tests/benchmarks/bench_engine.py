@@ -14,11 +14,13 @@ from statistics import median
 from typing import NamedTuple
 
 import rlcard
+from click.testing import CliRunner
 from rlcard.agents import RandomAgent
 from rlcard.games.uno.game import UnoGame
 
 from snakes_uno_tui import Setup, apply, deal, legal_moves
 from snakes_uno_tui.analysis.workers import core_count
+from snakes_uno_tui.cli.main import main
 from tests.benchmarks.report import finish, report
 
 ROUNDS, GAMES_A_ROUND = 21, 150
@@ -33,7 +35,19 @@ print(used.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10))
 """
 
 
-def our_api(seed):
+def our_simulate(seed):
+    """The whole command. Like `env.run`, it shows each player its view and asks for a move."""
+    return json.loads(CliRunner().invoke(main, arguments(GAMES_A_ROUND, 1, seed)).stdout)[
+        "decisions"
+    ]
+
+
+def arguments(games, jobs, seed=1):
+    options = f"--seed {seed} --games {games} --jobs {jobs} --json"
+    return f"simulate --game uno --bots random,random {options}".split()
+
+
+def our_bare(seed):
     setup, choose, decisions = Setup(game="uno"), Random(seed).choice, 0
     for game in range(GAMES_A_ROUND):
         state = deal(setup, seed * GAMES_A_ROUND + game).state
@@ -84,17 +98,19 @@ def ratios(tops, bottoms):
 
 
 def bench_against_rlcard():
-    rates = {loop: [] for loop in (our_api, rlcard_run, rlcard_run_training, rlcard_bare)}
+    """Two pairs, each like for like: with views and agents on both sides, and with neither."""
+    loops = (our_simulate, rlcard_run, rlcard_run_training, our_bare, rlcard_bare)
+    rates = {loop: [] for loop in loops}
     for seed in range(ROUNDS):
         for loop, found in rates.items():
             found.append(decisions_a_second(loop, seed))
     for loop, found in rates.items():
         print(f"{loop.__name__}: {spread(found, ',.0f')} decisions a CPU second")
-    for name, loop in (("env.run()", rlcard_run), ("env.run(is_training)", rlcard_run_training)):
-        times = ratios(rates[our_api], rates[loop])
-        report(f"random Uno, times rlcard's {name}", spread(times), "2 or more", median(times) >= 2)
-    share = spread(ratios(rates[our_api], rates[rlcard_bare]))
-    print(f"The aim beyond the target is rlcard's bare loop; we make {share} of its speed.")
+    for ours, theirs in ((our_simulate, rlcard_run_training), (our_bare, rlcard_bare)):
+        times = ratios(rates[ours], rates[theirs])
+        print(f"{ours.__name__}, times {theirs.__name__}: {spread(times)}")
+    times = ratios(rates[our_simulate], rates[rlcard_run])
+    report("simulate, times rlcard's env.run()", spread(times), "2 or more", median(times) >= 2)
 
 
 class Run(NamedTuple):
@@ -103,10 +119,8 @@ class Run(NamedTuple):
 
 
 def simulate(games, jobs):
-    words = (
-        f"simulate --game uno --bots random,random --seed 1 --games {games} --jobs {jobs} --json"
-    )
-    command = [sys.executable, "-c", METER, sys.executable, "-m", "snakes_uno_tui", *words.split()]
+    ours = [sys.executable, "-m", "snakes_uno_tui", *arguments(games, jobs)]
+    command = [sys.executable, "-c", METER, *ours]
     results, megabytes = subprocess.check_output(command, text=True).splitlines()
     return Run(json.loads(results)["seconds"], float(megabytes))
 
