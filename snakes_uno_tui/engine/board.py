@@ -13,7 +13,6 @@ from snakes_uno_tui.engine.model import Frozen
 START = 0
 SIZES, COLUMNS = range(20, 145), range(4, 13)
 USUAL_SIZE = 100
-GOAL = USUAL_SIZE
 
 LinkKind = Literal["ladder", "snake"]
 Pairs = tuple[tuple[StrictInt, StrictInt], ...]
