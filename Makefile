@@ -37,14 +37,15 @@ bench: $(VENV)/.has-test $(VENV)/.has-bench
 train: $(VENV)/.has-train
 	OMP_NUM_THREADS=1 $(BIN)/python -m snakes_uno_tui.bots.training $(ARGS)
 
-$(BIN)/python:
+# Without python3-venv, venv fails after making bin/python and before making bin/pip.
+$(BIN)/pip:
 	$(PYTHON) -m venv $(VENV)
 
-$(VENV)/.has-app: pyproject.toml | $(BIN)/python
+$(VENV)/.has-app: pyproject.toml | $(BIN)/pip
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable .
 	@touch $@
 
 # One stamp for each extra in pyproject.toml, so that a player installs no test tools.
-$(VENV)/.has-%: pyproject.toml | $(BIN)/python
+$(VENV)/.has-%: pyproject.toml | $(BIN)/pip
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable '.[$*]'
 	@touch $@

@@ -1,7 +1,6 @@
 """`snakes-uno board`: check a board, draw it, and say how long games on it run."""
 
 import json
-import sys
 from fractions import Fraction
 from typing import Any
 
@@ -99,9 +98,8 @@ def _draw(layout: Board, ascii_only: bool) -> None:
 
 
 def _say(line: str) -> None:
-    """Print a line that holds text from a file, on a terminal of any encoding."""
-    encoding = sys.stdout.encoding or "utf-8"
-    click.echo(printable(line).encode(encoding, errors="replace").decode(encoding))
+    """Print a line that holds text from a file."""
+    click.echo(printable(line))
 
 
 def _listed(links: Pairs) -> str:

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, NoReturn, TypeVar
 import click
 
 from snakes_uno_tui.cli.options import NOTICES
+from snakes_uno_tui.cli.streams import is_utf8
 from snakes_uno_tui.ui.table.pace import SPEEDS
 
 if TYPE_CHECKING:
@@ -57,4 +58,5 @@ def open_app(opening: Callable[["Router"], None], notices: Sequence[str] = ()) -
     from snakes_uno_tui.ui.launch import launch
 
     given = click.get_current_context().meta
-    sys.exit(launch(opening, given.get(_FLAGS, {}), [*given.get(NOTICES, ()), *notices]))
+    flags = ({} if is_utf8() else {"ascii": True}) | given.get(_FLAGS, {})
+    sys.exit(launch(opening, flags, [*given.get(NOTICES, ()), *notices]))

@@ -1,16 +1,22 @@
 """The command group. Each command's module is imported only when it is needed."""
 
 from importlib import import_module
+from typing import Any
 
 import click
 
 from snakes_uno_tui import __version__
 from snakes_uno_tui.cli.fullscreen import look_options, open_app
+from snakes_uno_tui.cli.streams import guarded_output
 
 _COMMANDS = ("play", "host", "join", "watch", "resume", "replay", "simulate", "board")
 
 
 class _LazyGroup(click.Group):
+    def main(self, *args: Any, **kwargs: Any) -> Any:
+        with guarded_output():
+            return super().main(*args, **kwargs)
+
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(_COMMANDS)
 

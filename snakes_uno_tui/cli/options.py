@@ -6,7 +6,7 @@ from contextlib import contextmanager
 import click
 
 from snakes_uno_tui.boards.catalogue import open_board
-from snakes_uno_tui.bots.roster import BotError
+from snakes_uno_tui.bots.roster import BOT_NAMES, BotError
 from snakes_uno_tui.engine.board import CLASSIC, Board
 from snakes_uno_tui.engine.setup import RULE_NAMES, Game, Setup
 from snakes_uno_tui.match.plan import Plan, Player, fresh_seed
@@ -60,12 +60,16 @@ def split_list(text: str) -> list[str]:
 
 
 def board_named(name_or_file: str, seed: int) -> Board:
-    """The board. Its notices are printed, and kept for the app to show if one is opened."""
     board, notices = open_board(name_or_file, seed)
     for notice in notices:
-        click.echo(f"Note: {notice}", err=True)
-        click.get_current_context().meta.setdefault(NOTICES, []).append(notice)
+        _note(notice)
     return board
+
+
+def _note(notice: str) -> None:
+    """Print a notice, and keep it for the app to show if one is opened."""
+    click.echo(f"Note: {notice}", err=True)
+    click.get_current_context().meta.setdefault(NOTICES, []).append(notice)
 
 
 def make_setup(game: str, seats: int, board: str | None, rules: Iterable[str], seed: int) -> Setup:
@@ -84,6 +88,9 @@ def make_plan(
     wins: int | None = None,
     points: int | None = None,
 ) -> Plan:
+    for name in (player.name for player in players if player.bot is None):
+        if name.lower() in BOT_NAMES:
+            _note(f"{name} is a person's name here. For the bot, write bot:{name.lower()}.")
     seed = fresh_seed() if seed is None else seed
     score = Score.towards(_goal(wins, points))
     setup = make_setup(game, len(players), board, rules, seed)

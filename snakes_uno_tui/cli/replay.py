@@ -1,6 +1,5 @@
 """`snakes-uno replay`."""
 
-import sys
 from itertools import chain
 from pathlib import Path
 
@@ -31,8 +30,7 @@ def replay(file: Path | None, text: bool) -> None:
         open_app(lambda router: router.replay(record.playthrough), record.notices)
     for notice in record.notices:
         click.echo(notice, err=True)
-    encoding = sys.stdout.encoding or "utf-8"
-    click.echo(_transcript(record.playthrough).replace("−", "-").encode(encoding, errors="replace"))
+    click.echo(_transcript(record.playthrough).replace("−", "-"))
 
 
 def _transcript(playthrough: Playthrough) -> str:

@@ -9,7 +9,7 @@ from pydantic import AfterValidator, Field, model_validator
 from snakes_uno_tui.engine.model import Frozen
 from snakes_uno_tui.engine.setup import Setup
 from snakes_uno_tui.match.score import Score
-from snakes_uno_tui.text.printable import is_printable, printable
+from snakes_uno_tui.text.printable import is_blank, is_printable, printable
 
 TOKENS = ("pearl", "amber", "violet", "aqua", "pink", "lime", "sky", "coral", "sand", "mint")
 LONGEST_NAME = 16
@@ -17,7 +17,7 @@ LONGEST_NAME = 16
 
 def check_name(name: str) -> str:
     name = unicodedata.normalize("NFC", name.strip())
-    if not name:
+    if is_blank(name):
         raise ValueError("a player needs a name")
     if not all(map(is_printable, name)):
         raise ValueError(f"the name {name[:LONGEST_NAME]!r} has a control character in it")

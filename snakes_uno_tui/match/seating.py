@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from snakes_uno_tui.bots.roster import DEFAULT_BOT, make_bot
+from snakes_uno_tui.bots.roster import BOT_NAMES, DEFAULT_BOT, make_bot
 from snakes_uno_tui.match.plan import TOKENS, Player
 
 YOU = "You"
@@ -38,6 +38,7 @@ def parse_players(specs: Sequence[str]) -> tuple[Player, ...]:
     for spec in specs:
         if spec.lower().startswith(BOT_PREFIX):
             bot = spec[len(BOT_PREFIX) :].strip()
+            bot = bot.lower() if bot.lower() in BOT_NAMES else bot
         elif ".py:" in spec:
             bot = spec
         else:
@@ -46,6 +47,11 @@ def parse_players(specs: Sequence[str]) -> tuple[Player, ...]:
         make_bot(bot)
         players.append(newcomer(players, bot, reserved=people))
     return tuple(players)
+
+
+def as_bot(spec: str) -> str:
+    """A seat for `parse_players`, from a list in which `bot:` may be left out."""
+    return spec if spec.lower().startswith(BOT_PREFIX) else BOT_PREFIX + spec
 
 
 def default_players(people: int, bots: int, seated: Sequence[Player] = ()) -> tuple[Player, ...]:

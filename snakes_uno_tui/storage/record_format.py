@@ -11,7 +11,7 @@ from datetime import datetime
 from functools import lru_cache
 from typing import Annotated, Any, Literal, NamedTuple, Self
 
-from pydantic import AfterValidator, ConfigDict, Field, StrictBool, StrictInt
+from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, StrictBool, StrictInt
 
 from snakes_uno_tui.engine.board import CLASSIC, Board, Pairs
 from snakes_uno_tui.engine.model import Frozen
@@ -22,6 +22,7 @@ from snakes_uno_tui.match.score import Goal, Score
 from snakes_uno_tui.storage.files import check_version, decode, parse_object
 from snakes_uno_tui.text.board_names import check_board_name
 from snakes_uno_tui.text.errors import explain
+from snakes_uno_tui.text.printable import is_blank
 
 FORMAT, VERSION = "snakes-uno-record", 2
 SUFFIX = ".jsonl"
@@ -47,6 +48,20 @@ FIRST_RULES = frozenset(
 _remembering = lru_cache(maxsize=64)
 
 _Totals = tuple[Annotated[StrictInt, Field(ge=0)], ...]
+
+
+def name_the_nameless(players: object) -> object:
+    """Files of version 1 may hold a name that shows as nothing, which is no longer allowed."""
+
+    def named(number: int, player: object) -> object:
+        match player:
+            case {"name": str(name), **others} if name.strip() and is_blank(name):
+                return {"name": f"Player {number}", **others}
+        return player
+
+    if not isinstance(players, list):
+        return players
+    return [named(number, player) for number, player in enumerate(players, 1)]
 
 
 class _Part(Frozen):
@@ -84,7 +99,11 @@ class Header(_Part):
 
     game: Game
     seed: StrictInt
-    players: tuple[_Seat, ...] = Field(min_length=MIN_SEATS, max_length=len(TOKENS))
+    players: Annotated[
+        tuple[_Seat, ...],
+        Field(min_length=MIN_SEATS, max_length=len(TOKENS)),
+        BeforeValidator(name_the_nameless),
+    ]
     rules: tuple[Rule, ...]
     open_hands: StrictBool
     reminder: StrictBool

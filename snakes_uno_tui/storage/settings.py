@@ -4,9 +4,9 @@ import json
 import os
 from itertools import count
 from pathlib import Path
-from typing import Literal, Self
+from typing import Annotated, Literal, Self
 
-from pydantic import field_serializer, field_validator, model_validator
+from pydantic import BeforeValidator, field_serializer, field_validator, model_validator
 
 from snakes_uno_tui.engine.model import Frozen
 from snakes_uno_tui.engine.setup import Game, Rule, Setup
@@ -20,7 +20,7 @@ from snakes_uno_tui.storage.files import (
     write_whole,
 )
 from snakes_uno_tui.storage.folders import settings_file
-from snakes_uno_tui.storage.record_format import FIRST_RULES
+from snakes_uno_tui.storage.record_format import FIRST_RULES, name_the_nameless
 from snakes_uno_tui.storage.records import with_built_in_bot
 from snakes_uno_tui.text.errors import explain
 
@@ -36,7 +36,7 @@ class LastSetup(Frozen):
     """The choices on the set-up screen. They always make a playable game."""
 
     game: Game = Game.SNAKES
-    players: tuple[Player, ...]
+    players: Annotated[tuple[Player, ...], BeforeValidator(name_the_nameless)]
     # A name or path for `load_board`. The file may have gone since.
     board: str = "classic"
     rules: frozenset[Rule] = frozenset()

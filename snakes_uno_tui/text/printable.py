@@ -5,6 +5,14 @@ import unicodedata
 # Controls, surrogates, line breaks and the marks that reorder the text around them.
 _UNPRINTABLE_CATEGORIES = frozenset({"Cc", "Cs", "Zl", "Zp"})
 _REORDERING = frozenset({"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"})
+# Formatting characters, accents and spaces; and some letters and signs that are drawn as nothing.
+_BLANK_CATEGORIES = frozenset({"Cf", "Mn", "Me", "Zs"})
+_BLANKS = "\u115f\u1160\u2800\u3164\uffa0"
+
+
+def is_blank(text: str) -> bool:
+    """Whether the text would show as nothing."""
+    return all(unicodedata.category(one) in _BLANK_CATEGORIES or one in _BLANKS for one in text)
 
 
 def is_printable(character: str) -> bool:

@@ -1,24 +1,37 @@
-"""The app: its first screen, its least size, and how it ends."""
+"""The app: its first screen, its least size, the keys that work everywhere, and how it ends."""
 
+import asyncio
+import os
+import signal
+import sys
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from typing import ClassVar
 
+from rich.console import RenderableType
 from rich.segment import Segments
 from textual import events
+from textual.app import SuspendNotSupported
 from textual.binding import Binding, BindingType
 
 from snakes_uno_tui.ui.router import Router
-from snakes_uno_tui.ui.screens.too_small import TooSmall, fits
-from snakes_uno_tui.ui.shell import Shell
+from snakes_uno_tui.ui.screens.base import Page
+from snakes_uno_tui.ui.screens.too_small import TooSmall
+from snakes_uno_tui.ui.shell import SUSPEND, Shell
+
+_MOUNT_POLL_SECONDS = 0.002
 
 
 class GameApp(Shell):
+    """The whole program on screen. `opening` shows the first screen, and `notices` go over it."""
+
     TITLE = "Snakes Uno Ladders"
     CSS_PATH = "app.tcss"
     ALLOW_SELECT = False
     ENABLE_COMMAND_PALETTE = False
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("ctrl+c,ctrl+q", "quit", "Quit", priority=True, show=False, id="quit"),
+        SUSPEND,
     ]
 
     def __init__(
@@ -32,24 +45,69 @@ class GameApp(Shell):
         self._opening, self._notices = opening, notices
 
     def on_mount(self) -> None:
+        self.screen_change_signal.subscribe(self, lambda _: self._check_size(*self.size))
         self._opening(self.router)
         for notice in self._notices:
             self.tell(notice)
-        self._mind_size(*self.size)
 
-    def on_resize(self, event: events.Resize) -> None:
-        if len(self.screen_stack) > 1:
-            self._mind_size(*event.size)
+    async def on_event(self, event: events.Event) -> None:
+        if isinstance(event, events.InputEvent):
+            await self._screens_mounted()
+            if isinstance(event, events.Key) and not event.is_forwarded:
+                self._ignore_caps_lock(event)
+        await super().on_event(event)
 
-    def _mind_size(self, width: int, height: int) -> None:
+    async def on_resize(self, event: events.Resize) -> None:
+        await self._check_size(*event.size)
+
+    def action_suspend_process(self) -> None:
+        """Textual's own stops this process alone, which hangs the terminal under `make run`."""
+        if sys.platform != "win32":
+            with suppress(SuspendNotSupported), self.suspend():
+                handler = signal.signal(signal.SIGTSTP, signal.SIG_DFL)
+                os.killpg(os.getpgrp(), signal.SIGTSTP)
+                signal.signal(signal.SIGTSTP, handler)
+
+    def exit(
+        self, result: None = None, return_code: int = 0, message: RenderableType | None = None
+    ) -> None:
+        """Textual mounts nothing once it is exiting, so a half-built screen would crash."""
+        exit_now = super().exit
+
+        async def exit_when_mounted() -> None:
+            await self._screens_mounted()
+            exit_now(result, return_code, message)
+
+        self.call_later(exit_when_mounted)
+
+    async def _screens_mounted(self) -> None:
+        """Wait until every screen has its widgets. Before that it cannot be used or removed."""
+        while not all(screen.is_mounted for screen in self.screen_stack):
+            await asyncio.sleep(_MOUNT_POLL_SECONDS)
+
+    def _ignore_caps_lock(self, event: events.Key) -> None:
+        """A capital that is not bound acts as the small letter, but still types as itself."""
+        key = event.key
+        if len(key) == 1 and key.isupper() and key not in self.screen.active_bindings:
+            event.key = key.lower()
+
+    async def _check_size(self, width: int, height: int) -> None:
+        await self._screens_mounted()
+        if not (pages := [screen for screen in self.screen_stack if isinstance(screen, Page)]):
+            return
+        least = pages[-1].least_size
+        fits = width >= least[0] and height >= least[1]
         waiting = isinstance(self.screen, TooSmall)
-        if waiting and fits(width, height):
+        if waiting and fits:
             self.pop_screen()
-        elif not waiting and not fits(width, height):
-            self.push_screen(TooSmall())
+        elif not waiting and not fits:
+            self.push_screen(TooSmall(least))
 
     def _handle_exception(self, error: Exception) -> None:
-        """Textual would print every local variable, and so the hidden hands."""
+        """Textual would print every local variable, and so the hidden hands.
+
+        It has no public hook for this, which is why pyproject.toml pins its version.
+        """
         from rich.traceback import Traceback
 
         cause = getattr(error, "error", error)  # A failed worker wraps what went wrong.

@@ -2,12 +2,14 @@
 
 import asyncio
 import gc
+import io
 import os
 import signal
 import sys
 import threading
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
+from typing import NoReturn
 
 from snakes_uno_tui.ui.app import GameApp
 from snakes_uno_tui.ui.router import Router
@@ -17,6 +19,15 @@ _ENDING_SIGNALS = ("SIGHUP", "SIGTERM", "SIGINT")
 _GRACE_SECONDS = 5
 
 
+class _NoKeyboard(io.StringIO):
+    """Takes the place of stdin, from which a user's bot would take the player's keys."""
+
+    def read(self, size: int | None = -1, /) -> NoReturn:
+        raise EOFError("a bot cannot ask for input while the game has the keyboard")
+
+    readline = readlines = read
+
+
 def launch(
     opening: Callable[[Router], None], flags: Mapping[str, object], notices: Sequence[str] = ()
 ) -> int:
@@ -24,6 +35,10 @@ def launch(
     # Exported by some shells, these would win over the terminal's real size.
     for name in ("COLUMNS", "LINES"):
         os.environ.pop(name, None)
+    # An empty value means unset, by the variable's convention. Textual takes it as set.
+    if not os.environ.get("NO_COLOR"):
+        os.environ.pop("NO_COLOR", None)
+    sys.stdin = _NoKeyboard()  # Textual reads the original.
     # A thinking bot must hand the interpreter back soon enough for keys to feel instant.
     sys.setswitchinterval(0.001)
 

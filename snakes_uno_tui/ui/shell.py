@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from textual.app import App
+from textual.binding import Binding
 from textual.filter import LineFilter
 from textual.signal import Signal
 
@@ -10,14 +11,18 @@ from snakes_uno_tui.storage.settings import Settings
 from snakes_uno_tui.ui.art.palette import Depth, Look, palette_for
 from snakes_uno_tui.ui.navigation import Navigator
 from snakes_uno_tui.ui.preferences import Preferences
-from snakes_uno_tui.ui.theme import AsciiFilter, UnboldFilter, theme_of
+from snakes_uno_tui.ui.theme import AsciiFilter, EmojiFilter, UnboldFilter, theme_of
 
 _DEPTHS: dict[str | None, Depth] = {"256": "256", "standard": "16", "windows": "16"}
-_ASCII_FILTER, _UNBOLD_FILTER = AsciiFilter(), UnboldFilter()
+_ASCII_FILTER, _EMOJI_FILTER, _UNBOLD_FILTER = AsciiFilter(), EmojiFilter(), UnboldFilter()
 _NOTICE_SECONDS, _LOSS_NOTICE_SECONDS = 8, 20
+# It has no priority, so that a screen may use the key for undo. So dialogs must list it too.
+SUSPEND = Binding("ctrl+z", "app.suspend_process", "Suspend", show=False, id="suspend")
 
 
 class Shell(App[None]):
+    """The part of the app that screens know, as `self.app`."""
+
     go: Navigator
 
     def __init__(self, flags: Mapping[str, object] | None = None) -> None:
@@ -64,7 +69,11 @@ class Shell(App[None]):
         self.notify(notice, severity="error", markup=False, timeout=_LOSS_NOTICE_SECONDS)
 
     def get_line_filters(self) -> Sequence[LineFilter]:
-        ours = {_ASCII_FILTER: self.look.ascii, _UNBOLD_FILTER: self._depth == "16"}
+        ours = {
+            _EMOJI_FILTER: True,
+            _ASCII_FILTER: self.look.ascii,
+            _UNBOLD_FILTER: self._depth == "16",
+        }
         return [*super().get_line_filters(), *(kind for kind, wanted in ours.items() if wanted)]
 
     def on_mount(self) -> None:

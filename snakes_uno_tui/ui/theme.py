@@ -1,5 +1,9 @@
 """A look, as Textual needs it: a theme for the stylesheets and a filter for plain terminals."""
 
+import re
+import unicodedata
+
+from rich.cells import set_cell_size, split_graphemes
 from rich.segment import Segment
 from rich.style import Style
 from textual.color import Color
@@ -48,6 +52,28 @@ class UnboldFilter(LineFilter):
 
     def apply(self, segments: list[Segment], background: Color) -> list[Segment]:
         return list(Segment.apply_style(segments, post_style=Style(bold=False)))
+
+
+class EmojiFilter(LineFilter):
+    """Cuts a compound emoji in a name down to its first part. Terminals differ on its width."""
+
+    # The joiner, the sign for colour, and the skin tones.
+    _COMPOUND = re.compile("[\u200d\ufe0f\U0001f3fb-\U0001f3ff]")
+
+    def apply(self, segments: list[Segment], background: Color) -> list[Segment]:
+        if not self._COMPOUND.search("".join([segment.text for segment in segments])):
+            return segments
+        return [Segment(self._simplified(text), style) for text, style, _ in segments]
+
+    def _simplified(self, text: str) -> str:
+        parts = []
+        for start, end, width in split_graphemes(text)[0]:
+            part = text[start:end]
+            # Some scripts join their letters with the same joiner.
+            if self._COMPOUND.search(part) and not unicodedata.category(part[0]).startswith("L"):
+                part = set_cell_size(part[0], width) if width else ""
+            parts.append(part)
+        return "".join(parts)
 
 
 class AsciiFilter(LineFilter):

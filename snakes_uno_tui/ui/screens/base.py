@@ -6,9 +6,11 @@ from textual import getters
 from textual.binding import Binding, BindingType
 from textual.screen import ModalScreen, Screen
 
-from snakes_uno_tui.ui.shell import Shell
+from snakes_uno_tui.ui.shell import SUSPEND, Shell
 
 T = TypeVar("T")
+
+LEAST_SIZE = (80, 24)
 
 
 class Page(Screen[None]):
@@ -19,6 +21,11 @@ class Page(Screen[None]):
         return self.is_on_top
 
     @property
+    def least_size(self) -> tuple[int, int]:
+        """The columns and rows that this screen needs."""
+        return LEAST_SIZE
+
+    @property
     def is_on_top(self) -> bool:
         return self.app.screen_stack[-1:] == [self]
 
@@ -26,7 +33,10 @@ class Page(Screen[None]):
 class Dialog(ModalScreen[T | None]):
     app = getters.app(Shell)
 
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "close", "Close", id="close")]
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("escape", "close", "Close", id="close"),
+        SUSPEND,
+    ]
 
     def close(self, result: T | None = None) -> None:
         # Else a second Enter in one burst would also close the screen underneath.

@@ -15,7 +15,7 @@ from snakes_uno_tui.ui.clicks import Clicked, HandPage, LogLines, Target
 from snakes_uno_tui.ui.navigation import Extras
 from snakes_uno_tui.ui.screens.base import Page
 from snakes_uno_tui.ui.table import keys
-from snakes_uno_tui.ui.table.layout import Layout
+from snakes_uno_tui.ui.table.layout import Layout, least_window
 from snakes_uno_tui.ui.table.news import LinkAskedFor, LogScrolled, MessageShown
 from snakes_uno_tui.ui.table.pace import SPEEDS
 from snakes_uno_tui.ui.table.playback import Playback
@@ -187,6 +187,10 @@ class TableScreen(Page):
     def action_replace_slow_bot(self) -> None:
         if self.extras.replace_slow_bot:
             self.extras.replace_slow_bot()
+
+    @property
+    def least_size(self) -> tuple[int, int]:
+        return least_window(self.feed.info.setup)
 
     @property
     def game_is_finished(self) -> bool:

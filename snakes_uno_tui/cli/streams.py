@@ -1,0 +1,61 @@
+"""Keeps every command working, or failing plainly, when its output is closed, full or not UTF-8."""
+
+import codecs
+import errno
+import io
+import os
+import sys
+import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
+from snakes_uno_tui.text.errors import explain
+
+_STAND_INS = "snakes-uno-stand-ins"
+_WRITE_FAULTS = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EBADF, errno.EIO)
+
+
+@contextmanager
+def guarded_output() -> Iterator[None]:
+    """In this block any text can be printed, and a failed write ends in one line and status 1."""
+    codecs.register_error(_STAND_INS, _stand_ins)
+    # Python gives None for a closed stream. Writing to this one fails, as it should.
+    sys.stdout = sys.stdout or os.fdopen(os.open(os.devnull, os.O_RDONLY), "w")
+    sys.stderr = sys.stderr or os.fdopen(os.open(os.devnull, os.O_WRONLY), "w")
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors=_STAND_INS)
+    try:
+        yield
+    except OSError as error:
+        if error.errno not in _WRITE_FAULTS or error.filename:
+            raise
+        cause = "it is closed" if error.errno == errno.EBADF else explain(error)
+        with suppress(OSError):
+            print(f"Error: cannot write the output: {cause}", file=sys.stderr, flush=True)
+        # What is left in the buffers would fail again, and noisily, as Python exits.
+        for stream in (sys.stdout, sys.stderr):
+            with suppress(OSError):
+                os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+        sys.exit(1)
+
+
+def is_utf8() -> bool:
+    """Whether the terminal can be sent any character."""
+    return all(codecs.lookup(out.encoding).name == "utf-8" for out in (sys.stdout, sys.stderr))
+
+
+def _stand_ins(error: UnicodeError) -> tuple[str, int]:
+    """ASCII for what the encoding lacks, of the same width so that columns stay straight."""
+    from rich.cells import cell_len
+
+    from snakes_uno_tui.ui.art.glyphs import TO_ASCII
+
+    if not isinstance(error, UnicodeEncodeError):
+        raise error
+
+    def stand_in(character: str) -> str:
+        plain = unicodedata.normalize("NFD", character.translate(TO_ASCII))[0]
+        return plain if plain.isascii() else "?" * cell_len(character)
+
+    return "".join(map(stand_in, error.object[error.start : error.end])), error.end
