@@ -13,7 +13,6 @@ from snakes_uno_tui.ui.screens.join import JoinScreen, WaitingScreen
 from snakes_uno_tui.ui.screens.play import PlayScreen
 from snakes_uno_tui.ui.screens.shared_board import SharedBoardScreen
 from snakes_uno_tui.ui.screens.table import TableScreen
-from snakes_uno_tui.ui.screens.too_small import TooSmall, fits
 
 
 def ask_where(router: Router, address: str = "", name: str = "", fault: str = "") -> None:
@@ -61,8 +60,6 @@ class _Joining:
         elif visit.client is not self._client:
             self._client = visit.client
             self._router.show_only(self._table_for(visit.client))
-            if not fits(*self._router.app.size):
-                self._router.app.push_screen(TooSmall())
 
     def _table_for(self, client: RemoteClient) -> TableScreen:
         extras = Extras(hints=client.welcome.hints, bell=True)
