@@ -163,7 +163,7 @@ class Host:
         try:
             return await in_background(self._bots.thinking())
         except BotError as error:
-            self._replace_bot(seat, printable(str(error)))
+            self._replace_bot(seat, f"The {printable(str(error)).rstrip('.')}.")
             return await in_background(self._bots.thinking())
         finally:
             alarm.cancel()
