@@ -10,6 +10,7 @@ from snakes_uno_tui.match.client import Client
 from snakes_uno_tui.match.host import Host
 from snakes_uno_tui.match.local import LocalClient
 from snakes_uno_tui.match.messages import Message, Snapshot, Status
+from snakes_uno_tui.net.phone.presenter import PhonePresenter
 from snakes_uno_tui.net.protocol import Answer, ClientKind, Submit
 
 
@@ -70,4 +71,5 @@ class TerminalPresenter:
 
 PRESENTERS: dict[ClientKind, PresenterFactory] = {
     "terminal": TerminalPresenter,
+    "browser": PhonePresenter,
 }

@@ -1,0 +1,193 @@
+// The board and its tokens. Lengths are in hundredths of a square.
+
+import { changed, html, set, svg } from "./dom.js";
+import { ladder, snake } from "./links.js";
+
+const SQUARE = 100;
+const RIM = 14;
+// The strip under the first row, where tokens wait to start.
+const FOOT = 76;
+const TOKEN_GAP = 58;
+const TILE_SHADES = 5;
+
+const at = ({ x, y }, scale = 1) => `translate(${x}px, ${y}px) scale(${scale})`;
+
+export class Board {
+  #shape;
+  #players;
+  #routes = new Map();
+  #tokens;
+  #links = svg("g");
+  #signs = svg("g", { class: "signs" });
+  #landings = svg("g", { class: "landings" });
+  #caption;
+
+  constructor(shape, players) {
+    [this.#shape, this.#players] = [shape, players];
+    const [width, height] = [shape.columns * SQUARE, shape.rows * SQUARE];
+    const [wide, high] = [width + 2 * RIM, height + RIM + FOOT];
+    const viewBox = `${-RIM} ${-RIM} ${wide} ${high}`;
+    // Writing on the rim keeps its size on screen, however many squares share the width.
+    const rimText = { y: height + FOOT / 2, "font-size": Math.min(36, shape.columns * 3.6) };
+    this.#caption = svg("text", { class: "caption", x: width - 8, ...rimText });
+    this.#tokens = players.map(token);
+    // Tokens have a layer of their own, so that a hop does not repaint the snakes.
+    this.element = html(
+      "div",
+      { class: "board", role: "img", "aria-label": shape.label, "--ratio": wide / high },
+      svg(
+        "svg",
+        { viewBox },
+        svg("rect", { class: "rim", x: -RIM, y: -RIM, width: wide, height: high, rx: 26 }),
+        ...this.#squares().map((square) => this.#tile(square)),
+        this.#links,
+        ...this.#squares().map((square) => this.#number(square)),
+        this.#signs,
+        svg("text", { class: "start", x: 8, ...rimText }, shape.start),
+        this.#caption,
+      ),
+      svg("svg", { viewBox, class: "pieces" }, this.#landings, ...this.#tokens),
+    );
+  }
+
+  draw({ seats, facing, offer }) {
+    this.face(facing);
+    seats.forEach(({ square, active }, seat) => {
+      const sharing = seats.flatMap((other, n) => (other.square === square ? [n] : []));
+      this.#tokens[seat].style.transform = this.#resting(square, sharing, seat);
+      this.#tokens[seat].classList.toggle("active", active);
+    });
+    if (changed(this.#landings, offer.landings)) {
+      this.#landings.replaceChildren(...offer.landings.map((landing) => this.#landing(landing)));
+    }
+  }
+
+  face(facing) {
+    if (!changed(this.#signs, facing)) return;
+    this.element.classList.toggle("flipped", facing.flipped);
+    this.#caption.textContent = facing.caption;
+    // Ladders lie lowest and short snakes on top, so that no head is hidden.
+    const depth = ({ kind, start, end }) => (kind === "snake" ? Math.abs(end - start) : 1000);
+    const links = [...facing.links].sort((a, b) => depth(b) - depth(a));
+    this.#links.replaceChildren(...links.map((link, number) => this.#link(link, number)));
+    const signed = facing.links.filter((link) => link.signed);
+    this.#signs.replaceChildren(...signed.map((link) => this.#sign(link)));
+  }
+
+  /** Bring a token above the others, and return it. */
+  lift(seat) {
+    return this.#tokens[seat].parentNode.appendChild(this.#tokens[seat]);
+  }
+
+  /** Keyframes that hop a token along some squares. */
+  hops(seat, squares) {
+    const frames = [{ transform: this.#tokens[seat].style.transform }];
+    let before = null;
+    for (const square of squares) {
+      const here = this.#centre(square, seat);
+      const from = before ?? here;
+      const top = { x: (from.x + here.x) / 2, y: (from.y + here.y) / 2 - 42 };
+      frames.push({ transform: at(top, 1.25) }, { transform: at(here) });
+      before = here;
+    }
+    return frames;
+  }
+
+  /** Keyframes that carry a token along the snake or ladder between two squares. */
+  slide(start, end) {
+    return this.#routes.get(`${start}-${end}`).map((point) => ({ transform: at(point, 1.15) }));
+  }
+
+  #squares() {
+    return this.#shape.places.map((_, n) => n + 1);
+  }
+
+  #corner(square) {
+    const [column, row] = this.#shape.places[square - 1];
+    return { x: column * SQUARE, y: row * SQUARE };
+  }
+
+  /** Square 0 is the start, where each seat has a place of its own. */
+  #centre(square, seat = 0) {
+    if (square === 0) {
+      const { columns, rows } = this.#shape;
+      const gap = Math.min(TOKEN_GAP, columns * 6);
+      return { x: 30 + Math.min(120, columns * 12) + seat * gap, y: rows * SQUARE + FOOT / 2 };
+    }
+    const { x, y } = this.#corner(square);
+    return { x: x + SQUARE / 2, y: y + SQUARE / 2 };
+  }
+
+  /** Tokens that share a square stand in a ring. */
+  #resting(square, sharing, seat) {
+    const centre = this.#centre(square, seat);
+    if (square === 0) return at(centre, Math.min(0.76, this.#shape.columns * 0.085));
+    if (sharing.length === 1) return at(centre);
+    const angle = 2 * Math.PI * (sharing.indexOf(seat) / sharing.length + 0.375);
+    const [reach, scale] = sharing.length < 4 ? [25, 0.76] : [31, 0.6];
+    const place = { x: centre.x + reach * Math.cos(angle), y: centre.y + reach * Math.sin(angle) };
+    return at(place, scale);
+  }
+
+  #tile(square) {
+    const { x, y } = this.#corner(square);
+    const last = square === this.#shape.places.length;
+    const shade = last ? "goal" : square % 2 ? "plain" : `shade-${(square / 2) % TILE_SHADES}`;
+    const size = { width: SQUARE - 3, height: SQUARE - 3, rx: 10 };
+    const tile = svg("rect", { class: `tile ${shade}`, x: x + 1.5, y: y + 1.5, ...size });
+    const star = { class: "star", href: "#icon-star", x: x + 26, y: y + 28, width: 66, height: 66 };
+    return last ? svg("g", {}, tile, svg("use", star)) : tile;
+  }
+
+  #number(square) {
+    const { x, y } = this.#corner(square);
+    const size = Math.max(22, this.#shape.columns * 2.9);
+    return svg("text", { class: "number", x: x + 8, y: y + size + 1, "font-size": size }, square);
+  }
+
+  #link({ kind, start, end, faded }, number) {
+    const [from, to] = [this.#centre(start), this.#centre(end)];
+    // A head that points down would lie under its sign.
+    const head = { x: from.x, y: from.y - (end > start ? 16 : 2) };
+    const { drawing, route } = kind === "snake" ? snake(head, to, number) : ladder(from, to);
+    this.#routes.set(`${start}-${end}`, route).set(`${end}-${start}`, [...route].reverse());
+    drawing.classList.toggle("faded", faded);
+    return drawing;
+  }
+
+  #sign({ start, end }) {
+    const { x, y } = this.#corner(start);
+    const up = end > start;
+    const width = 32 + 15 * String(end).length;
+    const scale = Math.max(0.75, this.#shape.columns / 10);
+    return svg(
+      "g",
+      {
+        class: up ? "sign up" : "sign down",
+        transform: `translate(${x + 97} ${y + 97}) scale(${scale})`,
+      },
+      svg("rect", { x: -width, y: -30, width, height: 30, rx: 11 }),
+      svg("path", { d: up ? `M${6 - width} -8h16l-8-15z` : `M${6 - width} -22h16l-8 15z` }),
+      svg("text", { x: -6, y: -6 }, end),
+    );
+  }
+
+  #landing({ seat, square }) {
+    const ghost = token(this.#players[seat]);
+    set(ghost, "class", "token ghost");
+    ghost.style.transform = at(this.#centre(square, seat));
+    return ghost;
+  }
+}
+
+function token({ mark, tint }) {
+  return svg(
+    "g",
+    { class: "token", "data-tint": tint },
+    svg("circle", { class: "halo", r: 50 }),
+    svg("circle", { class: "shadow", r: 40, cy: 7 }),
+    svg("circle", { class: "disc", r: 37 }),
+    svg("circle", { class: "groove", r: 29 }),
+    svg("text", { y: 12 }, mark),
+  );
+}

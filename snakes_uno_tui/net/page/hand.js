@@ -1,0 +1,62 @@
+// The viewer's cards: overlapping in rows, and scrolling sideways once the rows are full.
+
+import { card } from "./cards.js";
+import { byId, changed, html, keepButtons, set } from "./dom.js";
+
+// The least of each card that stays uncovered, for a finger.
+const TARGET = 44;
+const GAP = 6;
+
+const hand = byId("hand");
+const scroller = hand.parentElement;
+
+export function drawHand(cards) {
+  keepButtons(hand, cards, (button, { face, dimmed, picked, badge, action }) => {
+    set(button, "class", dimmed ? "held dimmed" : "held");
+    set(button, "aria-pressed", action ? picked : null);
+    set(button, "aria-label", badge ? `${face.label}, ${badge}` : face.label);
+    if (changed(button, [face, badge])) {
+      button.replaceChildren(card(face), badge && html("span", { class: "badge" }, badge));
+    }
+  });
+  arrange();
+  // A hint may pick cards, and a new turn may light them, beyond the edge.
+  const wanted = hand.querySelectorAll("[aria-pressed=true]");
+  const first = wanted[0] ?? hand.querySelector("[data-action]:not(.dimmed)");
+  const inSight = [...wanted].some(isInSight);
+  if (changed(scroller, [wanted.length, Boolean(first)]) && first && !inSight) {
+    first.scrollIntoView({ block: "nearest", inline: "nearest" });
+  }
+}
+
+/** The button of a card that is about to leave the hand: a picked one, if there is one. */
+export function heldCard(face) {
+  const same = [...hand.children].filter((button) => {
+    const label = button.firstElementChild.getAttribute("aria-label");
+    return label === face?.label && !button.classList.contains("gone");
+  });
+  return same.find((button) => button.getAttribute("aria-pressed") === "true") ?? same[0];
+}
+
+function isInSight(button) {
+  const { left, right } = button.getBoundingClientRect();
+  const edges = scroller.getBoundingClientRect();
+  return left >= edges.left - GAP && right <= edges.right + TARGET;
+}
+
+function arrange() {
+  const count = hand.children.length;
+  if (!count) return;
+  const style = getComputedStyle(hand);
+  const width = hand.firstElementChild.offsetWidth;
+  const room = scroller.clientWidth - 2 * Number.parseFloat(style.marginLeft) - width;
+  const fit = Math.max(1, Math.floor(room / TARGET) + 1);
+  const rows = Math.min(Math.ceil(count / fit), Number(style.getPropertyValue("--most-rows")));
+  const columns = Math.ceil(count / rows);
+  const step = Math.max(TARGET, Math.min(width + GAP, room / Math.max(1, columns - 1)));
+  set(hand, "--columns", columns);
+  set(hand, "--step", `${Math.floor(step)}px`);
+  scroller.classList.toggle("scrolls", columns > fit);
+}
+
+addEventListener("resize", arrange);

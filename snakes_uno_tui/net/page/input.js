@@ -1,0 +1,70 @@
+// Taps and keys. Both come down to the action that the host gave to some button.
+
+import { byId } from "./dom.js";
+import { showLatest } from "./log.js";
+
+// A second tap this soon after one on a button was meant for that button, not for its successor.
+const DOUBLE_TAP = 350;
+const STEPS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
+
+const table = byId("table");
+
+/** Call `act` with the action of whatever is tapped, clicked or keyed. */
+export function listen(act) {
+  let lastPress = -DOUBLE_TAP;
+  table.addEventListener("click", (event) => {
+    const button = event.target.closest("[data-action]");
+    if (!button) return;
+    if (button.matches("#deck, .primary") && event.isTrusted) {
+      if (event.timeStamp - lastPress < DOUBLE_TAP) return;
+      lastPress = event.timeStamp;
+    }
+    // Else Enter would press again whatever the mouse pressed last.
+    if (event.detail) button.blur();
+    act(button.dataset.action);
+  });
+  document.addEventListener("keydown", (event) => {
+    if (table.hidden || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (pressKey(event)) event.preventDefault();
+  });
+  byId("show-log").addEventListener("click", () => showLog(true));
+  byId("hide-log").addEventListener("click", () => showLog(false));
+}
+
+function showLog(shown) {
+  table.classList.toggle("reading", shown);
+  byId(shown ? "hide-log" : "show-log").focus();
+  showLatest();
+}
+
+/** Returns whether the key was used. */
+function pressKey({ key, repeat, target }) {
+  if (table.classList.contains("reading")) {
+    if (key === "Escape") showLog(false);
+    return false;
+  }
+  if (key in STEPS && target.id !== "log") return step(STEPS[key]);
+  // A held key must not play the next turn too.
+  if (repeat) return key === "Enter" || key === " ";
+  if (key === "Enter" && target.matches(".button, .round, #deck")) return false;
+  const named = [...byId("buttons").children].find(
+    (button) => button.getAttribute("aria-keyshortcuts")?.toLowerCase() === key.toLowerCase(),
+  );
+  const button = named ?? byId("choices").children[Number(key) - 1];
+  if (!button?.dataset.action) return false;
+  button.click();
+  return true;
+}
+
+/** Move along the choices if there are any, and otherwise along the hand. */
+function step(by) {
+  const choices = [...byId("choices").children];
+  const buttons = choices.length ? choices : [...byId("hand").children];
+  const here = choices.length
+    ? choices.findIndex((choice) => choice.matches("[aria-pressed=true]"))
+    : buttons.indexOf(document.activeElement);
+  const next = buttons.at(here < 0 ? Math.min(by, 0) : (here + by) % buttons.length);
+  next?.focus();
+  if (choices.length) next.click();
+  return Boolean(next);
+}

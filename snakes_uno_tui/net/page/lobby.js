@@ -1,0 +1,55 @@
+// All that is not the table: the join form, the waiting room, and why one was turned away.
+
+import { card } from "./cards.js";
+import { avatar, byId, html, icon, set } from "./dom.js";
+
+// In the order of the numbers that the host gives to tokens.
+const TOKENS = ["pearl", "amber", "violet", "aqua", "pink", "lime", "sky", "coral", "sand", "mint"];
+const FAN = [
+  { tint: "red", letter: "R", text: "7" },
+  { tint: "yellow", letter: "Y", symbol: "reverse" },
+  { tint: "green", letter: "G", text: "+2" },
+  { tint: "blue", letter: "B", symbol: "skip" },
+  { tint: "wild", letter: "W", symbol: "wild" },
+];
+
+/** Show the lobby with at most one of its parts: "join", "chairs" or "retry". */
+function show(part, title, text) {
+  document.title = title;
+  byId("lobby-title").textContent = title;
+  byId("lobby-text").textContent = text;
+  for (const id of ["join", "chairs", "retry"]) byId(id).hidden = id !== part;
+  byId("table").hidden = true;
+  byId("lobby").hidden = false;
+}
+
+export function askName(name, complaint) {
+  show("join", "Join the table", complaint);
+  byId("name").value = name;
+  byId("name").focus();
+}
+
+export function showSeats({ title, note, seats, seat }) {
+  show("chairs", title, note);
+  byId("chairs").replaceChildren(...seats.map((sitter, number) => chair(sitter, number === seat)));
+}
+
+export function turnAway(text) {
+  show("retry", "Not at the table", text);
+}
+
+function chair({ name, bot, token, away }, own) {
+  if (name === null) return html("li", { class: "chair empty" }, "Empty seat");
+  const detail = [own && "you", bot && `${bot} bot`, away && "away"].filter(Boolean).join(", ");
+  return html(
+    "li",
+    { class: own ? "chair own" : "chair" },
+    avatar({ mark: icon("square"), tint: TOKENS[token] }),
+    html("bdi", { class: "name" }, name),
+    html("small", {}, detail),
+  );
+}
+
+FAN.forEach((face, place) => {
+  set(byId("fan").appendChild(card({ symbol: "", ...face })), "--place", place - 2);
+});

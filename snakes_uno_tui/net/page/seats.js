@@ -1,0 +1,54 @@
+// The players: in a strip beside a board, or else in a ring round the piles.
+
+import { avatar, byId, changed, html, icon, set } from "./dom.js";
+
+const MOST_BACKS = 9;
+
+const list = byId("seats");
+
+export function seatPlayers(players, viewer) {
+  set(list, "data-count", players.length);
+  byId("table").classList.toggle("crowded", players.length > 6);
+  const seats = players.map((player, seat) => {
+    // The viewer sits at the bottom of the ring, and the others follow clockwise.
+    const angle = (2 * Math.PI * (seat - (viewer ?? 0))) / players.length;
+    const place = { "--x": squared(-Math.sin(angle)), "--y": squared(Math.cos(angle)) };
+    return html(
+      "li",
+      { class: seat === viewer ? "seat own" : "seat", "data-tint": player.tint, ...place },
+      html("span", { class: "backs" }),
+      avatar(player),
+      html("bdi", { class: "name", "aria-hidden": true }, player.name),
+      html("span", { class: "score", "aria-hidden": true }),
+      html("span", { class: "facts", "aria-hidden": true }),
+      html("span", { class: "flag", "aria-hidden": true }),
+      html("span", { class: "unseen" }),
+    );
+  });
+  list.replaceChildren(...seats);
+}
+
+export function drawSeats(seats) {
+  seats.forEach((state, seat) => {
+    const item = list.children[seat];
+    if (!changed(item, state)) return;
+    const { label, cards, square, score, flag } = state;
+    const fill = (part, ...children) => item.querySelector(part).replaceChildren(...children);
+    for (const name of ["active", "away", "urgent"]) item.classList.toggle(name, state[name]);
+    fill(".backs", ...backs(Math.min(cards, MOST_BACKS)));
+    fill(".facts", square === null ? "" : fact("square", square), fact("cards", cards));
+    fill(".score", score && fact("star", score));
+    item.querySelector(".flag").textContent = flag;
+    fill(".unseen", label);
+  });
+}
+
+export const seatOf = (seat) => list.children[seat];
+
+const fact = (name, value) => html("span", { class: `fact ${name}` }, icon(name), `${value}`);
+
+const backs = (count) =>
+  Array.from({ length: count }, (_, n) => html("i", { "--place": n - (count - 1) / 2 }));
+
+/** Push a point of a circle toward the corners, where a narrow screen has room to spare. */
+const squared = (offset) => (Math.sign(offset) * Math.abs(offset) ** 0.8).toFixed(3);

@@ -1,0 +1,151 @@
+// The table: draws the host's screens in order, each after its motion.
+
+import { Board } from "./board.js";
+import { card } from "./cards.js";
+import { avatar, byId, centreOf, changed, html, keepButtons, set, words } from "./dom.js";
+import { drawHand, heldCard } from "./hand.js";
+import { announce, drawLog } from "./log.js";
+import { actOut, stillness } from "./motion.js";
+import { drawResult } from "./result.js";
+import { drawSeats, seatOf, seatPlayers } from "./seats.js";
+
+// With this many screens waiting, motion is twice as fast; with the second, it is left out.
+const HURRY_BEHIND = 6;
+const SKIP_BEHIND = 30;
+const TURN_BUZZ = [60, 60, 60];
+
+export class Table {
+  board = null;
+  /** The number of the move that the viewer is to make, or null. */
+  moveNumber = null;
+  #scene = null;
+  #waiting = [];
+  #drawing = false;
+
+  /** Take a scene or a screen. */
+  async receive(message) {
+    this.#waiting.push(message);
+    if (this.#drawing) return;
+    this.#drawing = true;
+    try {
+      while (this.#waiting.length) await this.#show(this.#waiting.shift());
+    } finally {
+      this.#drawing = false;
+    }
+  }
+
+  /** Drop the screens not yet shown, since the host is about to start afresh. */
+  forget() {
+    this.#waiting.length = 0;
+  }
+
+  /** Where on screen the cards of a seat or a pile are, and how wide. */
+  placeOf(holder) {
+    if (typeof holder === "string") return centreOf(byId(holder));
+    if (holder !== this.#scene.seat) return { ...centreOf(seatOf(holder)), width: 26 };
+    return { ...centreOf(byId("tray")), width: byId("hand").firstElementChild?.offsetWidth || 60 };
+  }
+
+  /** As `placeOf`, but one of the viewer's own cards is hidden, to fly from where it lay. */
+  takeFrom(holder, face) {
+    const button = holder === this.#scene.seat && heldCard(face);
+    if (!button) return this.placeOf(holder);
+    button.classList.add("gone");
+    return centreOf(button);
+  }
+
+  async #show(message) {
+    if (message.kind === "scene") return this.#setScene(message);
+    const behind = this.#waiting.length;
+    if (message.motions.length && !stillness.matches && !document.hidden && behind < SKIP_BEHIND) {
+      this.moveNumber = null;
+      await actOut(message, this, behind < HURRY_BEHIND ? 1 : 0.5);
+    }
+    this.#draw(message);
+  }
+
+  #setScene(scene) {
+    this.#scene = scene;
+    this.board = scene.board && new Board(scene.board, scene.players);
+    const { classList } = byId("table");
+    classList.toggle("with-board", Boolean(this.board));
+    classList.toggle("with-ring", !this.board);
+    classList.toggle("watching", scene.seat === null);
+    byId("stage").replaceChildren(this.board?.element ?? "");
+    byId("game-title").textContent = scene.title;
+    byId("caption").textContent = byId("conditions").textContent = scene.caption;
+    seatPlayers(scene.players, scene.seat);
+    byId("lobby").hidden = true;
+    byId("table").hidden = false;
+  }
+
+  #draw(screen) {
+    document.title = screen.title;
+    this.board?.draw(screen);
+    drawSeats(screen.seats);
+    drawPiles(screen.piles);
+    drawLog(screen.log_kept, screen.log);
+    drawResult(screen.result, this.#scene.players);
+    this.#drawOffer(screen.offer);
+  }
+
+  #drawOffer(offer) {
+    const ours = offer.move_number !== null;
+    const { classList } = byId("table");
+    // Safari has no vibration, and others allow none before the first tap.
+    if (ours && !classList.contains("our-turn") && navigator.userActivation?.hasBeenActive) {
+      navigator.vibrate?.(TURN_BUZZ);
+    }
+    classList.toggle("our-turn", ours);
+    this.moveNumber = offer.move_number;
+    for (const [element, spans] of [
+      [byId("prompt"), offer.prompt],
+      [byId("note"), offer.note],
+    ]) {
+      if (!changed(element, spans)) continue;
+      element.replaceChildren(...words(spans));
+      if (ours && spans.length) announce(element.textContent);
+    }
+    byId("note").classList.toggle("refused", offer.refused);
+    drawHand(offer.hand);
+    drawChoices(offer.choices);
+    drawButtons(offer.buttons);
+  }
+}
+
+function drawPiles({ top, tint, wanted, deck, deck_label, deck_action, direction }) {
+  set(byId("table"), "data-tint", tint || null);
+  set(byId("table"), "--direction", direction);
+  if (changed(byId("discard"), top)) byId("discard").replaceChildren(card(top));
+  byId("wanted").textContent = wanted;
+  byId("deck-count").textContent = deck;
+  set(byId("deck"), "aria-label", deck_label);
+  set(byId("deck"), "data-action", deck_action || null);
+  set(byId("deck"), "aria-disabled", !deck_action);
+}
+
+function drawChoices(choices) {
+  const panel = byId("choices");
+  byId("table").classList.toggle("asking", choices.length > 0);
+  set(panel, "data-count", choices.length);
+  keepButtons(panel, choices, (button, choice) => {
+    set(button, "class", "choice");
+    set(button, "data-tint", choice.tint || null);
+    set(button, "aria-pressed", choice.chosen);
+    const [label, detail] = [html("bdi", {}, choice.label), html("small", {}, choice.detail)];
+    if (changed(button, { ...choice, chosen: null })) {
+      button.replaceChildren(choice.mark && avatar(choice), label, " ", detail);
+    }
+  });
+}
+
+function drawButtons(buttons) {
+  keepButtons(byId("buttons"), buttons, (button, { label, key, primary, pressed }) => {
+    set(button, "class", primary ? "button primary" : "button");
+    set(button, "aria-pressed", pressed);
+    set(button, "aria-keyshortcuts", key || null);
+    button.textContent = label;
+  });
+}
+
+byId("deck").prepend(card(null));

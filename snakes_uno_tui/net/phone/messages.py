@@ -1,0 +1,264 @@
+"""The messages between a presenter and the page in a browser.
+
+A `tint` names a colour in the page's style sheet: a card's colour, `wild`, or a token.
+"""
+
+from typing import Annotated, Literal
+
+from pydantic import Field, NonNegativeInt
+
+from snakes_uno_tui.engine.board import LinkKind
+from snakes_uno_tui.engine.model import Frozen
+
+
+class Span(Frozen):
+    """A piece of a sentence. A `chip` stands for a card, and is drawn as a small one."""
+
+    text: str
+    tint: str = ""
+    chip: bool = False
+
+
+Words = tuple[Span, ...]
+
+
+class Face(Frozen):
+    """How a card looks. `letter` tells its colour to those who cannot see it."""
+
+    label: str
+    tint: str
+    letter: str
+    text: str = ""
+    symbol: Literal["", "skip", "reverse", "wild"] = ""
+
+
+class HeldCard(Frozen):
+    """A card in the viewer's hand. With no `action` it takes no tap."""
+
+    face: Face
+    action: str = ""
+    dimmed: bool = False
+    picked: bool = False
+    badge: str = ""
+
+
+class Button(Frozen):
+    """A button, greyed out if it has no `action`. `pressed` is set only on a switch."""
+
+    label: str
+    action: str
+    key: str = ""
+    primary: bool = False
+    pressed: bool | None = None
+
+
+class Choice(Frozen):
+    """One answer to the question being asked."""
+
+    label: str
+    detail: str
+    tint: str
+    mark: str
+    action: str
+    chosen: bool
+
+
+class Avatar(Frozen):
+    """What tells a player from the others."""
+
+    name: str
+    mark: str
+    tint: str
+
+
+class Seat(Frozen):
+    """How a player stands now."""
+
+    # All of the rest in words, for a screen reader.
+    label: str
+    cards: int
+    square: int | None
+    score: str
+    # A word on their state, such as "away".
+    flag: str
+    active: bool
+    away: bool
+    # Close to winning.
+    urgent: bool
+
+
+class Piles(Frozen):
+    """The middle of the table. A tap on the deck sends its `deck_action`, if it has one."""
+
+    top: Face | None
+    # The colour in play, and what the next card must have.
+    tint: str
+    wanted: str
+    deck: int
+    deck_label: str
+    deck_action: str
+    # 1 clockwise, -1 the other way.
+    direction: int
+
+
+class Link(Frozen):
+    """A snake or a ladder, with a snake's head at `start`. A `signed` one says where it leads."""
+
+    kind: LinkKind
+    start: int
+    end: int
+    signed: bool
+    faded: bool
+
+
+class BoardShape(Frozen):
+    """What never changes about a board."""
+
+    label: str
+    start: str
+    columns: int
+    rows: int
+    # The column from the left and the row from the top of each square, from square 1.
+    places: tuple[tuple[int, int], ...]
+
+
+class Facing(Frozen):
+    """Which way the board runs. It never changes while the direction reminder is off."""
+
+    flipped: bool = False
+    caption: str = ""
+    links: tuple[Link, ...] = ()
+
+
+class Landing(Frozen):
+    """Where the play being built would leave a token."""
+
+    seat: int
+    square: int
+
+
+class Standing(Frozen):
+    """A player's row on the score sheet."""
+
+    seat: int
+    place: int
+    detail: str
+    cards: tuple[Face, ...]
+    total: str
+
+
+class Result(Frozen):
+    """The end of a game."""
+
+    headline: str
+    detail: str
+    winner: int | None
+    standings: tuple[Standing, ...]
+
+
+class LogLine(Frozen):
+    """A line of the log. One with a `turn` is the heading of that turn."""
+
+    words: Words
+    turn: int | None = None
+
+
+class Hop(Frozen):
+    """A token hops along these squares."""
+
+    kind: Literal["hop"] = "hop"
+    seat: int
+    squares: tuple[int, ...]
+
+
+class Slide(Frozen):
+    """A token is carried along a snake or a ladder."""
+
+    kind: Literal["slide"] = "slide"
+    seat: int
+    start: int
+    end: int
+
+
+class Flip(Frozen):
+    """The board turns over."""
+
+    kind: Literal["flip"] = "flip"
+
+
+class Fly(Frozen):
+    """Cards travel between seats and piles. None is a card face down."""
+
+    kind: Literal["fly"] = "fly"
+    source: int | Literal["deck"]
+    target: int | Literal["discard"]
+    cards: tuple[Face | None, ...]
+
+
+class Shout(Frozen):
+    """A word or two pops up over a seat, or over the middle of the table."""
+
+    kind: Literal["shout"] = "shout"
+    seat: int | None
+    text: str
+
+
+class Cheer(Frozen):
+    """Confetti."""
+
+    kind: Literal["cheer"] = "cheer"
+
+
+Motion = Annotated[Hop | Slide | Flip | Fly | Shout | Cheer, Field(discriminator="kind")]
+
+
+class Scene(Frozen):
+    """What stays the same throughout a game. It comes before the game's first screen."""
+
+    kind: Literal["scene"] = "scene"
+    title: str
+    caption: str
+    players: tuple[Avatar, ...]
+    # The viewer's seat; None for an onlooker.
+    seat: int | None
+    board: BoardShape | None
+
+
+class Offer(Frozen):
+    """What the viewer holds, is told and may do."""
+
+    prompt: Words
+    hand: tuple[HeldCard, ...] = ()
+    choices: tuple[Choice, ...] = ()
+    buttons: tuple[Button, ...] = ()
+    landings: tuple[Landing, ...] = ()
+    # A hint, or why a tap was refused.
+    note: Words = ()
+    refused: bool = False
+    # Set while the viewer is to move. A tap must quote it.
+    move_number: int | None = None
+
+
+class Screen(Frozen):
+    """All that is on show, to be drawn once its `motions` have been acted out together."""
+
+    kind: Literal["screen"] = "screen"
+    motions: tuple[Motion, ...]
+    # For the browser's tab.
+    title: str
+    seats: tuple[Seat, ...]
+    piles: Piles
+    facing: Facing
+    offer: Offer
+    result: Result | None
+    # The log is cut to `log_kept` lines, and then `log` is added to it.
+    log_kept: int
+    log: tuple[LogLine, ...]
+
+
+class Tap(Frozen):
+    """From the page: the `action` of something on the latest screen."""
+
+    kind: Literal["tap"] = "tap"
+    move_number: NonNegativeInt
+    action: str = Field(max_length=40)

@@ -1,0 +1,93 @@
+"""Serves one browser: a client's messages become screens, and taps become moves."""
+
+from collections.abc import AsyncIterator
+from contextlib import suppress
+from typing import Any
+
+from snakes_uno_tui.engine.moves import IllegalMoveError
+from snakes_uno_tui.match.client import Client
+from snakes_uno_tui.match.messages import (
+    DecisionDue,
+    GameOver,
+    Message,
+    MoveMade,
+    Snapshot,
+    Status,
+    Update,
+)
+from snakes_uno_tui.net.phone.decision import Decision
+from snakes_uno_tui.net.phone.game import ShownGame
+from snakes_uno_tui.net.phone.messages import Motion, Scene, Screen, Tap
+from snakes_uno_tui.net.phone.motions import motions_of
+
+
+class PhonePresenter:
+    """Serves one connection. It takes over the play that `previous` was building."""
+
+    def __init__(self, client: Client, *, hints: bool, previous: "PhonePresenter | None") -> None:
+        self._client, self._hints = client, hints
+        self._seat = next(iter(client.seats), None)
+        self._game = ShownGame(client.look(client.seats), self._seat)
+        self._status = Status()
+        # The viewer's latest decision, and whether the game still waits for it.
+        self._decision: Decision | None = previous._decision if previous else None
+        self._deciding = False
+
+    async def messages(self) -> AsyncIterator[Scene | Screen]:
+        yield self._game.scene()
+        yield self._screen()
+        async for message in self._client.messages():
+            motions = self._follow(message)
+            if isinstance(message, Snapshot):
+                yield self._game.scene()
+            if motions is not None:
+                yield self._screen(motions)
+
+    async def receive(self, data: dict[str, Any]) -> Screen | None:
+        """A tap that is late, doubled or not on offer changes nothing."""
+        tap, decision = Tap.model_validate(data), self._decision
+        if not (self._deciding and decision and tap.move_number == decision.move_number):
+            return None
+        if move := await decision.act(tap.action):
+            # It is refused if a stand-in has moved first.
+            with suppress(IllegalMoveError):
+                await self._client.submit(decision.view.turn, decision.move_number, move)
+                return None
+        return self._screen()
+
+    def _follow(self, message: Message) -> list[Motion] | None:
+        """Take a message in. Returns what to act out, or None if there is nothing new to show."""
+        match message:
+            case Snapshot():
+                self._game, self._deciding = ShownGame(message, self._seat), False
+            case MoveMade():
+                self._deciding = False
+                return None
+            case Update(event=event, view=view):
+                self._game.view = view
+                self._game.add(event)
+                return motions_of(event, view)
+            case DecisionDue(seat=self._seat, move_number=number) if not self._client.moves_behind:
+                self._begin_decision(number)
+            case DecisionDue():
+                return None
+            case GameOver():
+                self._game.over = message
+            case Status():
+                self._status = message
+        return []
+
+    def _begin_decision(self, move_number: int) -> None:
+        game, last = self._game, self._decision
+        if last and (last.move_number, last.view) == (move_number, game.view):
+            last.hints = self._hints
+        else:
+            preview = last is not None and last.preview
+            self._decision = Decision(
+                game.view, move_number, game.players, hints=self._hints, preview=preview
+            )
+        self._deciding = True
+
+    def _screen(self, motions: list[Motion] | None = None) -> Screen:
+        decision = self._decision if self._deciding else None
+        return self._game.next_screen(self._status, decision, motions or ())

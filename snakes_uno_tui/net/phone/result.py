@@ -1,0 +1,34 @@
+"""The end of a game, as the page's score sheet."""
+
+from snakes_uno_tui.engine.cards import score_of
+from snakes_uno_tui.match.messages import GameOver, TableInfo
+from snakes_uno_tui.net.phone.looks import face_of
+from snakes_uno_tui.net.phone.messages import Result, Standing
+from snakes_uno_tui.text.narration import as_text, counted, does
+
+
+def result_of(over: GameOver, info: TableInfo) -> Result:
+    view, score = over.view, over.score
+    standings: list[Standing] = []
+    for place, seat in enumerate(view.standings(), 1):
+        # The winner shares a place with nobody.
+        tied = place > 2 and view.standing(seat) == view.standing(standings[-1].seat)
+        left = (view.hands[seat] or ()) if score.in_points else ()
+        detail = counted(score_of(left), "point") if left else view.standing(seat)
+        if seat == view.winner and score.in_points:
+            detail = f"+{score.total(seat) - info.score.total(seat)}"
+        standings.append(
+            Standing(
+                seat=seat,
+                place=standings[-1].place if tied else place,
+                detail=detail,
+                cards=list(map(face_of, left)),
+                total=str(score.total(seat)) if score.goal or info.score.totals else "",
+            )
+        )
+    headline = "Unfinished"
+    if view.winner is not None:
+        prize = "!" if score.winner is None else " the match!"
+        headline = as_text(info.players, (*does(info.players, view.winner, "win"), prize))
+    detail = f"Game {score.game_number}, {score.goal}" if score.goal else ""
+    return Result(headline=headline, detail=detail, winner=view.winner, standings=standings)

@@ -1,0 +1,97 @@
+"""Real Chromium, and a page in it that is used as a person uses a phone."""
+
+import shutil
+from contextlib import asynccontextmanager
+
+from snakes_uno_tui.match.plan import Plan
+from snakes_uno_tui.match.playthrough import Playthrough
+from snakes_uno_tui.net.seats import players_in
+
+CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+SMALL_PHONE = (360, 640)
+# Only reached when a test is failing.
+PATIENCE_MS = 60_000
+
+
+@asynccontextmanager
+async def chromium():
+    from playwright.async_api import async_playwright
+
+    async with async_playwright() as playwright:
+        browser = await playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET)
+        try:
+            yield browser
+        finally:
+            await browser.close()
+
+
+class Phone:
+    """One device with one page open. `faults` collects errors, and requests to other hosts."""
+
+    def __init__(self, page):
+        self.page, self.faults = page, []
+
+    @classmethod
+    async def open(cls, browser, table, size=SMALL_PHONE, *, motion=False, touch=True, scale=1):
+        context = await browser.new_context(
+            viewport={"width": size[0], "height": size[1]},
+            device_scale_factor=scale,
+            is_mobile=touch,
+            has_touch=touch,
+            reduced_motion="no-preference" if motion else "reduce",
+        )
+        context.set_default_timeout(PATIENCE_MS)
+        phone = cls(await context.new_page())
+        phone._watch(table.address.url.rpartition("/")[0])
+        await phone.page.goto(table.address.url)
+        return phone
+
+    def _watch(self, origin):
+        def on_console(message):
+            # The browser itself reports each failed attempt to reach a host that is gone.
+            if message.type == "error" and "WebSocket connection" not in message.text:
+                self.faults.append(message.text)
+
+        def on_request(request):
+            if not request.url.startswith(f"{origin}/"):
+                self.faults.append(request.url)
+
+        self.page.on("pageerror", lambda error: self.faults.append(error))
+        self.page.on("console", on_console)
+        self.page.on("request", on_request)
+
+    async def join(self, name):
+        await self.page.get_by_label("Your name").fill(name)
+        await self.page.get_by_role("button", name="Join").click()
+        await self.sees("#chairs .own, #table")
+
+    async def sees(self, selector, text=None):
+        await self.page.locator(selector, has_text=text).filter(visible=True).first.wait_for()
+
+    async def texts(self, selector):
+        return await self.page.locator(selector).all_text_contents()
+
+    async def tap(self, selector, text=None):
+        """Tap near the top left corner, which is the part of a card that is never covered."""
+        target = self.page.locator(selector, has_text=text).first
+        await target.tap(position={"x": 20, "y": 20})
+
+    async def tap_card(self, name):
+        await self.tap(f'.held[aria-label^="{name}"][aria-pressed=false]')
+        await self.sees(f'.held[aria-label^="{name}"][aria-pressed=true]')
+
+    async def press(self, label):
+        await self.tap("#buttons [data-action]", label)
+
+    async def resize(self, size):
+        await self.page.set_viewport_size({"width": size[0], "height": size[1]})
+
+    async def close(self):
+        await self.page.context.close()
+
+
+def deal_position(table, state, bot_seconds=0, **choices):
+    """Start a hosted table from a set position."""
+    plan = Plan(setup=state.setup, players=players_in(table.seats), seed=1, **choices)
+    return table.carry_on(Playthrough(plan, start=state), bot_seconds=bot_seconds)
