@@ -113,15 +113,16 @@ def test_without_a_seed_one_is_drawn_and_reported():
     assert results(f"--games 1 --seed {first['seed']}") == first | {"seconds": None}
 
 
-@pytest.mark.parametrize("game", ["snakes", "uno"])
+@pytest.mark.parametrize("game", ["snakes", "uno", "uno --rule official --rule seven-zero"])
 def test_the_trace_has_every_decision_and_its_lines_join_up(game):
-    report = results(f"--game {game} --trace trace")
+    report = results(f"--game {game} --bots easy,easy --trace trace")
     lines = trace()
     assert len(lines) == report["decisions"]
     assert sum(line["after"]["winner"] is not None for line in lines) == 4
     for line, following in pairwise(lines):
         assert list(line) == ["before", "legal", "move", "after"]
-        assert line["legal"] == list(map(str, legal_moves(State.from_position(line["before"]))))
+        state = State.from_position(line["before"], rules=report["rules"])
+        assert line["legal"] == list(map(str, legal_moves(state)))
         assert line["move"] in line["legal"]
         assert line["after"] == following["before"] or line["after"]["winner"] is not None
 
