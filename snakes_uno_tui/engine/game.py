@@ -70,6 +70,7 @@ class Step(NamedTuple):
 
 
 def rulebook(state: BaseState) -> Rulebook:
+    """The rules of the game that a state or a view belongs to."""
     return _RULEBOOKS[state.setup.game]
 
 

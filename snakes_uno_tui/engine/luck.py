@@ -15,10 +15,10 @@ class Luck:
     The name is hashed so that one stream tells nothing of the seed or of another stream.
     """
 
-    __slots__ = ("_name", "_next", "_unread")
+    __slots__ = ("_digest", "_next", "_unread")
 
     def __init__(self, *name: int | str) -> None:
-        self._name = name
+        self._digest = blake2b("/".join(map(str, name)).encode(), digest_size=16).digest()
         # Seeding takes half as long as a move, so it waits until a number makes a difference.
         self._next: Callable[[], float] | None = None
         self._unread = 0
@@ -44,8 +44,7 @@ class Luck:
         return tuple(sorted(items, key=lambda _: random()))
 
     def _seed(self) -> Callable[[], float]:
-        digest = blake2b("/".join(map(str, self._name)).encode(), digest_size=16).digest()
-        self._next = Random(int.from_bytes(digest, "big")).random
+        self._next = Random(int.from_bytes(self._digest, "big")).random
         for _ in range(self._unread):
             self._next()
         return self._next

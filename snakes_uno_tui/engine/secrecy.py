@@ -51,8 +51,7 @@ def view_for(state: State, viewer: Viewer) -> View:
         del seen[name]
     shown: list[Cards | None] = [None] * len(hands)
     for seat in _seats_of(viewer):
-        if seat >= len(hands):
-            state.check_seat(seat)
+        state.check_seat(seat)
         shown[seat] = in_hand_order(hands[seat])
     if shown[state.turn] is None:
         seen["drawn"] = None

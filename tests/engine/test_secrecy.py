@@ -1,10 +1,11 @@
 """Deal what a seat cannot see in another way, and nothing that it is shown may change."""
 
+import gc
 from typing import Literal
 
 import pytest
 
-from snakes_uno_tui import Card, apply, event_for, legal_moves, view_for
+from snakes_uno_tui import Card, Luck, apply, event_for, legal_moves, view_for
 from snakes_uno_tui.engine.events import EVENT_TYPES, CardsLaid, HandsDealt, StarterChosen
 from snakes_uno_tui.engine.game import apply_in_steps
 from snakes_uno_tui.engine.model import Frozen
@@ -51,6 +52,10 @@ def test_an_event_that_nobody_declared_is_not_shown():
 
     with pytest.raises(TypeError, match="declared secret or public"):
         event_for(CardPeeked(card="G7"), PUBLIC)
+
+
+def test_a_bots_luck_does_not_hold_the_seed_that_dealt_the_hands():
+    assert "987654321" not in repr(gc.get_referents(Luck(987654321, "bot", 0)))
 
 
 BLUFF, HONEST = ("W4 B1", "W4 R2 R3", "G5"), ("W4 G1", "W4 R2 R3", "G5")
