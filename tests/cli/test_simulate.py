@@ -62,8 +62,9 @@ def start():
     """Run the command in a process group of its own, as a shell would."""
     started = []
 
-    def start(words):
-        command = [sys.executable, "-m", "snakes_uno_tui", "simulate", "--json", *words.split()]
+    def start(words, as_json=True):
+        command = [sys.executable, "-m", "snakes_uno_tui", "simulate", *words.split()]
+        command += ["--json"] if as_json else []
         started.append(Popen(command, stdout=PIPE, stderr=PIPE, text=True, start_new_session=True))
         return started[-1]
 
@@ -148,6 +149,13 @@ def test_jobs_change_neither_json_nor_trace_even_if_a_bot_remembers_and_prints(s
     assert json.loads(printed) | {"seconds": None} == results(f"{words} --trace one")
     assert trace("three") == trace("one")
     assert "thinking" in chatter
+
+
+def test_a_name_that_the_output_cannot_encode_does_not_cost_the_results(start, monkeypatch):
+    monkeypatch.setenv("PYTHONIOENCODING", "cp1252")
+    Path("board.toml").write_text('name = "Łaka"\n[ladders]\n4 = 94\n', encoding="utf-8")
+    out, errors = start("--board board.toml --games 2 --jobs 1", as_json=False).communicate()
+    assert ("aka, seed" in out, "2 games" in out, errors) == (True, True, "")
 
 
 def test_a_bots_name_is_shown_as_text():
