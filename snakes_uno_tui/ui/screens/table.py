@@ -204,7 +204,7 @@ class TableScreen(Page):
 
     def _mention_slow_bot(self, status: Status) -> None:
         if status.slow_bot is not None:
-            offer = " To replace it, press x or see the menu." * bool(self.extras.replace_slow_bot)
+            offer = " x or the menu replaces it." * bool(self.extras.replace_slow_bot)
             sentence = (Name(status.slow_bot), " is still thinking.", offer)
             self.feed.publish(MessageShown(sentence, "call"))
 

@@ -65,7 +65,7 @@ class LiveGame(Playback):
             self.feed.publish(MessageShown(only, "refusal"))
         elif not self._hand_hidden.is_set():
             self._hand_hidden.set()
-        elif not self.feed.result:
+        elif not self.feed.result and self.feed.status.slow_bot is None:
             self._pressed_early = True
             self.feed.publish(
                 MessageShown(("Your turn is coming. To get there at once, press f.",))
