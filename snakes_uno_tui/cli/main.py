@@ -9,7 +9,7 @@ from snakes_uno_tui import __version__
 from snakes_uno_tui.cli.fullscreen import look_options, open_app
 from snakes_uno_tui.cli.streams import guarded_output
 
-_COMMANDS = ("play", "host", "join", "watch", "resume", "replay", "simulate", "board")
+_COMMANDS = ("play", "host", "join", "watch", "resume", "replay", "puzzle", "simulate", "board")
 
 
 class _LazyGroup(click.Group):

@@ -10,6 +10,7 @@ import time
 from collections import Counter
 from contextlib import suppress
 from functools import partial
+from itertools import count
 from pathlib import Path
 from typing import Any
 
@@ -138,6 +139,12 @@ def _replace(draft: Path, path: Path) -> None:
             return
         time.sleep(seconds)
     draft.replace(path)
+
+
+def keep_aside(path: Path) -> None:
+    """Rename a file that cannot be read, so that writing a new one destroys nothing."""
+    spares = (path.with_stem(f"{path.stem}.kept-{number}") for number in count(1))
+    path.rename(next(spare for spare in spares if not spare.exists()))
 
 
 def files_in(folder: Path, suffix: str) -> list[os.DirEntry[str]]:

@@ -31,6 +31,14 @@ def settled_file() -> Path:
     return _home(user_data_path) / "settled.txt"
 
 
+def accuracy_file() -> Path:
+    return _home(user_data_path) / "accuracy.json"
+
+
+def puzzles_file() -> Path:
+    return _home(user_data_path) / "puzzles.json"
+
+
 def settings_file() -> Path:
     return _home(user_config_path) / "settings.json"
 

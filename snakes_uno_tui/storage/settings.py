@@ -2,7 +2,6 @@
 
 import json
 import os
-from itertools import count
 from pathlib import Path
 from typing import Annotated, Literal, Self
 
@@ -15,6 +14,7 @@ from snakes_uno_tui.match.score import Goal, Score
 from snakes_uno_tui.storage.files import (
     check_version,
     decode,
+    keep_aside,
     parse_object,
     read_limited,
     write_whole,
@@ -138,5 +138,4 @@ def _keep_if_damaged(path: Path) -> None:
     try:
         _read(path)
     except (OSError, ValueError):
-        spares = (path.with_stem(f"{path.stem}.kept-{number}") for number in count(1))
-        path.rename(next(spare for spare in spares if not spare.exists()))
+        keep_aside(path)

@@ -140,6 +140,16 @@ class Router:
         client = LocalClient(host, [LEARNER], closes_host=True)
         self.show_only(LessonScreen(client, Extras(next_game=go_on, hints=False)))
 
+    def puzzles(self) -> None:
+        from snakes_uno_tui.ui.screens.puzzle_menu import PuzzleMenuScreen
+
+        self.show_only(PuzzleMenuScreen())
+
+    def puzzle(self, grade: int | None = None, seed: int | None = None) -> None:
+        from snakes_uno_tui.ui.puzzle_router import puzzle_screen
+
+        self.show_only(puzzle_screen(self.app, grade, seed))
+
     def look_back(self, path: Path, review: bool = False) -> None:
         try:
             record = read_record(path)

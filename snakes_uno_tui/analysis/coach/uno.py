@@ -88,7 +88,10 @@ def prospects(state: State, seat: int, names: Names) -> str | None:
         for rival, hand in enumerate(state.hands)
         if rival != seat and matches.isdisjoint(hand)
     ]
-    return f"{' and '.join(stuck[:2])} cannot follow" if stuck else None
+    if stuck:
+        return f"{' and '.join(stuck[:2])} cannot follow"
+    last = " and ".join(card.full_name for card in state.hands[seat])
+    return f"that leaves {names[seat]} only {last}" if state.count(seat) <= _SHORT_HAND else None
 
 
 def obvious(view: View, best: Move, others: Sequence[Move]) -> Move | None:

@@ -23,6 +23,7 @@ from snakes_uno_tui.text.printable import printable
 from snakes_uno_tui.ui.art.text import clip
 from snakes_uno_tui.ui.screens.base import Page
 from snakes_uno_tui.ui.screens.menu import MenuDialog
+from snakes_uno_tui.ui.widgets.accuracy import AccuracyTrend
 from snakes_uno_tui.ui.widgets.fields import PreviewMenu, PushButton
 
 _TALLY_ROWS = 3
@@ -59,6 +60,7 @@ class HistoryScreen(Page):
         yield Static(_columns("Date", "Game", "Winner", "Length", "Players"), classes="muted")
         yield self._list
         yield Static(markup=False, id="detail")
+        yield AccuracyTrend()
         with Horizontal(classes="buttons"):
             for button in (
                 PushButton("Resume", self.action_open, id="resume"),
@@ -157,6 +159,9 @@ class HistoryScreen(Page):
         for name, wanted in offered.items():
             self.query_one(f"#{name}").display = wanted
         self.query_one("#detail", Static).update(_detail(games), layout=False)
+        finished = [game for game in games if game.finished] or games
+        every_game = [game for row in self._rows for game in row]
+        self.query_one(AccuracyTrend).follow(finished[-1] if finished else None, every_game)
 
 
 def _columns(when: str, game: str, winner: str, length: str, players: str) -> str:

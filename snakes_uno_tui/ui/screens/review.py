@@ -1,8 +1,9 @@
 """A finished game looked back on."""
 
+import textwrap
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from typing import ClassVar
+from typing import ClassVar, NamedTuple
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
@@ -21,8 +22,17 @@ from snakes_uno_tui.ui.screens.base import Page
 from snakes_uno_tui.ui.widgets.chart import Chart
 from snakes_uno_tui.ui.widgets.fields import Menu
 
-# A row of the list, and the move that it is about, if any.
-_Entry = tuple[Sentence, int | None]
+_INDENT = " " * 4
+# The list's padding and scroll bar.
+_MARGIN = 3
+
+
+class _Entry(NamedTuple):
+    """A row of the list. One that is about a move says why on further lines."""
+
+    sentence: Sentence
+    why: str = ""
+    move_number: int | None = None
 
 
 class _AbandonedError(Exception):
@@ -60,8 +70,7 @@ class ReviewScreen(Page):
         self._review, self._replay_from = review, replay_from
         self._done = 0.0
         self._abandoned = False
-        # The move behind each entry of the list, by the entry's place.
-        self._moments: dict[int, int] = {}
+        self._entries: list[_Entry] = []
 
     def compose(self) -> ComposeResult:
         yield Static("Review: everyone's chance of winning, turn by turn", classes="heading")
@@ -73,17 +82,21 @@ class ReviewScreen(Page):
     def on_mount(self) -> None:
         self.run_worker(self._work_out())
 
+    def on_resize(self) -> None:
+        for place, entry in enumerate(self._entries):
+            self.query_one(Menu).replace_option_prompt_at_index(place, self._content(entry))
+
     def on_unmount(self) -> None:
         self._abandoned = True
 
     def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
         chart = self.query_one(Chart)
-        chart.moment = self._moments.get(event.option_index, 0)
+        chart.moment = self._entries[event.option_index].move_number or 0
         chart.repaint()
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         if self.is_on_top:
-            self.action_replay(self._moments[event.option_index])
+            self.action_replay(self._entries[event.option_index].move_number or 0)
 
     def on_clicked(self, event: Clicked) -> None:
         if self.is_on_top and isinstance(event.target, Moment):
@@ -119,24 +132,26 @@ class ReviewScreen(Page):
         chart.repaint()
         if not found.calibrated:
             self.query_one(".heading", Static).update("Review")
-        for place, (sentence, move_number) in enumerate(_entries(found)):
-            if move_number is not None:
-                self._moments[place] = move_number
-            menu.add_option(Option(self._content(sentence), disabled=move_number is None))
-        menu.highlighted = next(iter(self._moments), None)
+        self._entries = list(_entries(found))
+        menu.add_options(
+            Option(self._content(entry), disabled=not entry.why) for entry in self._entries
+        )
+        menu.action_first()
 
-    def _content(self, sentence: Sentence) -> Content:
-        spans = PlayerStyles(self._players, self.app.look).spans(sentence)
-        return Content.assemble(*styled(spans))
+    def _content(self, entry: _Entry) -> Content:
+        width = max(self.size.width - _MARGIN, 2 * len(_INDENT))
+        lines = textwrap.wrap(entry.why, width, initial_indent=_INDENT, subsequent_indent=_INDENT)
+        sentence = (*entry.sentence, *(f"\n{line}" for line in lines))
+        return Content.assemble(*styled(PlayerStyles(self._players, self.app.look).spans(sentence)))
 
 
 def _entries(found: Review) -> Iterator[_Entry]:
-    yield ("Turning points" if found.turning_points else "No turn swung the game much",), None
+    yield _Entry(("Turning points" if found.turning_points else "No turn swung the game much",))
     for point in found.turning_points:
-        swing = f" {point.before:.0%} → {point.after:.0%}" if found.calibrated else ""
+        swing = f": {point.before:.0%} → {point.after:.0%}" if found.calibrated else ""
         lead = (f"  Turn {point.turn_number}, ", Name(point.seat), ": ", *told_move(point.move))
-        why = f"\n    {point.cause.kind}. {point.cause.words}"
-        yield (*lead, ". Good for ", Name(point.gainer), swing, why), point.move_number
+        why = f"{point.cause.kind}. {point.cause.words}."
+        yield _Entry((*lead, ". Good for ", Name(point.gainer), swing), why, point.move_number)
     for report in found.reports:
         yield from _lessons(report)
 
@@ -145,14 +160,14 @@ def _lessons(report: Report) -> Iterator[_Entry]:
     accuracy = "no real choice" if report.accuracy is None else f"accuracy {report.accuracy}%"
     last = report.last_chance
     flawless = not report.mistakes and not (last and last.better)
-    yield (Name(report.seat), f": {accuracy}{', and no costly play' * flawless}"), None
+    yield _Entry((Name(report.seat), f": {accuracy}{', and no costly play' * flawless}"))
     for slip in report.mistakes:
         played = (f"  Turn {slip.turn_number}: ", *told_move(slip.played), f" cost {slip.cost:.0%}")
         turns = ", ".join(map(str, slip.other_turns))
-        again = f" (also turn{'s' * (len(slip.other_turns) > 1)} {turns})" if turns else ""
-        better = (". Better: ", *told_move(slip.better), again)
-        yield (*played, *better, f"\n    {slip.reason}"), slip.move_number
+        again = f" The same goes for turn{'s' * (len(slip.other_turns) > 1)} {turns}." * bool(turns)
+        sentence = (*played, ". Better: ", *told_move(slip.better))
+        yield _Entry(sentence, f"{slip.reason}.{again}", slip.move_number)
     if last:
-        played = (f"  Last chance, turn {last.turn_number}: ", *told_move(last.played))
+        lead = f"  Last {'chance' if last.better else 'move'}, turn {last.turn_number}: "
         stop = (". ", *told_move(last.better), " stops the win") if last.better else ()
-        yield (*played, *stop, f"\n    {last.reason}"), last.move_number
+        yield _Entry((lead, *told_move(last.played), *stop), f"{last.reason}.", last.move_number)

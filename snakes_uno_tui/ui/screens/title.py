@@ -82,6 +82,7 @@ class TitleScreen(Page):
     def _other_entries(self) -> list[Entry]:
         return [
             Entry("Learn to play", "A first game, in three minutes", self.app.go.lesson),
+            Entry("Puzzles", "One a day, and more of every grade", self.app.go.puzzles),
             Entry("How to play", "The rules of both games", self.action_help),
             Entry("History", "Resume, replay or review a game", self.app.go.history),
             Entry("Settings", "Theme, speed, motion and bell", self.app.go.settings),

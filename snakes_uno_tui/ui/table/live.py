@@ -33,7 +33,7 @@ class LiveGame(Playback):
         self, app: Shell, client: Client, extras: Extras, gate: Gate, spawn: Spawn
     ) -> None:
         """`spawn` runs a coroutine for as long as the screen lives."""
-        self._seats = client.seats
+        self._seats, self._visible = client.seats, client.visible_seats
         self._secret = len(self._seats) > 1 and not client.look(()).info.open_hands
         super().__init__(app, client, self._first_viewpoint())
         self.extras, self._gate, self._spawn = extras, gate, spawn
@@ -118,7 +118,7 @@ class LiveGame(Playback):
         return _CURTAIN if self._secret else self._viewpoint_of(self._seats[0])
 
     def _viewpoint_of(self, seat: int) -> Viewpoint:
-        return Viewpoint((seat,) if self._secret else self._seats, seat)
+        return Viewpoint((seat,) if self._secret else self._visible, seat)
 
     async def _ask(self, due: DecisionDue) -> None:
         self.pace.calm()

@@ -1,0 +1,169 @@
+"""How true the win chances and the coach's sentences are, and how fast the puzzles come.
+
+Name parts to run only those: `python -m tests.benchmarks.bench_coach chances claims puzzles time`.
+"""
+
+import sys
+from collections import defaultdict
+from datetime import date, timedelta
+from functools import partial
+from itertools import chain, islice
+from math import sqrt
+from statistics import mean
+from time import process_time
+
+from snakes_uno_tui import Luck, Setup, view_for
+from snakes_uno_tui.analysis.chances import chances
+from snakes_uno_tui.analysis.coach import hint
+from snakes_uno_tui.analysis.coach.advice import LONGEST_HINT
+from snakes_uno_tui.analysis.puzzles import daily_puzzle
+from snakes_uno_tui.analysis.workers import core_count, map_in_order
+from snakes_uno_tui.boards.generator import random_board_of
+from snakes_uno_tui.engine.board import CLASSIC
+from snakes_uno_tui.engine.setup import Game, allowed_mixes
+from tests.analysis.claims import NAMES, FalseClaimError
+from tests.analysis.positions import SETUPS, check_all_that_is_said, positions
+from tests.analysis.puzzle_proof import check_puzzle
+from tests.benchmarks.report import finish, report
+from tests.bots.games import bot_game
+
+FRESH_SEED = 2010
+GAMES, GAMES_A_SETUP, STATES_A_GAME = 2000, 50, 10
+# A tenth of the scale is judged only where the share that won is known to within this.
+LARGEST_STANDARD_ERROR = 0.015
+POSITIONS, DAYS = 600, 140
+
+FEW = (2, 3, 4)
+
+
+def snakes(luck, seats=FEW, sizes=(), rules=()):
+    board = random_board_of(luck.choice(sizes), None, luck.below(10**6)) if sizes else CLASSIC
+    return Setup(seats=luck.choice(seats), board=board, rules=rules)
+
+
+def uno(luck, seats=FEW, mixes=((),)):
+    return Setup(game=Game.UNO, seats=luck.choice(seats), rules=luck.choice(mixes))
+
+
+FAMILIES = {
+    "snakes, 2 players": partial(snakes, seats=[2]),
+    "snakes, 3 to 6 players": partial(snakes, seats=range(3, 7)),
+    "snakes, 20 to 49 squares": partial(snakes, sizes=range(20, 50)),
+    "snakes, 50 to 100 squares": partial(snakes, sizes=range(50, 101)),
+    "snakes, 101 to 144 squares": partial(snakes, sizes=range(101, 145)),
+    "snakes, bounce": partial(snakes, rules=["bounce"]),
+    "snakes, any-finish": partial(snakes, rules=["any-finish"]),
+    "uno, 2 players": partial(uno, seats=[2]),
+    "uno, 3 to 10 players": partial(uno, seats=range(3, 11)),
+    "uno, official": partial(uno, mixes=[["official"]]),
+    "uno, stacking and seven-zero": partial(uno, mixes=[["stacking", "seven-zero"]]),
+    "uno, any mix of rules": partial(uno, mixes=list(allowed_mixes(Game.UNO))),
+}
+
+
+def calibration(families=FAMILIES):
+    for family in families:
+        tenths = defaultdict(list)
+        batches = range(GAMES // GAMES_A_SETUP)
+        for games in map_in_order(partial(forecasts, family), batches, core_count()):
+            for game in games:
+                for key, sums in game.items():
+                    tenths[key].append(sums)
+        for hands in ("hidden", "open"):
+            judged = [gap_and_error(games) for key, games in tenths.items() if key[0] == hands]
+            gaps = [100 * abs(gap) for gap, error in judged if error <= LARGEST_STANDARD_ERROR]
+            measured = (
+                f"{max(gaps):.1f} points, worst of {len(gaps)} tenths" if gaps else "not shown"
+            )
+            report(f"{family}, {hands}", measured, "within 5", max(gaps, default=0) <= 5)
+
+
+def forecasts(family, batch):
+    """For each game, by tenth of the scale: how many forecasts, and the wins beyond them."""
+    luck, games = Luck(FRESH_SEED, family, batch), []
+    setup = FAMILIES[family](luck)
+    for _ in range(GAMES_A_SETUP):
+        *states, last = bot_game(setup, luck.below(10**9), "medium")
+        tenths = defaultdict(lambda: [0, 0.0])
+        # Every position is as likely to be taken as any other, so long games give more.
+        share = STATES_A_GAME / (15 * setup.seats)
+        for state in (state for state in states if luck.random() < share):
+            for hands, viewer in (("hidden", ()), ("open", range(setup.seats))):
+                for seat, chance in enumerate(chances(view_for(state, viewer)) or ()):
+                    sums = tenths[hands, min(int(10 * chance), 9)]
+                    sums[0] += 1
+                    sums[1] += (seat == last.winner) - chance
+        if last.winner is not None:
+            games.append(dict(tenths))
+    return games
+
+
+def gap_and_error(games):
+    """The forecasts of one game share its result, so the error is taken over games."""
+    cases = sum(count for count, _ in games)
+    gap = sum(surplus for _, surplus in games) / cases
+    spread = sum((surplus - gap * count) ** 2 for count, surplus in games)
+    return gap, sqrt(spread + 1) / cases
+
+
+def claims():
+    results = list(map_in_order(claims_at, SETUPS, core_count()))
+    checked, false, lengths = ([*chain(*column)] for column in zip(*results, strict=True))
+    for claim in false[:5]:
+        print(claim)
+    measured = f"{len(false)} of {len(checked)}, in {POSITIONS * len(SETUPS)} positions"
+    report("false claims", measured, "none", not false)
+    report(
+        "longest hint",
+        f"{max(lengths)} characters",
+        str(LONGEST_HINT),
+        max(lengths) <= LONGEST_HINT,
+    )
+
+
+def claims_at(name):
+    luck, checked, false, lengths = Luck(FRESH_SEED, name), [], [], []
+    for state in islice(positions(SETUPS[name], luck), POSITIONS):
+        try:
+            (plain, *_), met = check_all_that_is_said(state, luck)
+        except FalseClaimError as error:
+            false.append(str(error))
+        else:
+            checked += met
+            lengths.append(len(plain))
+    return checked, false, lengths
+
+
+def puzzles():
+    taken = []
+    for day in range(DAYS):
+        began = process_time()
+        puzzle = daily_puzzle(date(2027, 1, 1) + timedelta(day))
+        taken.append(process_time() - began)
+        check_puzzle(puzzle)
+    measured = f"mean {mean(taken):.2f} s, worst {max(taken):.1f} s"
+    report(
+        f"finding {DAYS} daily puzzles, all proved",
+        measured,
+        "0.5 s, 3 s",
+        mean(taken) <= 0.5 and max(taken) <= 3,
+    )
+
+
+def hint_time():
+    for name in ("snakes-four-bounce", "uno-official"):
+        taken, luck = [], Luck(FRESH_SEED, name)
+        for state in islice(positions(SETUPS[name], luck), 300):
+            began = process_time()
+            hint(view_for(state, state.turn), luck, NAMES[: state.setup.seats])
+            taken.append(1000 * (process_time() - began))
+        measured = f"mean {mean(taken):.0f} ms, worst {max(taken):.0f} ms"
+        report(f"a hint, {name}", measured, "worst 1000 ms", max(taken) <= 1000)
+
+
+PARTS = {"chances": calibration, "claims": claims, "puzzles": puzzles, "time": hint_time}
+
+if __name__ == "__main__":
+    for part in sys.argv[1:] or PARTS:
+        PARTS[part]()
+    finish()

@@ -1,0 +1,71 @@
+import json
+from datetime import date, timedelta
+
+import pytest
+
+from snakes_uno_tui.storage.folders import puzzles_file
+from snakes_uno_tui.storage.solved_days import SolvedDays, add_solved_day, load_solved_days
+
+TODAY = date(2027, 3, 1)
+
+
+def write(data):
+    puzzles_file().parent.mkdir(parents=True, exist_ok=True)
+    puzzles_file().write_bytes(data)
+
+
+@pytest.mark.parametrize(
+    ("days_ago", "streak", "best"),
+    [
+        ([], 0, 0),
+        ([0], 1, 1),
+        ([1, 2], 2, 2),
+        ([2, 3, 4], 0, 3),
+        ([0, 1, 3, 4, 5], 2, 3),
+        ([-5], 0, 1),
+    ],
+)
+def test_a_streak_runs_up_to_today_or_yesterday(days_ago, streak, best):
+    days = SolvedDays(solved=[TODAY - timedelta(ago) for ago in days_ago])
+    assert (days.streak(TODAY), days.best) == (streak, best)
+
+
+def test_a_day_is_saved_once_beside_the_earlier_ones():
+    assert load_solved_days() == (SolvedDays(solved=()), None)
+    for day in (TODAY, TODAY - timedelta(1), TODAY):
+        days, notice = add_solved_day(day)
+    assert (days.streak(TODAY), notice) == (2, None)
+    assert json.loads(puzzles_file().read_text()) == {
+        "version": 1,
+        "solved": ["2027-02-28", "2027-03-01"],
+    }
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_file_saved_by_an_editor_is_read(encoding):
+    write('{"version": 1,\r\n"solved": [" 2027-03-01", "0001-01-01"]}'.encode(encoding))
+    assert load_solved_days()[0].streak(TODAY) == 1
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (b'{"version": 2, "solved": []}', "newer version"),
+        (b'{"version": 1, "solved": ["1/3/2027"]}', "'1/3/2027' is not a day"),
+        (b'{"version": 1, "solved": [86400]}', "'86400' is not a day"),
+        (b'{"version": 1, "solved": ["2027-03', "line 1"),
+        (b"[]", "not a JSON object"),
+    ],
+)
+def test_a_damaged_file_is_explained_and_kept(data, cause):
+    write(data)
+    days, notice = load_solved_days()
+    assert (days.solved, cause in notice, "puzzles.json" in notice) == (set(), True, True)
+    assert add_solved_day(TODAY) == (SolvedDays(solved=[TODAY]), None)
+    assert puzzles_file().with_name("puzzles.kept-1.json").read_bytes() == data
+
+
+def test_a_failure_to_save_is_told(home):
+    home.write_text("a file where the folder should be")
+    days, notice = add_solved_day(TODAY)
+    assert (days.streak(TODAY), notice.startswith("The streak was not saved")) == (1, True)
