@@ -65,13 +65,18 @@ def parse_sketch(text: str) -> Sketch:
 
 def board_text(board: Board) -> str:
     """A file that reads back as this board."""
-    tables = {"ladders": board.ladders, "snakes": board.snakes}
+    return sketch_text(Sketch.of(board))
+
+
+def sketch_text(sketch: Sketch) -> str:
+    blank = sketch.board(())
     # A JSON string is a TOML string too.
-    name = json.dumps(board.name, ensure_ascii=False)
-    return f"name = {name}\nsize = {board.size}\ncolumns = {board.columns}\n" + "".join(
-        f"\n[{title}]\n" + "".join(f"{start} = {end}\n" for start, end in pairs)
-        for title, pairs in tables.items()
-    )
+    name = json.dumps(blank.name, ensure_ascii=False)
+    lines = [f"name = {name}", f"size = {blank.size}", f"columns = {blank.columns}"]
+    for kind in ("ladder", "snake"):
+        lines += ["", f"[{kind}s]"]
+        lines += [f"{start} = {end}" for its, start, end in sorted(sketch.links) if its == kind]
+    return "\n".join(lines) + "\n"
 
 
 def stem_of(path: Path) -> str:

@@ -1,11 +1,13 @@
 """Boards by name: the built-in ones, a random one, and the player's own files."""
 
 import os
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from snakes_uno_tui.boards.board_file import TEXT_SUFFIXES, Reading, read_file, stem_of
+from snakes_uno_tui.boards.board_file import TEXT_SUFFIXES, Reading, read_file, read_sketch, stem_of
 from snakes_uno_tui.boards.generator import random_board
+from snakes_uno_tui.boards.sketch import Sketch
 from snakes_uno_tui.engine.board import CLASSIC, Board
 from snakes_uno_tui.engine.setup import Setup
 from snakes_uno_tui.match.plan import Plan
@@ -49,11 +51,14 @@ class BoardChoice:
     notices: tuple[str, ...] = ()
     # None for a built-in board.
     path: Path | None = None
+    # What a file holds, if it can be read but breaks the rules.
+    faulty: Sketch | None = None
 
     @property
     def title(self) -> str:
         """What to call it on screen. Unlike the key, this is short and printable."""
-        name = self.board.name if self.board else Path(self.key).name
+        named = self.board or self.faulty
+        name = named.name if named else Path(self.key).name
         return printable(shorten(name, LONGEST_BOARD_NAME))
 
 
@@ -144,7 +149,10 @@ def _own_choice(key: str, path: Path) -> BoardChoice:
     try:
         board, notices = read_file(path)
     except (OSError, ValueError) as error:
-        return BoardChoice(key, None, blurb, explain(error, Path(path.name)), path=path)
+        fault = explain(error, Path(path.name))
+        with suppress(OSError, ValueError):
+            return BoardChoice(key, None, blurb, fault, path=path, faulty=read_sketch(path))
+        return BoardChoice(key, None, blurb, fault, path=path)
     return BoardChoice(key, board, blurb, notices=tuple(map(printable, notices)), path=path)
 
 

@@ -47,6 +47,11 @@ class Sketch:
             columns=self.columns,
         )
 
+    def sound_part(self) -> Board:
+        """The board without the links that are at fault."""
+        at_fault = {fault.place for fault in self.faults()}
+        return self.board(link for place, link in enumerate(self.links) if place not in at_fault)
+
     def faults(self) -> Iterator[Fault]:
         """Each link that the engine refuses, alone or beside a sound one that came before it."""
         sound: list[Link] = []

@@ -70,7 +70,7 @@ async def test_the_board_picker_shows_the_players_own_boards():
     async with running(Router.set_up) as driver:
         await driver.click("Board:")
         await driver.click("broken")
-        assert "ladder 9 = 2" in driver.words_of("#blurb")
+        assert "ladder 9 = 2" in driver.words_of("#about")
         await driver.click("attic")
         assert "▲99" in driver.text
         await driver.click("Use this board")

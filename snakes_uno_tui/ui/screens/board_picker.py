@@ -1,53 +1,175 @@
-"""Choosing a board by its picture."""
+"""Choosing a board by its picture, and making, changing and deleting boards of one's own."""
+
+from dataclasses import replace
+from typing import ClassVar
 
 from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical
-from textual.widgets import Footer, OptionList, Static
+from textual.content import Content
+from textual.widgets import Footer, Static
 from textual.widgets.option_list import Option
 
-from snakes_uno_tui.boards.catalogue import list_boards
+from snakes_uno_tui.boards.catalogue import BoardChoice, board_choice, list_boards, load_board
+from snakes_uno_tui.boards.saving import Original, free_name, open_original
+from snakes_uno_tui.boards.sketch import Sketch
+from snakes_uno_tui.engine.board import CLASSIC, Board
 from snakes_uno_tui.storage.folders import boards_folder
+from snakes_uno_tui.text.errors import explain
 from snakes_uno_tui.text.printable import printable
+from snakes_uno_tui.ui.art.board import Mark
+from snakes_uno_tui.ui.editor.details import DetailsDialog
+from snakes_uno_tui.ui.editor.screen import EditorScreen
 from snakes_uno_tui.ui.screens.base import Dialog
+from snakes_uno_tui.ui.screens.menu import MenuDialog
 from snakes_uno_tui.ui.widgets.board_picture import BoardPicture
-from snakes_uno_tui.ui.widgets.fields import Menu, PreviewMenu, PushButton
+from snakes_uno_tui.ui.widgets.fields import Menu, PreviewMenu, PushButton, as_fault_line
 
 
 class BoardPicker(Dialog[str]):
+    """Closes with the key of the board to play on, or with None to keep the one chosen before."""
+
     CSS_PATH = "board_picker.tcss"
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("n", "new", "New", id="new-board"),
+        Binding("c", "copy", "Copy", id="copy-board"),
+        Binding("e", "edit", "Edit", id="edit-board"),
+        Binding("d,delete", "delete", "Delete", key_display="d", id="delete-board"),
+    ]
 
     def __init__(self, chosen: str) -> None:
         super().__init__()
-        self._boards = list_boards()
-        self._place = next((n for n, board in enumerate(self._boards) if board.key == chosen), 0)
+        self._chosen = chosen
+        self._boards: list[BoardChoice] = []
 
     def compose(self) -> ComposeResult:
         with Horizontal():
             with Vertical(id="shelf"):
                 yield Static("Choose a board", classes="heading")
-                yield PreviewMenu(
-                    Option(f" {board.title}{' ×' * bool(board.fault)}") for board in self._boards
-                )
-                yield Static(markup=False, id="blurb")
+                yield PreviewMenu()
                 yield PushButton("Use this board", self.action_choose, id="use")
+                with Horizontal(classes="row"):
+                    yield PushButton("New", self.action_new)
+                    yield PushButton("Copy", self.action_copy)
+                with Horizontal(classes="row"):
+                    yield PushButton("Edit", self.action_edit)
+                    yield PushButton("Delete", self.action_delete, id="delete")
             yield BoardPicture()
-        folder = printable(str(boards_folder()))
-        yield Static(f"Your own board files go in {folder}", markup=False, classes="muted")
+        yield Static(markup=False, id="about")
         yield Footer()
 
     def on_mount(self) -> None:
-        self.query_one(Menu).highlighted = self._place
+        self._list(self._chosen)
 
-    def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
-        self._place = event.option_index
-        choice = self._boards[self._place]
-        self.query_one(BoardPicture).show(choice.key)
-        self.query_one("#blurb", Static).update(choice.fault or choice.blurb)
-        self.query_one("#use").disabled = bool(choice.fault)
+    def on_option_list_option_highlighted(self) -> None:
+        self._show()
 
     def on_option_list_option_selected(self) -> None:
         self.action_choose()
 
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        # A second press in one burst may arrive after the first has opened something else.
+        return self.is_active
+
     def action_choose(self) -> None:
-        if not self._boards[self._place].fault:
-            self.close(self._boards[self._place].key)
+        if not self._choice.fault:
+            self.close(self._choice.key)
+
+    def action_close(self) -> None:
+        now = board_choice(self._chosen)
+        # The board that was chosen before may have been deleted.
+        self.close(CLASSIC.name if now.fault and now.path is None else None)
+
+    def action_new(self) -> None:
+        def draw(blank: Board | None) -> None:
+            if blank:
+                self._open_editor(Sketch.of(blank))
+
+        self.app.push_screen(DetailsDialog("A new board", Board(name=free_name("My board"))), draw)
+
+    def action_copy(self) -> None:
+        choice = self._choice
+        if choice.path is None:
+            sketch = Sketch.of(load_board(choice.key, seed=0))
+            self._open_editor(replace(sketch, name=free_name(f"My {sketch.name}")))
+        elif original := self._open_file():
+            sketch = original.sketch
+            self._open_editor(replace(sketch, name=free_name(sketch.name, " copy")))
+
+    def action_edit(self) -> None:
+        if self._choice.path is None:
+            # A built-in board stays as it is.
+            self.action_copy()
+        elif original := self._open_file():
+            self._open_editor(original.sketch, original)
+
+    def action_delete(self) -> None:
+        choice = self._choice
+        if (path := choice.path) is None:
+            self._say(as_fault_line("a built-in board cannot be deleted"))
+            return
+
+        def delete(agreed: bool | None) -> None:
+            if agreed:
+                try:
+                    path.unlink(missing_ok=True)
+                except OSError as error:
+                    self._say(as_fault_line(f"it was not deleted: {explain(error)}"))
+                else:
+                    self._list(self._boards[self._boards.index(choice) - 1].key)
+
+        question = f"Delete {choice.title}, with its file {printable(path.name)}?"
+        answers = {False: "Keep it", True: "Delete it for good"}
+        self.app.push_screen(MenuDialog(question, answers), delete)
+
+    @property
+    def _choice(self) -> BoardChoice:
+        return self._boards[self.query_one(Menu).highlighted or 0]
+
+    def _open_file(self) -> Original | None:
+        try:
+            return open_original(path) if (path := self._choice.path) else None
+        except (OSError, ValueError) as error:
+            self._say(as_fault_line(f"mend it in a text editor first: {explain(error)}"))
+            return None
+
+    def _open_editor(self, sketch: Sketch, original: Original | None = None) -> None:
+        def use(key: str | None) -> None:
+            if key:
+                self._list(key)
+                self.action_choose()
+            self.query_one(Menu).focus()
+
+        self.app.push_screen(EditorScreen(sketch, original), use)
+
+    def _list(self, key: str) -> None:
+        self._boards = list_boards()
+        menu = self.query_one(Menu)
+        menu.set_options(
+            Option(f" {choice.title}{' ×' if choice.fault else ' !' * bool(choice.notices)}")
+            for choice in self._boards
+        )
+        menu.highlighted = next((n for n, one in enumerate(self._boards) if one.key == key), 0)
+        menu.focus()
+        self._show()
+
+    def _show(self) -> None:
+        choice = self._choice
+        if faulty := choice.faulty:
+            marks = {fault.square: Mark(tone="fault") for fault in faulty.faults()}
+            self.query_one(BoardPicture).show_board(faulty.sound_part(), marks)
+        else:
+            self.query_one(BoardPicture).show(choice.key)
+        self.query_one("#use").disabled = bool(choice.fault)
+        self.query_one("#delete").disabled = choice.path is None
+        if choice.fault:
+            self._say(f"× {choice.fault}")
+        elif choice.notices:
+            self._say(f"! {choice.blurb}: {'; and '.join(choice.notices)}.", "$accent")
+        else:
+            folder = f"Your own board files go in {printable(str(boards_folder()))}"
+            about = Content.assemble(f"{choice.blurb}.\n", (folder, "$muted"))
+            self.query_one("#about", Static).update(about)
+
+    def _say(self, words: str, style: str = "$error") -> None:
+        self.query_one("#about", Static).update(Content.styled(words, style))

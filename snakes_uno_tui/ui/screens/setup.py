@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 from typing import ClassVar, ParamSpec
 
 from textual.app import ComposeResult
@@ -10,10 +9,10 @@ from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical
 from textual.widgets import Footer, Static
 
+from snakes_uno_tui.boards.catalogue import board_choice
 from snakes_uno_tui.bots.roster import BOT_NAMES
 from snakes_uno_tui.engine.setup import MIN_SEATS, Game
 from snakes_uno_tui.match.plan import TOKENS, Plan, fresh_seed
-from snakes_uno_tui.text.printable import printable
 from snakes_uno_tui.ui.art.player_styles import PlayerStyles
 from snakes_uno_tui.ui.art.text import clip
 from snakes_uno_tui.ui.choices import PRESETS, USUAL_GOALS, Choices, length_of, read_goal
@@ -141,6 +140,10 @@ class SetupScreen(Page):
 
         def choose(board: str | None) -> None:
             self._try(partial(self.choices.change, board=board or self.choices.now.board))
+            if board:
+                self.button("start").focus()
+                for notice in board_choice(board).notices:
+                    self.app.tell(f"About this board: {notice}.")
 
         self.app.push_screen(BoardPicker(self.choices.now.board), choose)
 
@@ -195,7 +198,7 @@ class SetupScreen(Page):
     def _show_options(self) -> None:
         now = self.choices.now
         self.button("length").show(f"Length: {length_of(now.goal)} …")
-        self.button("board").show(f"Board: {clip(printable(Path(now.board).name), 26)} …")
+        self.button("board").show(f"Board: {clip(board_choice(now.board).title, 26)} …")
         self.query_one(BoardPicture).show(now.board)
         buttons = self.query(".preset").results(PushButton)
         for preset, button in zip(PRESETS, buttons, strict=True):

@@ -1,0 +1,1 @@
+"""The board editor. What its clicks and keys do is in `boards.editing`."""

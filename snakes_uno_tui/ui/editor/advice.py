@@ -1,0 +1,46 @@
+"""The two lines under the board: what happened or what is wrong, and what to do next."""
+
+import re
+
+from textual.content import Content
+from textual.geometry import Size
+
+from snakes_uno_tui.boards.editing import Editor, in_words
+from snakes_uno_tui.ui.widgets.fields import as_fault_line
+
+
+def advice(editor: Editor, refusal: str, window_wanted: Size | None) -> Content:
+    """`window_wanted` is the size that would show the whole board, if this one does not."""
+    cause = refusal or fault_in_words(editor)
+    first = Content.styled(as_fault_line(cause), "$error") if cause else Content(editor.news)
+    second = Content.styled(_next_step(editor, window_wanted), "$muted" if first else "")
+    return Content("\n").join(line for line in (first, second) if line)
+
+
+def fault_in_words(editor: Editor) -> str:
+    """The fault of the link that is picked, or else the latest."""
+    if not editor.faults:
+        return ""
+    place = editor.selected if editor.selected in editor.faults else max(editor.faults)
+    assert place is not None
+    cause = re.sub(r"(?<=\d) = (?=\d)", " to ", editor.faults[place].cause)
+    return cause if len(editor.faults) == 1 else f"{cause} (1 of {len(editor.faults)} faults)"
+
+
+def _next_step(editor: Editor, window_wanted: Size | None) -> str:
+    held = editor.held
+    if held and held.place is not None:
+        link = in_words(editor.sketch.links[held.place])
+        return f"Click or type a new square for the {held.square} of {link}. Delete removes it."
+    if held:
+        return f"From {held.square}: now click or type the square where it ends."
+    if editor.selected is not None:
+        return "To move it, click or type one of its ends. Delete removes it."
+    if editor.faults:
+        return "Pick the link with ↑↓ or in the list, and move it or remove it."
+    if window_wanted:
+        width, height = window_wanted
+        return (
+            f"Click or type a start and an end. Scroll, or enlarge the window to {width}×{height}."
+        )
+    return "Click a ladder's foot or a snake's head, then its end. Or type, or paste."
