@@ -1,3 +1,5 @@
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -5,7 +7,9 @@ from click.testing import CliRunner
 
 from snakes_uno_tui import __version__
 from snakes_uno_tui.cli.main import main
+from snakes_uno_tui.match.plan import Player
 from snakes_uno_tui.storage.recorder import Recorder
+from tests.storage.games import games_of_match, new_game, saved
 from tests.ui.driver import plan_of, played_out
 
 FIXTURE = Path(__file__).parents[1] / "fixtures" / "snakes-v1.jsonl"
@@ -30,6 +34,12 @@ def run(*arguments):
         (["play", "--rule", "bounce", "--rule", "any-finish"], "cannot go together"),
         (["play", "--rule", "stacking"], "a rule of uno"),
         (["play", "--game", "uno", "--board", "long"], "Uno has no board"),
+        (["play", "--players", "Ana,Bot:Hard"], "needs a terminal"),
+        (["watch", "--bots", "Easy,BOT:hard"], "needs a terminal"),
+        (["play", "--players", "Ana,Hard"], "For the bot, write bot:hard"),
+        (["play", "--points", "500"], "has no points"),
+        (["play", "--game", "uno", "--points", "500", "--wins", "2"], "not to both"),
+        (["watch", "--wins", "0"], "--wins"),
         (["watch", "--bots", "easy"], "2 to 6 players, not 1"),
         (["watch", "--speed", "3"], "0.5"),
         (["watch", "--board", "nowhere"], "no board or file 'nowhere'"),
@@ -57,6 +67,33 @@ def test_the_text_replay_of_a_finished_game_shows_every_draw():
     assert lines[-2].endswith("wins!")
     first_turn = next(n for n, line in enumerate(lines) if line.startswith("Turn 1: "))
     assert lines[first_turn + 1].startswith("  Draws ")
+
+
+def test_the_text_replay_gives_the_score_and_no_seed_while_the_match_goes_on():
+    games = games_of_match()
+    first, last = (run("replay", "--text", saved(games[n])).output.splitlines() for n in (0, -1))
+    assert first[1] == "Game 1 of a match, first to 2 wins"
+    assert first[-1] == "Score: Ann {}, Robo {}".format(*games[0].score.totals)
+    assert not any("Seed" in line for line in first)
+    assert last[-1] == f"{('Ann', 'Robo')[games[-1].score.winner]} wins the match!"
+
+
+def test_text_that_the_output_cannot_encode_gets_stand_ins_of_the_same_width():
+    path = saved(new_game(2, players=(Player(name="Łódź"), Player(name="小明"))))
+    output = CliRunner(charset="cp1252").invoke(main, ["replay", "--text", str(path)]).output
+    assert "?ódz" in output
+    assert "????" in output
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
+@pytest.mark.parametrize(
+    ("redirect", "cause"), [(">/dev/full", "No space left"), (">&-", "it is closed")]
+)
+def test_output_that_cannot_be_written_ends_in_one_line(redirect, cause):
+    command = ["sh", "-c", f'"$@" {redirect}', "sh", sys.executable, "-m", "snakes_uno_tui"]
+    result = subprocess.run([*command, "replay", "--text", FIXTURE], capture_output=True, text=True)
+    [line] = result.stderr.splitlines()
+    assert (result.returncode, cause in line) == (1, True)
 
 
 def test_the_text_replay_of_an_unfinished_game_shows_no_drawn_card_or_seed():

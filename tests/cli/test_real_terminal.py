@@ -1,5 +1,7 @@
 """Faults, on a real process in a real pseudo-terminal."""
 
+import re
+import shlex
 import signal
 import sys
 
@@ -10,8 +12,9 @@ from snakes_uno_tui.storage.records import read_record
 
 pytest.importorskip("termios")
 
-from tests.terminal import CTRL_C, ENTER, Terminal
+from tests.terminal import APP, CTRL_C, ENTER, Terminal
 
+CTRL_Z = "\x1a"
 PLAY = ("play", "--seed", 4, "--players", "Ana,bot:easy")
 # A tripwire in the engine that goes off after some moves.
 CRASHING = """
@@ -113,9 +116,40 @@ def test_a_crash_keeps_the_save_and_shows_no_secrets():
     assert saved_moves() == [2]
 
 
-def test_a_full_disk_is_reported_and_play_goes_on():
+def test_a_full_disk_is_reported_while_play_goes_on_and_again_at_the_end():
     command = (sys.executable, "-B", "-c", FULL_DISK)
     with Terminal(*PLAY, "--speed", "max", command=command, size=(120, 40)) as terminal:
         terminal.until("not being saved", pressing=ENTER)
         terminal.until("turn 9", pressing=ENTER)
-        assert terminal.process.poll() is None
+        terminal.send(CTRL_C)
+        assert terminal.status() == 1
+        assert b"Error: a game was not saved to its last move: File too large" in terminal.output
+
+
+def test_a_bot_cannot_take_the_keyboard_and_plain_terminals_get_ascii_in_colour(tmp_path):
+    (tmp_path / "asks.py").write_text("class Asks:\n def choose(self, view, luck): return input()")
+    env = {"PYTHONIOENCODING": "latin-1", "NO_COLOR": ""}
+    bots = f"{tmp_path}/asks.py:Asks,easy"
+    with Terminal("watch", "--bots", bots, "--speed", "max", env=env) as terminal:
+        terminal.until("EOFError")
+        terminal.send("M")
+        terminal.until("Title screen")
+        assert terminal.output.isascii()
+        assert b"\\u2" not in terminal.output
+        colours = re.findall(rb"38;2;(\d+);(\d+);(\d+)", terminal.output)
+        assert any(len(set(colour)) > 1 for colour in colours)
+
+
+def test_ctrl_z_gives_the_terminal_back_to_the_shell_and_fg_redraws():
+    with Terminal(command=("sh", "-i"), env={"PS1": "ready> ", "ENV": ""}) as terminal:
+        # Under a parent process, as with `make run`.
+        terminal.send(f"sh -c '{shlex.join(APP)}; exit'{ENTER}")
+        terminal.until("Quick game")
+        terminal.send(CTRL_Z)
+        terminal.until(lambda: b"Stopped" in terminal.output)
+        assert terminal.restored
+        terminal.screen.reset()
+        terminal.send(f"fg{ENTER}")
+        terminal.until("Quick game")
+        terminal.send(CTRL_C)
+        terminal.until(lambda: terminal.restored)

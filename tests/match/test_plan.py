@@ -19,6 +19,8 @@ def test_a_name_is_any_short_printable_text(name):
     ("names", "cause"),
     [
         (["Ana", " "], "a player needs a name"),
+        (["Ana", "\u200b"], "a player needs a name"),
+        (["Ana", "\u3164\u0301"], "a player needs a name"),
         (["Ana", "x" * 17], "over 16 characters"),
         (["Ana", "B\x1b[2J"], "has a control character"),
         (["Ana", "B\nen"], "has a control character"),

@@ -18,7 +18,7 @@ from snakes_uno_tui.storage.history import (
 )
 from snakes_uno_tui.storage.recorder import Recorder, resume
 from snakes_uno_tui.storage.records import RecordError
-from tests.storage.games import cut, edit, finished_match, new_match, play, saved
+from tests.storage.games import cut, edit, finished_game, new_game, play, posix_only, saved
 
 BOTS = (Player(name="One", bot="easy"), Player(name="Two", bot="easy"))
 
@@ -29,8 +29,8 @@ def test_with_no_games_there_is_nothing_and_no_folder_is_made(home):
 
 
 def test_games_are_summed_up_newest_first():
-    won = finished_match(practice=True)
-    paths = [saved(won, minute=1), saved(new_match(3, game="uno"), minute=2)]
+    won = finished_game(practice=True)
+    paths = [saved(won, minute=1), saved(new_game(3, game="uno"), minute=2)]
     newest, oldest = list_games()
     assert oldest == Summary(
         paths[0],
@@ -48,16 +48,16 @@ def test_games_are_summed_up_newest_first():
 
 
 def test_a_game_whose_winning_move_was_cut_is_unfinished():
-    playthrough = finished_match()
+    playthrough = finished_game()
     cut(saved(playthrough), 3)
     assert (latest_unfinished().turns, latest_game().winner) == (len(playthrough.moves) - 1, None)
 
 
-@pytest.mark.skipif(os.name != "posix", reason="needs pipes and links")
+@posix_only
 def test_bad_files_are_listed_with_their_causes_and_stop_nothing():
-    good, folder = saved(new_match(1), minute=0), games_folder()
-    edit(saved(new_match(1)), '"turn": 1', '"winner": 5, "turn": 1')
-    edit(saved(new_match(1)), '"version": 1', '"version": 3')
+    good, folder = saved(new_game(1), minute=0), games_folder()
+    edit(saved(new_game(1)), '"turn": 1', '"winner": 5, "turn": 1')
+    edit(saved(new_game(1)), '"version": 1', '"version": 3')
     (folder / "empty.jsonl").touch()
     (folder / "folder.jsonl").mkdir()
     (folder / "link.jsonl").symlink_to("nowhere")
@@ -71,15 +71,27 @@ def test_bad_files_are_listed_with_their_causes_and_stop_nothing():
 
 
 def test_continue_passes_over_finished_games_and_games_of_bots():
-    saved(new_match(1), minute=0)
-    wanted = saved(new_match(2), minute=1)
-    saved(finished_match(), minute=2)
-    saved(new_match(2, players=BOTS), minute=3)
+    saved(new_game(1), minute=0)
+    wanted = saved(new_game(2), minute=1)
+    saved(finished_game(), minute=2)
+    saved(new_game(2, players=BOTS), minute=3)
     assert latest_unfinished().path == latest_unfinished().path == wanted
 
 
+def test_a_game_in_which_no_person_has_moved_is_offered_only_for_want_of_another():
+    robo_first = next(game for seed in range(9) if (game := new_game(seed=seed)).state.turn == 1)
+    dealt = [saved(new_game(), minute=1), saved(play(robo_first), minute=2)]
+    assert latest_unfinished().path == dealt[-1]
+    real = saved(new_game(4), minute=0)
+    assert latest_unfinished().path == real
+    resumed = resume(dealt[0])
+    play(resumed.playthrough, 4)
+    resumed.recorder.close()
+    assert latest_unfinished().path == dealt[0]
+
+
 def test_continue_opens_a_finished_record_once_and_again_only_if_it_changes(monkeypatch):
-    path, opened, read = saved(finished_match()), [], history.read_tail
+    path, opened, read = saved(finished_game()), [], history.read_tail
     monkeypatch.setattr(history, "read_tail", lambda *args: opened.append(args) or read(*args))
     assert (latest_unfinished(), latest_unfinished(), len(opened)) == (None, None, 1)
     cut(path)
@@ -87,14 +99,14 @@ def test_continue_opens_a_finished_record_once_and_again_only_if_it_changes(monk
 
 
 def test_continue_does_without_its_list_of_settled_games():
-    wanted = saved(new_match(1), minute=0)
-    saved(finished_match(), minute=1)
+    wanted = saved(new_game(1), minute=0)
+    saved(finished_game(), minute=1)
     settled_file().mkdir()
     assert latest_unfinished().path == wanted
 
 
 def test_a_cut_record_is_not_offered_again_once_continued_in_a_copy():
-    path = saved(new_match(3))
+    path = saved(new_game(3))
     cut(path)
     resumed = resume(latest_unfinished().path)
     assert latest_unfinished().path == resumed.recorder.path
@@ -105,7 +117,7 @@ def test_a_cut_record_is_not_offered_again_once_continued_in_a_copy():
 
 
 def test_a_record_that_will_not_play_back_is_offered_only_once():
-    older, broken = saved(new_match(1), minute=0), saved(new_match(3))
+    older, broken = saved(new_game(1), minute=0), saved(new_game(3))
     edit(broken, '"move": "', '"move": "W4 W4 ')
     with pytest.raises(RecordError, match="illegal"):
         resume(latest_unfinished().path)
@@ -128,7 +140,7 @@ def test_the_tally_counts_people_in_finished_real_games():
 
 
 def test_a_game_can_be_deleted_unless_it_is_being_played():
-    playthrough = new_match(1)
+    playthrough = new_game(1)
     with closing(Recorder(playthrough)) as recorder:
         recorder.save()
         with pytest.raises(RecordError, match="open in another copy"):

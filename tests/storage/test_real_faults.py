@@ -12,7 +12,7 @@ from snakes_uno_tui.storage.history import delete_games, latest_unfinished, list
 from snakes_uno_tui.storage.recorder import Recorder, resume
 from snakes_uno_tui.storage.records import RecordError, read_record
 from snakes_uno_tui.storage.settings import Settings, load_settings, save_settings
-from tests.storage.games import new_match, play, saved
+from tests.storage.games import new_game, play, saved
 
 resource = pytest.importorskip("resource")
 
@@ -63,7 +63,7 @@ def room_for(size):
 
 @pytest.mark.parametrize("moves_before_kill", [1, 40])
 def test_kill_in_mid_play_loses_no_saved_move_and_frees_the_lock(moves_before_kill):
-    path = saved(new_match(**LONG_GAME))
+    path = saved(new_game(**LONG_GAME))
     with other_copy(path) as process:
         print(300, file=process.stdin)
         heard = [process.stdout.readline() for _ in range(1 + moves_before_kill)]
@@ -73,12 +73,12 @@ def test_kill_in_mid_play_loses_no_saved_move_and_frees_the_lock(moves_before_ki
     resumed.recorder.close()
     kept = len(resumed.playthrough.moves)
     assert reported <= kept <= reported + 1
-    assert resumed.playthrough.state == new_match(kept, **LONG_GAME).state
+    assert resumed.playthrough.state == new_game(kept, **LONG_GAME).state
     assert (resumed.recorder.path, resumed.notices) == (path, [])
 
 
 def test_two_processes_that_resume_one_game_at_once_keep_a_whole_record_each():
-    path = saved(new_match(2))
+    path = saved(new_game(2))
     with other_copy(path) as one, other_copy(path) as two:
         paths = [Path(process.stdout.readline().strip()) for process in (one, two)]
         print(3, file=one.stdin)
@@ -94,7 +94,7 @@ def test_two_processes_that_resume_one_game_at_once_keep_a_whole_record_each():
 
 
 def test_a_disk_that_fills_in_mid_line_is_caught_up_with_later():
-    playthrough = new_match(2)
+    playthrough = new_game(2)
     with closing(Recorder(playthrough)) as recorder:
         recorder.save()
         with room_for(recorder.path.stat().st_size + 10):
@@ -111,7 +111,7 @@ def test_a_disk_that_fills_in_mid_line_is_caught_up_with_later():
 
 
 def test_a_disk_that_is_full_from_the_start_is_left_with_no_broken_file():
-    recorder = Recorder(new_match(2))
+    recorder = Recorder(new_game(2))
     with room_for(30):
         recorder.save()
         recorder.close()
@@ -120,7 +120,7 @@ def test_a_disk_that_is_full_from_the_start_is_left_with_no_broken_file():
 
 
 def test_an_original_is_offered_until_its_copy_is_really_saved():
-    path = saved(new_match(3))
+    path = saved(new_game(3))
     path.chmod(0o444)
     with room_for(30):
         resumed = resume(path)

@@ -11,7 +11,7 @@ from snakes_uno_tui.match.plan import Player
 from snakes_uno_tui.match.playthrough import Playthrough
 from snakes_uno_tui.storage.record_format import LARGEST_RECORD
 from snakes_uno_tui.storage.records import RecordError, parse_record, read_record
-from tests.storage.games import FIXTURES, edit, finished_match, new_match, saved
+from tests.storage.games import FIXTURES, edit, finished_game, new_game, posix_only, saved
 
 SNAKES = FIXTURES / "snakes-v1.jsonl"
 
@@ -20,7 +20,7 @@ def hands_of(state):
     return [" ".join(sorted(hand)) for hand in state.hands]
 
 
-# These two files stand for every record that players have. Never write them again.
+# These files stand for every record that players have. Never write them again.
 def test_the_first_snakes_record_always_opens():
     playthrough = read_record(SNAKES).playthrough
     end = playthrough.state
@@ -43,17 +43,58 @@ def test_the_first_uno_record_always_opens():
     assert (end.top, " ".join(end.draw[:5])) == ("B6", "YS B7 GS RD G2")
 
 
+def test_a_record_with_a_small_board_and_a_match_always_opens():
+    game = read_record(FIXTURES / "snakes-v2.jsonl").playthrough
+    board, score = game.plan.setup.board, game.score
+    assert (board.size, board.columns, game.state.squares) == (30, 5, (30, 25, 27))
+    assert (str(score.goal), score.game_number, score.totals) == ("first to 2 wins", 2, (1, 0, 1))
+
+
+def test_a_record_with_the_official_rules_and_points_always_opens():
+    game = read_record(FIXTURES / "uno-v2.jsonl").playthrough
+    assert {"catch", "challenge"} <= set(map(str, game.moves))
+    assert (game.plan.score.totals, game.score.totals, hands_of(game.state)) == (
+        (0, 173, 0),
+        (0, 387, 0),
+        ["G3 GD GS R1 R3 R4 R9 RR Y3 Y8 Y8", "", "B9 G7 G8 R0 R2 R3 R4 RS RS Y2 YD YD"],
+    )
+
+
+@pytest.mark.parametrize(
+    ("keys", "version"),
+    [
+        ({"board": Board(name="Ours", ladders={3: 20}), "rules": ["bounce"]}, 1),
+        ({"game": "uno", "rules": ["stacking", "plain-reverse"]}, 1),
+        ({"board": Board(name="Small", size=36)}, 2),
+        ({"board": Board(name="Narrow", columns=5)}, 2),
+        ({"game": "uno", "rules": ["call-uno"]}, 2),
+    ],
+)
+def test_a_record_has_the_lowest_version_that_holds_its_game(keys, version):
+    assert f'"version": {version},' in saved(new_game(**keys)).read_text(encoding="utf-8")
+
+
+def test_a_name_that_shows_as_nothing_does_not_stop_an_old_record():
+    record = parse_record(SNAKES, SNAKES.read_bytes().replace(b"Sam", "\u200b".encode()))
+    assert [player.name for player in record.playthrough.plan.players] == [
+        "Zoë",
+        "Player 2",
+        "Robo",
+    ]
+
+
 @pytest.mark.parametrize(
     "keys",
     [
         {"board": Board(name="Ours", ladders={3: 20}, snakes={90: 70}), "rules": ["any-finish"]},
         {"board": Board(name="Bare"), "seed": -(10**30), "practice": True},
         {"game": "uno", "rules": ["play-drawn", "stacking"]},
+        {"board": Board(name="Large", size=144, columns=10)},
         {"players": (Player(name='"}{[/]\\', token=7), Player(name="小明"))},
     ],
 )
 def test_a_record_gives_back_the_plan_and_the_game(keys):
-    playthrough = new_match(12, **keys)
+    playthrough = new_game(12, **keys)
     record = read_record(saved(playthrough))
     assert (record.playthrough.plan, record.playthrough.states) == (
         playthrough.plan,
@@ -63,7 +104,7 @@ def test_a_record_gives_back_the_plan_and_the_game(keys):
 
 
 def test_the_table_options_are_kept():
-    plan = new_match().plan.model_copy(update={"open_hands": True, "reminder": False})
+    plan = new_game().plan.changed(open_hands=True, reminder=False)
     assert read_record(saved(Playthrough(plan))).playthrough.plan == plan
 
 
@@ -86,7 +127,7 @@ def test_a_record_that_came_through_windows_or_mail_opens_as_the_clean_one(resav
 
 
 def test_a_cut_at_any_byte_gives_exactly_the_whole_moves_before_it():
-    playthrough = new_match(5, players=(Player(name="Zoë"), Player(name="小明")))
+    playthrough = new_game(5, players=(Player(name="Zoë"), Player(name="小明")))
     path = saved(playthrough)
     data = path.read_bytes()
     ends = [found.start() for found in re.finditer(b"\n", data)]
@@ -102,7 +143,7 @@ def test_a_cut_at_any_byte_gives_exactly_the_whole_moves_before_it():
 
 @pytest.mark.parametrize("tail", [b'{"turn": 4, "se\r\n\r\n', b"\0" * 50, b'{"tu\xc3'])
 def test_what_a_crash_or_a_mailer_leaves_at_the_end_counts_as_a_cut(tail):
-    path = saved(new_match(3))
+    path = saved(new_game(3))
     record = parse_record(path, path.read_bytes() + tail)
     assert (len(record.playthrough.moves), record.cut_short) == (3, True)
 
@@ -161,7 +202,7 @@ def test_a_file_that_is_no_record_is_refused(tmp_path, data, cause):
     ids=lambda value: value[:20],
 )
 def test_an_edited_record_is_refused_with_the_cause_and_left_alone(old, new, cause):
-    path = saved(new_match(4))
+    path = saved(new_game(4))
     edit(path, old, new)
     before = path.read_bytes()
     assert cause in refusal_of(path)
@@ -169,12 +210,12 @@ def test_an_edited_record_is_refused_with_the_cause_and_left_alone(old, new, cau
 
 
 def test_a_move_after_the_end_is_refused():
-    path = saved(finished_match())
+    path = saved(finished_game())
     path.write_bytes(path.read_bytes() + b'{"turn": 1, "seat": 0, "move": "pass"}\n')
     assert "The game is over" in refusal_of(path)
 
 
-@pytest.mark.skipif(os.name != "posix", reason="needs pipes and devices")
+@posix_only
 def test_what_is_not_a_file_is_refused_without_waiting(tmp_path):
     os.mkfifo(tmp_path / "pipe")
     assert "a pipe or a device" in refusal_of(tmp_path / "pipe")
@@ -183,6 +224,7 @@ def test_what_is_not_a_file_is_refused_without_waiting(tmp_path):
     assert "No such file" in refusal_of(tmp_path / "missing")
 
 
+@posix_only
 def test_a_file_name_cannot_command_the_terminal(tmp_path):
     with pytest.raises(RecordError, match=r"\?\[2J\.jsonl"):
         read_record(tmp_path / "\x1b[2J.jsonl")
@@ -192,7 +234,7 @@ def test_a_record_never_loads_the_bot_that_it_names(tmp_path):
     code, trace = tmp_path / "b.py", tmp_path / "ran"
     code.write_text(f"open({str(trace)!r}, 'w')")
     players = (Player(name="Mine", bot=f"{code}:Mine"), Player(name="Odd", bot="\x1b\udcff"))
-    record = read_record(saved(new_match(2, players=players)))
+    record = read_record(saved(new_game(2, players=players)))
     record.playthrough.play(BotSeats(record.playthrough).thinking()())
     assert [player.bot for player in record.playthrough.plan.players] == [DEFAULT_BOT] * 2
     assert [notice.split()[0] for notice in record.notices] == ["Mine", "Odd"]

@@ -1,12 +1,16 @@
+import json
 import shutil
+from pathlib import Path
 
 import pytest
 
 from snakes_uno_tui.bots.roster import DEFAULT_BOT
 from snakes_uno_tui.match.plan import Player
+from snakes_uno_tui.match.score import Goal
+from snakes_uno_tui.storage import files
 from snakes_uno_tui.storage.folders import HOME_VARIABLE, games_folder, settings_file
 from snakes_uno_tui.storage.settings import LastSetup, Settings, load_settings, save_settings
-from tests.storage.games import FIXTURES
+from tests.storage.games import FIXTURES, posix_only
 
 CHOSEN = Settings(
     theme="light",
@@ -23,6 +27,9 @@ CHOSEN = Settings(
         open_hands=True,
         reminder=False,
     ),
+)
+OFFICIAL = CHOSEN.last_setup.changed(
+    game="uno", rules={"challenge"}, goal=Goal(kind="points", target=500)
 )
 
 
@@ -49,6 +56,43 @@ def test_settings_are_remembered():
 def test_the_first_settings_file_always_opens(path):
     shutil.copy(FIXTURES / "settings-v1.json", path)
     assert load_settings() == (CHOSEN, None)
+
+
+def test_settings_that_use_nothing_new_are_written_as_version_1_was(path):
+    save_settings(CHOSEN)
+    assert json.loads(path.read_bytes()) == json.loads((FIXTURES / "settings-v1.json").read_bytes())
+
+
+def test_the_second_settings_file_always_opens(path):
+    shutil.copy(FIXTURES / "settings-v2.json", path)
+    assert load_settings() == (CHOSEN.changed(bell=True, last_setup=OFFICIAL), None)
+
+
+@pytest.mark.parametrize(
+    "new",
+    [
+        {"bell": True},
+        {"last_setup": OFFICIAL.changed(rules=())},
+        {"last_setup": OFFICIAL.changed(goal=None)},
+    ],
+)
+def test_settings_that_use_anything_new_are_marked_as_version_2(path, new):
+    save_settings(CHOSEN.changed(**new))
+    assert json.loads(path.read_bytes())["version"] == 2
+    assert load_settings() == (CHOSEN.changed(**new), None)
+
+
+def test_a_replace_that_is_refused_for_a_moment_is_tried_again(path, monkeypatch):
+    refusals, replace = [PermissionError(13, "in use")] * 2, Path.replace
+
+    def reluctant(draft, target):
+        if refusals:
+            raise refusals.pop()
+        replace(draft, target)
+
+    monkeypatch.setattr(files, "_RETRY_SECONDS", (0, 0))
+    monkeypatch.setattr(Path, "replace", reluctant)
+    assert (save_settings(CHOSEN), load_settings()) == (None, (CHOSEN, None))
 
 
 def test_a_file_typed_in_notepad_is_understood(path):
@@ -94,6 +138,7 @@ def test_saving_sets_each_damaged_file_aside(path):
     assert (kept, load_settings()) == (["first", "second"], (CHOSEN, None))
 
 
+@posix_only
 def test_a_linked_file_stays_linked(path, tmp_path):
     target = tmp_path / "dotfile"
     target.write_text("{}")

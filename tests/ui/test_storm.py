@@ -8,16 +8,17 @@ import pytest
 from textual import events
 
 from snakes_uno_tui import Luck
-from snakes_uno_tui.storage.recorder import Recorder
 from snakes_uno_tui.ui.router import Router
 from snakes_uno_tui.ui.screens.play import PlayScreen
+from tests.storage.games import saved
 from tests.ui.driver import host_of, plan_of, played_out, running
 
 KEYS = [
     *["enter", "space", "left", "right", "up", "down"] * 4,
     *["escape", "tab", "home", "end", "pageup", "pagedown", "question_mark", "plus", "minus"],
-    *"0123dfghjlLmnoprstvy",
+    *"0123dfghjlLmMnoprstvy",
 ]
+SCREEN_KEYS = [*["enter", "escape"] * 3, "up", "down", "right", "question_mark", *"mrvd"]
 SIZES = [(80, 24), (81, 25), (97, 31), (120, 40), (160, 48), (80, 50), (150, 24), (50, 12), (3, 2)]
 UNO_RULES = ["stacking", "play-drawn", "free-draw"]
 OPENINGS = {
@@ -34,11 +35,21 @@ OPENINGS = {
 SEEDS = range(int(os.environ.get("STORM_SEEDS", "1")))
 
 
+@pytest.fixture(autouse=True)
+def no_network(monkeypatch):
+    """Random keys must not open a table to the network, or connect to what they spell."""
+    monkeypatch.setattr(Router, "host", lambda *_: None)
+    monkeypatch.setattr(Router, "join", lambda *_: None)
+
+
+def post_key(app, key):
+    app.post_message(events.Key(key, key if len(key) == 1 else None))
+
+
 def strike(app, luck):
     """Post input as a terminal would, without waiting for the app to catch up."""
     if luck.random() < 0.65:
-        key = luck.choice(KEYS)
-        app.post_message(events.Key(key, key if len(key) == 1 else None))
+        post_key(app, luck.choice(KEYS))
         return
     x, y = luck.below(app.size.width), luck.below(app.size.height)
     if luck.random() < 0.4:
@@ -51,14 +62,11 @@ def strike(app, luck):
 @pytest.mark.parametrize("seed", SEEDS)
 @pytest.mark.parametrize("opening", OPENINGS)
 async def test_storm(opening, seed):
-    for moves in (None, 3):
-        recorder = Recorder(played_out(plan_of(game="uno", seed=2), moves))
-        recorder.save()
-        recorder.close()
+    save_two_games()
     luck = Luck("storm", opening, seed)
     async with running(OPENINGS[opening]()) as driver:
         app = driver.app
-        app.action_quit = lambda: None
+        app.exit = lambda *_: None
         for _ in range(60):
             for _ in range(1 + luck.below(5)):
                 strike(app, luck)
@@ -71,6 +79,58 @@ async def test_storm(opening, seed):
         await driver.pilot.pause()
         assert app.is_running
         await assert_playable(driver)
+
+
+@pytest.mark.parametrize(
+    ("opening", "keys"),
+    [
+        ("title", "enter up enter"),
+        ("title", "enter ctrl+c"),
+        ("title", "down down enter escape enter m up enter"),
+        ("title", "question_mark escape right end up enter escape q"),
+        ("set-up", "enter escape escape"),
+        ("set-up", "enter ctrl+c"),
+        ("history", "enter escape d escape r q"),
+        ("history", "d down enter d down enter enter"),
+        ("snakes", "m up up enter enter ctrl+c"),
+        ("snakes", "question_mark escape m escape m down down enter escape"),
+    ],
+)
+async def test_a_burst_across_changes_of_screen_crashes_nothing(opening, keys):
+    save_two_games()
+    async with running(OPENINGS[opening]()) as driver:
+        for key in keys.split():
+            post_key(driver.app, key)
+        await settled(driver.app)
+    assert driver.app.return_code in (None, 0)
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize("opening", ["title", "set-up", "history"])
+async def test_random_bursts_that_end_in_quitting(opening, seed):
+    save_two_games()
+    luck = Luck("burst", opening, seed)
+    async with running(OPENINGS[opening]()) as driver:
+        for _ in range(20):
+            post_key(driver.app, luck.choice(SCREEN_KEYS))
+            for _ in range(luck.below(30)):
+                await asyncio.sleep(0)  # So keys also land partway through building a screen.
+        driver.app.exit()
+        await settled(driver.app)
+    assert driver.app.return_code == 0
+
+
+async def settled(app):
+    """Wait until the app has taken all its messages, or has ended."""
+    for _ in range(3):
+        await asyncio.sleep(0.02)
+        while app.return_code is None and app.message_queue_size:
+            await asyncio.sleep(0.01)
+
+
+def save_two_games():
+    for moves in (None, 3):
+        saved(played_out(plan_of(game="uno", seed=2), moves))
 
 
 def tables_in(app):
