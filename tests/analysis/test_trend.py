@@ -4,22 +4,22 @@ from snakes_uno_tui.analysis.review.decisions import accuracies
 from snakes_uno_tui.analysis.trend import AccuracyBook, games_up_to
 from snakes_uno_tui.storage.folders import accuracy_file
 from snakes_uno_tui.storage.history import list_games
-from tests.storage.games import edit, finished_match, new_match, saved
+from tests.storage.games import edit, finished_game, new_game, saved
 
 
 def test_a_trend_is_a_persons_finished_games_of_one_kind_up_to_the_chosen_one():
-    game = finished_match(seed=2)
+    game = finished_game(seed=2)
     first, second, _ = (saved(game, minute) for minute in (1, 5, 9))
-    saved(new_match(4), minute=2)
-    saved(finished_match(game="uno"), minute=3)
-    saved(finished_match(seed=2, practice=True), minute=4)
+    saved(new_game(4), minute=2)
+    saved(finished_game(game="uno"), minute=3)
+    saved(finished_game(seed=2, practice=True), minute=4)
     games = list_games()
     assert [each.path for each in games_up_to(games[1], "ANN", games)] == [first, second]
     assert games_up_to(games[1], "Robo", games) == []
 
 
 def test_an_accuracy_is_remembered_until_its_record_changes():
-    game = finished_match(seed=2)
+    game = finished_game(seed=2)
     path, book = saved(game), AccuracyBook()
     (summary,) = list_games()
     book.work_out(summary)
@@ -35,7 +35,7 @@ def test_an_accuracy_is_remembered_until_its_record_changes():
     "text", ["", "{", '{"version": 2, "games": {}}', '{"games": {"a": {"b": 900}}}']
 )
 def test_a_damaged_cache_is_worked_out_again(text):
-    saved(finished_match(seed=2))
+    saved(finished_game(seed=2))
     accuracy_file().write_text(text)
     (summary,), book = list_games(), AccuracyBook()
     assert not book.has(summary)

@@ -20,6 +20,11 @@ class Page(Screen[None]):
         # A second press in one burst may arrive after the first has opened something else.
         return self.is_on_top
 
+    def on_screen_suspend(self) -> None:
+        # Textual removes a closed screen's widgets before it stops the work that uses them.
+        if self not in self.app.screen_stack:
+            self.workers.cancel_node(self)
+
     @property
     def least_size(self) -> tuple[int, int]:
         """The columns and rows that this screen needs."""

@@ -36,10 +36,10 @@ class HistoryScreen(Page):
     CSS_PATH = "history.tcss"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding(
-            "enter",
+            "enter,space",
             "open",
-            "Resume or replay",
-            key_display="enter",
+            "Open",
+            key_display="enter,space",
             priority=True,
             id="history.open",
         ),
