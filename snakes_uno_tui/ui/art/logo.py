@@ -29,13 +29,13 @@ def draw_title(canvas: Canvas, look: Look, top: int) -> None:
         canvas.centre(canvas.box, top + 3, [*words, Span("   L A D D E R S", wood, bold=True)])
         _uno_cards(canvas, look, Box(middle - 10, top + 2, 5, 3))
     elif logo_height(canvas.height) > 8:
-        stamp(canvas, middle - 26, top + 1, doubled(pixels(*"SNAKES")), snake)
+        stamp(canvas, middle - 26, top + 1, doubled(pixels("SNAKES")), snake)
         _uno_cards(canvas, look, Box(middle - 16, top + 8, 10, 7))
-        stamp(canvas, middle - 31, top + 16, doubled(pixels(*"LADDERS")), wood)
+        stamp(canvas, middle - 31, top + 16, doubled(pixels("LADDERS")), wood)
     else:
-        stamp(canvas, middle - 39, top + 2, pixels(*"SNAKES"), snake)
+        stamp(canvas, middle - 39, top + 2, pixels("SNAKES"), snake)
         _uno_cards(canvas, look, Box(middle - 11, top + 2, 5, 3))
-        stamp(canvas, middle + 8, top + 2, pixels(*"LADDERS"), wood)
+        stamp(canvas, middle + 8, top + 2, pixels("LADDERS"), wood)
 
 
 def _uno_cards(canvas: Canvas, look: Look, first: Box) -> None:

@@ -53,6 +53,14 @@ class Palette:
         """A blend; or, where there are no shades, the colour as it is."""
         return mix(colour, toward, amount) if self.blends else colour
 
+    def hollow(self, face: str) -> str:
+        """The ground of a card that cannot be played: a pale tint, or in the dark no tint at all."""
+        return mix(face, WHITE, 0.8) if self.blends and not self.dark else self.panel
+
+    def hollow_ink(self, colour: Colour) -> str:
+        """Its lines, which keep the card's colour."""
+        return self.colour_ink(colour) if self.hues else self.muted
+
     def faded(self, colour: str, ground: str) -> str:
         return mix(colour, ground, 0.7) if self.blends else self.frame
 
