@@ -11,9 +11,10 @@ from snakes_uno_tui.ui.widgets.board import BoardView
 from snakes_uno_tui.ui.widgets.discard import Discard
 from snakes_uno_tui.ui.widgets.hand import Hand
 from snakes_uno_tui.ui.widgets.lines import Message
-from snakes_uno_tui.ui.widgets.players import Players, Ring
+from snakes_uno_tui.ui.widgets.players import Players
 from snakes_uno_tui.ui.widgets.question import QuestionPanel
 from snakes_uno_tui.ui.widgets.result import Result
+from snakes_uno_tui.ui.widgets.ring import Ring
 from snakes_uno_tui.ui.widgets.turn_log import TurnLog
 from tests.tables import table
 from tests.ui.driver import at_turn, plan_of, played_out, playing, running

@@ -4,12 +4,13 @@ from textual import events
 from snakes_uno_tui import Colour
 from snakes_uno_tui.ui.screens.menu import MenuDialog
 from snakes_uno_tui.ui.widgets.controls import Controls
-from snakes_uno_tui.ui.widgets.discard import Discard, Piles
+from snakes_uno_tui.ui.widgets.discard import Discard
 from snakes_uno_tui.ui.widgets.hand import Hand
 from snakes_uno_tui.ui.widgets.lines import Message
 from snakes_uno_tui.ui.widgets.note import Note
 from snakes_uno_tui.ui.widgets.players import Players
 from snakes_uno_tui.ui.widgets.question import QuestionPanel
+from snakes_uno_tui.ui.widgets.ring import Ring
 from snakes_uno_tui.ui.widgets.turn_log import TurnLog
 from tests.tables import table
 from tests.ui.driver import at_turn, plan_of, playing, rigged
@@ -86,7 +87,7 @@ async def test_the_named_colour_outlasts_a_draw():
         await driver.press("enter")
         assert made(driver) == ["W=G", "draw"]
         assert driver.game.state.colour is Colour.GREEN
-        assert "Match Green" in driver.text_of(Piles)
+        assert "Match Green" in driver.text_of(Ring)
 
 
 async def test_quick_presses_play_once(slow_gate):

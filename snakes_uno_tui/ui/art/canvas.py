@@ -47,11 +47,8 @@ class Canvas:
     ) -> None:
         if 0 <= x < self.width and 0 <= y < self.height:
             row = self.rows[y]
-            # Covering either half of a wide character must blank the other half.
-            if glyph and not row[x][0] and x:
-                row[x - 1] = (" ", *row[x - 1][1:])
-            if x + 1 < self.width and not row[x + 1][0]:
-                row[x + 1] = (" ", *row[x + 1][1:])
+            if glyph:
+                self._blank_halves(row, x, x + 1)
             row[x] = (glyph, ink, ground or row[x][2], bold)
 
     def write(
@@ -62,6 +59,7 @@ class Canvas:
             if x >= 0 and 0 < width <= self.width - x:
                 self.put(x, y, glyph, ink, ground, bold)
                 if width == 2:
+                    self.put(x + 1, y, " ", ink)
                     self.put(x + 1, y, "", ink, self.ground_at(x, y), bold)
             x += width
         return x
@@ -77,9 +75,10 @@ class Canvas:
         self.spans(box.x + max(0, (box.width - width_of(spans)) // 2), y, spans, box.width)
 
     def fill(self, box: Box, ground: str, glyph: str = " ", ink: str | None = None) -> None:
+        left, right = max(0, box.x), min(self.width, box.x + box.width)
+        cells: list[Cell] = [(glyph, ink or ground, ground, False)] * (right - left)
         for y in range(box.y, box.y + box.height):
-            for x in range(box.x, box.x + box.width):
-                self.put(x, y, glyph, ink or ground, ground)
+            self._put_run(left, y, cells)
 
     def frame(self, box: Box, ink: str, title: Sequence[Span] = (), lines: str = "╭╮╰╯─│") -> None:
         left, top, right, bottom = box.x, box.y, box.x + box.width - 1, box.y + box.height - 1
@@ -99,12 +98,23 @@ class Canvas:
         return picture
 
     def paste(self, x: int, y: int, picture: "Canvas") -> None:
-        """Copy a picture in. Its edges must not cut through a wide character."""
         skip = max(0, -x)
         width = max(0, min(picture.width, self.width - x) - skip)
         for line, row in enumerate(picture.rows, y):
-            if 0 <= line < self.height:
-                self.rows[line][x + skip : x + skip + width] = row[skip : skip + width]
+            self._put_run(x + skip, line, row[skip : skip + width])
+
+    def _put_run(self, x: int, y: int, cells: list[Cell]) -> None:
+        if cells and 0 <= y < self.height:
+            row, end = self.rows[y], x + len(cells)
+            self._blank_halves(row, x, end)
+            row[x:end] = cells
+
+    def _blank_halves(self, row: list[Cell], start: int, end: int) -> None:
+        """Covering either half of a wide character must blank the other half."""
+        if start and not row[start][0]:
+            row[start - 1] = (" ", *row[start - 1][1:])
+        if end < self.width and not row[end][0]:
+            row[end] = (" ", *row[end][1:])
 
     def glyph_at(self, x: int, y: int) -> str:
         return self.rows[y][x][0] if self.box.holds(x, y) else ""

@@ -54,7 +54,7 @@ class Palette:
         return mix(colour, toward, amount) if self.blends else colour
 
     def hollow(self, face: str) -> str:
-        """The ground of a card that cannot be played: a pale tint, or in the dark no tint at all."""
+        """The ground of a card that cannot be played: a pale tint, or in the dark none."""
         return mix(face, WHITE, 0.8) if self.blends and not self.dark else self.panel
 
     def hollow_ink(self, colour: Colour) -> str:

@@ -1,5 +1,8 @@
 """Uno's table: where the players sit, and the arrows that run between them."""
 
+from functools import lru_cache
+from typing import NamedTuple
+
 from snakes_uno_tui.ui.art.canvas import Box, Canvas
 from snakes_uno_tui.ui.art.palette import Palette
 
@@ -16,51 +19,86 @@ _SIDES = {
     10: (3, 2, 3, 2),
 }
 _FELT = "#1f8a5a"
+# Below this height, plates have no frames and no cards.
+_ROOMY_ROWS = 24
+# A frame with no room for cards, and one with room for their backs.
+_BARE_PLATE, _PLATE_OF_BACKS = 3, 9
+_TALLEST_TRACK = 23
+
+
+class Seating(NamedTuple):
+    """Where everything lies on the felt."""
+
+    # Each seat's name and cards.
+    plates: list[Box]
+    # The line that shows the order of play: round the piles, or else through the plates.
+    track: Box
+    # The room that is left for the piles.
+    middle: Box
+    framed: bool
 
 
 def felt(palette: Palette) -> str:
-    return palette.shade(palette.paper, _FELT if palette.hues else palette.ink, 0.2)
+    return palette.shade(palette.paper, _FELT if palette.hues else palette.ink, 0.22)
 
 
-def plate_size(width: int, height: int) -> tuple[int, int]:
-    return min(26, max(14, width // 4)), 2 if height < 24 else 4 if height < 40 else 5
-
-
-def middle_of(width: int, height: int) -> Box:
-    """The room that is left for the piles."""
-    plate_width, plate_height = plate_size(width, height)
-    return Box(0, 0, width, height).inset(plate_width + 1, plate_height + 1)
-
-
-def plates(width: int, height: int, seats: int, nearest: int) -> list[Box]:
-    """A box for each seat, clockwise, with seat `nearest` in the middle of the bottom."""
-    plate_width, plate_height = plate_size(width, height)
+@lru_cache(maxsize=8)
+def seating(
+    width: int, height: int, seats: int, nearest: int, faces_up: bool, own_hand_below: bool
+) -> Seating:
+    """Seats go clockwise, with `nearest` in the middle of the bottom."""
     bottom, left, top, right = _SIDES[seats]
-    right_x, bottom_y = width - plate_width, height - plate_height
+    if height < _ROOMY_ROWS:
+        side_width = band_width = max(14, width // 4 + 2 * (seats < 8))
+        side_height = top_height = bottom_height = 3 if seats < 6 else 2
+        margin = 0
+    else:
+        side_width, band_width, margin = max(18, round(width * 0.28)), round(width * 0.7), 1
+        side_height, top_height = height, round(height * (0.24 if left else 0.27))
+        if not faces_up:
+            side_height, top_height = _PLATE_OF_BACKS, min(top_height, _PLATE_OF_BACKS)
+            side_width, band_width = min(side_width, 34), max(side_width, width // 3)
+        bottom_height = _BARE_PLATE if own_hand_below and bottom == 1 else top_height
+    # With nobody at the top, those at the sides may reach up there.
+    ceiling = top_height if top else 1
+    room = Box(0, ceiling, width, height - ceiling - bottom_height)
 
-    def across(count: int) -> list[int]:
-        shares = {0: (), 1: (0.5,), 2: (0.22, 0.78), 3: (0, 0.5, 1)}[count]
-        return [round(right_x * share) for share in shares]
+    def across(count: int, y: int, rows: int) -> list[Box]:
+        each = min(band_width, (width - 2 * margin - 4 * (count - 1)) // max(1, count))
+        shares = {0: (), 1: (0.5,), 2: (0.12, 0.88), 3: (0, 0.5, 1)}[count]
+        if count == 2 and each > width // 3:
+            shares = (0, 1)
+        return [Box(margin + round((width - 2 * margin - each) * s), y, each, rows) for s in shares]
 
-    def down(count: int) -> list[int]:
-        return [round(bottom_y * (n + 1) / (count + 1)) for n in range(count)]
+    def down(count: int, x: int) -> list[Box]:
+        each = min(side_height, (room.height - 2) // max(1, count))
+        tops = (
+            room.y + round((room.height - each * count) * (n + 1) / (count + 1)) for n in (0, 1)
+        )
+        return [Box(x, y + n * each, side_width, each) for n, y in enumerate(tops) if n < count]
 
-    corners = [
-        *((x, bottom_y) for x in reversed(across(bottom))),
-        *((0, y) for y in reversed(down(left))),
-        *((x, 0) for x in across(top)),
-        *((right_x, y) for y in down(right)),
+    clockwise = [
+        *reversed(across(bottom, height - bottom_height, bottom_height)),
+        *reversed(down(left, margin)),
+        *across(top, 0, top_height),
+        *down(right, width - margin - side_width),
     ]
-    places = ((seat - nearest + bottom // 2) % seats for seat in range(seats))
-    return [Box(*corners[place], plate_width, plate_height) for place in places]
+    plates = [clockwise[(seat - nearest + bottom // 2) % seats] for seat in range(seats)]
+    middle = room.inset(margin + side_width + 1, 0)
+    if height >= _ROOMY_ROWS:
+        track = middle.inset(1, max(0, (middle.height - _TALLEST_TRACK) // 2))
+        return Seating(plates, track, track.inset(1, 1), framed=True)
+    track_x, track_y = side_width // 2, (top_height - 1) // 2 if top else 0
+    track = Box(track_x, track_y, width - 2 * track_x, height - track_y - (bottom_height - 1) // 2)
+    return Seating(plates, track, middle, framed=False)
 
 
-def draw_track(canvas: Canvas, palette: Palette, seats: list[Box], direction: int) -> None:
-    """The table's edge, with arrows in every gap between two players."""
-    plate_width, plate_height = plate_size(canvas.width, canvas.height)
-    edge = canvas.box.inset(plate_width // 2, (plate_height - 1) // 2)
-    canvas.fill(edge.inset(1, 1), felt(palette))
-    canvas.frame(edge, palette.frame)
+def draw_track(canvas: Canvas, palette: Palette, seats: Seating, direction: int) -> None:
+    """The line round the table, with arrows in every gap between two players."""
+    edge = seats.track
+    canvas.frame(
+        edge, palette.shade(felt(palette), palette.ink, 0.3) if palette.blends else palette.frame
+    )
     right, bottom = edge.x + edge.width - 1, edge.y + edge.height - 1
     columns, rows = range(edge.x + 1, right), range(edge.y + 1, bottom)
     sides = (
@@ -70,17 +108,17 @@ def draw_track(canvas: Canvas, palette: Palette, seats: list[Box], direction: in
         ([(edge.x, y) for y in rows], "▲▼", 6),
     )
     for cells, arrows, spacing in sides:
-        for gap in _gaps(cells, seats):
+        for gap in _gaps(cells, seats.plates):
             count = max(1, len(gap) // spacing)
             for n in range(count):
                 place = gap[len(gap) * (2 * n + 1) // (2 * count)]
                 canvas.put(*place, arrows[direction < 0], palette.accent, bold=True)
 
 
-def _gaps(cells: list[tuple[int, int]], seats: list[Box]) -> list[list[tuple[int, int]]]:
+def _gaps(cells: list[tuple[int, int]], plates: list[Box]) -> list[list[tuple[int, int]]]:
     gaps: list[list[tuple[int, int]]] = [[]]
     for cell in cells:
-        if any(box.holds(*cell) for box in seats):
+        if any(box.holds(*cell) for box in plates):
             gaps.append([])
         else:
             gaps[-1].append(cell)

@@ -22,6 +22,9 @@ class Span(NamedTuple):
         return f"{'bold ' * self.bold}{self.ink}{f' on {self.ground}' if self.ground else ''}"
 
 
+Line = list[Span]
+
+
 def unstriped(spans: Iterable[Span]) -> Iterator[Span]:
     for span in spans:
         if not span.stripes:
@@ -46,9 +49,9 @@ def clip(text: str, width: int) -> str:
     return set_cell_size(text, width - 1) + "…" if width > 0 else ""
 
 
-def wrap(spans: Sequence[Span], width: int) -> list[list[Span]]:
+def wrap(spans: Sequence[Span], width: int) -> list[Line]:
     """Break at spaces. A span with a ground of its own, such as a card, is kept in one piece."""
-    lines: list[list[Span]] = [[]]
+    lines: list[Line] = [[]]
     room = width = max(width, 2)
     for span in spans:
         words = [span.text] if span.ground else re.findall(r"[^ ]+ *| +", span.text)

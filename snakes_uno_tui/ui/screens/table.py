@@ -26,10 +26,12 @@ from snakes_uno_tui.ui.widgets.hand import Hand
 from snakes_uno_tui.ui.widgets.key_bar import KeyBar
 from snakes_uno_tui.ui.widgets.lines import Banner, Message
 from snakes_uno_tui.ui.widgets.note import Note
-from snakes_uno_tui.ui.widgets.players import Players, Ring
+from snakes_uno_tui.ui.widgets.players import Players
 from snakes_uno_tui.ui.widgets.question import QuestionPanel
 from snakes_uno_tui.ui.widgets.result import Result
+from snakes_uno_tui.ui.widgets.ring import Ring
 from snakes_uno_tui.ui.widgets.score_sheet import ScoreSheet
+from snakes_uno_tui.ui.widgets.standings import LiveChart, Scoreboard
 from snakes_uno_tui.ui.widgets.subscriber import Subscriber
 from snakes_uno_tui.ui.widgets.turn_log import TurnLog
 
@@ -62,9 +64,11 @@ class TableScreen(Page):
         with Horizontal(id="middle"):
             yield BoardView(feed) if on_board else Ring(feed)
             with Vertical(id="side"):
+                yield Scoreboard(feed)
                 if on_board:
                     yield Players(feed)
                     yield Discard(feed)
+                yield LiveChart(feed)
                 yield Result(feed)
                 yield QuestionPanel(feed)
                 yield Note(feed)
@@ -209,7 +213,7 @@ class TableScreen(Page):
             self.feed.publish(MessageShown(sentence, "call"))
 
     def _share_out(self, width: int, height: int) -> None:
-        layout = Layout.fit(width, height, self.feed.info.setup)
+        layout = Layout.fit(width, height, self.feed.info.setup, self.playback.client.seats)
         self.query_one(Banner).display = layout.banner
         self.query_one("#side").styles.width = layout.side_width
         self.query_one("#bottom").styles.height = layout.hand_height

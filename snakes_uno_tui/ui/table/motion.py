@@ -4,14 +4,28 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from snakes_uno_tui.engine import events as ev
-from snakes_uno_tui.ui.table.news import BoardTurned, ConfettiFell, TokenHopped, TokenSlid
+from snakes_uno_tui.engine.cards import DRAWS, WILD_FOUR
+from snakes_uno_tui.engine.setup import Setup
+from snakes_uno_tui.ui.table.news import (
+    BoardTurned,
+    CardsFlew,
+    ConfettiFell,
+    Flight,
+    Headlined,
+    TokenHopped,
+    TokenSlid,
+)
 from snakes_uno_tui.ui.table.pace import FRAME_SECONDS
 
 # Some news, and how long it stays before the next.
 Motion = Iterator[tuple[object, float]]
 
 _HOP, _LONGEST_WALK = 0.055, 0.5
-_SLIDE, _FLIP, _CONFETTI = 0.5, 0.5, 1.8
+_SLIDE, _FLIP, _FLIGHT, _CONFETTI = 0.5, 0.5, 0.27, 2.4
+_HEADLINE_OPENS, _HEADLINE_STAYS, _HAND_IS_SHOWN = 0.1, 0.7, 3.0
+# A snake or a ladder is news if it spans this much of the board.
+_LONG_LINK = 0.35
+_MOST_IN_THE_AIR = 6
 _RESTS: dict[type, float] = {
     ev.StarterChosen: 1.6,
     ev.HandsDealt: 0.3,
@@ -22,14 +36,19 @@ _RESTS: dict[type, float] = {
     ev.CardTaken: 0.4,
     ev.GoLost: 0.5,
     ev.OrderReversed: 0.3,
+    ev.HandsSwapped: 0.5,
+    ev.HandsPassed: 0.5,
 }
-_DRAW_RESTS = {"turn": 0.0, "card": 0.3, "move": 0.3, "penalty": 0.4}
-# Uno has no motion to follow, so its bots take longer over their cards.
-THINKING = {"snakes": 0.25, "uno": 0.85}
+_DRAW_RESTS = {"turn": 0.0, "card": 0.3, "move": 0.3, "penalty": 0.3}
+# Uno has less motion to follow, so its bots take longer over their cards.
+THINKING = {"snakes": 0.25, "uno": 0.55}
 
 
-def lead_up(event: ev.Event) -> Motion:
-    """The motion before an event is delivered, so that no panel runs ahead of the board."""
+def lead_up(event: ev.Event, setup: Setup) -> Motion:
+    """The motion before an event is delivered, so that no panel runs ahead of the table."""
+    if seconds := _time_in_headline(event, setup):
+        yield from _smoothly(partial(Headlined, event), _HEADLINE_OPENS)
+        yield Headlined(event, 1.0), seconds
     if isinstance(event, ev.TokenMoved):
         path = _walk(event)
         for square in path:
@@ -38,6 +57,8 @@ def lead_up(event: ev.Event) -> Motion:
         yield from _smoothly(partial(TokenSlid, event.seat, event.link), _SLIDE)
     elif isinstance(event, ev.BoardFlipped):
         yield from _smoothly(BoardTurned, _FLIP)
+    elif not setup.game.facts.has_board:
+        yield from _flying(event, setup.seats)
 
 
 def celebration() -> Motion:
@@ -48,6 +69,48 @@ def rest_after(event: ev.Event) -> float:
     if isinstance(event, ev.CardsDrawn):
         return _DRAW_RESTS[event.cause]
     return _RESTS.get(type(event), 0.0)
+
+
+def _time_in_headline(event: ev.Event, setup: Setup) -> float:
+    match event:
+        case ev.Challenged(cards=cards):
+            return _HAND_IS_SHOWN if cards else 2 * _HEADLINE_STAYS
+        case ev.BoardFlipped() | ev.Caught():
+            big = True
+        case ev.TokenCarried(link=link):
+            big = abs(link.end - link.start) >= _LONG_LINK * setup.board.size
+        case ev.CardsDrawn(cause=cause, count=count):
+            big = cause != "turn" and count >= DRAWS[WILD_FOUR]
+        case ev.CardsLaid(move=move):
+            big = move.call
+        case _:
+            big = False
+    return _HEADLINE_STAYS * big
+
+
+def _flying(event: ev.Event, seats: int) -> Motion:
+    """Drawn cards follow one another; hands that change places all fly at once."""
+    lag = 0.0
+    match event:
+        case ev.CardsLaid(seat=seat, move=move):
+            flights = [Flight(move.cards[-1], seat, "pile", 0)]
+        case ev.CardsDrawn(seat=seat, count=count) if count:
+            flights, lag = [Flight(None, "deck", seat, 0)] * min(count, _MOST_IN_THE_AIR), 0.35
+        case ev.HandsSwapped(seat=seat, other=other):
+            flights = [Flight(None, seat, other, 0), Flight(None, other, seat, 0)]
+        case ev.HandsPassed(direction=direction):
+            flights = [Flight(None, seat, (seat + direction) % seats, 0) for seat in range(seats)]
+        case _:
+            return
+    # Time is counted in flights of one card.
+    span = 1 + lag * (len(flights) - 1)
+
+    def frame(progress: float) -> CardsFlew:
+        times = (progress * span - lag * place for place in range(len(flights)))
+        moved = (flight._replace(progress=t) for flight, t in zip(flights, times, strict=True))
+        return CardsFlew(tuple(flight for flight in moved if 0 < flight.progress <= 1))
+
+    yield from _smoothly(frame, _FLIGHT * (span if lag else len(flights[:2])))
 
 
 def _walk(event: ev.TokenMoved) -> list[int]:

@@ -3,6 +3,8 @@
 from typing import Literal, NamedTuple
 
 from snakes_uno_tui.engine.board import Link
+from snakes_uno_tui.engine.cards import Card
+from snakes_uno_tui.engine.events import Event
 from snakes_uno_tui.picking.picker import Picker
 from snakes_uno_tui.text.narration import Sentence
 from snakes_uno_tui.ui.control import Control
@@ -31,6 +33,32 @@ class BoardTurned(NamedTuple):
     """A flip is part of the way down the board."""
 
     progress: float
+
+
+# A seat, or one of Uno's two piles.
+Place = int | Literal["deck", "pile"]
+
+
+class Flight(NamedTuple):
+    """A card part of the way from one place to another; face down if it is None."""
+
+    card: Card | None
+    start: Place
+    end: Place
+    progress: float
+
+
+class CardsFlew(NamedTuple):
+    """Where the cards in the air are now."""
+
+    flights: tuple[Flight, ...]
+
+
+class Headlined(NamedTuple):
+    """A big moment is announced across the table, in a band that has `opened` from 0 to 1."""
+
+    event: Event
+    opened: float
 
 
 class ConfettiFell(NamedTuple):

@@ -62,7 +62,7 @@ class Playback:
 
     async def show(self, update: Update) -> None:
         history = self.feed.history
-        await self._animate(lead_up(update.event))
+        await self._animate(lead_up(update.event, self.feed.info.setup))
         # After a change of viewer during the motion, the feed has this event already.
         if self.feed.history is history:
             self.feed.deliver(update)

@@ -3,18 +3,25 @@
 from textual import events
 
 from snakes_uno_tui.engine.board import Link
-from snakes_uno_tui.engine.events import BoardFlipped, TokenCarried, TokenMoved
+from snakes_uno_tui.engine.events import (
+    BoardFlipped,
+    CardsDrawn,
+    TokenCarried,
+    TokenMoved,
+    TurnBegan,
+)
 from snakes_uno_tui.engine.race import foresee
 from snakes_uno_tui.text.landmarks import describe, link_at, links_as_shown
 from snakes_uno_tui.ui.art.board import Facing, draw_board
 from snakes_uno_tui.ui.art.canvas import Box, Canvas
-from snakes_uno_tui.ui.art.confetti import draw_confetti
 from snakes_uno_tui.ui.art.grid import Grid
+from snakes_uno_tui.ui.art.headline import draw_headline, draw_victory
 from snakes_uno_tui.ui.art.tokens import draw_ghosts, draw_token, draw_tokens
 from snakes_uno_tui.ui.table.feed import Feed
 from snakes_uno_tui.ui.table.news import (
     BoardTurned,
     ConfettiFell,
+    Headlined,
     LinkAskedFor,
     PickChanged,
     PointedAt,
@@ -23,11 +30,16 @@ from snakes_uno_tui.ui.table.news import (
 )
 from snakes_uno_tui.ui.widgets.subscriber import Subscriber
 
-_MOTION = (TokenHopped, TokenSlid, BoardTurned, ConfettiFell)
+_MOTION = (TokenHopped, TokenSlid, BoardTurned, Headlined, ConfettiFell)
 
 
 class BoardView(Subscriber):
-    SUBSCRIBES_TO = (TokenMoved, TokenCarried, BoardFlipped, PickChanged, LinkAskedFor, *_MOTION)
+    """Draws the race, acts out each move, and names the square under the pointer."""
+
+    SUBSCRIBES_TO = (
+        *(TokenMoved, TokenCarried, BoardFlipped, TurnBegan, CardsDrawn),
+        *(PickChanged, LinkAskedFor, *_MOTION),
+    )
 
     def __init__(self, feed: Feed) -> None:
         super().__init__(feed)
@@ -57,7 +69,12 @@ class BoardView(Subscriber):
         if isinstance(news, LinkAskedFor):
             self._step_through_links(news.by)
             return
-        self._lit = self._pointed = None
+        # A link that made a headline stays lit while the token travels along it.
+        if isinstance(news, Headlined) and isinstance(news.event, TokenCarried):
+            self._lit = news.event.link if self.feed.info.reminder else None
+        elif not isinstance(news, TokenSlid):
+            self._lit = None
+        self._pointed = None
         self._motion = news if isinstance(news, _MOTION) else None
         if isinstance(news, PickChanged):
             move = news.picker.move_so_far if news.picker and news.preview else None
@@ -69,12 +86,7 @@ class BoardView(Subscriber):
             }
 
     def paint(self, canvas: Canvas) -> None:
-        grid, look, player_styles, motion = (
-            self.grid,
-            self.app.look,
-            self.player_styles,
-            self._motion,
-        )
+        grid, look, styles, motion = self.grid, self.app.look, self.player_styles, self._motion
         board, facing = self.feed.info.setup.board, self._facing
         picture = draw_board(board, grid, look, facing, self._lit).copy()
         if isinstance(motion, BoardTurned):
@@ -91,15 +103,17 @@ class BoardView(Subscriber):
             squares[motion.seat] = motion.square
         if isinstance(motion, TokenSlid):
             del squares[motion.seat]
-        draw_tokens(picture, grid, look, player_styles, squares, self.feed.shown_seat)
+        draw_tokens(picture, grid, look, styles, squares, self.feed.shown_seat)
         labelled = board.live(facing.flipped) if grid.compact else ()
-        draw_ghosts(picture, grid, player_styles, self._ghosts, [*squares.values(), *labelled])
+        draw_ghosts(picture, grid, styles, self._ghosts, [*squares.values(), *labelled])
         if isinstance(motion, TokenSlid):
             place = grid.along(motion.link, motion.progress)
-            draw_token(picture, grid, look, player_styles, motion.seat, place)
-        if isinstance(motion, ConfettiFell):
-            draw_confetti(picture, self.palette, motion.progress)
+            draw_token(picture, grid, look, styles, motion.seat, place)
         canvas.paste(*self.corner, picture)
+        if isinstance(motion, Headlined):
+            draw_headline(canvas, look, self.feed.info, motion.event, motion.opened)
+        if isinstance(motion, ConfettiFell):
+            draw_victory(canvas, look, self.feed.info, self.feed.view.winner, motion.progress)
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
         self._point_at(event)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from itertools import islice
 
 from textual import events
 
@@ -17,17 +18,28 @@ from snakes_uno_tui.ui.clicks import HandCard, HandPage
 from snakes_uno_tui.ui.table.feed import Feed
 from snakes_uno_tui.ui.table.news import ControlsShown, PickChanged
 from snakes_uno_tui.ui.table.prompts import LIFT
+from snakes_uno_tui.ui.widgets.seats import SEAT_NEWS, Seats
 from snakes_uno_tui.ui.widgets.subscriber import Subscriber
 
-_NARROWEST_CARD = 5
+# The tallest that a card of each width may be.
+_CARD_HEIGHTS = {13: 9, 11: 7, 9: 7, 7: 5, 5: 4}
 _ARROW_WIDTH = 3
 
 
-class Hand(Subscriber):
-    SUBSCRIBES_TO = (
-        *(ev.StarterChosen, ev.HandsDealt, ev.TurnBegan, ev.CardsDrawn, ev.CardsLaid),
-        *(ev.CardTaken, PickChanged, ControlsShown),
+def _since_last_turn(history: Sequence[ev.Event], seat: int) -> Sequence[ev.Event]:
+    """The events from the seat's last turn but one, which must hold its latest move."""
+    starts = (
+        place
+        for place in reversed(range(len(history)))
+        if isinstance(event := history[place], ev.TurnBegan) and event.seat == seat
     )
+    return history[next(islice(starts, 1, None), 0) :]
+
+
+class Hand(Subscriber):
+    """The cards to choose from. An onlooker gets every hand, or else the latest plays."""
+
+    SUBSCRIBES_TO = (*SEAT_NEWS, ev.StarterChosen, PickChanged, ControlsShown)
 
     def __init__(self, feed: Feed) -> None:
         super().__init__(feed)
@@ -36,12 +48,19 @@ class Hand(Subscriber):
         self._first, self._follow = 0, True
         self._in_sight = 1
         self._liftable = False
+        # The cards that came to the seat on show by its last move or since; None until asked for.
+        self._new_cards: Counter[Card] | None = None
+
+    def ignores(self, news: object) -> bool:
+        return isinstance(news, ControlsShown) and (news.aside == LIFT) == self._liftable
 
     def receive(self, news: object) -> None:
         if isinstance(news, PickChanged):
             self._picker, self._follow = news.picker, True
         elif isinstance(news, ControlsShown):
             self._liftable = news.aside == LIFT
+        else:
+            self._new_cards = None
 
     def page(self, by: int) -> None:
         self._first, self._follow = self._first + by * self._in_sight, False
@@ -59,15 +78,30 @@ class Hand(Subscriber):
             self._paint_draw_for_starter(canvas)
         elif feed.viewpoint.curtain:
             self._paint_curtain(canvas)
+        elif not self.room.onlooker or feed.viewpoint.seat is not None:
+            self._paint_hand(canvas, feed.shown_seat)
+        elif self.room.all_hands:
+            self._paint_all_hands(canvas)
+        elif feed.view.hands[feed.shown_seat] is None or self._hands_are_on_the_table:
+            self._paint_latest_plays(canvas)
         else:
             self._paint_hand(canvas, feed.shown_seat)
+
+    @property
+    def _hands_are_on_the_table(self) -> bool:
+        return self.roomy and not self.feed.info.setup.game.facts.has_board
 
     def _card_size(self, canvas: Canvas, count: int, room: int) -> CardSize:
         """The largest cards that all fit, leaving a row to lift them by if there is one."""
         height = canvas.height - (canvas.height > 4)
-        widest = 5 if height < 4 else 7 if height < 6 else 9 if height < 7 else 11
-        fitting = (width for width in range(widest, 4, -2) if count * (width + 1) < room)
-        return CardSize(next(fitting, _NARROWEST_CARD), height)
+        widest = (
+            5 if height < 4 else 7 if height < 6 else 9 if height < 7 else 11 + 2 * (height > 8)
+        )
+        fitting = (
+            width for width in _CARD_HEIGHTS if width <= widest and count * (width + 1) < room
+        )
+        width = next(fitting, min(_CARD_HEIGHTS))
+        return CardSize(width, min(height, _CARD_HEIGHTS[width]))
 
     def _paint_draw_for_starter(self, canvas: Canvas) -> None:
         chosen = self.feed.history[0] if self.feed.history else None
@@ -80,6 +114,28 @@ class Hand(Subscriber):
             x, y = 1 + place * (size.width + 1), (canvas.height - size.height) * lost
             canvas.paste(x, y, card_face(card, size, self.app.look, dimmed=lost))
             canvas.spans(x + size.width - 3, y, [self.player_styles.token(seat)])
+
+    def _paint_all_hands(self, canvas: Canvas) -> None:
+        seats, count = Seats(self.feed, self.app.look), self.feed.info.setup.seats
+        width = canvas.width // count
+        for seat in range(count):
+            seats.paint_plate(canvas, Box(seat * width, 0, width, canvas.height), seat)
+
+    def _paint_latest_plays(self, canvas: Canvas) -> None:
+        """The newest first, each after the token of whoever made it."""
+        size = self._card_size(canvas, 1, canvas.width)
+        y, top = canvas.height // 2, canvas.height - size.height
+        x = canvas.write(1, y, "Played", self.palette.muted) + 1
+        for event in reversed(self.feed.history):
+            if not isinstance(event, ev.CardsLaid):
+                continue
+            if x + 3 + len(event.move.cards) * (size.width + 1) > canvas.width:
+                break
+            x = canvas.spans(x, y, [self.player_styles.token(event.seat)])
+            for card in event.move.cards:
+                canvas.paste(x, top, card_face(card, size, self.app.look))
+                x += size.width + 1
+            x += 1
 
     def _paint_curtain(self, canvas: Canvas) -> None:
         palette, box = self.palette, canvas.box.inset(1, 0)
@@ -123,7 +179,9 @@ class Hand(Subscriber):
         return range(self._first, min(count, self._first + in_sight))
 
     def _fresh_places(self, hand: Sequence[Card], seat: int) -> set[int]:
-        fresh, places = Counter(gained(self.feed.history, seat)), set()
+        if self._new_cards is None:
+            self._new_cards = Counter(gained(_since_last_turn(self.feed.history, seat), seat))
+        fresh, places = self._new_cards.copy(), set()
         for place, card in enumerate(hand):
             if fresh[card]:
                 fresh[card] -= 1
@@ -137,7 +195,7 @@ class Hand(Subscriber):
         dimmed = bool(picker and not may_follow and card not in picker.openers)
         canvas.on_click(box._replace(y=0, height=canvas.height), HandCard(place))
         if place in picked:
-            box = box._replace(y=0)
+            box = box._replace(y=max(0, box.y - 1))
         canvas.paste(box.x, box.y, card_face(card, CardSize(*box[2:]), self.app.look, dimmed))
         badge_x = box.x + box.width - 3 - (box.width > 7)
         if place in picked:

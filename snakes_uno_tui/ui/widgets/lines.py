@@ -2,7 +2,7 @@
 
 from snakes_uno_tui.engine.board import START
 from snakes_uno_tui.engine.events import TokenMoved, TurnBegan
-from snakes_uno_tui.engine.setup import Game
+from snakes_uno_tui.match.messages import Status
 from snakes_uno_tui.ui.art.canvas import Box, Canvas
 from snakes_uno_tui.ui.art.palette import ink_on
 from snakes_uno_tui.ui.art.text import Span, width_of
@@ -13,6 +13,7 @@ from snakes_uno_tui.ui.table.prompts import HURRY
 from snakes_uno_tui.ui.widgets.subscriber import Subscriber
 
 _ROOM_FOR_START = 18
+_FEW_SECONDS = 10
 
 
 def _label_width(button: Control) -> int:
@@ -20,13 +21,17 @@ def _label_width(button: Control) -> int:
 
 
 class Banner(Subscriber):
+    """The top row, where there is one to spare: the game, the turn and the house rules."""
+
     SUBSCRIBES_TO = (TurnBegan,)
 
     def paint(self, canvas: Canvas) -> None:
         info, palette = self.feed.info, self.palette
         setup = info.setup
-        facts = [f"{setup.board.name} board"] if setup.game is Game.SNAKES else []
+        facts = [f"{setup.board.name} board"] if setup.game.facts.has_board else []
         facts.append(f"turn {max(1, self.feed.view.turn_number)}")
+        if goal := self.feed.score.goal:
+            facts += [f"game {info.score.game_number}", str(goal)]
         spans = [
             Span(f" {setup.game.facts.title}  ", palette.ink, bold=True),
             Span(" · ".join(facts) + "  ", palette.muted),
@@ -38,9 +43,9 @@ class Banner(Subscriber):
 
 
 class Message(Subscriber):
-    """It shares its row with square 0, which lies just below square 1."""
+    """The prompt, after any lasting warning and square 0, which lies just below square 1."""
 
-    SUBSCRIBES_TO = (MessageShown, ControlsShown, PointedAt, TokenHopped, TokenMoved)
+    SUBSCRIBES_TO = (MessageShown, ControlsShown, PointedAt, TokenHopped, TokenMoved, Status)
 
     def __init__(self, feed: Feed) -> None:
         super().__init__(feed)
@@ -66,8 +71,26 @@ class Message(Subscriber):
         words = player_styles.spans(said.sentence, ink, bold=said.tone == "refusal")
         if said.tone == "refusal":
             words.insert(0, Span("× ", ink, bold=True))
-        room = self._paint_button(canvas, width_of(words)) - 1
-        canvas.spans(1, 0, [*self._start_square(room - width_of(words)), *words], room)
+        if lost := self.feed.status.connection_lost:
+            words = [Span(lost, palette.alarm, bold=True)]
+        warnings = self._warnings()
+        needed = width_of([*warnings, *words])
+        room = self._paint_button(canvas, needed) - 1
+        canvas.spans(1, 0, [*warnings, *self._start_square(room - needed), *words], room)
+
+    def _warnings(self) -> list[Span]:
+        palette, status = self.palette, self.feed.status
+        badges = [(" Not saved ", palette.alarm)] if status.unsaved else []
+        if status.seconds_left is not None:
+            hurry = status.seconds_left <= _FEW_SECONDS
+            badges.append(
+                (f" {status.seconds_left:2} s ", palette.alarm if hurry else palette.button)
+            )
+        return [
+            span
+            for text, ground in badges
+            for span in (Span(text, ink_on(ground), ground, bold=True), Span(" ", palette.ink))
+        ]
 
     def _paint_button(self, canvas: Canvas, words_width: int) -> int:
         """Returns where it starts. Skip ahead has the row's end to itself, so that a late click

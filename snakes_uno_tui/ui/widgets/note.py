@@ -1,7 +1,7 @@
 """A tip or a hint."""
 
 from snakes_uno_tui.ui.art.canvas import Canvas
-from snakes_uno_tui.ui.art.text import Span, wrap
+from snakes_uno_tui.ui.art.text import Line, Span, wrap
 from snakes_uno_tui.ui.table.feed import Feed
 from snakes_uno_tui.ui.table.news import NoteShown, PickChanged
 from snakes_uno_tui.ui.widgets.subscriber import SidePanel
@@ -12,6 +12,8 @@ def _is_asking(news: PickChanged) -> bool:
 
 
 class Note(SidePanel):
+    """A tip, a hint or a lesson's task. It makes way while a question is asked."""
+
     SUBSCRIBES_TO = (NoteShown, PickChanged)
 
     def __init__(self, feed: Feed) -> None:
@@ -29,13 +31,14 @@ class Note(SidePanel):
             self._making_way = _is_asking(news)
 
     def rows_needed(self, width: int) -> int:
-        return len(self._lines(width)) + 2 if self._note.text and not self._making_way else 0
+        shown = self._note.text and not self._making_way
+        return len(self._lines(width)) + 1 + self.roomy if shown else 0
 
     def paint(self, canvas: Canvas) -> None:
-        accent = self.palette.accent
-        canvas.frame(canvas.box, accent, [Span(self._note.title, accent, bold=True)])
-        for y, line in enumerate(self._lines(canvas.width), 1):
-            canvas.spans(2, y, line, canvas.width - 3)
+        accent, inside = self.palette.accent, self.inside_border(canvas.width, canvas.height)
+        self.draw_border(canvas, accent, Span(self._note.title, accent, bold=True))
+        for y, line in enumerate(self._lines(canvas.width), inside.y):
+            canvas.spans(inside.x, y, line, inside.width)
 
-    def _lines(self, width: int) -> list[list[Span]]:
-        return wrap([Span(self._note.text, self.palette.ink)], width - 4)
+    def _lines(self, width: int) -> list[Line]:
+        return wrap([Span(self._note.text, self.palette.ink)], self.inside_border(width, 0).width)

@@ -1,13 +1,15 @@
 """The winner and the standings, beside the final table."""
 
 from snakes_uno_tui.match.messages import GameOver
-from snakes_uno_tui.text.narration import counted, does
+from snakes_uno_tui.text.narration import does
 from snakes_uno_tui.ui.art.canvas import Canvas
 from snakes_uno_tui.ui.art.text import Span
 from snakes_uno_tui.ui.widgets.subscriber import SidePanel
 
 
 class Result(SidePanel):
+    """Appears when the game ends, with the players from first to last."""
+
     SUBSCRIBES_TO = (GameOver,)
 
     def rows_needed(self, width: int) -> int:
@@ -24,9 +26,7 @@ class Result(SidePanel):
         )
         place, before = 0, ""
         for y, seat in enumerate(view.standings(), 1):
-            fact = (
-                f"on {view.squares[seat]}" if view.squares else counted(view.counts[seat], "card")
-            )
+            fact = view.standing(seat)
             place = place if fact == before and y > 2 else y
             before, right = fact, canvas.width - len(fact) - 2
             level = Span(f" {self.feed.info.players[seat].level}".rstrip(), palette.muted)

@@ -4,9 +4,11 @@ from typing import ClassVar
 
 from textual.geometry import Size
 
+from snakes_uno_tui.ui.art.canvas import Box, Canvas
 from snakes_uno_tui.ui.art.player_styles import PlayerStyles, styles_for
+from snakes_uno_tui.ui.art.text import Span
 from snakes_uno_tui.ui.table.feed import Feed
-from snakes_uno_tui.ui.table.layout import Layout
+from snakes_uno_tui.ui.table.layout import Layout, SideShares
 from snakes_uno_tui.ui.table.news import Reset
 from snakes_uno_tui.ui.widgets.painted import Painted
 
@@ -30,6 +32,14 @@ class Subscriber(Painted):
     def player_styles(self) -> PlayerStyles:
         return styles_for(self.feed.info.players, self.app.look)
 
+    def draw_border(self, canvas: Canvas, ink: str, title: Span) -> None:
+        """A frame; or where every row counts, only its top and left."""
+        grow = 0 if self.roomy else 1
+        canvas.frame(Box(0, 0, canvas.width + grow, canvas.height + grow), ink, [title])
+
+    def inside_border(self, width: int, height: int) -> Box:
+        return Box(2, 1, width - 4, height - 2) if self.roomy else Box(1, 1, width - 1, height - 1)
+
     def receive(self, news: object) -> None:
         """Keep whatever cannot be read from the view."""
 
@@ -49,9 +59,10 @@ class SidePanel(Subscriber):
     """A subscriber that is as tall as its content needs."""
 
     @property
-    def hands_are_listed(self) -> bool:
-        """Whether each player has a second row, for their open hand."""
-        return self.roomy and len(self.feed.viewpoint.open_seats) > 1
+    def shares(self) -> SideShares:
+        feed, score = self.feed, self.feed.score
+        hands_open, scored = len(feed.viewpoint.open_seats) > 1, score.goal or any(score.totals)
+        return SideShares.of(self.room, feed.info.setup, hands_open, bool(scored))
 
     def rows_needed(self, width: int) -> int:
         raise NotImplementedError

@@ -1,0 +1,112 @@
+"""Uno's table: the players in a ring round the two piles."""
+
+from snakes_uno_tui.engine import events as ev
+from snakes_uno_tui.engine.setup import Rule
+from snakes_uno_tui.ui.art.canvas import Box, Canvas
+from snakes_uno_tui.ui.art.cards import CardSize, card_back, card_face
+from snakes_uno_tui.ui.art.headline import draw_headline, draw_victory
+from snakes_uno_tui.ui.art.palette import ink_on
+from snakes_uno_tui.ui.art.ring import draw_track, felt, seating
+from snakes_uno_tui.ui.art.text import Span
+from snakes_uno_tui.ui.table.keys import DRAW
+from snakes_uno_tui.ui.table.news import CardsFlew, ConfettiFell, Flight, Forecast, Headlined, Place
+from snakes_uno_tui.ui.widgets.discard import top_card, wanted
+from snakes_uno_tui.ui.widgets.seats import SEAT_NEWS, Seats
+from snakes_uno_tui.ui.widgets.subscriber import Subscriber
+
+_PILE_SIZES = [CardSize(*size) for size in ((25, 15), (15, 10), (13, 8), (11, 7), (9, 6))]
+_FLYING_SIZES = [CardSize(*size) for size in ((11, 7), (9, 6), (7, 4))]
+_MOTION = (CardsFlew, Headlined, ConfettiFell)
+# How far each earlier discard sticks out from under the next.
+_PEEK, _MOST_PEEKING = 3, 4
+
+
+class Ring(Subscriber):
+    """The felt, with each seat's plate, the deck, the discards and whatever flies between them."""
+
+    SUBSCRIBES_TO = (
+        *SEAT_NEWS,
+        *(ev.OrderReversed, ev.PileReshuffled, ev.PenaltyStacked, ev.ChallengeOffered),
+        *(Forecast, *_MOTION),
+    )
+
+    _chances: tuple[float, ...] = ()
+    _motion: object = None
+
+    def receive(self, news: object) -> None:
+        self._motion = news if isinstance(news, _MOTION) else None
+        if isinstance(news, Forecast):
+            self._chances = news.chances
+
+    def paint(self, canvas: Canvas) -> None:
+        feed, look, motion = self.feed, self.app.look, self._motion
+        own, faces_up = self.room.own_seats, len(feed.viewpoint.open_seats) > 1
+        places = seating(
+            *canvas.box[2:], len(feed.info.players), min(own, default=0), faces_up, len(own) == 1
+        )
+        canvas.fill(canvas.box, felt(self.palette))
+        draw_track(canvas, self.palette, places, feed.view.direction)
+        seats = Seats(feed, look, self._chances)
+        for seat, box in enumerate(places.plates):
+            if places.framed:
+                seats.paint_plate(canvas, box, seat, with_cards=box.height > 3)
+            else:
+                seats.paint_small_plate(canvas, box, seat)
+        deck, pile = self._paint_piles(canvas, places.middle)
+        if isinstance(motion, CardsFlew):
+            boxes: dict[Place, Box] = {"deck": deck, "pile": pile}
+            boxes.update(enumerate(places.plates))
+            for flight in motion.flights:
+                self._paint_flight(canvas, flight, boxes[flight.start], boxes[flight.end], pile)
+        elif isinstance(motion, Headlined):
+            draw_headline(canvas, look, feed.info, motion.event, motion.opened)
+        elif isinstance(motion, ConfettiFell):
+            draw_victory(canvas, look, feed.info, feed.view.winner, motion.progress)
+
+    def _paint_piles(self, canvas: Canvas, room: Box) -> tuple[Box, Box]:
+        """Returns where the deck and the top discard lie."""
+        palette, view, look = self.palette, self.feed.view, self.app.look
+        fitting = (
+            s for s in _PILE_SIZES if s.height + 3 <= room.height and s.width * 2 < room.width
+        )
+        size = next(fitting, _PILE_SIZES[-1])
+        back = CardSize(size.width * 2 // 3 | 1, size.height * 3 // 4)
+        spare = room.width - size.width - back.width - 4
+        peeking = max(0, min(_MOST_PEEKING, spare // _PEEK - 1))
+        # The top card keeps its place, however many lie under it.
+        under, fan = view.discard[-2 : -2 - peeking : -1], peeking * _PEEK
+        left = room.x + (room.width - size.width - back.width - 2 - fan) // 2
+        y = room.y + (room.height - size.height - 1) // 2
+        deck = Box(left, y + (size.height - back.height) // 2, *back)
+        pile = Box(left + back.width + 2 + fan, y, *size)
+        canvas.paste(deck.x, deck.y, card_back(back, look))
+        count = Span(f" {view.draw_count} ", ink_on(palette.card_back), palette.card_back, True)
+        canvas.centre(deck, deck.y + deck.height // 2, [count])
+        canvas.on_click(deck, DRAW)
+        for depth, card in reversed(list(enumerate(under, 1))):
+            smaller = CardSize(size.width, size.height - 2)
+            canvas.paste(pile.x - depth * _PEEK, y + 1, card_face(card, smaller, look, dimmed=True))
+        canvas.paste(pile.x, pile.y, top_card(self.feed, size, look))
+        lines = [[Span("Match ", palette.ink), wanted(self.feed, palette)]]
+        if view.challengeable and Rule.STACKING not in view.setup.rules:
+            lines = [[Span("Challenge", palette.ink)]]
+        if view.penalty:
+            lines.append([Span(f"or draw {view.penalty}", palette.alarm, bold=True)])
+        for line_y, line in enumerate(lines, y + size.height):
+            canvas.centre(room, line_y, line)
+        return deck, pile
+
+    def _paint_flight(
+        self, canvas: Canvas, flight: Flight, start: Box, end: Box, pile: Box
+    ) -> None:
+        size = next((s for s in _FLYING_SIZES if s.height < pile.height), _FLYING_SIZES[-1])
+        eased = 1 - (1 - flight.progress) ** 2
+        x = start.x + start.width / 2 + (end.x + end.width / 2 - start.x - start.width / 2) * eased
+        y = (
+            start.y
+            + start.height / 2
+            + (end.y + end.height / 2 - start.y - start.height / 2) * eased
+        )
+        look = self.app.look
+        picture = card_face(flight.card, size, look) if flight.card else card_back(size, look)
+        canvas.paste(round(x - size.width / 2), round(y - size.height / 2), picture)

@@ -1,0 +1,146 @@
+"""What is said of each seat, wherever it is shown: in a list, or on a plate with its cards."""
+
+from collections.abc import Sequence
+
+from snakes_uno_tui.engine import events as ev
+from snakes_uno_tui.engine.cards import Card
+from snakes_uno_tui.engine.setup import Rule
+from snakes_uno_tui.match.messages import GameOver, Status
+from snakes_uno_tui.text.narration import counted
+from snakes_uno_tui.ui.art.canvas import Box, Canvas
+from snakes_uno_tui.ui.art.palette import Look, ink_on
+from snakes_uno_tui.ui.art.player_styles import styles_for
+from snakes_uno_tui.ui.art.spread import draw_backs, draw_spread
+from snakes_uno_tui.ui.art.text import Line, Span, width_of
+from snakes_uno_tui.ui.clicks import Seat
+from snakes_uno_tui.ui.table.feed import Feed
+
+# Whatever may change a hand, whose turn it is, the score, or who is there.
+SEAT_NEWS = (
+    *(ev.HandsDealt, ev.TurnBegan, ev.CardsDrawn, ev.CardsLaid, ev.CardTaken, ev.Passed),
+    *(ev.GoLost, ev.Challenged, ev.Caught, ev.HandsSwapped, ev.HandsPassed, ev.GameWon),
+    *(GameOver, Status),
+)
+_SHORTEST_TAG = 7
+
+
+class Seats:
+    """The seats as the feed shows them at this moment, with their `chances` of winning if known."""
+
+    def __init__(self, feed: Feed, look: Look, chances: Sequence[float] = ()) -> None:
+        self._feed, self._view, self._chances = feed, feed.view, chances
+        self._look, self._palette = look, look.palette
+        self._styles = styles_for(feed.info.players, look)
+
+    def is_active(self, seat: int) -> bool:
+        view = self._view
+        return view.turn_number > 0 and seat == (view.turn if view.winner is None else view.winner)
+
+    def heading(self, seat: int, width: int, level: bool = True, skips: bool = False) -> Line:
+        """The pointer, the name, and as much as fits of who is playing this seat."""
+        palette, mark = self._palette, "▶" if self._view.winner is None else "★"
+        pointer = Span(mark if self.is_active(seat) else " ", palette.accent, bold=True)
+        room = width - 1 - _SHORTEST_TAG
+        notes = ["misses a go", "skip"] if skips else []
+        notes = self._absence(seat) or notes
+        if notes:
+            note = Span(" " + next((n for n in notes if len(n) < room), notes[-1]), palette.alarm)
+            return [pointer, self._styles.tag(seat, max(4, width - 1 - len(note.text))), note]
+        line = [pointer, self._styles.tag(seat, width - 1)]
+        if level and (bot := self._feed.info.players[seat].level) and width - width_of(line) > 4:
+            line.append(Span(f" {bot}", palette.muted))
+        return line
+
+    def figures(self, seat: int) -> Line:
+        """The chance of winning, and the score."""
+        spans, score = [], self._feed.score
+        if self._chances:
+            spans.append(Span(f"{self._chances[seat]:4.0%}", self._palette.accent))
+        if score.goal or any(score.totals):
+            digits = len(str(max(score.totals, default=0)))
+            goal = f"/{score.goal.target}" if score.goal and not score.in_points else ""
+            spans.append(Span(f" ★{score.total(seat):>{digits}}{goal}", self._palette.ink))
+        return spans
+
+    def paint_plate(self, canvas: Canvas, box: Box, seat: int, with_cards: bool = True) -> None:
+        """A frame round the seat's cards, with its name above and its figures below."""
+        palette, hand, count = self._palette, self._hand(seat), self._count(seat)
+        canvas.fill(
+            box, palette.shade(canvas.ground_at(box.x, box.y) or palette.paper, palette.paper, 0.55)
+        )
+        edge = (palette.accent, "┏┓┗┛━┃") if self.is_active(seat) else (palette.frame, "╭╮╰╯─│")
+        heading = self.heading(seat, box.width - 4)
+        canvas.frame(box, edge[0], heading[not self.is_active(seat) :], edge[1])
+        foot = Box(box.x + 1, box.y + box.height - 1, box.width - 2, 1)
+        self._paint_count_and_figures(canvas, foot, seat, padding=" ")
+        if not with_cards:
+            self._paint_pips(canvas, box.inset(2, 1), seat)
+        elif hand is None:
+            draw_backs(canvas, box.inset(1, 1), self._look, count)
+        else:
+            draw_spread(canvas, box.inset(1, 1), self._look, hand)
+        canvas.on_click(box, Seat(seat))
+
+    def paint_small_plate(self, canvas: Canvas, box: Box, seat: int) -> None:
+        """Two or three rows, with no frame."""
+        canvas.fill(box, self._palette.button if self.is_active(seat) else self._palette.paper)
+        canvas.spans(box.x, box.y, self.heading(seat, box.width, level=False), box.width)
+        self._paint_count_and_figures(canvas, Box(box.x + 1, box.y + 1, box.width - 1, 1), seat)
+        if box.height > 2:
+            self._paint_pips(canvas, Box(box.x + 1, box.y + 2, box.width - 1, 1), seat)
+        canvas.on_click(box, Seat(seat))
+
+    def _hand(self, seat: int) -> Sequence[Card] | None:
+        return self._view.hands[seat] if self._feed.dealt else None
+
+    def _count(self, seat: int) -> int:
+        return self._view.counts[seat] if self._feed.dealt else 0
+
+    def _absence(self, seat: int) -> list[str]:
+        """Ways to say that a seat's person is not playing it, the longest first."""
+        status = self._feed.status
+        if seat in status.stand_ins:
+            return ["bot stands in", "bot plays", "bot"]
+        return ["away"] if seat in status.away else []
+
+    def _paint_pips(self, canvas: Canvas, box: Box, seat: int) -> None:
+        """A mark for each card, in its colour if the hand is open."""
+        palette, hand = self._palette, self._hand(seat)
+        inks = [palette.muted] * self._count(seat)
+        if hand is not None:
+            inks = [palette.colour_ink(c.colour) if c.colour else palette.ink for c in hand]
+        for x, ink in enumerate(inks[: box.width], box.x):
+            canvas.put(x, box.y, "▮", ink)
+
+    def _paint_count_and_figures(
+        self, canvas: Canvas, row: Box, seat: int, padding: str = ""
+    ) -> None:
+        palette, count, figures = self._palette, self._count(seat), self.figures(seat)
+        if figures and padding:
+            figures.append(Span(padding, palette.ink))
+        room = row.width - width_of(figures)
+        ways, ground = [counted(count, "card"), f"▮{count}"], None
+        if count == 1 and not self._view.setup.game.facts.has_board:
+            if self._view.exposed == seat:
+                ways, ground = ["1 card, no call!", "No call!", "▮1 ?"], palette.accent_fill
+            elif self._has_called(seat):
+                ways, ground = ["1 card UNO!", "UNO!"], palette.alarm
+        words = next((way for way in ways if len(padding + way + padding) <= room), None)
+        text = padding + words + padding if words else ways[-1]
+        canvas.spans(row.x + room, row.y, figures)
+        ink = ink_on(ground) if ground else palette.ink
+        canvas.write(row.x, row.y, text, ink, ground, bold=bool(ground))
+
+    def _has_called(self, seat: int) -> bool:
+        """Whether a seat with one card has called Uno. Without that rule, the table does so."""
+        if Rule.CALL_UNO not in self._view.setup.rules:
+            return True
+        for event in reversed(self._feed.history):
+            match event:
+                case ev.CardsLaid() if event.seat == seat:
+                    return event.move.call
+                case ev.HandsSwapped() if seat in (event.seat, event.other):
+                    return False
+                case ev.HandsPassed():
+                    return False
+        return False

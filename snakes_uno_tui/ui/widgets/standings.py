@@ -1,0 +1,81 @@
+"""For a room to follow from afar: the score in large figures, and a chart of the chances."""
+
+from snakes_uno_tui.match.messages import GameOver
+from snakes_uno_tui.ui.art.canvas import Box, Canvas
+from snakes_uno_tui.ui.art.chart import draw_bands
+from snakes_uno_tui.ui.art.lettering import cells_of, pixels, stamp
+from snakes_uno_tui.ui.art.text import Span
+from snakes_uno_tui.ui.table.feed import Feed
+from snakes_uno_tui.ui.table.news import Forecast
+from snakes_uno_tui.ui.widgets.subscriber import SidePanel
+
+_NARROWEST_COLUMN = 3
+# Until a game has this many moves, the chart grows from the left and does not stretch.
+_LEAST_MOMENTS = 24
+
+
+class Scoreboard(SidePanel):
+    """Everyone's wins or points, side by side. It stays away if the side has no room for it."""
+
+    SUBSCRIBES_TO = (GameOver,)
+
+    def rows_needed(self, width: int) -> int:
+        fits = (width - 2) // self.feed.info.setup.seats > max(_NARROWEST_COLUMN, self._digits)
+        return self.shares.score_rows * fits
+
+    def paint(self, canvas: Canvas) -> None:
+        palette, styles, score = self.palette, self.player_styles, self.feed.score
+        title = f"Score · {score.goal}" if score.goal else "Games won"
+        canvas.frame(canvas.box, palette.frame, [Span(title, palette.muted)])
+        seats = self.feed.info.setup.seats
+        width = (canvas.width - 2) // seats
+        widest = "0" * self._digits
+        sizes = [small for small in (False, True) if cells_of(pixels(widest, small))[0] < width]
+        for seat in range(seats):
+            column = Box((canvas.width - width * seats) // 2 + seat * width, 1, width, 5)
+            canvas.centre(
+                column, 1, [styles.tag(seat, width - 1) if width > 7 else styles.token(seat)]
+            )
+            total, colour = str(score.total(seat)), styles.colours[seat]
+            if sizes and not self.app.look.ascii:
+                shape = pixels(total, sizes[0])
+                lowered = ["." * len(shape[0]), *shape]
+                stamp(canvas, column.x + (width - cells_of(shape)[0]) // 2, 2, lowered, colour)
+            else:
+                canvas.centre(column, 3, [Span(total, colour, bold=True)])
+
+    @property
+    def _digits(self) -> int:
+        return len(str(max(self.feed.score.totals, default=0)))
+
+
+class LiveChart(SidePanel):
+    """Each player's chance to win, at every move that this screen has shown."""
+
+    SUBSCRIBES_TO = (Forecast,)
+
+    def __init__(self, feed: Feed) -> None:
+        super().__init__(feed)
+        # By the number of events there had been.
+        self._chances: dict[int, tuple[float, ...]] = {}
+
+    def receive(self, news: object) -> None:
+        now = len(self.feed.history)
+        # A new game, or a step back in a replay, leaves some of them in the future.
+        while self._chances and next(reversed(self._chances)) > now:
+            self._chances.popitem()
+        if isinstance(news, Forecast) and news.chances:
+            self._chances[now] = news.chances
+        elif isinstance(news, Forecast):
+            self._chances.clear()
+
+    def rows_needed(self, width: int) -> int:
+        return self.shares.chart_rows if self._chances else 0
+
+    def paint(self, canvas: Canvas) -> None:
+        if not (chances := list(self._chances.values())):
+            return
+        canvas.frame(canvas.box, self.palette.frame, [Span("Chance to win", self.palette.muted)])
+        box = canvas.box.inset(2, 1)
+        width = max(4, box.width * len(chances) // max(_LEAST_MOMENTS, len(chances)))
+        draw_bands(canvas, box._replace(width=width), self.app.look, self.player_styles, chances)
