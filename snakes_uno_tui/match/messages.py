@@ -7,7 +7,7 @@ from pydantic import Field, NonNegativeInt
 from snakes_uno_tui.engine.events import Event
 from snakes_uno_tui.engine.model import Frozen
 from snakes_uno_tui.engine.moves import Move
-from snakes_uno_tui.engine.setup import Setup
+from snakes_uno_tui.engine.setup import SHORTHANDS, Setup
 from snakes_uno_tui.engine.views import View
 from snakes_uno_tui.match.plan import Plan, Player
 from snakes_uno_tui.match.score import Score
@@ -40,7 +40,11 @@ class TableInfo(Frozen):
     @property
     def conditions(self) -> list[str]:
         """What sets this game apart, in a word each."""
-        return [*["practice"] * self.practice, *self.setup.rules_in_force]
+        words: list[str] = list(self.setup.rules_in_force)
+        for shorthand, rules in SHORTHANDS.items():
+            if rules <= self.setup.rules:
+                words = [shorthand, *(word for word in words if word not in rules)]
+        return ["practice", *words] if self.practice else words
 
 
 class Snapshot(Frozen):

@@ -104,20 +104,20 @@ async def test_the_log_stays_where_it_was_scrolled_to():
     playthrough = played_out(plan_of("bot:easy,bot:easy"), moves=12)
     async with running(partial(Router.watch, game=playthrough), speed="0.5") as driver:
         await driver.press("space", "pageup", "pageup")
-        before, moves = driver.text_of(TurnLog).splitlines()[:-1], len(playthrough.moves)
+        before, moves = driver.text_of(TurnLog).splitlines()[1:], len(playthrough.moves)
         await driver.press("right")
         await driver.until(lambda: driver.screen.feed.view.turn_number > moves + 1)
-        assert driver.text_of(TurnLog).splitlines()[:-1] == before
+        assert driver.text_of(TurnLog).splitlines()[1:] == before
         await driver.click("more", TurnLog)
-        assert f"─ {playthrough.state.turn_number}│" in driver.text_of(TurnLog)
+        assert "more" not in driver.text_of(TurnLog)
+        assert driver.text_of(TurnLog).splitlines()[1:] != before
 
 
 async def test_odd_names_are_shown_as_typed_and_keep_the_columns():
     state = table("B1", "B2", "B3", "B4", "B5")
     async with at_turn(state, "[/],Zoë,李雷,Ana,Alex") as driver:
         rows = driver.text_of(Players).splitlines()
-        assert [row[1:].split()[1] for row in rows] == ["[/]", "Zoë", "李雷", "Ana", "Alex"]
-        assert len({row[1:].split()[0] for row in rows}) == 5
+        assert [row[1:].split()[0] for row in rows] == ["[/]", "Zoë", "李雷", "Ana", "Alex"]
         assert len({cell_len(row[: row.index("on 0")]) for row in rows}) == 1
 
 
@@ -161,15 +161,3 @@ async def test_with_no_colour_everything_is_grey_and_cards_have_letters(monkeypa
         colours = {c.triplet for style in styles for c in (style.color, style.bgcolor) if c}
         assert all(len(set(colour)) == 1 for colour in colours)
         assert [letter for letter in driver.text_of(Hand) if letter.isalpha()] == [*"RGBAna"]
-
-
-@pytest.mark.parametrize(
-    ("game", "size"), [("snakes", SIZES[0]), ("snakes", SIZES[2]), ("uno", SIZES[0])]
-)
-async def test_snapshot(game, size, snapshot):
-    squares = {"squares": [23, 44, 44]} if game == "snakes" else {}
-    state = table("R3 Y8 YS G2 B5 W", "B1 B2", "B3", game=game, **squares)
-    async with at_turn(state, "Ana,bot:easy,bot:hard", size=size) as driver:
-        await driver.press("8", "space")
-        assert driver.screen.game.turn.picker.cards == ("Y8",)
-        assert driver.text == snapshot

@@ -131,8 +131,11 @@ class _Face:
             ink = self.palette.muted
         elif card.colour is None:
             ink = WHITE
-            above_word = canvas.box._replace(height=size.height - 1)
-            self._plate(BLACK, canvas.box.inset(1, 1) if size.framed else above_word)
+            if size.framed:
+                self._plate(BLACK, canvas.box.inset(1, 1))
+            else:
+                # With no rim round it, black would be lost on a dark table.
+                self._plate(self.palette.card_back, canvas.box._replace(height=size.height - 1))
         elif size.has_oval and not (self.dimmed or self.look.ascii):
             ink = self.palette.face(card.colour) if ink == WHITE else BLACK
             self._plate(WHITE, canvas.box)

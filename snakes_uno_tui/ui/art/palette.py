@@ -55,11 +55,15 @@ class Palette:
 
     def hollow(self, face: str) -> str:
         """The ground of a card that cannot be played: a pale tint, or in the dark none."""
-        return mix(face, WHITE, 0.8) if self.blends and not self.dark else self.panel
+        return mix(face, WHITE, 0.7) if self._has_tints else self.panel
 
     def hollow_ink(self, colour: Colour) -> str:
-        """Its lines, which keep the card's colour."""
-        return self.colour_ink(colour) if self.hues else self.muted
+        """Its lines, which carry the card's colour where the ground cannot."""
+        return self.colour_ink(colour) if self.hues and not self._has_tints else self.muted
+
+    @property
+    def _has_tints(self) -> bool:
+        return self.blends and not self.dark
 
     def faded(self, colour: str, ground: str) -> str:
         return mix(colour, ground, 0.7) if self.blends else self.frame

@@ -37,8 +37,8 @@ class Banner(Subscriber):
             Span(" · ".join(facts) + "  ", palette.muted),
             Span(" ".join(info.conditions), palette.accent),
         ]
-        while len(spans) > 1 and info.conditions and width_of(spans) > canvas.width:
-            del spans[0]
+        if width_of(spans) > canvas.width:
+            spans[0] = Span(" ", palette.ink)
         canvas.spans(0, 0, spans)
 
 

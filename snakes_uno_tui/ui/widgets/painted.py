@@ -1,5 +1,8 @@
 """The base of the widgets that draw themselves on a canvas."""
 
+from collections.abc import Iterator
+from operator import ne
+
 from textual import events, getters
 from textual.binding import Binding
 from textual.geometry import Region
@@ -13,7 +16,7 @@ from snakes_uno_tui.ui.shell import Shell
 
 
 class Painted(Widget):
-    """A Line API widget that sends the terminal only the rows that changed."""
+    """A Line API widget that sends the terminal only the cells that changed."""
 
     app = getters.app(Shell)
 
@@ -84,5 +87,19 @@ class Painted(Widget):
         new = self._canvas
         if old.box != new.box:
             self.refresh()
-        elif changed := [y for y in range(new.height) if old.rows[y] != new.rows[y]]:
-            self.refresh(*(Region(0, y, new.width, 1) for y in changed))
+        elif changed := list(_changed_regions(old, new)):
+            self.refresh(*changed)
+
+
+def _changed_regions(old: Canvas, new: Canvas) -> Iterator[Region]:
+    """For each row that differs, the cells from its first change to its last."""
+    for y, (before, after) in enumerate(zip(old.rows, new.rows, strict=True)):
+        if before != after:
+            changes = list(map(ne, before, after))
+            first, end = changes.index(True), new.width - changes[::-1].index(True)
+            # A wide character must not be cut in half.
+            while first and not (before[first][0] and after[first][0]):
+                first -= 1
+            while end < new.width and not (before[end][0] and after[end][0]):
+                end += 1
+            yield Region(first, y, end - first, 1)

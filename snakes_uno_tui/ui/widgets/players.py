@@ -11,7 +11,7 @@ from snakes_uno_tui.ui.widgets.seats import SEAT_NEWS, Seats
 from snakes_uno_tui.ui.widgets.subscriber import SidePanel
 
 # A bot's level is shown for all or for none: wherever the longest default would fit.
-_NAME_AND_LEVEL = len("▶ Python  medium") - 1
+_NAME_AND_LEVEL = len("▶ Python  medium")
 
 
 class Players(SidePanel):

@@ -1,5 +1,6 @@
 """The story of the game so far."""
 
+from bisect import bisect
 from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
@@ -138,11 +139,14 @@ class TurnLog(Subscriber):
         entries, height = self._narrator.entries, self._inside.height
         upward = list(islice(self._lines_upward(until), height + 1))
         lines = [line for _, line in reversed(upward[:height])]
-        if len(upward) > height > 1:
+        if len(upward) > height > 1 and self._turns:
             # The top row gives way to its turn's heading, so that no line is without a name.
-            top = upward[height - 1][0]
-            heading = next((turn.entry for turn in reversed(self._turns) if turn.entry <= top), top)
-            lines[0] = self._lines(entries[heading])[0]
+            top, below = upward[height - 1][0], upward[height - 2][0]
+            place = max(0, bisect(self._turns, top, key=lambda turn: turn.entry) - 1)
+            heading = self._lines(entries[self._turns[place].entry])
+            # A heading with nothing under it would say that nothing happened.
+            alone = entries[below].turn is not None
+            lines[0] = (self._recap(place, rows=1) + heading if alone else heading)[0]
         return lines, len(upward) > height
 
     def _lines_upward(self, until: int) -> Iterator[tuple[int, Line]]:
