@@ -20,7 +20,7 @@ CODE_LENGTH = 6
 _CODE_LETTERS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
 EXAMPLE = f"192.168.1.20:{USUAL_PORT}/K7MQ2X"
 _TYPED = re.compile(
-    r"(?:(?:http|ws):/*)?(?P<host>\[[0-9a-f:.]+\]|[a-z0-9._-]+)(?::(?P<port>[0-9]{1,9}))?"
+    r"(?:(?:http|ws):/*)?(?P<host>\[[0-9a-f:.]+\]|[a-z0-9._-]{1,253})(?::(?P<port>[0-9]{1,9}))?"
     r"(?:/(?P<code>[a-z0-9]*)/?(?:[?#].*)?)?",
     re.IGNORECASE | re.ASCII,
 )
@@ -48,7 +48,9 @@ class Address(Frozen):
         """Read an address with or without `http://`, in any letter case."""
         typed = _TYPED.fullmatch("".join(text.split()))
         shown = printable(shorten(text.strip(), 48))
-        if not typed:
+        if shown.lower().startswith("https:"):
+            raise ValueError("a table's address begins with http://, not https://")
+        if not typed or (typed["host"][0] == "[" and not _is_ip(typed["host"][1:-1])):
             raise ValueError(f"'{shown}' is not a table's address, which looks like {EXAMPLE}")
         if len(typed["code"] or "") != CODE_LENGTH:
             raise ValueError(
@@ -66,6 +68,14 @@ class Interface(NamedTuple):
 
     address: str
     name: str
+
+
+def _is_ip(text: str) -> bool:
+    try:
+        ipaddress.ip_address(text)
+    except ValueError:
+        return False
+    return True
 
 
 def fresh_code() -> str:
@@ -94,12 +104,11 @@ def is_loopback(host: str) -> bool:
 
 def listen(bind: str, port: int | None) -> socket.socket:
     """Open a port. With none named, the usual one, or any that is free."""
-    try:
-        address = ipaddress.ip_address(LOOPBACK if bind.lower() == "localhost" else bind)
-    except ValueError:
-        raise ValueError(
-            f"'{printable(shorten(bind, 48))}' is not an IP address, such as 192.168.1.20"
-        ) from None
+    bind = LOOPBACK if bind.lower() == "localhost" else bind
+    if not _is_ip(bind):
+        shown = printable(shorten(bind, 48))
+        raise ValueError(f"'{shown}' is not an IP address, such as 192.168.1.20")
+    address = ipaddress.ip_address(bind)
     family = socket.AF_INET6 if address.version == 6 else socket.AF_INET
     try:
         return socket.create_server(

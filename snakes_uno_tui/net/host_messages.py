@@ -6,7 +6,14 @@ from typing import Annotated, Any
 
 from pydantic import Field, TypeAdapter
 
-from snakes_uno_tui.engine.events import CardsLaid, Event, StarterChosen, TokenCarried, TokenMoved
+from snakes_uno_tui.engine.events import (
+    CardsDrawn,
+    CardsLaid,
+    Event,
+    StarterChosen,
+    TokenCarried,
+    TokenMoved,
+)
 from snakes_uno_tui.engine.setup import Setup
 from snakes_uno_tui.engine.views import View
 from snakes_uno_tui.match.messages import (
@@ -97,6 +104,8 @@ def _check_event(event: Event, setup: Setup) -> None:
             _require(bool(event.rounds) and all(event.rounds))
             _require(all(turn_up.cards for turn_up in turn_ups))
             _check_seats([turn_up.seat for turn_up in turn_ups], setup)
+        case CardsDrawn():
+            _require(0 <= event.count <= len(setup.pack))
         case CardsLaid():
             _require(bool(event.move.cards))
             _check_seats(event.move.targets, setup)

@@ -34,6 +34,7 @@ _MEDIA_TYPES = {
 _POLICY = (
     "default-src 'self'; connect-src 'self' ws: wss:; img-src 'self' data:; frame-ancestors 'none'"
 )
+_FULL = b"HTTP/1.1 503 Service Unavailable\r\nConnection: close\r\n\r\nThe table is full.\n"
 _CLOSE_SECONDS = 2
 _MOST_GUESSERS = 1000
 
@@ -154,7 +155,8 @@ class _LimitedConnection(ServerConnection):
             self._counts[self._peer] > self._limits.connections_an_address
             or self._counts.total() > self._limits.connections
         ):
-            self.transport.abort()
+            self.transport.write(_FULL)
+            self.transport.close()
 
     def data_received(self, data: bytes) -> None:
         if self.request is None:

@@ -10,7 +10,7 @@ from typing import Any
 from pydantic import BaseModel
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.asyncio.server import broadcast
-from websockets.exceptions import ConnectionClosed, WebSocketException
+from websockets.exceptions import ConnectionClosed, InvalidStatus, WebSocketException
 from websockets.frames import CloseCode
 
 from snakes_uno_tui.match.messages import Snapshot
@@ -123,7 +123,9 @@ class Visit:
         except OSError as error:
             raise _InterruptedError(f"Nobody answers at {place}.") from error
         except (WebSocketException, EOFError) as error:
-            raise _InterruptedError(f"What answers at {place} is not a table.") from error
+            full = isinstance(error, InvalidStatus) and error.response.status_code == 503
+            cause = "has too many connections" if full else "is not a table"
+            raise _InterruptedError(f"What answers at {place} {cause}.") from error
 
     def _take(self, text: str | bytes) -> None:
         client, lobby, trouble = self.client, self.lobby, self.trouble

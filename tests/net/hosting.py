@@ -2,18 +2,21 @@
 
 import asyncio
 import json
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 
 from websockets.asyncio.client import connect
 
-from snakes_uno_tui.engine.setup import Setup
+from snakes_uno_tui import IllegalMoveError, Luck, Setup, legal_moves
+from snakes_uno_tui.match.messages import DecisionDue, GameOver
 from snakes_uno_tui.match.plan import Plan
 from snakes_uno_tui.match.seating import default_players, parse_players
 from snakes_uno_tui.net.address import LOOPBACK, address_of, listen
 from snakes_uno_tui.net.limits import Limits
+from snakes_uno_tui.net.protocol import Hello
 from snakes_uno_tui.net.seats import seats_for
 from snakes_uno_tui.net.server import TableServer
 from snakes_uno_tui.net.table import HostedTable
+from snakes_uno_tui.net.visit import Visit
 
 CODE = "K7MQ2X"
 # Only reached when a test is failing.
@@ -44,6 +47,37 @@ async def until(condition):
 
 def secret_of(device):
     return f"{device:032x}"
+
+
+@asynccontextmanager
+async def visiting(address, name, device):
+    """A terminal guest's connection, with no screen. `visit.ended` is its task."""
+    visit = Visit(address, Hello(secret=secret_of(device), name=name), lambda: None)
+    visit.ended = asyncio.create_task(visit.run())
+    try:
+        await until(lambda: visit.lobby or visit.client or visit.ended.done())
+        yield visit
+    finally:
+        visit.leave()
+        await asyncio.gather(visit.ended, return_exceptions=True)
+
+
+def any_move(view, number):
+    return Luck("guest", number).choice(legal_moves(view))
+
+
+async def play_out(visit):
+    """Play a guest's seat to the end of the game, and return the result."""
+    await until(lambda: visit.client)
+    client = visit.client
+    async for message in client.messages():
+        if isinstance(message, GameOver):
+            return message
+        if isinstance(message, DecisionDue) and message.seat in client.seats:
+            move = any_move(client.look(client.seats).view, message.move_number)
+            with suppress(IllegalMoveError):
+                await client.submit(message.seat, message.move_number, move)
+    raise AssertionError("the messages ended")
 
 
 class BareGuest:

@@ -1,0 +1,99 @@
+"""A guest stops cleanly at a host that sends rubbish."""
+
+import json
+from contextlib import asynccontextmanager
+from functools import partial
+
+import pytest
+from websockets.asyncio.server import serve
+
+from snakes_uno_tui.match.reader import GameReader
+from snakes_uno_tui.net.address import LOOPBACK, Address, listen
+from snakes_uno_tui.net.visit import VisitError
+from snakes_uno_tui.ui import joining
+from tests.net.hosting import CODE, visiting
+from tests.ui.driver import plan_of, played_out, running
+
+WELCOME = {"kind": "welcome", "name": "Ana", "seat": 0, "hints": True}
+GAME = played_out(plan_of("Ana,Ben"), moves=2)
+SNAPSHOT = GameReader(GAME, [0]).snapshot().model_dump(mode="json")
+VIEW, INFO = SNAPSHOT["view"], SNAPSHOT["info"]
+UNO = GameReader(played_out(plan_of("Ana,Ben", "uno"), 0), [0]).snapshot().model_dump(mode="json")
+
+
+@asynccontextmanager
+async def host_that_sends(*messages, **options):
+    async def handle(connection):
+        await connection.recv()
+        for message in messages:
+            await connection.send(json.dumps(message) if isinstance(message, dict) else message)
+        await connection.wait_closed()
+
+    async with serve(handle, LOOPBACK, 0, **options) as server:
+        yield Address(host=LOOPBACK, port=server.sockets[0].getsockname()[1], code=CODE)
+
+
+def update(view=VIEW, **event):
+    return [WELCOME, SNAPSHOT, {"kind": "update", "event": event, "view": view}]
+
+
+RUBBISH = [
+    ["{"],
+    [b"\x00"],
+    ['{"kind": ' + "[" * 100_000],
+    [{"kind": "novelty"}],
+    [SNAPSHOT],
+    [WELCOME, WELCOME | {"seat": 5}, SNAPSHOT],
+    [WELCOME | {"seat": 1}, SNAPSHOT],
+    [WELCOME, SNAPSHOT | {"info": INFO | {"players": INFO["players"][:1]}}],
+    [WELCOME, SNAPSHOT, UNO],
+    [WELCOME, SNAPSHOT, {"kind": "decision_due", "seat": 2, "move_number": 2}],
+    [WELCOME, SNAPSHOT, {"kind": "status", "away": [7]}],
+    update(kind="passed", seat=-1),
+    update(VIEW | {"squares": [0, 101]}, kind="passed", seat=0),
+    update(kind="token_moved", seat=0, amounts=[10**6], start=0, end=1, goal=100),
+    update(kind="cards_drawn", seat=0, cause="move", owed=1, count=10**6, cards=None),
+    update(kind="starter_chosen", seat=0, rounds=[]),
+]
+
+
+@pytest.mark.parametrize("messages", RUBBISH, ids=range(len(RUBBISH)))
+async def test_what_cannot_be_read_or_does_not_fit_ends_the_visit(messages):
+    async with host_that_sends(*messages) as address, visiting(address, "Ana", 1) as visit:
+        with pytest.raises(VisitError, match="cannot read"):
+            await visit.ended
+
+
+async def test_a_redirect_is_not_followed_and_a_closed_port_is_named():
+    def redirect(connection, request):
+        response = connection.respond(302, "")
+        response.headers["Location"] = "/ELSEWHERE"
+        return response if request.path.endswith(CODE) else None
+
+    async with (
+        host_that_sends(WELCOME, SNAPSHOT, process_request=redirect) as address,
+        visiting(address, "Ana", 1) as visit,
+    ):
+        with pytest.raises(VisitError, match="is not a table"):
+            await visit.ended
+    with listen(LOOPBACK, 0) as listener:
+        port = listener.getsockname()[1]
+    async with visiting(Address(host=LOOPBACK, port=port, code=CODE), "Ana", 1) as visit:
+        with pytest.raises(VisitError, match=f"Nobody answers at 127.0.0.1:{port}"):
+            await visit.ended
+
+
+async def test_a_hosts_words_stay_text_and_its_rubbish_leads_back_to_the_form():
+    nasty = "[/]\x1b[2J\x9b"
+    seats = [{"name": nasty, "bot": nasty}]
+    lobby = {"kind": "lobby", "title": nasty, "note": nasty, "seats": seats, "name": "", "seat": 9}
+    async with (
+        host_that_sends(lobby) as address,
+        running(partial(joining.join, address=address, name="Ana")) as guest,
+    ):
+        await guest.until("Seats")
+        assert guest.text.count("[/]?[2J?") == 4
+        async with host_that_sends(WELCOME, SNAPSHOT, "rubbish") as address:
+            joining.join(guest.app.router, address, "Ana")
+            await guest.until("The host sent something")
+            assert str(address) in guest.text

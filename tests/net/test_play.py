@@ -1,0 +1,153 @@
+import asyncio
+
+import pytest
+
+from snakes_uno_tui import IllegalMoveError, Move
+from snakes_uno_tui.match.local import LocalClient
+from snakes_uno_tui.net.visit import VisitError
+from tests.docs.pages import Page
+from tests.net.hosting import BareGuest, any_move, hosted, play_out, until, visiting
+
+
+def drop(visit):
+    visit._socket.transport.abort()
+
+
+def catch_up(client):
+    """Take in all that a guest has been sent, as a screen would."""
+
+    async def read():
+        async for _ in client.messages():
+            pass
+
+    return asyncio.create_task(read())
+
+
+def move_for_anyone(host):
+    number = len(host.game.moves)
+    host.submit(host.game.state.turn, number, any_move(host.game.state, number))
+
+
+@pytest.mark.parametrize(("game", "rules"), [("snakes", ["any-finish"]), ("uno", ["official"])])
+async def test_guests_and_a_latecomer_see_a_whole_game_and_a_rematch_keeps_the_seats(game, rules):
+    async with (
+        hosted(game, 2, ["bot:easy"], rules=rules, seed=2) as table,
+        visiting(table.address, "Ana", 1) as ana,
+        visiting(table.address, "Ben", 2) as ben,
+    ):
+        host = table.start(bot_seconds=0)
+        async with visiting(table.address, "Late", 3) as late:
+            results = await asyncio.gather(*map(play_out, (ana, ben, late)))
+            assert {result.view.winner for result in results} == {host.game.state.winner}
+            for visit, seats in ((ana, [0]), (ben, [1]), (late, [])):
+                assert visit.client.look(seats) == LocalClient(host, seats).look(seats)
+        host.next_game()
+        assert host.game.plan.seed.bit_length() > 90
+        reading = catch_up(ben.client)
+        await until(lambda: ben.client.look([1]).info.score.game_number == 2)
+        reading.cancel()
+        assert [player.name for player in host.game.plan.players[:2]] == ["Ana", "Ben"]
+        assert ben.client.seats == (1,)
+
+
+async def test_the_client_in_the_manual_plays_a_game():
+    names = {}
+    exec(Page("protocol.md").blocks("python")[0], names)
+    async with hosted("uno", 1, ["bot:easy"]) as table:
+        playing = asyncio.create_task(names["play"](table.address, "Robot"))
+        await until(lambda: table.guests)
+        table.start(bot_seconds=0)
+        assert (await playing)["kind"] == "game_over"
+
+
+async def test_a_doubled_stale_illegal_or_out_of_turn_move_changes_nothing():
+    async with hosted() as table:
+        guests = [await BareGuest.join(table, name, n) for n, name in enumerate("ABC")]
+        game = table.start().game
+        for guest in guests:
+            await guest.next("decision_due")
+        mover, other = guests[game.state.turn], guests[1 - game.state.turn]
+        move = any_move(game.state, 0)
+        assert await other.submit(0, move) == "It is not your turn."
+        assert await guests[2].submit(0, move) == "You are watching, and have no seat."
+        assert await mover.submit(0, move, game_number=2) == "That game is over."
+        assert await mover.submit(0, Move.parse("R1 R1 R1"))
+        assert game.moves == []
+        assert await mover.submit(0, move) is None
+        assert "moved on" in await mover.submit(0, move)
+        assert game.moves == [move]
+
+
+async def test_a_dropped_guest_comes_back_by_itself_to_its_seat_hand_and_log():
+    async with hosted(guests=1, players=["Ana"]) as table, visiting(table.address, "B", 1) as visit:
+        host = table.start()
+        await until(lambda: visit.client)
+        client, reading = visit.client, catch_up(visit.client)
+        drop(visit)
+        for _ in range(5):
+            move_for_anyone(host)
+        await until(lambda: client.look([1]) == LocalClient(host, [1]).look([1]))
+        assert (visit.client, host.status.away) == (client, ())
+        reading.cancel()
+
+
+async def test_a_move_that_cannot_be_sent_is_refused_and_not_left_hanging():
+    async with hosted(guests=1, players=["Ana"]) as table, visiting(table.address, "B", 1) as visit:
+        host = table.start()
+        await until(lambda: visit.client)
+        drop(visit)
+        with pytest.raises(IllegalMoveError, match="out of reach"):
+            await visit.client.submit(1, 0, Move.parse("draw"))
+        assert host.game.moves == []
+
+
+async def test_everyone_sees_who_is_away_and_a_bot_plays_only_until_they_return():
+    async with hosted() as table:
+        guests = [await BareGuest.join(table, name, n) for n, name in enumerate("AB")]
+        host = table.start(bot_seconds=0)
+        seat = host.game.state.turn
+        guests[seat].socket.transport.abort()
+        assert (await guests[1 - seat].next("status"))["away"] == [seat]
+        table.stand_ins.set(seat, True)
+        await until(lambda: host.game.moves)
+        await BareGuest.join(table, None, seat)
+        assert (host.status.away, host.status.stand_ins) == ((), ())
+
+
+async def test_when_the_timer_runs_out_a_bot_plays_that_one_turn(clock):
+    async with hosted(turn_seconds=5) as table:
+        for device, name in enumerate("AB"):
+            await BareGuest.join(table, name, device)
+        host = table.start(bot_seconds=0)
+        await clock(4)
+        assert (host.status.seconds_left, host.game.moves) == (1, [])
+        await clock(1)
+        await until(lambda: host.game.moves)
+        assert (len(host.game.moves), host.status.stand_ins, host.status.seconds_left) == (1, (), 5)
+        table.set_turn_seconds(None)
+        await clock(6)
+        assert (len(host.game.moves), host.status.seconds_left) == (1, None)
+
+
+async def test_the_host_can_give_a_seat_to_a_new_device_and_the_old_secret_then_only_watches():
+    async with hosted(guests=1, players=["Ana"]) as table, visiting(table.address, "B", 1) as old:
+        table.start()
+        async with visiting(table.address, "B", 2) as new:
+            assert (new.client.seats, new.client.welcome.name) == ((), "B 2")
+            table.hand_over(1, table.onlookers[0])
+            await until(lambda: new.client.seats == (1,))
+            with pytest.raises(VisitError, match="given your seat to another device"):
+                await old.ended
+            assert (await BareGuest.join(table, "B", 1)).first["seat"] is None
+
+
+async def test_a_guest_who_reads_nothing_delays_nobody():
+    async with hosted(guests=1, players=["Ana"]) as table, visiting(table.address, "B", 1) as visit:
+        stalled = await BareGuest.join(table, "Stalled", 2)
+        stalled.socket.transport.pause_reading()
+        # As when the system's buffers have filled: every send to this guest now waits.
+        table.onlookers[0].device._connection.pause_writing()
+        host = table.start(bot_seconds=0)
+        table.stand_ins.set(0, True)
+        assert (await play_out(visit)).view.winner == host.game.state.winner
+        stalled.socket.transport.abort()

@@ -1,0 +1,171 @@
+"""The host's and the guest's apps, each against the other side's real code."""
+
+import re
+from functools import partial
+
+import segno
+from click.testing import CliRunner
+
+from snakes_uno_tui.cli.main import main
+from snakes_uno_tui.match.score import Goal, Score
+from snakes_uno_tui.net.address import LOOPBACK, Address, Interface, listen
+from snakes_uno_tui.net.seats import seats_for
+from snakes_uno_tui.net.table import HostedTable
+from snakes_uno_tui.storage.history import latest_unfinished
+from snakes_uno_tui.ui import hosting, joining
+from snakes_uno_tui.ui.router import Router
+from snakes_uno_tui.ui.screens.play import PlayScreen
+from snakes_uno_tui.ui.screens.shared_board import SharedBoardScreen
+from snakes_uno_tui.ui.widgets.qr_code import QrCode
+from tests.net.hosting import any_move, hosted, play_out, until, visiting
+from tests.ui.driver import host_of, plan_of, running
+
+
+def address_on(driver):
+    return Address.parse(re.search(r"http://\S+", driver.text)[0])
+
+
+def hosting_app(plan, guests):
+    make = partial(HostedTable, plan=plan, seats=seats_for((), guests))
+    return running(partial(hosting.open_lobby, make_table=make, listener=listen(LOOPBACK, 0)))
+
+
+def modules_drawn(driver):
+    """The QR code on the screen, as rows of 0 and 1 without its margin."""
+    x, y, width, height = driver.screen.query_one(QrCode).region
+    rows = []
+    for strip in driver.strips[y : y + height]:
+        cells = [(glyph, style) for text, style, _ in strip.crop(x, x + width) for glyph in text]
+        upper = [style.color if glyph == "▀" else style.bgcolor for glyph, style in cells]
+        for half in (upper, [style.bgcolor for _, style in cells]):
+            rows.append([{"#000000": 1, "#ffffff": 0}[colour.triplet.hex] for colour in half])
+    rows = [row for row in rows if any(row)]
+    margin = rows[0].index(1)
+    assert margin >= 4
+    return [row[margin:-margin] for row in rows]
+
+
+async def test_from_the_title_to_a_table_with_a_guest_a_bot_and_a_person_at_the_host(monkeypatch):
+    monkeypatch.setattr("snakes_uno_tui.net.address.USUAL_PORT", 0)
+    # Only the last choice, which is always this machine alone, is opened.
+    monkeypatch.setattr(
+        hosting, "interfaces", lambda: [Interface(f"192.0.2.{n}", "a") for n in "12"]
+    )
+    async with running() as host:
+        await host.click("Host a table")
+        await host.click("Open the lobby")
+        assert "192.0.2.2" in host.text
+        await host.click("this machine only")
+        await host.until("Start the game")
+        address = address_on(host)
+        assert modules_drawn(host) == [list(r) for r in segno.make_qr(address.url, "l").matrix]
+        await host.press("enter")
+        assert "needs 2 players" in host.text
+        async with visiting(address, "[/]Ben", 1) as ben:
+            await host.until("[/]Ben")
+            await host.press("b", "enter", "p", "A", "enter", "enter")
+            await until(lambda: ben.client)
+            assert isinstance(host.screen, PlayScreen)
+            plan = host.game.plan
+            assert (plan.people, host.screen.playback.client.seats) == ((0, 2), (2,))
+            assert plan.seed.bit_length() > 90
+            await host.press("m", "down", "enter")
+            assert address_on(host) == address
+            host.app.go.title()
+            await until(lambda: "closed the table" in ben.trouble)
+    listen(LOOPBACK, address.port).close()
+
+
+async def test_resume_reopens_the_table_in_mid_game_and_between_two_games_of_a_match():
+    score = Score.towards(Goal(kind="wins", target=2))
+    plan = plan_of("A,B", rules=["any-finish"], seed=2, score=score)
+
+    def resumed():
+        return running(partial(Router.resume, path=latest_unfinished().path), motion=False)
+
+    first = hosting_app(plan, guests=2)
+    host = await first.__aenter__()
+    address = address_on(host)
+    async with visiting(address, "Ana", 1) as ana, visiting(address, "Ben", 2) as ben:
+        await host.press("enter")
+        await until(lambda: ana.client and ben.client)
+        assert isinstance(host.screen, SharedBoardScreen)
+        assert set(host.screen.feed.view.hands) == {None}
+        state = host.game.state
+        move = any_move(state, 0)
+        await (ana, ben)[state.turn].client.submit(state.turn, 0, move)
+        await first.__aexit__(None, None, None)
+        await until(lambda: ana.trouble and ben.trouble)
+
+        async with resumed() as host:
+            assert host.game.moves == [move]
+            await until(lambda: not (ana.trouble or ben.trouble))
+            host_of(host.screen).stand_in(1, True)
+            await play_out(ana)
+        await until(lambda: ana.trouble and ben.trouble)
+
+        async with resumed() as host:
+            await host.until(lambda: host.screen.feed.result and not ana.trouble)
+            await host.press("n")
+            assert host.game.plan.score.game_number == 2
+            assert host.game.plan.seed.bit_length() > 90
+            assert (ana.client.seats, ben.client.seats) == ((0,), (1,))
+
+
+async def test_resume_says_so_if_the_port_is_taken_and_can_try_again():
+    async with hosting_app(plan_of("A,B"), guests=1) as host:
+        address = address_on(host)
+        await host.press("p", "A", "enter", "b", "enter", "enter")
+        host.app.go.title()
+        await host.until("Continue")
+        with listen(LOOPBACK, address.port):
+            await host.click("Continue")
+            await host.until(f"port {address.port} is")
+        await host.click("Try again")
+        await host.until(lambda: isinstance(host.screen, PlayScreen))
+
+
+async def test_a_guest_joins_by_the_form_plays_and_keeps_a_half_built_play_through_a_drop():
+    async with hosted("snakes", 1, ["Ana"], hints=False) as table, running() as guest:
+        await guest.click("Join a table")
+        await guest.press("x", "enter", "B", "enter")
+        assert "must end in the table's code" in guest.text
+        guest.screen.query_one("#where").value = str(table.address).lower()
+        await guest.press("enter")
+        await guest.until("Waiting for the host")
+        host = table.start(bot_seconds=0)
+        table.stand_ins.set(0, True)
+        await guest.until(lambda: isinstance(guest.screen, PlayScreen))
+        turn = await guest.until_asked()
+        assert "Hint" not in guest.text
+        await guest.press("space")
+        [before] = table.guests.values()
+        before.device._connection.transport.abort()
+        await until(lambda: table.guests.get(before.key) not in (None, before))
+        await guest.until(lambda: not guest.screen.feed.status.connection_lost)
+        assert guest.screen.game.turn is turn
+        made = len(host.game.moves)
+        while guest.screen.game.turn is turn:
+            await guest.press("enter")
+        await until(lambda: len(host.game.moves) > made)
+
+        guest.app.go.title()
+        await until(lambda: table.away == [1])
+        joining.join(guest.app.router, table.address, None)
+        await guest.until(lambda: isinstance(guest.screen, PlayScreen))
+        assert guest.screen.playback.client.seats == (1,)
+
+
+def test_the_commands_explain_bad_input():
+    with listen(LOOPBACK, 0) as taken:
+        port = str(taken.getsockname()[1])
+        for arguments, cause in [
+            (["host", "--bind", LOOPBACK, "--port", port], f"port {port} is in use"),
+            (["host", "--bind", "kitchen"], "'kitchen' is not an IP address"),
+            (["host", "--guests", "1"], "--guests and --players come to 1"),
+            (["host", "--guests", "6", "--players", "Ana"], "is for 2 to 6 players"),
+            (["join", "127.0.0.1:7654"], "must end in the table's code"),
+            (["join", "127.0.0.1/K7MQ2X", "--name", "\x1b"], "control character"),
+        ]:
+            result = CliRunner().invoke(main, arguments)
+            assert (result.exit_code, cause in result.output) == (1, True), result.output
