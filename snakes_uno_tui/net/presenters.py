@@ -10,6 +10,7 @@ from snakes_uno_tui.match.client import Client
 from snakes_uno_tui.match.host import Host
 from snakes_uno_tui.match.local import LocalClient
 from snakes_uno_tui.match.messages import Message, Snapshot, Status
+from snakes_uno_tui.match.reader import GameReader
 from snakes_uno_tui.net.phone.presenter import PhonePresenter
 from snakes_uno_tui.net.protocol import Answer, ClientKind, Submit
 
@@ -32,8 +33,11 @@ class PresenterFactory(Protocol):
 class GuestClient(LocalClient):
     """A guest's client at the host. It leaves out what may name the host's files."""
 
-    def __init__(self, host: Host, seat: int | None) -> None:
+    def __init__(self, host: Host, seat: int | None, *, sees_deal: bool) -> None:
+        """Only a guest who comes from the lobby `sees_deal`; others get the game as it stands."""
         super().__init__(host, () if seat is None else (seat,))
+        if not sees_deal:
+            self._reader = GameReader(host.game, self.seats, len(host.game.moves))
 
     async def messages(self) -> AsyncIterator[Message]:
         async for message in super().messages():

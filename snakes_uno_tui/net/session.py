@@ -29,6 +29,7 @@ class Session:
     ) -> None:
         self._connection, self._table, self._last_presenters = connection, table, last_presenters
         self._kind: ClientKind = "terminal"
+        self._in_lobby = False
         self._guest: Guest | None = None
         self._presenter: Presenter | None = None
         self._sending: asyncio.Task[None] | None = None
@@ -39,7 +40,7 @@ class Session:
         try:
             hello = await self._hello()
             await check_entry(hello)
-            self._kind = hello.client
+            self._kind, self._in_lobby = hello.client, not self._table.host
             self._guest = self._table.admit(hello, self)
             self.refresh()
             await self._receive_all(self._guest)
@@ -130,7 +131,9 @@ class Session:
                 await self._send(table.lobby_for(guest))
                 return
             seat = table.seat_of(guest.key)
-            presenter = self._presenter = self._new_presenter(GuestClient(table.host, seat))
+            client = GuestClient(table.host, seat, sees_deal=self._in_lobby)
+            self._in_lobby = False
+            presenter = self._presenter = self._new_presenter(client)
             await self._send(Welcome(name=guest.name, seat=seat, hints=table.hints))
             async for message in presenter.messages():
                 await self._send(message)

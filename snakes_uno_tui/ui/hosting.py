@@ -108,7 +108,8 @@ def _ask_how_to_go_on(
     if saved:
         answers["elsewhere"] = "Open it at another address"
     answers |= {"here": "Play on at this keyboard alone", "leave": "Leave it for now"}
-    router.title()
+    if len(router.app.screen_stack) == 1:  # Started by the command, with nothing to go back to.
+        router.title()
     router.app.push_screen(MenuDialog(f"The table cannot reopen: {cause}.", answers), follow)
 
 

@@ -1,0 +1,240 @@
+"""A hosted table on 127.0.0.1: how fast moves spread, its memory, and dropped connections."""
+
+import asyncio
+import json
+import os
+import re
+import sys
+import tempfile
+import time
+from collections import Counter
+from contextlib import AsyncExitStack, suppress
+from functools import partial
+from statistics import median, quantiles
+from types import SimpleNamespace
+
+from snakes_uno_tui import IllegalMoveError, Luck, View, legal_moves
+from snakes_uno_tui.match.messages import DecisionDue, GameOver
+from snakes_uno_tui.match.reader import GameReader
+from snakes_uno_tui.net import visit
+from snakes_uno_tui.net.address import LOOPBACK, Address
+from snakes_uno_tui.storage.autosave import Autosave
+from snakes_uno_tui.storage.records import read_record
+from tests.benchmarks.bench_app import mebibytes
+from tests.benchmarks.report import finish, report
+from tests.net.hosting import BareGuest, any_move, hosted, until, visiting
+from tests.terminal import ENTER, Terminal
+
+TIMED_MOVES, GAMES, DROPS = 300, 200, 1000
+
+
+class RealHost:
+    """The `host` command in a terminal of its own, showing the shared board."""
+
+    def __init__(self, terminal):
+        self.terminal = terminal
+        terminal.until("Start the game")
+        self.address = Address.parse(re.search(r"http://\S+", terminal.text)[0])
+        # What it draws is thrown away, but must be read, or the host would stall.
+        asyncio.get_running_loop().add_reader(terminal.master, os.read, terminal.master, 65536)
+
+    @staticmethod
+    def command(*options):
+        return Terminal("host", "--bind", LOOPBACK, "--port", 0, *options, size=(120, 40))
+
+    async def next_game(self, guest):
+        """Press the key until the screen has caught up and takes it."""
+        dealt = asyncio.create_task(guest.next("snapshot"))
+        while not dealt.done():
+            self.terminal.send("n")
+            await asyncio.wait([dealt], timeout=0.05)
+        return dealt.result()
+
+    def stop_reading(self):
+        asyncio.get_running_loop().remove_reader(self.terminal.master)
+
+
+async def to_next_decision(guest):
+    """When a guest has all of a move, the view that it ends on, and what is due."""
+    before = None
+    while True:
+        text = await guest.socket.recv()
+        if text.startswith(('{"kind":"decision_due"', '{"kind":"game_over"')):
+            return SimpleNamespace(at=time.perf_counter(), view_in=before, due=text)
+        before = text if '"view"' in text else before
+
+
+async def play_game(guests, game_number, pause=0.0, most=None):
+    """Play a game that has just been dealt. Returns the time that each move took to reach all."""
+    delays, heard = [], await asyncio.gather(*map(to_next_decision, guests))
+    while (due := json.loads(heard[0].due))["kind"] != "game_over" and len(delays) != most:
+        view = View.model_validate(json.loads(heard[due["seat"]].view_in)["view"])
+        move = max(
+            legal_moves(view),
+            key=lambda move: (len(move.cards), Luck(str(move), len(delays)).random()),
+        )
+        await asyncio.sleep(pause)
+        began = time.perf_counter()
+        await guests[due["seat"]].send(
+            kind="submit",
+            match_id="",
+            game_number=game_number,
+            move_number=due["move_number"],
+            move=move.model_dump(mode="json"),
+        )
+        heard = await asyncio.gather(*map(to_next_decision, guests))
+        delays.append(max(one.at for one in heard) - began)
+    return delays
+
+
+async def join_all(host, count):
+    guests = [await BareGuest.join(host, f"Guest {n}", n) for n in range(count)]
+    host.terminal.send(ENTER)
+    return guests
+
+
+async def spread():
+    with RealHost.command("--game", "uno", "--guests", 10) as terminal:
+        host, delays, game_number = RealHost(terminal), [], 1
+        guests = await join_all(host, 30)
+        while True:
+            delays += await play_game(guests, game_number, 0.2, TIMED_MOVES - len(delays))
+            if len(delays) == TIMED_MOVES:
+                break
+            await host.next_game(guests[0])
+            game_number += 1
+        size, slow = mebibytes(terminal), quantiles(delays, n=20)[-1] * 1000
+        host.stop_reading()
+    figures = f"{slow:.1f} ms (median {median(delays) * 1000:.1f})"
+    report("a move reaches 10 players, 20 onlookers, 95th", figures, "under 50 ms", slow < 50)
+    report("the host's memory with those 30", f"{size:.1f} MiB", "under 100 MiB", size < 100)
+
+
+async def memory():
+    with RealHost.command("--guests", 4, "--rule", "any-finish", "--speed", "max") as terminal:
+        host, sizes = RealHost(terminal), {}
+        guests = await join_all(host, 4)
+        for number in range(1, GAMES + 1):
+            await play_game(guests, number)
+            sizes[number] = mebibytes(terminal)
+            await host.next_game(guests[0])
+        host.stop_reading()
+    early, late = sizes[GAMES // 10], sizes[GAMES]
+    figures = f"{late:.1f} MiB, {late / early - 1:+.1%} on {GAMES // 10}"
+    met = late <= early * 1.1 and late < 100
+    report(f"the host's memory after {GAMES} games", figures, "within 10%, under 100 MiB", met)
+
+
+def shows_a_hidden_card(message, seat):
+    """Judged from the message alone, without the filter that the host uses."""
+    view = message.get("view", {})
+    if any(hand is not None for other, hand in enumerate(view.get("hands", ())) if other != seat):
+        return True
+    events = [*message.get("history", ()), message.get("event", {})]
+    return bool(view.get("drawn") and view["turn"] != seat) or any(
+        (event.get("cards") or event.get("card"))
+        and seat not in (event["seat"], event.get("victim"))
+        for event in events
+    )
+
+
+class DropTrial:
+    """Four real clients play on while their connections are cut."""
+
+    def __init__(self, table, guests, count):
+        self.table, self.guests, self.count = table, guests, count
+        self.autosave, self.records, self.acknowledged = Autosave(), {}, []
+        self.host = table.start([self.autosave], bot_seconds=0)
+        for seat, guest in enumerate(guests):
+            guest._take = partial(self.inspect, seat, guest._take)
+
+    def inspect(self, seat, take, text):
+        self.count["messages"] += 1
+        self.count["leaks"] += shows_a_hidden_card(json.loads(text), seat)
+        take(text)
+
+    async def play(self, seat):
+        client = self.guests[seat].client
+        async for message in client.messages():
+            self.records[self.host.game.plan.score.game_number] = self.autosave.recorder.path
+            if isinstance(message, GameOver):
+                self.host.next_game()
+            elif isinstance(message, DecisionDue) and message.seat == seat:
+                shown, number = client.look([seat]), message.move_number
+                move = any_move(shown.view, number)
+                # As a person would: try again, until the move is taken or no longer due.
+                while not client.backlog:
+                    with suppress(IllegalMoveError):
+                        await client.submit(seat, number, move)
+                        self.acknowledged.append((shown.info.score.game_number, number, move))
+                        break
+                    await asyncio.sleep(0.002)
+
+    async def drop_one(self, luck):
+        """At either end, and at any moment: in a hello, a snapshot or a move."""
+        due, open_ends = self.count["messages"] + luck.below(100), []
+        while self.count["messages"] < due or not open_ends:
+            await asyncio.sleep(0)
+            ends = [guest._socket for guest in self.guests if guest._socket]
+            ends += [guest.device._connection for guest in self.table.guests.values()]
+            open_ends = [end for end in ends if not end.transport.is_closing()]
+        luck.choice(open_ends).transport.abort()
+
+    async def run(self, drops, luck):
+        await until(lambda: all(guest.client for guest in self.guests))
+        async with asyncio.TaskGroup() as group:
+            players = [group.create_task(self.play(seat)) for seat in range(len(self.guests))]
+            for _ in range(drops):
+                await self.drop_one(luck)
+            for player in players:
+                player.cancel()
+        await asyncio.sleep(1)
+        for seat, guest in enumerate(self.guests):
+            truth = GameReader(self.host.game, [seat], len(self.host.game.moves)).snapshot()
+            self.count["adrift"] += guest.client._received.snapshot() != truth
+        saved = {game: read_record(path).playthrough.moves for game, path in self.records.items()}
+        for game, number, move in self.acknowledged:
+            self.count["moves"] += 1
+            self.count["lost"] += saved[game][number : number + 1] != [move]
+
+
+async def disconnections():
+    visit.RETRY_SECONDS, count = (0.002,), Counter()
+    for game, rules in (("snakes", []), ("uno", ["official", "seven-zero"])):
+        async with hosted(game, 4, rules=rules) as table, AsyncExitStack() as stack:
+            guests = [
+                await stack.enter_async_context(visiting(table.address, name, seat))
+                for seat, name in enumerate("ABCD")
+            ]
+            await DropTrial(table, guests, count).run(DROPS // 2, Luck("drops", game))
+    for what, faults, among in (
+        ("acknowledged moves lost", count["lost"], count["moves"]),
+        ("messages that leak", count["leaks"], count["messages"]),
+        ("guests out of step", count["adrift"], 8),
+    ):
+        report(f"{DROPS:,} drops: {what}", f"{faults} of {among:,}", "none", among and not faults)
+
+
+async def start_up():
+    """`bench_app` times the start. This shows that hosting adds nothing to it."""
+    with Terminal("play", env={"PYTHONPROFILEIMPORTTIME": "1"}) as terminal:
+        terminal.until("Menu")
+        output = terminal.output.decode(errors="replace")
+    loaded = re.findall(r"\| +(websockets|segno|ifaddr|snakes_uno_tui\.net)\b", output)
+    measured = ", ".join(sorted(set(loaded))) or "none"
+    report(
+        "network modules loaded for local play",
+        measured,
+        "none",
+        "textual" in output and not loaded,
+    )
+
+
+PARTS = {"spread": spread, "memory": memory, "drops": disconnections, "start": start_up}
+
+if __name__ == "__main__":
+    for part in sys.argv[1:] or PARTS:
+        with tempfile.TemporaryDirectory() as home:
+            os.environ["SNAKES_UNO_HOME"] = home
+            asyncio.run(PARTS[part]())
+    finish()
