@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: run test lint check wheel-check bench train assets
+.PHONY: run test lint lint-page check wheel-check bench train assets
 
 run: $(VENV)/.has-app
 	@$(BIN)/snakes-uno $(ARGS)
@@ -15,6 +15,11 @@ lint: $(VENV)/.has-check
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+# Needs Node.js. `npm run format` mends the layout.
+lint-page:
+	npm install --silent --no-package-lock --no-audit --no-fund
+	npm run --silent lint
 
 check: test lint
 

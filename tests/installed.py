@@ -4,10 +4,12 @@ python -m tests.installed [WHAT]; with nothing given, the wheel of this checkout
 """
 
 import os
+import re
 import subprocess
 import sys
 import tempfile
 import venv
+from http.client import HTTPConnection
 from pathlib import Path
 
 from tests.terminal import DOWN, ENTER, Terminal
@@ -40,9 +42,25 @@ def check(command):
         terminal.until("Your turn")
 
 
+def check_page(command):
+    """The installed host serves every file of the checkout's page."""
+    page = CHECKOUT / "snakes_uno_tui/net/page"
+    with Terminal("host", "--bind", "127.0.0.1", "--port", 0, command=command) as terminal:
+        address = re.compile(r"http://127\.0\.0\.1:(\d+)(/\w{6})")
+        terminal.until(lambda: address.search(terminal.text))
+        port, code = address.search(terminal.text).groups()
+        for file in page.iterdir():
+            connection = HTTPConnection("127.0.0.1", int(port), timeout=30)
+            connection.request("GET", code if file.name == "index.html" else f"/page/{file.name}")
+            assert connection.getresponse().read() == file.read_bytes(), f"{file.name} differs"
+            connection.close()
+
+
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as name:
         os.chdir(name)
         os.environ["SNAKES_UNO_HOME"] = name
-        check(install(sys.argv[1] if sys.argv[1:] else None, Path(name)))
-    print("The installed app plays both games.")
+        installed = install(sys.argv[1] if sys.argv[1:] else None, Path(name))
+        check(installed)
+        check_page(installed)
+    print("The installed app plays both games, and serves the page.")

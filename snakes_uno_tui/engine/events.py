@@ -90,6 +90,14 @@ class TokenMoved(Frozen):
     goal: int
     limit: Limit | None = None
 
+    @property
+    def path(self) -> list[int]:
+        """Each square that the token steps on, in order."""
+        if self.limit == "bounce":
+            return [*range(self.start + 1, self.goal), *range(self.goal, self.end - 1, -1)]
+        step = 1 if self.end > self.start else -1
+        return list(range(self.start + step, self.end + step, step))
+
 
 class TokenCarried(Frozen):
     """A snake or a ladder took a token from its start to its end."""

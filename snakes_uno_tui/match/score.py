@@ -1,12 +1,13 @@
 """The score of a run of games among the same seats."""
 
 import secrets
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Literal
 
 from pydantic import Field, NonNegativeInt, PositiveInt
 
 from snakes_uno_tui.engine.model import Frozen
+from snakes_uno_tui.text.narration import Named, Sentence, counted, does
 
 HIGHEST_TARGET = 100_000
 
@@ -57,6 +58,18 @@ class Score(Frozen):
 
     def with_names(self, names: Iterable[str]) -> str:
         return ", ".join(f"{name} {self.total(seat)}" for seat, name in enumerate(names))
+
+    def verdict(self, players: Sequence[Named]) -> Sentence:
+        """Who has won the match, or who leads it."""
+        if self.winner is not None:
+            return (*does(players, self.winner, "win"), " the match!")
+        best = max(self.totals, default=0)
+        leaders = [seat for seat in range(len(players)) if self.total(seat) == best]
+        target = self.goal.target if self.goal else best
+        to_go = counted(target - best, "point" if self.in_points else "win")
+        if len(leaders) > 1:
+            return (f"Level at the top, with {to_go} to go.",)
+        return (*does(players, leaders[0], "lead"), f", with {to_go} to go.")
 
     def plus(self, gains: list[int]) -> "Score":
         return self.changed(totals=[self.total(seat) + gain for seat, gain in enumerate(gains)])

@@ -11,7 +11,7 @@ CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
 SMALL_PHONE = (360, 640)
 # Only reached when a test is failing.
-PATIENCE_MS = 60_000
+PATIENCE_MS = 30_000
 
 
 @asynccontextmanager
@@ -31,9 +31,20 @@ class Phone:
 
     def __init__(self, page):
         self.page, self.faults = page, []
+        self._socket = None
 
     @classmethod
-    async def open(cls, browser, table, size=SMALL_PHONE, *, motion=False, touch=True, scale=1):
+    async def open(
+        cls,
+        browser,
+        table,
+        size=SMALL_PHONE,
+        *,
+        motion=False,
+        touch=True,
+        scale=1,
+        fake_clock=False,
+    ):
         context = await browser.new_context(
             viewport={"width": size[0], "height": size[1]},
             device_scale_factor=scale,
@@ -42,6 +53,8 @@ class Phone:
             reduced_motion="no-preference" if motion else "reduce",
         )
         context.set_default_timeout(PATIENCE_MS)
+        if fake_clock:
+            await context.clock.install()
         phone = cls(await context.new_page())
         phone._watch(table.address.url.rpartition("/")[0])
         await phone.page.goto(table.address.url)
@@ -57,9 +70,10 @@ class Phone:
             if not request.url.startswith(f"{origin}/"):
                 self.faults.append(request.url)
 
-        self.page.on("pageerror", lambda error: self.faults.append(error))
+        self.page.on("pageerror", lambda error: self.faults.append(error.stack))
         self.page.on("console", on_console)
         self.page.on("request", on_request)
+        self.page.on("websocket", lambda socket: setattr(self, "_socket", socket))
 
     async def join(self, name):
         await self.page.get_by_label("Your name").fill(name)
@@ -78,11 +92,48 @@ class Phone:
         await target.tap(position={"x": 20, "y": 20})
 
     async def tap_card(self, name):
-        await self.tap(f'.held[aria-label^="{name}"][aria-pressed=false]')
-        await self.sees(f'.held[aria-label^="{name}"][aria-pressed=true]')
+        picked = await self.page.locator(".held[aria-pressed=true]").count()
+        await self.tap(f'.held[aria-pressed=false]:has([aria-label="{name}"])')
+        await self.page.locator(".held[aria-pressed=true]").nth(picked).wait_for()
 
     async def press(self, label):
         await self.tap("#buttons [data-action]", label)
+
+    async def play(self, move, names, seat):
+        """Tap out a move as a person would, by the words on the screen."""
+        await self.sees(".our-turn")
+        if not move.cards:
+            await self.tap(f'#buttons [data-action="{move}"]')
+            return
+        if move.call:
+            await self.press("Uno!")
+        for card in move.cards:
+            await self.tap_card(card.full_name)
+        answers = [
+            "Take nothing" if target is None else "Me" if target == seat else names[target]
+            for card, target in zip(move.cards, move.targets, strict=True)
+            if target is not None or (card == "W" and await self.page.is_visible(".board"))
+        ]
+        answers += [move.colour.title_case] if move.colour else []
+        while answers:
+            label = await self.page.text_content("#buttons .primary")
+            if await self.page.is_visible("#choices"):
+                await self.choose(answers.pop(0))
+            elif label == "Play":
+                break  # There was only one target, so nobody was asked.
+            if answers:
+                await self._next()
+        await self.press("Play")
+
+    async def choose(self, label):
+        await self.tap(".choice", label)
+        await self.sees(".choice[aria-pressed=true]", label)
+
+    async def _next(self):
+        """Two questions in a row may look alike, so wait for the host's reply itself."""
+        async with self._socket.expect_event("framereceived", lambda text: '"screen"' in text):
+            await self.press("Next")
+        await self.sees("#table.asking:not(.just-pressed)")
 
     async def resize(self, size):
         await self.page.set_viewport_size({"width": size[0], "height": size[1]})

@@ -3,25 +3,25 @@
 import { byId } from "./dom.js";
 import { showLatest } from "./log.js";
 
-// A second tap this soon after one on a button was meant for that button, not for its successor.
+// For this many milliseconds after a press, the buttons take no tap.
 const DOUBLE_TAP = 350;
 const STEPS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 
 const table = byId("table");
 
-/** Call `act` with the action of whatever is tapped, clicked or keyed. */
+/** Call `act` with the action of whatever is pressed, and the number of the move on show. */
 export function listen(act) {
-  let lastPress = -DOUBLE_TAP;
   table.addEventListener("click", (event) => {
     const button = event.target.closest("[data-action]");
-    if (!button) return;
-    if (button.matches("#deck, .primary") && event.isTrusted) {
-      if (event.timeStamp - lastPress < DOUBLE_TAP) return;
-      lastPress = event.timeStamp;
+    const { move } = table.dataset;
+    if (!button || move === undefined) return;
+    if (button.matches("#deck, #buttons > :not([aria-pressed])")) {
+      table.classList.add("just-pressed");
+      setTimeout(() => table.classList.remove("just-pressed"), DOUBLE_TAP);
     }
     // Else Enter would press again whatever the mouse pressed last.
     if (event.detail) button.blur();
-    act(button.dataset.action);
+    act(button.dataset.action, Number(move));
   });
   document.addEventListener("keydown", (event) => {
     if (table.hidden || event.ctrlKey || event.metaKey || event.altKey) return;

@@ -45,10 +45,7 @@ const connection = new Connection(identity, {
   lost: () => showTrouble(true),
 });
 
-listen((action) => {
-  const { moveNumber } = table;
-  if (moveNumber !== null) connection.send({ kind: "tap", move_number: moveNumber, action });
-});
+listen((action, number) => connection.send({ kind: "tap", move_number: number, action }));
 
 byId("join").addEventListener("submit", (event) => {
   event.preventDefault();

@@ -16,8 +16,6 @@ const TURN_BUZZ = [60, 60, 60];
 
 export class Table {
   board = null;
-  /** The number of the move that the viewer is to make, or null. */
-  moveNumber = null;
   #scene = null;
   #waiting = [];
   #drawing = false;
@@ -58,7 +56,7 @@ export class Table {
     if (message.kind === "scene") return this.#setScene(message);
     const behind = this.#waiting.length;
     if (message.motions.length && !stillness.matches && !document.hidden && behind < SKIP_BEHIND) {
-      this.moveNumber = null;
+      set(byId("table"), "data-move", null);
       await actOut(message, this, behind < HURRY_BEHIND ? 1 : 0.5);
     }
     this.#draw(message);
@@ -97,7 +95,7 @@ export class Table {
       navigator.vibrate?.(TURN_BUZZ);
     }
     classList.toggle("our-turn", ours);
-    this.moveNumber = offer.move_number;
+    set(byId("table"), "data-move", offer.move_number);
     for (const [element, spans] of [
       [byId("prompt"), offer.prompt],
       [byId("note"), offer.note],

@@ -39,7 +39,7 @@ class Decision:
         players[self.view.turn] = players[self.view.turn].changed(name=YOU)
         prompt = wording.prompt(self._picker, players, preview=False, cursor=False)
         preview = wording.prompt(self._picker, players, self._previewing, cursor=False)
-        note: Sentence = (self._advice,) if self._advice else ()
+        note: Sentence = (self._advice,) if self._advice and self.hints else ()
         if preview != prompt:
             note = (*preview, " ", *note)
         return Offer(

@@ -16,8 +16,8 @@ def motions_of(event: ev.Event, view: View) -> list[Motion]:
 
 def _on_board(event: ev.Event) -> list[Motion]:
     match event:
-        case ev.TokenMoved(seat=seat) if squares := _walk(event):
-            return [Hop(seat=seat, squares=squares)]
+        case ev.TokenMoved(seat=seat, path=path) if path:
+            return [Hop(seat=seat, squares=path)]
         case ev.TokenCarried(seat=seat, link=link):
             return [Slide(seat=seat, start=link.start, end=link.end)]
         case ev.BoardFlipped():
@@ -25,13 +25,6 @@ def _on_board(event: ev.Event) -> list[Motion]:
         case ev.GameWon():
             return [Cheer()]
     return []
-
-
-def _walk(event: ev.TokenMoved) -> list[int]:
-    if event.limit == "bounce":
-        return [*range(event.start + 1, event.goal), *range(event.goal, event.end - 1, -1)]
-    step = 1 if event.end > event.start else -1
-    return list(range(event.start + step, event.end + step, step))
 
 
 def _of_cards(event: ev.Event, view: View) -> list[Motion]:

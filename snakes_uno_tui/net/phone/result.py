@@ -26,9 +26,13 @@ def result_of(over: GameOver, info: TableInfo) -> Result:
                 total=str(score.total(seat)) if score.goal or info.score.totals else "",
             )
         )
-    headline = "Unfinished"
-    if view.winner is not None:
-        prize = "!" if score.winner is None else " the match!"
-        headline = as_text(info.players, (*does(info.players, view.winner, "win"), prize))
-    detail = f"Game {score.game_number}, {score.goal}" if score.goal else ""
+    won = ("Unfinished",) if view.winner is None else (*does(info.players, view.winner, "win"), "!")
+    headline, detail = as_text(info.players, won), ""
+    if score.goal:
+        verdict = as_text(info.players, score.verdict(info.players))
+        detail = f"After game {score.game_number} · {score.goal}"
+        if score.undecided:
+            detail += f"\n{verdict}"
+        else:
+            headline = verdict
     return Result(headline=headline, detail=detail, winner=view.winner, standings=standings)

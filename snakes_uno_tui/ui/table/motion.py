@@ -50,7 +50,7 @@ def lead_up(event: ev.Event, setup: Setup) -> Motion:
         yield from _smoothly(partial(Headlined, event), _HEADLINE_OPENS)
         yield Headlined(event, 1.0), seconds
     if isinstance(event, ev.TokenMoved):
-        path = _walk(event)
+        path = event.path
         for square in path:
             yield TokenHopped(event.seat, square), min(_HOP, _LONGEST_WALK / len(path))
     elif isinstance(event, ev.TokenCarried):
@@ -111,13 +111,6 @@ def _flying(event: ev.Event, seats: int) -> Motion:
         return CardsFlew(tuple(flight for flight in moved if 0 < flight.progress <= 1))
 
     yield from _smoothly(frame, _FLIGHT * (span if lag else len(flights[:2])))
-
-
-def _walk(event: ev.TokenMoved) -> list[int]:
-    if event.limit == "bounce":
-        return [*range(event.start + 1, event.goal), *range(event.goal, event.end - 1, -1)]
-    step = 1 if event.end > event.start else -1
-    return list(range(event.start + step, event.end + step, step))
 
 
 def _smoothly(news: Callable[[float], object], seconds: float) -> Motion:

@@ -2,7 +2,6 @@
 
 from snakes_uno_tui.engine.cards import score_of
 from snakes_uno_tui.match.messages import GameOver
-from snakes_uno_tui.text.narration import Sentence, counted, does
 from snakes_uno_tui.ui.art.canvas import Canvas
 from snakes_uno_tui.ui.art.cards import chip
 from snakes_uno_tui.ui.art.text import Span, width_of, wrap
@@ -55,7 +54,8 @@ class ScoreSheet(Subscriber):
             for line in ending:
                 canvas.spans(_NAME_WIDTH + 3, y, line)
                 y += 1
-        canvas.centre(canvas.box.inset(1, 0), y + 1, styles.spans(self._verdict(result), bold=True))
+        verdict = score.verdict(self.feed.info.players)
+        canvas.centre(canvas.box.inset(1, 0), y + 1, styles.spans(verdict, bold=True))
 
     def _endings(self, result: GameOver, width: int) -> list[Lines]:
         """For each seat, the lines that show how it ended, as far as there is room."""
@@ -78,18 +78,6 @@ class ScoreSheet(Subscriber):
                 lines[-1].append(Span("…", palette.muted))
             endings.append(lines)
         return endings
-
-    def _verdict(self, result: GameOver) -> Sentence:
-        score, players = result.score, self.feed.info.players
-        if score.winner is not None:
-            return (*does(players, score.winner, "win"), " the match!")
-        best = max(score.totals, default=0)
-        leaders = [seat for seat in range(len(players)) if score.total(seat) == best]
-        target = score.goal.target if score.goal else best
-        to_go = counted(target - best, "point" if score.in_points else "win")
-        if len(leaders) > 1:
-            return (f"Level at the top, with {to_go} to go.",)
-        return (*does(players, leaders[0], "lead"), f", with {to_go} to go.")
 
 
 def _figures(*figures: object) -> str:

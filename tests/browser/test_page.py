@@ -1,0 +1,195 @@
+"""The page in real Chromium, against a real server on 127.0.0.1."""
+
+import pytest
+
+from snakes_uno_tui import Board, Move
+from snakes_uno_tui.bots.roster import make_bot
+from snakes_uno_tui.match.bot_seats import bot_move
+from snakes_uno_tui.match.playthrough import Playthrough
+from snakes_uno_tui.match.score import Goal, Score
+from tests.browser.phone import SMALL_PHONE, deal_position
+from tests.net.hosting import hosted, until
+from tests.tables import table as position
+
+pytestmark = pytest.mark.asyncio(loop_scope="module")
+
+BIG_HAND = "R1 R2 R5 R7 RS RD Y0 Y3 Y4 Y6 Y9 YR G1 G2 G6 G8 GS GD B3 B4 B7 B9 BR W W4"
+RIVALS = ("B2 B3", "G1 G3", "Y1", "R3 R3", "R4 R4", "R8 R9", "Y2 Y2", "G4 G4", "B5 B5")
+SIZES = (SMALL_PHONE, (740, 340), (1280, 720))
+
+
+async def play_to_the_end(phone, host):
+    """The medium bot decides for seat 0, and each move must arrive as it was meant."""
+    game, bot = host.game, make_bot("medium")
+    names = [player.name for player in game.plan.players]
+    while True:
+        await until(lambda: game.ended or game.state.turn == 0)
+        if game.ended:
+            return
+        number = len(game.moves)
+        move = bot_move(bot, "medium", game.state, number)
+        await phone.sees(f'#table[data-move="{number}"]')
+        await phone.play(move, names, seat=0)
+        await until(lambda number=number: len(game.moves) > number)
+        assert game.moves[number] == move
+
+
+@pytest.mark.parametrize(("game", "seed", "rules"), [("snakes", 7, []), ("uno", 3, ["official"])])
+async def test_a_whole_game_by_taps_and_then_a_rematch(open_phone, game, seed, rules):
+    async with hosted(game, 1, ["bot:easy", "bot:easy"], seed=seed, rules=rules) as table:
+        phone = await open_phone(table, "Ana")
+        assert await phone.texts("#chairs .name") == ["Ana", "Cobra", "Mamba"]
+        host = table.start(bot_seconds=0)
+        await play_to_the_end(phone, host)
+        winner = host.game.plan.players[host.game.state.winner].name
+        await phone.sees("#headline", f"{winner} wins!")
+        assert "Your turn" not in await phone.page.title()
+        log = await phone.texts("#log li")
+        await phone.page.reload()
+        await phone.sees("#headline", f"{winner} wins!")
+        assert await phone.texts("#log li") == log
+        host.next_game()
+        await phone.sees(".seat .score", "1")
+        assert not await phone.page.is_visible("#result")
+
+
+async def test_tokens_hop_slide_and_end_on_their_squares_on_a_board_of_any_size(open_phone):
+    board = Board(name="Small", size=30, columns=7, ladders={5: 18}, snakes={27: 9})
+    async with hosted("snakes", 2) as table:
+        phone = await open_phone(table, "Ana", motion=True)
+        await (await open_phone(table, "Ben")).close()
+        deal_position(table, position("B3 GR Y1", "R1", board=board, squares=[2, 9]))
+        await phone.play(Move.parse("B3 GR"), ["Ana", "Ben"], seat=0)
+        await phone.sees("#prompt", "Waiting for Ben, who is away")
+        assert await phone.texts(".seat .flag") == ["", "away"]
+        assert await phone.page.is_visible(".board.flipped")
+        assert await phone.page.locator(".tile").count() == 30
+        for mark, square in (("An", 5), ("Be", 27)):
+            tile = await phone.page.locator(".tile").nth(square - 1).bounding_box()
+            token = await phone.page.locator(".token", has_text=mark).bounding_box()
+            assert 0 < token["x"] + token["width"] / 2 - tile["x"] < tile["width"]
+            assert 0 < token["y"] + token["height"] / 2 - tile["y"] < tile["height"]
+
+
+async def test_a_reload_and_a_restarted_host_come_back_to_the_same_seat(open_phone):
+    start = position("W R1 R2 B9", "G1 G2", game="uno", top="Y8")
+    async with hosted("uno", 1, ["bot:easy"]) as table:
+        phone = await open_phone(table, "Ana")
+        game = deal_position(table, start).game
+        await phone.tap_card("Wild")
+        await phone.choose("Blue")
+        await phone.page.reload()
+        await phone.sees(".choice[aria-pressed=true]", "Blue")
+        assert "Your turn" in await phone.page.title()
+        await phone.press("Play")
+        await until(lambda: len(game.moves) == 2)
+        assert str(game.moves[0]) == "W=B"
+        await phone.sees('#table[data-move="2"]')
+        log = await phone.texts("#log li")
+    await phone.sees("#connection", "The host has closed the table. Trying again")
+    async with hosted("uno", 1, ["bot:easy"], port=table.address.port) as reopened:
+        reopened.seats = table.seats
+        game = reopened.carry_on(Playthrough(game.plan, game.moves, start), bot_seconds=0).game
+        await phone.sees("body:not(.offline) .our-turn")
+        await phone.play(Move.parse("B9"), [], seat=0)
+        await until(lambda: len(game.moves) > 2)
+        assert (await phone.texts("#log li"))[: len(log)] == log
+
+
+async def test_a_socket_that_died_in_silence_is_replaced(open_phone):
+    async with hosted("uno", 1, ["bot:easy"]) as table:
+        phone = await open_phone(table, "Ana", fake_clock=True)
+        [guest] = table.guests.values()
+        transport = guest.device._connection.transport
+        transport.pause_reading()
+        await phone.page.clock.run_for(10_000)
+        await until(lambda: guest not in table.guests.values() and table.guests)
+        transport.abort()
+        assert [seat.player.name for seat in table.seats] == ["Ana", "Cobra"]
+
+
+async def test_names_stay_text_and_a_bad_one_is_explained(open_phone):
+    name = "<img src=x>&amp;"
+    async with hosted("uno", 1, ["<b>Bo</b>"]) as table:
+        phone = await open_phone(table)
+        await phone.page.get_by_label("Your name").fill("   ")
+        await phone.page.keyboard.press("Enter")
+        await phone.sees("#lobby-text", "A player needs a name.")
+        await phone.join(name)
+        assert await phone.texts("#chairs .name") == ["<b>Bo</b>", name]
+        deal_position(table, position("G1", "Y1", game="uno", top="Y8", turn=1))
+        await phone.play(Move.parse("Y1"), [], seat=1)
+        await phone.sees("#headline", f"{name} wins!")
+        assert (await phone.texts("#log li"))[-1] == f"{name} wins!"
+        assert await phone.page.locator("img, b").count() == 0
+
+
+async def test_a_latecomer_watches_and_a_removed_guest_is_told(open_phone):
+    async with hosted("uno", 1, ["Hal", "bot:easy"]) as table:
+        phone = await open_phone(table, "Ana")
+        table.remove(1)
+        await phone.sees("#lobby-text", "The host has removed you")
+        table.start(bot_seconds=0)
+        await phone.tap("#retry")
+        await phone.sees("#caption", "watching")
+        await phone.sees("#prompt", "Hal's turn")
+        assert await phone.page.locator(".held, [data-action]").count() == 0
+
+
+async def test_keys_play_on_a_laptop(open_phone):
+    async with hosted("snakes", 1, ["Hal"]) as table:
+        phone = await open_phone(table, "Ana", size=SIZES[-1], touch=False)
+        game = deal_position(table, position("G1", "R3 Y5", top="Y8", turn=1)).game
+        await phone.sees(".our-turn")
+        for keys, expected in (
+            (("ArrowRight", "ArrowRight", "Space"), ".held:nth-child(2)[aria-pressed=true]"),
+            (("ArrowLeft", "Space"), ".held:nth-child(1)[aria-pressed=true]"),
+            (("Enter",), ".asking"),
+            (("Escape",), "#table:not(.asking)"),
+            (("Enter",), ".asking"),
+            (("2",), ".choice:nth-child(2)[aria-pressed=true]"),
+            (("Enter",), "#table:not(.our-turn)"),
+        ):
+            for key in keys:
+                await phone.page.keyboard.press(key)
+            await phone.sees(expected)
+        assert str(game.moves[0]) == "Y5 R3@1"
+
+
+# Names each button that has no 44 px square of its own to be tapped on, once scrolled to.
+TOO_SMALL = """() => [...document.querySelectorAll("#table button")]
+  .filter((button) => button.checkVisibility({ visibilityProperty: true }))
+  .filter((button) => button.id !== "deck" || button.dataset.action)
+  .filter((button) => {
+    button.scrollIntoView({ block: "nearest", inline: "center" });
+    const { left, top } = button.getBoundingClientRect();
+    return ![[22, 1], [1, 22], [43, 22], [22, 43]].every(([x, y]) =>
+      button.contains(document.elementFromPoint(left + x, top + y)));
+  })
+  .map((button) => button.ariaLabel ?? button.textContent)"""
+
+
+@pytest.mark.parametrize(("game", "bots"), [("snakes", 5), ("uno", 9)])
+async def test_a_full_table_and_a_large_hand_fit_with_targets_of_44_px(open_phone, game, bots):
+    rules = ["official", "seven-zero"] if game == "uno" else []
+    score = Score(goal=Goal(kind="wins", target=3))
+    async with hosted(game, 1, ["bot:easy"] * bots) as table:
+        phone = await open_phone(table, "Wilhelmina Wood")
+        start = position(BIG_HAND, *RIVALS[:bots], game=game, top="R6", rules=rules)
+        deal_position(table, start, score=score)
+        await phone.sees(".our-turn")
+        assert await phone.page.locator(".held").count() == 25
+        for asking in (False, True):
+            if asking:
+                await phone.resize(SMALL_PHONE)
+                await phone.tap_card("Red 7")
+                if game == "snakes":
+                    await phone.press("Next")
+                await phone.sees("#table.asking:not(.just-pressed)")
+            for width, height in SIZES:
+                await phone.resize((width, height))
+                for part in await phone.page.locator(".board, .seat, #piles, #tray").all():
+                    box = await part.bounding_box()
+                    assert -5 <= box["x"] <= box["x"] + box["width"] <= width + 5
+                    assert 0 <= box["y"] <= box["y"] + box["height"] <= height
+                assert await phone.page.evaluate(TOO_SMALL) == [], (width, height)
