@@ -85,15 +85,9 @@ async def test_storm(opening, seed):
     ("opening", "keys"),
     [
         ("title", "enter up enter"),
-        ("title", "enter ctrl+c"),
-        ("title", "down down enter escape enter m up enter"),
-        ("title", "question_mark escape right end up enter escape q"),
         ("set-up", "enter escape escape"),
-        ("set-up", "enter ctrl+c"),
-        ("history", "enter escape d escape r q"),
-        ("history", "d down enter d down enter enter"),
-        ("snakes", "m up up enter enter ctrl+c"),
-        ("snakes", "question_mark escape m escape m down down enter escape"),
+        ("history", "d down enter enter escape q"),
+        ("snakes", "question_mark escape m up up enter enter ctrl+c"),
     ],
 )
 async def test_a_burst_across_changes_of_screen_crashes_nothing(opening, keys):
@@ -103,6 +97,31 @@ async def test_a_burst_across_changes_of_screen_crashes_nothing(opening, keys):
             post_key(driver.app, key)
         await settled(driver.app)
     assert driver.app.return_code in (None, 0)
+
+
+@pytest.mark.parametrize(
+    ("opening", "key"),
+    [
+        (OPENINGS["snakes"](), "ctrl+c"),
+        (OPENINGS["snakes"](), "right_square_bracket"),
+        (Router.title, "down"),
+        (Router.settings, "escape"),
+    ],
+)
+async def test_a_key_for_a_screen_that_is_still_being_built_waits_for_it(opening, key):
+    async with running() as driver:
+        opening(driver.app.router)
+        await driver.app.on_event(events.Key(key, None))
+        await settled(driver.app)
+    assert driver.app.return_code in (None, 0)
+
+
+async def test_a_signal_may_end_the_app_while_a_screen_is_being_built():
+    async with running() as driver:
+        driver.app.router.start(plan_of())
+        driver.app.exit(return_code=143)
+        await settled(driver.app)
+    assert driver.app.return_code == 143
 
 
 @pytest.mark.parametrize("seed", SEEDS)

@@ -36,12 +36,7 @@ class HistoryScreen(Page):
     CSS_PATH = "history.tcss"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding(
-            "enter,space",
-            "open",
-            "Open",
-            key_display="enter,space",
-            priority=True,
-            id="history.open",
+            "enter,space", "open", "Open", key_display="enter", priority=True, id="history.open"
         ),
         Binding("r", "replay", "Replay", id="history.replay"),
         Binding("v", "review", "Review", id="history.review"),
