@@ -7,10 +7,11 @@ from snakes_uno_tui.storage.record_format import LARGEST_RECORD, header_line, mo
 from snakes_uno_tui.storage.records import parse_record
 from snakes_uno_tui.storage.settings import LARGEST_SETTINGS, Settings, save_settings
 from tests.docs.pages import Page, quoted
+from tests.storage.games import FIXTURES
 
 PAGE = Page("formats.md")
 EXAMPLE = PAGE.blocks("jsonl")[0]
-HEADER, *MOVES = map(json.loads, EXAMPLE.splitlines())
+HEADER = json.loads(EXAMPLE.splitlines()[0])
 
 
 def test_the_example_is_a_whole_game_exactly_as_the_app_writes_it():
@@ -21,12 +22,16 @@ def test_the_example_is_a_whole_game_exactly_as_the_app_writes_it():
 
 
 def test_every_key_is_described():
-    for heading, line in (("Set-up key", HEADER), ("Move key", MOVES[-1])):
+    header, *_, last = map(json.loads, (FIXTURES / "snakes-v2.jsonl").read_bytes().splitlines())
+    lines = {"Set-up key": header, "Move key": last, "Match key": header["match"]}
+    for heading, line in lines.items():
         assert [key for keys, _ in PAGE.rows(heading) for key in quoted(keys)] == list(line)
+    settings = {key for keys, _ in PAGE.rows("Setting") for key in quoted(keys)}
+    assert settings == set(Settings.model_fields)
 
 
 def test_the_default_settings_and_the_limits_are_as_shown():
     save_settings(Settings())
-    assert json.loads(settings_file().read_text()) == json.loads(PAGE.blocks("json")[0])
+    assert json.loads(settings_file().read_text()) == json.loads(PAGE.blocks("json")[1])
     for limit in (LARGEST_RECORD, LARGEST_SETTINGS):
         assert f"The limit is {limit:,} bytes" in PAGE.text
