@@ -35,13 +35,14 @@ print(1000 * (perf_counter() - began))
 
 def board_lengths():
     for bot, turns in TURNS.items():
-        classic, gentle, long = (
+        classic, gentle, little, long = (
             card_turns(load_board(name, 0), bot, FRESH_SEED, turns)
-            for name in ("classic", "gentle", "long")
+            for name in ("classic", "gentle", "little", "long")
         )
         aims = [
             ("classic", classic, "about 9", 8 <= classic.mean <= 10),
             ("gentle", gentle, "at most 15", gentle.mean + gentle.margin <= 15),
+            ("little", little, "under classic's", little.mean + little.margin < classic.mean),
             ("long", long, "at least 20", long.mean - long.margin >= 20),
         ]
         for name, lengths, target, met in aims:

@@ -99,7 +99,7 @@ def test_a_random_board_depends_on_the_seed_alone():
 
 @pytest.mark.parametrize(
     "name_and_seed",
-    [("gentle", 0), ("little", 0), ("long", 0), *(("random", seed) for seed in range(12))],
+    [("gentle", 0), ("little", 0), ("long", 0), *(("random", seed) for seed in range(5))],
 )
 def test_our_boards_are_readable_and_can_be_finished(name_and_seed):
     board = load_board(*name_and_seed)

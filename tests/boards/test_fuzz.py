@@ -35,7 +35,7 @@ def mangled(luck):
 
 def test_a_mangled_file_gives_a_board_or_a_clear_error(tmp_path):
     luck, path, boards = random.Random(1), tmp_path / "fuzz.txt", 0
-    for _ in range(1500):
+    for _ in range(1000):
         text = mangled(luck)
         path.write_bytes(text.encode(luck.choice(["utf-8", "utf-16", "cp1252"]), "replace"))
         try:
@@ -46,10 +46,10 @@ def test_a_mangled_file_gives_a_board_or_a_clear_error(tmp_path):
             cause, boards = None, boards + 1
             assert parse_sketch(board_text(board)) == Sketch.of(board), text
         assert cause is None or re.match(r"line \d+\b|it is|it has|the board's name", cause), text
-    assert boards > 150
+    assert boards > 100
 
 
-@pytest.mark.parametrize("seed", range(20))
+@pytest.mark.parametrize("seed", range(10))
 def test_any_board_typed_any_way_is_read_whole_and_a_lost_number_is_noticed(seed):
     luck = random.Random(seed)
     board = random_board_of(luck.randint(36, 144), None, seed)

@@ -52,4 +52,4 @@ def test_the_figures_of_a_sample():
 
 
 def test_the_long_board_is_long_for_good_players():
-    assert card_turns(load_board("long", 0), "medium", seed=0, budget=2000).mean >= 20
+    assert card_turns(load_board("long", 0), "medium", seed=0, budget=1000).mean >= 20

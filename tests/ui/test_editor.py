@@ -2,8 +2,9 @@ from contextlib import asynccontextmanager
 
 import pytest
 from textual import events
+from textual.widgets import Footer
 
-from snakes_uno_tui.boards.catalogue import list_boards, load_board
+from snakes_uno_tui.boards.catalogue import list_boards
 from snakes_uno_tui.engine.board import Board
 from snakes_uno_tui.storage.folders import boards_folder
 from snakes_uno_tui.ui.editor import game_length
@@ -12,7 +13,9 @@ from tests.ui.driver import running
 
 
 @pytest.fixture(autouse=True)
-def no_measuring(monkeypatch):
+def quick(monkeypatch):
+    """Measuring games and rebuilding footers would take most of these tests' time."""
+    monkeypatch.setattr(Footer, "compose", lambda _: iter(()))
     monkeypatch.setattr(game_length, "PAUSE_SECONDS", 3600)
 
 
@@ -36,21 +39,20 @@ def own_boards():
     return [choice.board for choice in list_boards() if choice.path]
 
 
-async def test_a_board_is_drawn_saved_and_played_by_mouse_alone():
+async def test_a_board_is_drawn_saved_and_chosen_by_mouse_alone():
     async with at_the_list() as driver:
         await driver.click("New    ")
         await driver.click("30   36")
         await driver.click("OK")
-        for square in (3, 22, 27, 1, 22, 21, 5, 8, 8):
+        for square in (3, 22, 22, 21, 5, 8, 8):
             await driver.click_at(*region_of(driver, square)[:2])
         await driver.click("Remove")
-        await driver.pilot.mouse_down(offset=region_of(driver, 9)[:2])
-        await driver.pilot.mouse_up(offset=region_of(driver, 16)[:2])
+        await driver.pilot.mouse_down(offset=region_of(driver, 27)[:2])
+        await driver.pilot.mouse_up(offset=region_of(driver, 1)[:2])
         await driver.click("Save", "#panel")
         await driver.until("Board: My board")
-        await driver.click("Start")
-        drawn = Board(name="My board", size=30, ladders={3: 21, 9: 16}, snakes={27: 1})
-        assert driver.game.plan.setup.board == drawn
+        drawn = Board(name="My board", size=30, ladders={3: 21}, snakes={27: 1})
+        assert driver.screen.choices.plan(seed=1).setup.board == drawn
 
 
 async def test_a_fault_shows_on_its_square_and_is_mended_by_keys_alone(monkeypatch):
@@ -71,46 +73,31 @@ async def test_a_fault_shows_on_its_square_and_is_mended_by_keys_alone(monkeypat
     assert own_boards() == [Board(name="[/", size=36, ladders={4: 14}, snakes={9: 2})]
 
 
-async def test_leaving_and_replacing_a_hand_written_file_both_ask_first():
+async def test_leaving_replacing_and_deleting_all_ask_first():
     async with at_the_list(gran="3 to 22") as driver:
         await driver.press("end")
         assert "size = 25" in driver.text
-        await driver.press("e", *"9 2", "enter", "escape")
-        await driver.click("Save it")
+        await driver.press("e", "up", "delete", "escape", "enter")
         assert "gran.txt was written by hand" in driver.text
         await driver.click("Keep both")
         await driver.until("Board: gran 2")
-    assert (boards_folder() / "gran.txt").read_text() == "3 to 22"
-    assert load_board("gran 2", 0).snakes == ((9, 2),)
-
-
-async def test_work_is_kept_if_the_app_ends_but_not_if_it_is_discarded():
-    async with at_the_list() as driver:
-        await driver.press("c", "up", "delete", "escape")
-        await driver.click("Discard")
-        assert own_boards() == []
-        await driver.press("c", "up", "delete", "ctrl+c")
-    [kept] = own_boards()
-    assert (kept.name, len(kept.links)) == ("My classic (unsaved)", 18)
-
-
-async def test_a_notice_is_given_and_deleting_the_chosen_board_asks_and_falls_back():
-    async with at_the_list(gran="Gran's board\n3 to 22") as driver:
-        await driver.press("end", "enter")
-        await driver.until("Board: Gran's board")
-        assert "gives no size" in driver.notices[0]
+        assert "no snake or ladder" in driver.notices[0]
         await driver.click("Board:")
-        await driver.press("d", "enter")
-        assert own_boards()
-        await driver.press("d", "down", "enter", "escape")
+        await driver.press("d")
+        assert len(own_boards()) == 2
+        await driver.press("down", "enter", "escape")
         await driver.until("Board: classic")
-    assert own_boards() == []
+    assert [path.read_text() for path in boards_folder().iterdir()] == ["3 to 22"]
 
 
-async def test_a_board_that_cannot_be_saved_stays_in_the_editor():
+async def test_work_is_lost_only_if_it_is_discarded():
     async with at_the_list() as driver:
+        await driver.press("c", "up", "delete", "escape", "down", "enter")
         boards_folder().rmdir()
         boards_folder().touch()
-        await driver.press("c", "ctrl+s")
+        await driver.press("c", "up", "delete", "ctrl+s")
         assert "The board was not saved" in driver.text
-        assert "9 ladders 10 snakes" in driver.text
+        boards_folder().unlink()
+        await driver.press("ctrl+c")
+    [kept] = own_boards()
+    assert (kept.name, len(kept.links)) == ("My classic (unsaved)", 18)

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 
 from snakes_uno_tui.boards.reading.words import (
     KINDS,
+    KNOWN,
+    MISFITS,
     NUMBER,
     PAIR_FORM,
     ROLES,
@@ -13,8 +15,10 @@ from snakes_uno_tui.boards.reading.words import (
     words_in,
 )
 
-DELIMITERS = "\t;|,"
-_LABEL_OF_A_START = (["square"], ["position"], ["cell"])
+_DELIMITERS = "\t;|,"
+_LABELS_OF_A_START = (["square"], ["position"], ["cell"])
+_BARE_LABELS = frozenset([*ROLES, *KINDS, "square", "type", "kind"])
+_CAMEL_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])")
 
 
 @dataclass(frozen=True)
@@ -31,6 +35,8 @@ class Header:
         for cell in cells[len(self.labels) :]:
             if NUMBER.search(cell):
                 raise ValueError(f"{cell} is left over, in no column; {PAIR_FORM}")
+        if any(cell.lower() in ("total", "sum") for cell in cells):
+            raise ValueError("a total is not a snake or a ladder; delete this row")
         cells += [""] * len(self.labels)
         if not any(cells[place] for place in self.places):
             raise ValueError(f"the columns for the start and the end are empty; {PAIR_FORM}")
@@ -43,19 +49,37 @@ class Header:
 
 
 def header_in(line: str) -> Header | None:
-    labels = _cells(line) or [word for word in words_in(line) if word in ROLES]
-    places = [n for n, label in enumerate(labels) if ROLES.keys() & words_in(label)]
+    labels = [words_in(label) for label in _labels(_CAMEL_HUMP.sub(" ", line))]
+    places = [place for place, label in enumerate(labels) if ROLES.keys() & label]
     if len(places) == 1:
-        # In "square, goes to", the square is the start.
-        starts = [n for n, label in enumerate(labels) if words_in(label) in _LABEL_OF_A_START]
-        for place in starts[:1]:
-            labels[place], places = "from", sorted([place, *places])
+        places = _with_other_end(labels, places[0])
     if not places or len(places) % 2:
         return None
     for place in places:
-        refuse_misfits(labels[place])
+        refuse_misfits(" ".join(labels[place]))
     meant = ROLES.keys() | KINDS.keys()
-    return Header([" ".join(w for w in words_in(label) if w in meant) for label in labels], places)
+    return Header([" ".join(word for word in label if word in meant) for label in labels], places)
+
+
+def _labels(line: str) -> list[str]:
+    """Empty for a sentence, such as the titles "Back to the start" and "To Mia, from Gran"."""
+    words = words_in(line)
+    if cells := _cells(line):
+        return cells if ", " not in line or KNOWN.union(MISFITS).issuperset(words) else []
+    labels = [word for word in words if word in ROLES]
+    return labels if _BARE_LABELS.issuperset(words) else []
+
+
+def _with_other_end(labels: list[list[str]], place: int) -> list[int]:
+    """With one end labelled, the other is in the column called "square", or the only other one."""
+    others = [other for other, label in enumerate(labels) if label and other != place]
+    if len(others) > 1:
+        others = [other for other in others if labels[other] in _LABELS_OF_A_START]
+    roles = {ROLES[word] for word in labels[place] if word in ROLES}
+    if len(others) != 1 or len(roles) > 1 or KINDS.keys() & labels[others[0]]:
+        return []
+    labels[others[0]].append("to" if "start" in roles else "from")
+    return sorted([place, *others])
 
 
 def is_plain(header: Header) -> bool:
@@ -67,7 +91,7 @@ def is_plain(header: Header) -> bool:
 def _cells(line: str) -> list[str]:
     """Empty if the line has no delimiter."""
     unquoted = re.sub(r'"[^"]*"', "", line)
-    for delimiter in DELIMITERS:
+    for delimiter in _DELIMITERS:
         if delimiter in unquoted:
             [cells] = csv.reader([line], delimiter=delimiter, skipinitialspace=True)
             return [cell.strip() for cell in cells]

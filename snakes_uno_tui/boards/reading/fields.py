@@ -1,7 +1,7 @@
 """The parts of a board file that are not links: its name, its size, and remarks."""
 
+import json
 import re
-import tomllib
 from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
@@ -19,23 +19,29 @@ _COUNTS = {
 _FORMS = {"size": "size = 30", "columns": "columns = 6", "rows": "rows = 5"}
 _COUNT = "|".join(_COUNTS)
 # The last two are figures that `board --json` prints.
-_REMARK = "author|publisher|year|date|description|notes?|comment|url|version|die_turns|cards"
+_REMARK = (
+    "author|publisher|year|date|description|notes?|comments?|remarks?|url|version|die_turns|cards"
+)
 _QUOTED = r"""  "(?:[^"\\\n]|\\.)*" | '[^\n']*' """
 _QUOTES = {'"': '"', "'": "'", "“": "”", "„": "“”", "‘": "’", "«": "»", "»": "«", "「": "」"}
+# A # may also number something, as in "Ladder #1", head a column, or begin a spreadsheet's error.
+_COMMENT_SIGN = r"""
+    (?: (?<![^\W\d]) (?<![^\W\d][ ]) \# | \#(?!\d) )
+    (?! [ ]?[,;|][ ]?[^\W\d] | N/A | [A-Z/0]{3,5}[!?] )
+"""
 _VALUE_ENDS = r"(?= [ \t]* (?: [,;}\#] | // | $ ) )"
 _UP_TO_A_COMMENT = r".*? (?= [ \t]\#(?!\d) | $ )"
 
 _FIELD = re.compile(
     rf"""
-    # A comment, unless it numbers something, as in "Ladder #1".
-    (?P<comment> (?: (?<![^\W\d]) (?<![^\W\d][ ]) \# | \#(?!\d) | (?<!:)// | ^sep= ) .* )
+    (?: {_COMMENT_SIGN} | (?<!:)// | ^sep= | ^``` ) .*
     | (?: ^ | (?<=[{{,;]) | (?<=[\ds])(?=[ ]) ) [ \t]*+ (?:[-*][ ])? (?:
         ["']? (?:board[ _]?)? (?P<name_key>name|title) ["']? [ ]* (?P<separator>[=:,;\t]) [ \t]*+
-            (?P<name> (?:{_QUOTED}) {_VALUE_ENDS} | {_UP_TO_A_COMMENT} )
+            (?P<name> (?:{_QUOTED}|null) {_VALUE_ENDS} | {_UP_TO_A_COMMENT} )
         | ["']? (?:{_REMARK}) ["']? [ \t]* [=:] [ \t]*+
             (?: (?:{_QUOTED} | \{{[^{{}}]*\}} | [\d.]+ | null) {_VALUE_ENDS} | .* )
         | ["']? (?:board[ _]?|number[ ]of[ ])? (?P<key>{_COUNT}) ["']? (?:
-            [ \t=:,;]*+ ["']? (?P<count>\d++ (?:[ ]?[x×][ ]?\d++)?) (?![.]\d) ["']?
+            [ \t=:,;]*+ ["']? (?P<count>\d++ (?:[ ]?[x×][ ]?\d++)?) (?:[.]0)? (?![.]?\d) ["']?
                 (?:[ ]squares)?
             | [ \t]*[=:] (?P<not_a_count>.*) )
     )
@@ -60,7 +66,9 @@ def take_fields(text: str) -> tuple[list[Field], str]:
     fields: list[Field] = []
 
     def take(found: re.Match[str]) -> str:
-        if found["separator"] and found["separator"] in ",;\t" and header_in(found[0]):
+        separator = found["separator"]
+        if separator and separator in found["name"] and header_in(found[0]):
+            # As in "name,from,to", it heads a column.
             return found[0]
         if found["name_key"]:
             key, value = "name", unquoted(found["name"].strip(" \t,;"))
@@ -78,11 +86,13 @@ def take_fields(text: str) -> tuple[list[Field], str]:
 
 
 def unquoted(name: str) -> str:
+    if name == "null":
+        return ""
     if len(name) < 2 or name[-1] not in _QUOTES.get(name[0], ""):
         return name
     if name[0] == '"':
-        with suppress(tomllib.TOMLDecodeError):
-            return str(tomllib.loads(f"name = {name}")["name"])
+        with suppress(ValueError):
+            return str(json.loads(name))
     return name[1:-1]
 
 

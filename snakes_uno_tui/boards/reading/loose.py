@@ -7,6 +7,7 @@ from snakes_uno_tui.boards.reading.fields import take_fields, unquoted, with_fie
 from snakes_uno_tui.boards.reading.pairs import links_on
 from snakes_uno_tui.boards.reading.statements import quoted, statements, tidied
 from snakes_uno_tui.boards.reading.words import (
+    COORDINATES,
     KINDS,
     KNOWN,
     MISFITS,
@@ -19,15 +20,20 @@ from snakes_uno_tui.boards.reading.words import (
     words_in,
 )
 from snakes_uno_tui.boards.sketch import Sketch
-from snakes_uno_tui.engine.board import Link, LinkKind
+from snakes_uno_tui.engine.board import COLUMNS, Link, LinkKind
 
-# A remark in round brackets, or a count after a heading, as in "Ladders (9)".
-_ASIDE = re.compile(r"\([^()\d]*\)|(?<=s )\(\d+\)(?=[ :*]*$)")
+# A remark in round brackets, or a heading's count, as in "Ladders (9)" and "9 ladders".
+_ASIDE = re.compile(
+    rf"\([^()\d]*\)|(?<=s )\(\d+\)(?=[ *]*(?::|$))|^\d+(?= (?:{'|'.join(PLURALS)})(?::|$))",
+    re.IGNORECASE,
+)
 _DATE_OR_SIDES = re.compile(r"\d{4}-\d\d-\d\d|\d\d?([./])\d\d?\1\d{4}|\d+ ?[x×] ?\d+")
 _BOTH_KINDS = re.compile(r"(?:snakes?|chutes?)[\W_]*(?:and|n|&)[\W_]*ladders?", re.IGNORECASE)
+_TIED_NUMBER = re.compile(rf"\d\W*?(?:{TIE.pattern})\W*\d")
 _NO_TITLE = re.compile(
     rf"""
     \d \s* (?:{TIE.pattern}) (?!squares?\b) | (?:[>→]|\bto) \s* \d | ^\d{{1,3}} \W+ \w+$  # A link.
+    | [,;\t|] \s* \d{{1,3}} \W*$ | ^\W* \d{{1,3}} \s* [,;\t|]  # A row of a spreadsheet.
     | \w \s* = | ^\w+: \s* \d{{0,3}}$  # A field.
     | ^\[ | [\[{{]$  # A table or a list.
     """,
@@ -40,16 +46,22 @@ def read_loose(text: str) -> tuple[Sketch, list[int]]:
     """The board, and the line of each link. Raises `ValueError` with the line and the cause."""
     fields, rest = take_fields(tidied(text))
     reader = _Reader()
+    lines: list[int] = []
+    # Where no number is above the longest row, two bare pairs on a line may be two places.
+    small = all(len(digits) < 3 and int(digits) <= COLUMNS[-1] for digits in NUMBER.findall(rest))
     for line, statement in statements(rest):
         try:
             reader.read(statement)
+            added = len(reader.links) - len(lines)
+            if small and added > 1 and not _TIED_NUMBER.search(statement):
+                raise ValueError(COORDINATES)
         except ValueError as error:
             raise ValueError(f"line {line}, {quoted(statement)}: {error}") from None
-        reader.lines += [line] * (len(reader.links) - len(reader.lines))
+        lines += [line] * added
     if not (fields or reader.begun):
         raise ValueError(f"it {'has no board in it' if reader.title else 'is empty'}; {PAIR_FORM}")
     sketch = with_fields(Sketch(reader.title, links=tuple(reader.links)), fields)
-    return sketch, reader.lines
+    return sketch, lines
 
 
 class _Reader:
@@ -58,7 +70,6 @@ class _Reader:
     def __init__(self) -> None:
         self.title = ""
         self.links: list[Link] = []
-        self.lines: list[int] = []
         # Whether a heading or a link has been read. A title can only come before that.
         self.begun = False
         self._heading: LinkKind | None = None
@@ -71,7 +82,7 @@ class _Reader:
             self._heading = _only_kind(text) if kinds_in(text) else self._heading
         elif not self.begun and _is_title(text, numbers=0 if self.title else 1):
             if not (self.title or _UNKNOWN_HEADER.search(text)):
-                self.title = unquoted(statement.strip(" \t,;:|*=-"))
+                self.title = unquoted(statement.strip(" \t,;:|*=-").removeprefix("Board:").strip())
             return
         elif NUMBER.search(text):
             self._read_links(text)
@@ -102,8 +113,9 @@ class _Reader:
 
 
 def _without_aside(aside: re.Match[str]) -> str:
-    words = set(words_in(aside[0]))
-    return aside[0] if words & MISFITS.keys() or (words and words <= KINDS.keys()) else ""
+    words = words_in(aside[0])
+    matters = MISFITS.keys() & words or KINDS.keys() >= set(words)
+    return " ".join(words) if matters else ""
 
 
 def _only_kind(text: str) -> LinkKind | None:
@@ -120,6 +132,8 @@ def _is_title(text: str, numbers: int) -> bool:
     squares = [digits for digits in NUMBER.findall(bare) if len(digits) < 4]
     if len(squares) > numbers or _NO_TITLE.search(bare):
         return False
+    if re.fullmatch(r"board #?\d+", bare, re.IGNORECASE):
+        return True
     if KNOWN.union(MISFITS).issuperset(words_in(text)):
         return bool(_BOTH_KINDS.search(text)) and not (squares or bare.endswith(":"))
     return not (bare.endswith(":") and _only_kind(text))

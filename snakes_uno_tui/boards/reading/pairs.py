@@ -20,7 +20,7 @@ from snakes_uno_tui.boards.reading.words import (
     words_in,
 )
 from snakes_uno_tui.boards.sketch import link_between
-from snakes_uno_tui.engine.board import COLUMNS, Link, LinkKind
+from snakes_uno_tui.engine.board import Link, LinkKind
 from snakes_uno_tui.text.printable import shorten
 
 _ANY_KIND = "|".join(KINDS)
@@ -108,19 +108,17 @@ def _pairs(run: str) -> list[tuple[int, int]]:
     if len(numbers) % 2:
         raise ValueError(f"{_left_over(numbers, gaps)} is left over; {PAIR_FORM}")
     if numbers:
-        _check_pairing(run, numbers, [gap.strip() for gap in gaps])
+        _check_pairing(run, [gap.strip() for gap in gaps])
     return list(zip(numbers[::2], numbers[1::2], strict=True))
 
 
-def _check_pairing(run: str, numbers: list[int], gaps: list[str]) -> None:
+def _check_pairing(run: str, gaps: list[str]) -> None:
     """Refuse numbers that might not go two by two, each start before its end."""
     inside, between = gaps[::2], gaps[1::2]
     untied = [gap for gap in inside if not TIE.search(gap)]
     tied_across = any(TIE.search(gap) for gap in between)
     labelled = bool(ROLES.keys() & words_in(_FROM_TO.sub("", run)))
-    if len(untied) == len(inside) > 1 and (
-        max(numbers) <= COLUMNS[-1] or (len(inside) == 2 and (tied_across or labelled))
-    ):
+    if len(untied) == len(inside) == 2 and (tied_across or labelled):
         raise ValueError(COORDINATES)
     if any(HINTS.keys() & words_in(gap) for gap in untied):
         raise ValueError(OFFSET)

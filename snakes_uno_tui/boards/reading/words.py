@@ -16,7 +16,7 @@ OFFSET = "this looks like a distance; write the square where it ends, as in 4 = 
 WORD = re.compile(r"[^\W\d_]+(?:['’][^\W\d_]+)?")
 NUMBER = re.compile(r"\d+")
 # What ties a start to its end more tightly than a comma or a space does.
-TIE = re.compile(r"[-=:>~‐-―−→⇒⟶➔➜➡↗↘↑↓▲▼]|(?<![^\W\d])to(?![^\W\d])")
+TIE = re.compile(r"[-=:>~‐-―−→⇒⟶➔➜➡↗↘↑↓▲▼…]|\.\.|(?<![^\W\d])to(?![^\W\d])")
 
 # A heading in the plural holds for the lines below it, even with links on its own line.
 PLURALS: dict[str, LinkKind] = {"ladders": "ladder", "snakes": "snake", "chutes": "snake"}
@@ -50,7 +50,7 @@ FILLERS = frozenset(
     WORD.findall(
         """a an and the at on of is are there you it go goes going lead leads take takes move
         square squares cell space tile number no position positions type kind board link links
-        jump jumps moves transitions list map dict const let var put"""
+        jump jumps moves transitions list map dict const let var int put that which none"""
     )
 )
 KNOWN = FILLERS.union(KINDS, HINTS, ROLES)
