@@ -1,11 +1,15 @@
 """Seeded positions of every kind for the coach to speak about, and what it says of them."""
 
-from snakes_uno_tui import Luck, Setup, apply, deal, legal_moves, view_for
+from snakes_uno_tui import Luck, Setup, legal_moves, view_for
 from snakes_uno_tui.analysis.coach import hint, reason
 from snakes_uno_tui.analysis.coach.advice import completed
+from snakes_uno_tui.analysis.review import review
 from snakes_uno_tui.bots.baseline import EasyBot
 from snakes_uno_tui.bots.training.boards import scattered_board
-from tests.analysis.claims import NAMES, check_hint, check_reason
+from snakes_uno_tui.match.plan import Plan, Player
+from snakes_uno_tui.match.playthrough import Playthrough
+from tests.analysis.claims import NAMES, check_cause, check_hint, check_reason
+from tests.analysis.claims.play import Play, check_clause
 from tests.bots.games import AWKWARD
 
 SETUPS = {
@@ -21,16 +25,41 @@ SETUPS = {
 }
 
 
-def positions(setup, luck):
-    """Every state of game after game, played mostly as `easy` would and sometimes at random."""
+def games(setup, luck):
+    """Game after game among people who play mostly as `easy` would, and sometimes at random."""
+    players = [Player(name=name) for name in NAMES[: setup.seats]]
     while True:
-        state = deal(setup, luck.below(10**9)).state
-        while state.winner is None:
-            yield state
-            view = view_for(state, state.turn)
+        game = Playthrough(Plan(setup=setup, players=players, seed=luck.below(10**9)))
+        while not game.over:
+            view = view_for(game.state, game.state.turn)
             careless = luck.random() < 0.25
-            move = luck.choice(legal_moves(view)) if careless else EasyBot().choose(view, luck)
-            state = apply(state, move).state
+            game.play(luck.choice(legal_moves(view)) if careless else EasyBot().choose(view, luck))
+        yield game
+
+
+def positions(setup, luck):
+    for game in games(setup, luck):
+        yield from game.states[:-1]
+
+
+def check_a_review(game):
+    """Returns the review's sentences and the claims in them."""
+    found, said, claims = review(game, lambda _: None), [], []
+    for point in found.turning_points:
+        claims += check_cause(game.states[point.move_number], point.move, point.cause)
+        said.append(". ".join(point.cause))
+    for report in found.reports:
+        for slip in report.mistakes:
+            claims += check_reason(game.states[slip.move_number], slip.better, slip.reason)
+        if (last := report.last_chance) and last.better:
+            state, (danger, _, why) = (
+                game.states[last.move_number],
+                last.reason.rpartition(". Instead: "),
+            )
+            claims += check_reason(state, last.better, why)
+            claims += [check_clause(Play(state, last.played), danger)] if danger else []
+            said.append(last.reason)
+    return said, claims
 
 
 def check_all_that_is_said(state, luck):

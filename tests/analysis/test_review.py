@@ -8,7 +8,7 @@ from snakes_uno_tui.analysis.review.turning_points import cause
 from snakes_uno_tui.bots.hard import HardBot
 from snakes_uno_tui.match.plan import Plan, Player
 from snakes_uno_tui.match.playthrough import Playthrough
-from tests.analysis.claims import NAMES, check_reason
+from tests.analysis.claims import NAMES, check_cause, check_reason
 from tests.analysis.real_games import COBRA_WINS, FOUR, VIPER_WINS
 from tests.tables import table
 
@@ -61,6 +61,7 @@ def test_turning_points_are_the_greatest_swings_in_game_order(reviewed):
     for point in points:
         state = game.states[point.move_number]
         assert (point.seat, point.turn_number) == (state.turn, state.turn_number)
+        check_cause(state, point.move, point.cause)
         assert point.before == rows[point.move_number][point.gainer]
 
 
@@ -79,13 +80,16 @@ def test_only_the_careless_person_made_mistakes_and_lost_accuracy(reviewed):
 def test_the_colour_left_on_the_pile_is_named_as_the_cause():
     last = reviewed_quietly(VIPER_WINS).turning_points[-1]
     assert (last.turn_number, last.gainer, last.after) == (29, 3, 1)
-    assert last.cause == ("Opening", "Red 7 leaves red on the pile for Viper: Red 6 + Blue 8 wins")
+    assert last.cause == (
+        "Opening",
+        "Red 7 leaves red on the pile, and Viper can win with Red 6 + Blue 8",
+    )
 
 
 def test_a_gain_on_anothers_move_is_put_down_to_the_flip_not_made():
     why = cause(VIPER_WINS, 22, 1, FOUR)
     assert why.words.startswith("Viper could have chosen Yellow 3 + Blue Reverse")
-    assert why.words.endswith("Reverse drops Cobra from 87 to 24")
+    assert "Reverse drops Cobra from 87 to 24" in why.words
 
 
 @pytest.mark.parametrize(
@@ -96,13 +100,13 @@ def test_a_gain_on_anothers_move_is_put_down_to_the_flip_not_made():
             "pass",
             1,
             "Luck",
-            "Ben drew Blue 9; Blue 9 then wins",
+            "Ben drew Blue 9; Ben can then win with Blue 9",
         ),
         (
             table("R1", "B9", draw="Y1", squares=[90, 91]),
             "pass",
             1,
-            "Position",
+            "No answer",
             "Nothing stopped Ben from winning with Blue 9",
         ),
         (
@@ -124,7 +128,7 @@ def test_a_gain_on_anothers_move_is_put_down_to_the_flip_not_made():
             "BR",
             1,
             "Gift",
-            "Blue Reverse lifts Ben from 24 to 87",
+            "That lifts Ben from 24 to 87",
         ),
         (
             table("B6 B1", "Y1", squares=[94, 70]),
@@ -137,6 +141,7 @@ def test_a_gain_on_anothers_move_is_put_down_to_the_flip_not_made():
 )
 def test_skill_is_told_from_luck(state, move, gainer, kind, words):
     why = cause(from_position(state, move), 0, gainer, NAMES[:2])
+    check_cause(state, Move.parse(move), why)
     assert (why.kind, why.words[: len(words)]) == (kind, words)
 
 

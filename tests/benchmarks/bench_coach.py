@@ -22,7 +22,13 @@ from snakes_uno_tui.boards.generator import random_board_of
 from snakes_uno_tui.engine.board import CLASSIC
 from snakes_uno_tui.engine.setup import Game, allowed_mixes
 from tests.analysis.claims import NAMES, FalseClaimError
-from tests.analysis.positions import SETUPS, check_all_that_is_said, positions
+from tests.analysis.positions import (
+    SETUPS,
+    check_a_review,
+    check_all_that_is_said,
+    games,
+    positions,
+)
 from tests.analysis.puzzle_proof import check_puzzle
 from tests.benchmarks.report import finish, report
 from tests.bots.games import bot_game
@@ -31,7 +37,7 @@ FRESH_SEED = 2010
 GAMES, GAMES_A_SETUP, STATES_A_GAME = 2000, 50, 10
 # A tenth of the scale is judged only where the share that won is known to within this.
 LARGEST_STANDARD_ERROR = 0.015
-POSITIONS, DAYS = 600, 140
+POSITIONS, REVIEWS, DAYS = 400, 10, 140
 
 FEW = (2, 3, 4)
 
@@ -65,12 +71,12 @@ def calibration(families=FAMILIES):
     for family in families:
         tenths = defaultdict(list)
         batches = range(GAMES // GAMES_A_SETUP)
-        for games in map_in_order(partial(forecasts, family), batches, core_count()):
-            for game in games:
+        for batch in map_in_order(partial(forecasts, family), batches, core_count()):
+            for game in batch:
                 for key, sums in game.items():
                     tenths[key].append(sums)
         for hands in ("hidden", "open"):
-            judged = [gap_and_error(games) for key, games in tenths.items() if key[0] == hands]
+            judged = [gap_and_error(sums) for key, sums in tenths.items() if key[0] == hands]
             gaps = [100 * abs(gap) for gap, error in judged if error <= LARGEST_STANDARD_ERROR]
             measured = (
                 f"{max(gaps):.1f} points, worst of {len(gaps)} tenths" if gaps else "not shown"
@@ -80,7 +86,7 @@ def calibration(families=FAMILIES):
 
 def forecasts(family, batch):
     """For each game, by tenth of the scale: how many forecasts, and the wins beyond them."""
-    luck, games = Luck(FRESH_SEED, family, batch), []
+    luck, by_game = Luck(FRESH_SEED, family, batch), []
     setup = FAMILIES[family](luck)
     for _ in range(GAMES_A_SETUP):
         *states, last = bot_game(setup, luck.below(10**9), "medium")
@@ -94,15 +100,15 @@ def forecasts(family, batch):
                     sums[0] += 1
                     sums[1] += (seat == last.winner) - chance
         if last.winner is not None:
-            games.append(dict(tenths))
-    return games
+            by_game.append(dict(tenths))
+    return by_game
 
 
-def gap_and_error(games):
+def gap_and_error(by_game):
     """The forecasts of one game share its result, so the error is taken over games."""
-    cases = sum(count for count, _ in games)
-    gap = sum(surplus for _, surplus in games) / cases
-    spread = sum((surplus - gap * count) ** 2 for count, surplus in games)
+    cases = sum(count for count, _ in by_game)
+    gap = sum(surplus for _, surplus in by_game) / cases
+    spread = sum((surplus - gap * count) ** 2 for count, surplus in by_game)
     return gap, sqrt(spread + 1) / cases
 
 
@@ -111,8 +117,13 @@ def claims():
     checked, false, lengths = ([*chain(*column)] for column in zip(*results, strict=True))
     for claim in false[:5]:
         print(claim)
-    measured = f"{len(false)} of {len(checked)}, in {POSITIONS * len(SETUPS)} positions"
-    report("false claims", measured, "none", not false)
+    measured = f"{len(false)} of {len(checked)}"
+    report(
+        f"false claims in {POSITIONS * len(SETUPS)} positions and {REVIEWS * len(SETUPS)} reviews",
+        measured,
+        "none",
+        not false,
+    )
     report(
         "longest hint",
         f"{max(lengths)} characters",
@@ -131,6 +142,11 @@ def claims_at(name):
         else:
             checked += met
             lengths.append(len(plain))
+    for game in islice(games(SETUPS[name], luck), REVIEWS):
+        try:
+            checked += check_a_review(game)[1]
+        except FalseClaimError as error:
+            false.append(str(error))
     return checked, false, lengths
 
 

@@ -39,7 +39,7 @@ Kind = Literal[
     "Rival hit",
     "Missed",
     "Let off",
-    "Position",
+    "No answer",
 ]
 
 
@@ -90,7 +90,7 @@ def cause(game: Playthrough, number: int, gainer: int, names: Names) -> Cause:
     before, after = _open_chances(state)[gainer], _open_chances(then)[gainer]
     expected = _on_average(state, move)[gainer]
     win = _win_in_hand(then, gainer)
-    promise = f"{win} then wins" if win else prospects(then, gainer, names)
+    promise = f"{names[gainer]} can then win with {win}" if win else prospects(then, gainer, names)
     if after - expected > expected - before and (cards := _arrivals(events, gainer, names)):
         return Cause("Luck", _joined(cards, promise))
     deed = deeds(view_for(state, PUBLIC), move, names)
@@ -101,12 +101,12 @@ def cause(game: Playthrough, number: int, gainer: int, names: Names) -> Cause:
     if win:
         return _opening(then, move, names[gainer], win)
     if state.setup.game.facts.has_board and then.squares[gainer] > state.squares[gainer]:
-        lift = f"lifts {names[gainer]} from {state.squares[gainer]} to {then.squares[gainer]}"
-        return Cause("Gift", f"{named(move, names)} {lift}")
+        squares = f"from {state.squares[gainer]} to {then.squares[gainer]}"
+        return Cause("Gift", f"That lifts {names[gainer]} {squares}")
     if _seats_hit(events) - {gainer, state.turn}:
         return Cause("Rival hit", reason(view_for(state, PUBLIC), move, names))
     return _other_move(state, move, gainer, (before + expected) / 2, names) or Cause(
-        "Position", _joined(deed, promise)
+        "No answer", _joined(deed, promise)
     )
 
 
@@ -170,10 +170,10 @@ def _opening(then: State, move: Move, name: str, win: str) -> Cause:
     """The gainer's turn has come with a win in hand. Did the move supply the match for it?"""
     first = winning_run(view_for(then, then.turn))[0].cards[0]
     if not move.cards or first.colour is None:
-        return Cause("Position", f"Nothing stopped {name} from winning with {win}")
+        return Cause("No answer", f"Nothing stopped {name} from winning with {win}")
     left = then.colour.name.lower() if first.colour is then.colour else f"its {first.rank_name}"
     return Cause(
-        "Opening", f"{then.top.full_name} leaves {left} on the pile for {name}: {win} wins"
+        "Opening", f"{then.top.full_name} leaves {left} on the pile, and {name} can win with {win}"
     )
 
 
@@ -183,7 +183,9 @@ def _other_move(
     """A move that would have kept the gainer's chance below a mark, if the mover had one."""
     view, mover = view_for(state, state.turn), state.turn
     others = [move for move in ranked(view, worth_considering(view)) if move != played]
-    harshest = sorted(others, key=lambda move: foresee(view, move).squares[gainer:][:1])
+    harshest = []
+    if state.setup.game.facts.has_board:
+        harshest = sorted(others, key=lambda move: foresee(view, move).squares[gainer])
     # The real pile is enough to pick the likeliest, which is then judged over many.
     rows = {
         move: _open_chances(apply(state, move).state)
@@ -193,5 +195,6 @@ def _other_move(
     if best is None or (average := _on_average(state, best))[gainer] >= below:
         return None
     kind: Kind = "Missed" if average[mover] > _on_average(state, played)[mover] else "Let off"
-    could = f"{names[mover]} could have chosen {named(best, names)}"
-    return Cause(kind, capitalised(f"{could}: {deeds(view_for(state, PUBLIC), best, names)}"))
+    deed = deeds(view_for(state, PUBLIC), best, names)
+    could = f"{names[mover]} could have chosen {named(best, names)}: {deed}"
+    return Cause(kind, _joined(could, prospects(apply(state, best).state, mover, names)))
