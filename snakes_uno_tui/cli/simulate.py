@@ -17,6 +17,8 @@ from snakes_uno_tui.cli import options
 from snakes_uno_tui.cli.scoreboard import Scoreboard, progress_bar
 from snakes_uno_tui.match.plan import fresh_seed
 from snakes_uno_tui.match.playthrough import TURN_CAP
+from snakes_uno_tui.match.seating import bot_name
+from snakes_uno_tui.text.errors import explain
 from snakes_uno_tui.text.printable import printable
 
 # The shell's status for a command that Ctrl+C ended.
@@ -70,7 +72,7 @@ def simulate(
     They change seats after each game.
     """
     seed = fresh_seed() if seed is None else seed
-    names = options.split_list(bots)
+    names = [bot_name(name) for name in options.split_list(bots)]
     with options.plain_errors():
         setup = options.make_setup(game, len(names), board, rules, seed)
         arena = Arena(setup=setup, bots=names, seed=seed, traced=trace is not None)
@@ -127,5 +129,5 @@ def _trace_writer(path: Path | None) -> Iterator[Callable[[str], object]]:
         with path.open("w", encoding="ascii", newline="\n") as file:
             yield file.write
     except OSError as error:
-        cause = f"cannot write the trace to {path}: {error.strerror}; choose another place"
+        cause = f"cannot write the trace to {path}: {explain(error)}; choose another place"
         raise click.ClickException(printable(cause)) from error

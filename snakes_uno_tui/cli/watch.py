@@ -14,7 +14,7 @@ from snakes_uno_tui.cli.options import (
     split_list,
     wins_option,
 )
-from snakes_uno_tui.match.seating import as_bot, default_players, parse_players
+from snakes_uno_tui.match.seating import BOT_PREFIX, bot_name, default_players, parse_players
 
 
 @click.command()
@@ -44,6 +44,6 @@ def watch(
         if bots is None:
             seated = default_players(0, 4)
         else:
-            seated = parse_players([as_bot(name) for name in split_list(bots)])
+            seated = parse_players([BOT_PREFIX + bot_name(name) for name in split_list(bots)])
         plan = make_plan(game, seated, board, rules, seed, wins, points)
     open_app(lambda router: router.start(plan, games))

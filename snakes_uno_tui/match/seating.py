@@ -36,22 +36,18 @@ def parse_players(specs: Sequence[str]) -> tuple[Player, ...]:
     players: list[Player] = []
     people = [spec for spec in specs if ":" not in spec]
     for spec in specs:
-        if spec.lower().startswith(BOT_PREFIX):
-            bot = spec[len(BOT_PREFIX) :].strip()
-            bot = bot.lower() if bot.lower() in BOT_NAMES else bot
-        elif ".py:" in spec:
-            bot = spec
+        if spec.lower().startswith(BOT_PREFIX) or ".py:" in spec:
+            make_bot(bot := bot_name(spec))
+            players.append(newcomer(players, bot, reserved=people))
         else:
             players.append(Player(name=spec, token=newcomer(players, None).token))
-            continue
-        make_bot(bot)
-        players.append(newcomer(players, bot, reserved=people))
     return tuple(players)
 
 
-def as_bot(spec: str) -> str:
-    """A seat for `parse_players`, from a list in which `bot:` may be left out."""
-    return spec if spec.lower().startswith(BOT_PREFIX) else BOT_PREFIX + spec
+def bot_name(spec: str) -> str:
+    """The bot that `bot:hard` or plain `hard` means. Only a path's letter case matters."""
+    name = spec[len(BOT_PREFIX) :].strip() if spec.lower().startswith(BOT_PREFIX) else spec
+    return name.lower() if name.lower() in BOT_NAMES else name
 
 
 def default_players(people: int, bots: int, seated: Sequence[Player] = ()) -> tuple[Player, ...]:

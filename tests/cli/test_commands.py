@@ -1,3 +1,4 @@
+import json
 import subprocess
 import sys
 from pathlib import Path
@@ -54,6 +55,11 @@ def test_a_bad_request_gets_its_cause_and_no_traceback(arguments, cause):
     assert result.exit_code != 0
     assert cause in result.output
     assert "\x1b" not in result.output
+
+
+def test_simulate_takes_bots_as_play_does():
+    result = run("simulate", "--bots", "Bot:Easy,RANDOM", "--games", 1, "--jobs", 1, "--json")
+    assert [player["bot"] for player in json.loads(result.output)["players"]] == ["easy", "random"]
 
 
 def test_help_and_version():

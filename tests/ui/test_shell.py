@@ -87,6 +87,9 @@ async def test_a_match_is_one_row_of_the_history_with_each_game_to_replay():
         assert driver.text.count("snakes") == 1
         assert "first to 2 wins: Ann {}, Robo {}".format(*games[-1].score.totals) in driver.text
         await driver.press("r")
+        await driver.click_at(0, 0)
+        assert "which game?" not in driver.text
+        await driver.press("r")
         await driver.click("Game 2")
         assert driver.screen.feed.info.score == games[1].plan.score
         await driver.press("escape", "d", "down", "enter")

@@ -14,6 +14,8 @@ LEAST_SIZE = (80, 24)
 
 
 class Page(Screen[None]):
+    """A screen that fills the window."""
+
     app = getters.app(Shell)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
@@ -36,6 +38,8 @@ class Page(Screen[None]):
 
 
 class Dialog(ModalScreen[T | None]):
+    """A box over a page. It closes with its answer, or with None if it is cancelled."""
+
     app = getters.app(Shell)
 
     BINDINGS: ClassVar[list[BindingType]] = [

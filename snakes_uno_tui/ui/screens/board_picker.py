@@ -7,7 +7,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
-from textual.widgets import Footer, Static
+from textual.widgets import Static
 from textual.widgets.option_list import Option
 
 from snakes_uno_tui.boards.catalogue import BoardChoice, board_choice, list_boards, load_board
@@ -23,7 +23,7 @@ from snakes_uno_tui.ui.editor.screen import EditorScreen
 from snakes_uno_tui.ui.screens.base import Dialog
 from snakes_uno_tui.ui.screens.menu import MenuDialog
 from snakes_uno_tui.ui.widgets.board_picture import BoardPicture
-from snakes_uno_tui.ui.widgets.fields import Menu, PreviewMenu, PushButton, as_fault_line
+from snakes_uno_tui.ui.widgets.fields import KeyFooter, Menu, PreviewMenu, PushButton, as_fault_line
 
 
 class BoardPicker(Dialog[str]):
@@ -56,7 +56,7 @@ class BoardPicker(Dialog[str]):
                     yield PushButton("Delete", self.action_delete, id="delete")
             yield BoardPicture()
         yield Static(markup=False, id="about")
-        yield Footer()
+        yield KeyFooter()
 
     def on_mount(self) -> None:
         self._list(self._chosen)

@@ -4,11 +4,10 @@ from collections.abc import Sequence
 from typing import ClassVar
 
 from rich.cells import cell_len, set_cell_size
-from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal
-from textual.widgets import Footer, Static
+from textual.widgets import Static
 
 from snakes_uno_tui.storage.history import (
     Standing,
@@ -24,7 +23,7 @@ from snakes_uno_tui.ui.art.text import clip
 from snakes_uno_tui.ui.screens.base import Page
 from snakes_uno_tui.ui.screens.menu import MenuDialog
 from snakes_uno_tui.ui.widgets.accuracy import AccuracyTrend
-from snakes_uno_tui.ui.widgets.fields import PreviewMenu, PushButton
+from snakes_uno_tui.ui.widgets.fields import KeyFooter, PreviewMenu, PushButton
 
 _TALLY_ROWS = 3
 _GAP = "  ·  "
@@ -46,7 +45,8 @@ class HistoryScreen(Page):
 
     def __init__(self) -> None:
         super().__init__()
-        self._rows = by_match(list_games())
+        self._games = list_games()
+        self._rows = by_match(self._games)
         self._list = PreviewMenu(map(_describe, self._rows))
 
     def compose(self) -> ComposeResult:
@@ -66,12 +66,12 @@ class HistoryScreen(Page):
             ):
                 button.can_focus = False
                 yield button
-        yield Footer()
+        yield KeyFooter()
 
     def on_mount(self) -> None:
         self._show_chosen()
 
-    def on_resize(self, event: events.Resize) -> None:
+    def on_resize(self) -> None:
         self._show_tally()
 
     def on_option_list_option_highlighted(self) -> None:
@@ -91,8 +91,7 @@ class HistoryScreen(Page):
         self._look_back(self._chosen, review=False)
 
     def action_review(self) -> None:
-        games = self._chosen
-        self._look_back([game for game in games if game.finished] or games, review=True)
+        self._look_back(self._to_review, review=True)
 
     def action_delete(self) -> None:
         if not (games := self._chosen):
@@ -114,6 +113,11 @@ class HistoryScreen(Page):
     def _chosen(self) -> list[Summary]:
         return self._rows[self._list.highlighted or 0] if self._rows else []
 
+    @property
+    def _to_review(self) -> list[Summary]:
+        """The chosen row's finished games, if it has any."""
+        return [game for game in self._chosen if game.finished] or self._chosen
+
     def _look_back(self, games: Sequence[Summary], review: bool) -> None:
         def open_game(game: Summary | None) -> None:
             if game:
@@ -134,12 +138,13 @@ class HistoryScreen(Page):
             return
         place = self._rows.index(games)
         del self._rows[place]
+        self._games = [game for game in self._games if game not in games]
         self._list.remove_option_at_index(place)
         self._show_tally()
         self._show_chosen()
 
     def _show_tally(self) -> None:
-        standings = tally(game for games in self._rows for game in games)
+        standings = tally(self._games)
         self.query_one("#tally", Static).update(_tally_lines(standings, self.size.width - 2))
 
     def _show_chosen(self) -> None:
@@ -152,11 +157,9 @@ class HistoryScreen(Page):
             "delete": bool(games),
         }
         for name, wanted in offered.items():
-            self.query_one(f"#{name}").display = wanted
+            self.query_one(f"#{name}").disabled = not wanted
         self.query_one("#detail", Static).update(_detail(games), layout=False)
-        finished = [game for game in games if game.finished] or games
-        every_game = [game for row in self._rows for game in row]
-        self.query_one(AccuracyTrend).follow(finished[-1] if finished else None, every_game)
+        self.query_one(AccuracyTrend).follow(self._to_review[-1] if games else None, self._games)
 
 
 def _columns(when: str, game: str, winner: str, length: str, players: str) -> str:
@@ -178,7 +181,7 @@ def _describe(games: list[Summary]) -> str:
 
 def _describe_part(game: Summary) -> str:
     number = game.score.game_number if game.score else 1
-    return f"Game {number}: {f'won by {game.winner}' if game.winner else 'unfinished'}"
+    return f"Game {number}: " + (f"won by {game.winner}" if game.winner else "unfinished")
 
 
 def _detail(games: list[Summary]) -> str:

@@ -6,14 +6,14 @@ from typing import ClassVar
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical
-from textual.widgets import Footer, Input, Static
+from textual.widgets import Input, Static
 
 from snakes_uno_tui.match.plan import check_name
 from snakes_uno_tui.net.address import EXAMPLE, Address
 from snakes_uno_tui.net.protocol import Lobby
 from snakes_uno_tui.text.errors import explain
 from snakes_uno_tui.ui.screens.base import Page
-from snakes_uno_tui.ui.widgets.fields import Form, PushButton, as_fault_line
+from snakes_uno_tui.ui.widgets.fields import Form, KeyFooter, PushButton, as_fault_line
 from snakes_uno_tui.ui.widgets.seat_list import SeatList
 
 
@@ -43,7 +43,7 @@ class JoinScreen(Page):
             with Horizontal(classes="buttons"):
                 yield PushButton("Join", self.action_join)
                 yield PushButton("Back", self.action_leave)
-        yield Footer()
+        yield KeyFooter()
 
     def on_mount(self) -> None:
         needs_only_name = self._address.value and not self._guest_name.value
@@ -93,7 +93,7 @@ class WaitingScreen(Page):
 
     def compose(self) -> ComposeResult:
         yield Vertical(self._title, self._address, self._seats, self._note, id="sheet")
-        yield Footer()
+        yield KeyFooter()
 
     def on_unmount(self) -> None:
         self._left()

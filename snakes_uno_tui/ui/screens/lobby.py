@@ -7,7 +7,7 @@ from typing import ClassVar, Protocol
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical
-from textual.widgets import Footer, Static
+from textual.widgets import Static
 
 from snakes_uno_tui.bots.roster import BOT_NAMES
 from snakes_uno_tui.net.address import Address, is_loopback
@@ -16,7 +16,7 @@ from snakes_uno_tui.text.errors import explain
 from snakes_uno_tui.ui.screens.ask import AskDialog
 from snakes_uno_tui.ui.screens.base import Dialog, Page
 from snakes_uno_tui.ui.screens.menu import MenuDialog
-from snakes_uno_tui.ui.widgets.fields import PushButton, as_fault_line
+from snakes_uno_tui.ui.widgets.fields import KeyFooter, PushButton, as_fault_line
 from snakes_uno_tui.ui.widgets.qr_code import QrCode
 from snakes_uno_tui.ui.widgets.seat_list import SeatList
 
@@ -103,7 +103,7 @@ class LobbyScreen(Page):
                     yield SeatList()
                     yield Static(markup=False, id="advice")
                     yield PushButton("Start the game", self.action_start, id="start")
-        yield Footer()
+        yield KeyFooter()
 
     def on_mount(self) -> None:
         self.query_one("#start").can_focus = False

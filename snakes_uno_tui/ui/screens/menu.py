@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import TypeVar
 
+from textual import events
 from textual.app import ComposeResult
 from textual.containers import Vertical
 from textual.widgets import OptionList, Static
@@ -24,6 +25,11 @@ class MenuDialog(Dialog[T]):
         with Vertical(classes="box"):
             yield Static(self._heading, markup=False, classes="heading")
             yield Menu(f" {label}" for label in self._labels.values())
+
+    def on_click(self, event: events.Click) -> None:
+        """A click outside cancels, unless it is the second half of the one that opened this."""
+        if event.widget is self and event.chain == 1:
+            self.close()
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         self.close(list(self._labels)[event.option_index])

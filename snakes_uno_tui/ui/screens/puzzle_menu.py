@@ -6,13 +6,13 @@ from typing import ClassVar
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Vertical
-from textual.widgets import Footer, OptionList, Static
+from textual.widgets import OptionList, Static
 from textual.widgets.option_list import Option
 
 from snakes_uno_tui.storage.solved_days import load_solved_days
 from snakes_uno_tui.text.narration import counted
 from snakes_uno_tui.ui.screens.base import Page
-from snakes_uno_tui.ui.widgets.fields import Menu
+from snakes_uno_tui.ui.widgets.fields import KeyFooter, Menu
 
 GRADE_NAMES = {
     1: "One card",
@@ -50,7 +50,7 @@ class PuzzleMenuScreen(Page):
             yield Static("Win in one turn, or stop a rival who is about to.", classes="muted")
             yield Static(streak, id="streak")
             yield Menu([f" {daily}", *graded, Option(" Back", id="back")])
-        yield Footer()
+        yield KeyFooter()
 
     def on_mount(self) -> None:
         if self._notice:

@@ -8,7 +8,7 @@ from typing import ClassVar, NamedTuple
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.content import Content
-from textual.widgets import Footer, OptionList, ProgressBar, Static
+from textual.widgets import OptionList, ProgressBar, Static
 from textual.widgets.option_list import Option
 
 from snakes_uno_tui.analysis.review import Report, Review
@@ -20,7 +20,7 @@ from snakes_uno_tui.ui.art.text import styled
 from snakes_uno_tui.ui.clicks import Clicked, Moment
 from snakes_uno_tui.ui.screens.base import Page
 from snakes_uno_tui.ui.widgets.chart import Chart
-from snakes_uno_tui.ui.widgets.fields import Menu
+from snakes_uno_tui.ui.widgets.fields import KeyFooter, Menu
 
 _INDENT = " " * 4
 # The list's padding and scroll bar.
@@ -77,7 +77,7 @@ class ReviewScreen(Page):
         yield ProgressBar(total=1, show_eta=False)
         yield Chart(self._players, self._turn_numbers)
         yield Menu()
-        yield Footer()
+        yield KeyFooter()
 
     def on_mount(self) -> None:
         self.run_worker(self._work_out())

@@ -7,7 +7,7 @@ from typing import ClassVar, ParamSpec
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical
-from textual.widgets import Footer, Static
+from textual.widgets import Static
 
 from snakes_uno_tui.boards.catalogue import board_choice
 from snakes_uno_tui.bots.roster import BOT_NAMES
@@ -21,7 +21,7 @@ from snakes_uno_tui.ui.screens.base import Page
 from snakes_uno_tui.ui.screens.house_rules import HouseRulesDialog
 from snakes_uno_tui.ui.screens.menu import MenuDialog
 from snakes_uno_tui.ui.widgets.board_picture import BoardPicture
-from snakes_uno_tui.ui.widgets.fields import FaultLine, Form, PushButton, Switch
+from snakes_uno_tui.ui.widgets.fields import FaultLine, Form, KeyFooter, PushButton, Switch
 
 P = ParamSpec("P")
 Change = Callable[[], object]
@@ -59,7 +59,7 @@ class SetupScreen(Page):
             with Horizontal(classes="buttons"):
                 yield PushButton("", self._trying(self.start), id="start")
                 yield PushButton("Back", self.action_leave)
-        yield Footer()
+        yield KeyFooter()
 
     def seat_rows(self) -> ComposeResult:
         parts = {
@@ -204,7 +204,7 @@ class SetupScreen(Page):
         for preset, button in zip(PRESETS, buttons, strict=True):
             button.display = preset.game is now.game
             button.show_choice(preset.label, self.choices.follows(preset))
-        self.button("rules").show(f"House rules: {len(now.rules) or 'none'} on …")
+        self.button("rules").show(f"House rules: {len(now.rules) or 'none'} chosen …")
         self.query_one("#in-force", Static).update(", ".join(sorted(now.rules)))
         self.query_one("#open_hands", Switch).value = now.open_hands
         self.query_one("#reminder", Switch).value = now.reminder

@@ -8,7 +8,7 @@ from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical
-from textual.widgets import Footer, OptionList, Static
+from textual.widgets import OptionList, Static
 
 from snakes_uno_tui.engine.setup import Game, Setup
 from snakes_uno_tui.match.plan import Plan, Player, fresh_seed
@@ -17,7 +17,7 @@ from snakes_uno_tui.storage.history import Summary, latest_unfinished
 from snakes_uno_tui.ui.art.canvas import Canvas
 from snakes_uno_tui.ui.art.logo import draw_title, logo_height
 from snakes_uno_tui.ui.screens.base import Page
-from snakes_uno_tui.ui.widgets.fields import Menu
+from snakes_uno_tui.ui.widgets.fields import KeyFooter, Menu
 from snakes_uno_tui.ui.widgets.painted import Painted
 
 _MENU_WIDTH, _MENU_HEIGHT = 44, 11
@@ -57,6 +57,7 @@ class TitleScreen(Page):
 
     def __init__(self) -> None:
         super().__init__()
+        self._unfinished = latest_unfinished()
         self._columns = (self._ways_to_play(), self._other_entries())
         self._menus = [Menu(f" {entry.label}" for entry in column) for column in self._columns]
         self._detail = Static(markup=False, id="detail", classes="muted")
@@ -75,7 +76,7 @@ class TitleScreen(Page):
             Entry("Join a table", "Play at a table on another machine", self.app.go.join),
             Entry("Watch bots", "Sit back while four bots race", self._watch),
         ]
-        if game := latest_unfinished():
+        if game := self._unfinished:
             entries.insert(0, Entry("Continue", _describe(game), partial(self._resume, game)))
         return entries
 
@@ -91,11 +92,11 @@ class TitleScreen(Page):
 
     def compose(self) -> ComposeResult:
         with TitleArt(), Vertical(id="menu") as menu:
-            if not self.app.settings.tips_seen:
+            if not (self.app.settings.tips_seen or self._unfinished):
                 menu.border_title = "New here? Try Learn to play"
             yield Horizontal(*self._menus)
             yield self._detail
-        yield Footer()
+        yield KeyFooter()
 
     def on_mount(self) -> None:
         self._place_menu(*self.app.size)

@@ -9,8 +9,9 @@ from textual.binding import Binding, BindingType
 from textual.containers import Vertical
 from textual.content import Content
 from textual.geometry import Region
+from textual.screen import Screen
 from textual.widget import Widget
-from textual.widgets import Button, Checkbox, OptionList, Static
+from textual.widgets import Button, Checkbox, Footer, OptionList, Static
 from textual.widgets.option_list import Option
 
 from snakes_uno_tui.text.errors import explain
@@ -118,6 +119,23 @@ class Form(Vertical):
         ahead = [field for field in self.screen.focus_chain if progress(field.region) >= 0]
         if ahead:
             self.screen.set_focus(min(ahead, key=lambda field: distance(field.region)))
+
+
+class KeyFooter(Footer):
+    """Textual's footer, rebuilt only when its keys change and not at each move of the focus."""
+
+    _shown: object = None
+
+    def bindings_changed(self, screen: Screen[object]) -> None:
+        shown = [
+            (key, active.binding.description, active.enabled)
+            for key, active in screen.active_bindings.items()
+            if active.binding.show
+        ]
+        if shown != self._shown:
+            # Textual rebuilds nothing while the terminal is out of focus.
+            self._shown = shown if self.app.app_focus else None
+            super().bindings_changed(screen)
 
 
 class Menu(OptionList):
