@@ -15,7 +15,6 @@ from time import process_time
 from snakes_uno_tui import Luck, Setup, view_for
 from snakes_uno_tui.analysis.chances import chances
 from snakes_uno_tui.analysis.coach import hint
-from snakes_uno_tui.analysis.coach.advice import LONGEST_HINT
 from snakes_uno_tui.analysis.puzzles import daily_puzzle
 from snakes_uno_tui.analysis.workers import core_count, map_in_order
 from snakes_uno_tui.boards.generator import random_board_of
@@ -36,8 +35,10 @@ from tests.bots.games import bot_game
 FRESH_SEED = 2010
 GAMES, GAMES_A_SETUP, STATES_A_GAME = 2000, 50, 10
 # A tenth of the scale is judged only where the share that won is known to within this.
-LARGEST_STANDARD_ERROR = 0.015
+LARGEST_STANDARD_ERROR = 0.02
 POSITIONS, REVIEWS, DAYS = 400, 10, 140
+# About what the note holds beside six players at 80x24.
+NOTE_ROOM = 200
 
 FEW = (2, 3, 4)
 
@@ -127,8 +128,8 @@ def claims():
     report(
         "longest hint",
         f"{max(lengths)} characters",
-        str(LONGEST_HINT),
-        max(lengths) <= LONGEST_HINT,
+        str(NOTE_ROOM),
+        max(lengths) <= NOTE_ROOM,
     )
 
 
@@ -136,12 +137,12 @@ def claims_at(name):
     luck, checked, false, lengths = Luck(FRESH_SEED, name), [], [], []
     for state in islice(positions(SETUPS[name], luck), POSITIONS):
         try:
-            (plain, *_), met = check_all_that_is_said(state, luck)
+            said, met = check_all_that_is_said(state, luck)
         except FalseClaimError as error:
             false.append(str(error))
         else:
             checked += met
-            lengths.append(len(plain))
+            lengths += map(len, said)
     for game in islice(games(SETUPS[name], luck), REVIEWS):
         try:
             checked += check_a_review(game)[1]

@@ -16,7 +16,7 @@ from snakes_uno_tui.match.background import in_background
 from snakes_uno_tui.match.plan import Player
 from snakes_uno_tui.text.narration import Name, Sentence, told_move
 from snakes_uno_tui.ui.art.player_styles import PlayerStyles
-from snakes_uno_tui.ui.art.text import styled
+from snakes_uno_tui.ui.art.text import styled, width_of
 from snakes_uno_tui.ui.clicks import Clicked, Moment
 from snakes_uno_tui.ui.screens.base import Page
 from snakes_uno_tui.ui.widgets.chart import Chart
@@ -33,6 +33,8 @@ class _Entry(NamedTuple):
     sentence: Sentence
     why: str = ""
     move_number: int | None = None
+    # The better move, which goes on a line of its own if the first has no room.
+    better: Sentence = ()
 
 
 class _AbandonedError(Exception):
@@ -141,8 +143,11 @@ class ReviewScreen(Page):
     def _content(self, entry: _Entry) -> Content:
         width = max(self.size.width - _MARGIN, 2 * len(_INDENT))
         lines = textwrap.wrap(entry.why, width, initial_indent=_INDENT, subsequent_indent=_INDENT)
-        sentence = (*entry.sentence, *(f"\n{line}" for line in lines))
-        return Content.assemble(*styled(PlayerStyles(self._players, self.app.look).spans(sentence)))
+        spans = PlayerStyles(self._players, self.app.look).spans
+        head = (*entry.sentence, *(". ", *entry.better) * bool(entry.better))
+        if entry.better and width_of(spans(head)) > width:
+            head = (*entry.sentence, f"\n{_INDENT}", *entry.better)
+        return Content.assemble(*styled(spans((*head, *(f"\n{line}" for line in lines)))))
 
 
 def _entries(found: Review) -> Iterator[_Entry]:
@@ -165,9 +170,9 @@ def _lessons(report: Report) -> Iterator[_Entry]:
         played = (f"  Turn {slip.turn_number}: ", *told_move(slip.played), f" cost {slip.cost:.0%}")
         turns = ", ".join(map(str, slip.other_turns))
         again = f" The same goes for turn{'s' * (len(slip.other_turns) > 1)} {turns}." * bool(turns)
-        sentence = (*played, ". Better: ", *told_move(slip.better))
-        yield _Entry(sentence, f"{slip.reason}.{again}", slip.move_number)
+        better = ("Better: ", *told_move(slip.better))
+        yield _Entry(played, f"{slip.reason}.{again}", slip.move_number, better)
     if last:
         lead = f"  Last {'chance' if last.better else 'move'}, turn {last.turn_number}: "
-        stop = (". ", *told_move(last.better), " stops the win") if last.better else ()
-        yield _Entry((lead, *told_move(last.played), *stop), f"{last.reason}.", last.move_number)
+        stop = ("To stop the win: ", *told_move(last.better)) if last.better else ()
+        yield _Entry((lead, *told_move(last.played)), f"{last.reason}.", last.move_number, stop)

@@ -19,13 +19,14 @@ from snakes_uno_tui.ui.shell import Shell
 _MOST_PEOPLE = 6
 # Rows that are only passed on the way down the list start no work.
 _SETTLE_SECONDS = 0.15
-_BARS, _PLAIN_BARS = EIGHTHS[1:], "_.-=*#"
+# No bar is full height, so that one person's do not run into the next's.
+_BARS, _PLAIN_BARS = EIGHTHS[1:-1], "_.-=*#"
 
 
 class AccuracyTrend(Static):
     """For each person in one game: their accuracy in it, and in the games that led up to it."""
 
-    DEFAULT_CSS = "AccuracyTrend { height: auto; min-height: 1; padding: 0 1; text-wrap: nowrap; }"
+    DEFAULT_CSS = "AccuracyTrend { height: auto; padding: 0 1 1 1; text-wrap: nowrap; }"
 
     app = getters.app(Shell)
 
@@ -67,4 +68,4 @@ class AccuracyTrend(Static):
             return now
         bars = _PLAIN_BARS if self.app.look.ascii else _BARS
         chart = "".join(bars[min(figure * len(bars) // 100, len(bars) - 1)] for figure in figures)
-        return f"{now}  {chart}  {fmean(figures):.0f}% over {counted(len(figures), 'game')}"
+        return f"{now}  {chart}  average {fmean(figures):.0f}% over {counted(len(figures), 'game')}"

@@ -39,8 +39,9 @@ class Chart(Painted):
         canvas.fill(Box(x, 0, 1, box.height), palette.paper, "┃", palette.ink)
         label, last = f"▲ turn {self._turns[self.moment]}", str(self._turns[-1])
         canvas.write(box.x, box.height, "1", palette.muted)
-        canvas.write(box.x + box.width - len(last), box.height, last, palette.muted)
-        canvas.write(x, box.height, label + " " * 2, palette.accent)
+        if x + len(label) < (last_x := box.x + box.width - len(last)):
+            canvas.write(last_x, box.height, last, palette.muted)
+        canvas.write(x, box.height, label, palette.accent)
         left = box.x + box.width + 1
         for seat, chance in enumerate(self.chances[self.moment]):
             name = [player_styles.tag(seat)]
