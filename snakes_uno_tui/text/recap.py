@@ -1,6 +1,7 @@
 """A whole turn in a few words, for a log with only a line to give it."""
 
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Sequence
 from enum import IntEnum
 from typing import NamedTuple
 
@@ -31,22 +32,28 @@ def recap(events: Sequence[ev.Event], mover: int, reader: int | None) -> list[Cl
     def weight_for(seat: int) -> Weight:
         return Weight.VITAL if seat == reader else Weight.ASIDE
 
-    clauses = [clause for event in events if (clause := _own_doing(event))]
-    for event in events:
-        if found := _done_to_another(event):
-            clauses.append(Clause(found[1], weight_for(found[0])))
-    for seat, count in _cards_drawn(events).items():
-        if seat == mover:
-            clauses.append(Clause((f"drew {count}",), Weight.OUTCOME))
-        else:
-            clauses.append(Clause((Name(seat), f" drew {count}"), weight_for(seat)))
-    for seat, start, arrow, end in _journeys(events):
-        if seat == mover:
-            way = f"{arrow}{end}" if start != end else "stayed"
-            clauses.append(Clause((way,), Weight.OUTCOME))
-        else:
-            clauses.append(Clause((Name(seat), f" {start}{arrow}{end}"), weight_for(seat)))
-    return clauses
+    # A seat's draws make one clause, as do its token's moves, where the first of them came.
+    clauses: dict[object, Clause] = {}
+    drawn: Counter[int] = Counter()
+    starts: dict[int, int] = {}
+    for place, event in enumerate(events):
+        if isinstance(event, ev.CardsDrawn) and event.cause != "turn":
+            seat = event.seat
+            drawn[seat] += event.count
+            own = Clause((f"drew {drawn[seat]}",), Weight.OUTCOME)
+            other = Clause((Name(seat), " ", *own.sentence), weight_for(seat))
+            clauses["drew", seat] = own if seat == mover else other
+        elif isinstance(event, ev.TokenMoved | ev.TokenCarried):
+            seat, (start, arrow, end) = event.seat, _journey(event)
+            start = starts.setdefault(seat, start)
+            own = Clause((f"{arrow}{end}" if start != end else f"stayed on {end}",), Weight.OUTCOME)
+            other = Clause((Name(seat), f" {start}{arrow}{end}"), weight_for(seat))
+            clauses["moved", seat] = own if seat == mover else other
+        elif clause := _own_doing(event):
+            clauses[place] = clause
+        elif done := _done_to_another(event):
+            clauses[place] = Clause(done[1], weight_for(done[0]))
+    return list(clauses.values())
 
 
 def _own_doing(event: ev.Event) -> Clause | None:
@@ -85,25 +92,9 @@ def _done_to_another(event: ev.Event) -> tuple[int, Sentence] | None:
     return None
 
 
-def _cards_drawn(events: Sequence[ev.Event]) -> dict[int, int]:
-    """By seat, leaving out the card that every turn begins with."""
-    drawn: dict[int, int] = {}
-    for event in events:
-        if isinstance(event, ev.CardsDrawn) and event.cause != "turn":
-            drawn[event.seat] = drawn.get(event.seat, 0) + event.count
-    return drawn
-
-
-def _journeys(events: Sequence[ev.Event]) -> Iterator[tuple[int, int, str, int]]:
-    """Each token's seat, first square, way of travelling and last square."""
-    starts: dict[int, int] = {}
-    ends: dict[int, tuple[str, int]] = {}
-    for event in events:
-        if isinstance(event, ev.TokenMoved):
-            starts.setdefault(event.seat, event.start)
-            ends[event.seat] = "→", event.end
-        elif isinstance(event, ev.TokenCarried):
-            link = event.link
-            starts.setdefault(event.seat, link.start)
-            ends[event.seat] = "▲" if link.end > link.start else "▼", link.end
-    return ((seat, start, *ends[seat]) for seat, start in starts.items())
+def _journey(event: ev.TokenMoved | ev.TokenCarried) -> tuple[int, str, int]:
+    """From where, by what sign, and to where: counted out, or carried up or down."""
+    if isinstance(event, ev.TokenMoved):
+        return event.start, "→", event.end
+    link = event.link
+    return link.start, "▲" if link.end > link.start else "▼", link.end

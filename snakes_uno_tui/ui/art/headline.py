@@ -72,8 +72,8 @@ def _headline(event: ev.Event, info: TableInfo, palette: Palette) -> _Headline:
         case ev.TokenCarried(link=link):
             gain = link.end - link.start
             return _Headline([f"{gain:+}"], good if gain > 0 else bad)
-        case ev.CardsDrawn(count=count):
-            return _Headline([f"+{count}"], bad)
+        case ev.CardsDrawn(cause=cause, count=count):
+            return _Headline([f"+{count}"], good if cause == "card" else bad)
         case ev.Challenged(upheld=upheld):
             return _Headline(["BLUFF!" if upheld else "NO BLUFF"], palette.accent_fill)
         case ev.Caught():

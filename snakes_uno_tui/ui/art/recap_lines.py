@@ -48,8 +48,11 @@ class RecapWriter:
         """Clause after clause, with a break inside one only if it is longer than a line."""
         lines: list[Line] = []
         for spans in map(self._spans, clauses):
-            if lines and width_of(lines[-1]) + width_of(spans) < self._width:
-                lines[-1] += [Span(" ", self._styles.palette.ink), *spans]
+            # Cards and exclamations need no comma after them.
+            bare = not lines or lines[-1][-1].ground or lines[-1][-1].text.endswith("!")
+            spaced = [Span(" " if bare else ", ", self._styles.palette.muted), *spans]
+            if lines and width_of(lines[-1]) + width_of(spaced) <= self._width:
+                lines[-1] += spaced
             else:
                 lines += wrap(spans, self._width)
         return lines

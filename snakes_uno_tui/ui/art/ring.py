@@ -53,7 +53,7 @@ def seating(
         side_height = top_height = bottom_height = 3 if seats < 6 else 2
         margin = 0
     else:
-        side_width, band_width, margin = max(18, round(width * 0.28)), round(width * 0.7), 1
+        side_width, band_width, margin = max(18, round(width * 0.29)), round(width * 0.7), 1
         side_height, top_height = height, round(height * (0.24 if left else 0.27))
         if not faces_up:
             side_height, top_height = _PLATE_OF_BACKS, min(top_height, _PLATE_OF_BACKS)

@@ -13,6 +13,7 @@ from snakes_uno_tui.ui.table.prompts import HURRY
 from snakes_uno_tui.ui.widgets.subscriber import Subscriber
 
 _ROOM_FOR_START = 18
+_LEAST_ROOM_FOR_TOKENS = 8
 _FEW_SECONDS = 10
 
 
@@ -112,6 +113,7 @@ class Message(Subscriber):
         seats = [n for n, square in enumerate(squares) if square == START and n != self._walking]
         if not seats:
             return []
-        width = max(1, min(5, (room - len("Start   ")) // len(seats)))
+        least = min(3, _LEAST_ROOM_FOR_TOKENS // len(seats))
+        width = max(least, min(5, (room - len("Start   ")) // len(seats)))
         tokens = [self.player_styles.token(seat, width) for seat in seats]
         return [Span("Start ", muted), *tokens, Span("  ", muted)]

@@ -125,7 +125,7 @@ class TurnLog(Subscriber):
         """The turn after the reader's last; or for an onlooker, the one a round ago."""
         turns, reader = self._turns, self._reader
         if reader is None:
-            return max(0, len(turns) - len(self.feed.info.players))
+            return min(len(turns) - 1, max(1, len(turns) - len(self.feed.info.players)))
         own = (place for place in range(len(turns) - 2, 0, -1) if turns[place].seat == reader)
         return min(len(turns) - 1, next(own, 0) + 1)
 
