@@ -53,7 +53,10 @@ def recap(events: Sequence[ev.Event], mover: int, reader: int | None) -> list[Cl
             clauses[place] = clause
         elif done := _done_to_another(event):
             clauses[place] = Clause(done[1], weight_for(done[0]))
-    return list(clauses.values())
+    # It has no name, so it goes straight after the cards, where it cannot seem to be another's.
+    own_journey = clauses.pop(("moved", mover), None)
+    told = list(clauses.values())
+    return [*told[:1], own_journey, *told[1:]] if own_journey else told
 
 
 def _own_doing(event: ev.Event) -> Clause | None:

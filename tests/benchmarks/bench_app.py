@@ -101,7 +101,7 @@ def key_to_repaint(size):
         ours.read(0.5)
         times = [(repaint_time(ours, key), repaint_time(bare, key)) for key in keys]
     slow = [quantiles(column, n=20)[-1] for column in zip(*times, strict=True)]
-    ratio(f"key to repaint at {size[0]}x{size[1]}, 95th percentile", *slow, 3)
+    ratio(f"key to repaint at {size[0]}x{size[1]}, 95th percentile", *slow, 2)
 
 
 def processor_seconds(terminal):

@@ -13,6 +13,7 @@ from snakes_uno_tui.ui.art.cards import CardSize, card_face
 from snakes_uno_tui.ui.art.glyphs import TO_ASCII
 from snakes_uno_tui.ui.art.palette import BLACK, WHITE, Look
 from snakes_uno_tui.ui.art.text import Span, wrap
+from snakes_uno_tui.ui.widgets.painted import changed_regions
 
 
 def text_of(canvas):
@@ -32,7 +33,7 @@ def test_every_drawing_character_in_the_source_has_a_plain_stand_in():
     assert {sign for sign in drawn.translate(TO_ASCII) if not sign.isascii()} == set()
 
 
-@pytest.mark.parametrize("size", [(5, 2), (7, 4), (9, 6), (13, 8), (21, 15)])
+@pytest.mark.parametrize("size", [(4, 1), (3, 2), (5, 2), (7, 4), (9, 6), (13, 8), (25, 15)])
 @pytest.mark.parametrize("plain", [False, True])
 def test_every_card_can_be_told_from_every_other_without_colour(size, plain):
     faces = {tuple(text_of(card_face(card, CardSize(*size), Look(ascii=plain)))) for card in Card}
@@ -44,6 +45,16 @@ def test_covering_half_of_a_wide_character_keeps_the_row_its_width():
     canvas.write(0, 0, "李雷李雷", WHITE)
     canvas.write(1, 0, "xy", WHITE)
     assert text_of(canvas) == [" xy 李"]
+
+
+def test_only_changed_cells_are_sent_and_never_half_a_wide_character():
+    before, after = Canvas(9, 3, BLACK), Canvas(9, 3, BLACK)
+    before.write(0, 0, "ab李cd", WHITE)
+    after.write(0, 0, "ab雷cd", WHITE)
+    after.write(5, 2, "x y", WHITE)
+    assert list(changed_regions(before, after)) == [(2, 0, 2, 1), (5, 2, 3, 1)]
+    assert "".join(cell[0] for cell in after.cut(0, 3, 6)) == " cd"
+    assert "".join(cell[0] for cell in after.cut(0, 0, 3)) == "ab "
 
 
 def test_wrapped_lines_fit_and_lose_nothing():

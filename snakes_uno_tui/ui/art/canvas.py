@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from itertools import groupby
 from typing import NamedTuple
 
 from rich.cells import cell_len, split_graphemes
@@ -38,8 +37,8 @@ class Canvas:
     def __init__(self, width: int, height: int, ground: str) -> None:
         self.width, self.height = width, height
         self.box = Box(0, 0, width, height)
-        blank: Cell = (" ", ground, ground, False)
-        self.rows = [[blank] * width for _ in range(height)]
+        self._blank: Cell = (" ", ground, ground, False)
+        self.rows = [[self._blank] * width for _ in range(height)]
         self._targets: list[tuple[Box, Target]] = []
 
     def put(
@@ -93,7 +92,7 @@ class Canvas:
             self.put(self.spans(left + 2, top, title, box.width - 4), top, " ", ink)
 
     def copy(self) -> "Canvas":
-        picture = Canvas(self.width, self.height, "")
+        picture = Canvas(self.width, self.height, self._blank[2])
         picture.rows = [row.copy() for row in self.rows]
         return picture
 
@@ -116,6 +115,16 @@ class Canvas:
         if end < self.width and not row[end][0]:
             row[end] = (" ", *row[end][1:])
 
+    def cut(self, y: int, start: int, end: int) -> tuple[Cell, ...]:
+        """Part of a row, with a space for half a wide character and for whatever is outside."""
+        row = self.rows[y] if y < self.height else []
+        cells = row[start:end]
+        if cells and not cells[0][0]:
+            cells[0] = (" ", *cells[0][1:])
+        if cells and end < len(row) and not row[end][0]:
+            cells[-1] = (" ", *cells[-1][1:])
+        return (*cells, *[self._blank] * (end - start - len(cells)))
+
     def glyph_at(self, x: int, y: int) -> str:
         return self.rows[y][x][0] if self.box.holds(x, y) else ""
 
@@ -132,11 +141,18 @@ class Canvas:
         return next((target for box, target in reversed(self._targets) if box.holds(x, y)), None)
 
 
-def segments(row: Sequence[Cell]) -> list[Segment]:
-    return [
-        Segment("".join(cell[0] for cell in run), _style(*style))
-        for style, run in groupby(row, key=lambda cell: cell[1:])
-    ]
+def segments(row: Iterable[Cell]) -> list[Segment]:
+    """A row in as few runs as can be. A space needs no ink, so it joins the run before it."""
+    runs: list[Segment] = []
+    text, style = "", ("", "", False)
+    for glyph, ink, ground, bold in row:
+        if ground == style[1] and (glyph == " " or (ink == style[0] and bold == style[2])):
+            text += glyph
+            continue
+        if text:
+            runs.append(Segment(text, _style(*style)))
+        text, style = glyph, (ink, ground, bold)
+    return [*runs, Segment(text, _style(*style))] if text else runs
 
 
 @lru_cache(maxsize=2048)

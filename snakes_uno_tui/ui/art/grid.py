@@ -1,7 +1,8 @@
 """Where the squares, and the snakes and ladders between them, lie on the screen."""
 
 import math
-from functools import lru_cache
+from collections.abc import Callable
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from snakes_uno_tui.engine.board import Board, Link
@@ -85,10 +86,10 @@ class Grid(NamedTuple):
         box = self.box(square)
         return (box.x + box.width - 2, box.y + 0.5) if self.compact else self.middle(square)
 
-    def along(self, link: Link, fraction: float) -> Point:
-        """The point part of the way from a link's start to its end. A snake's head is its start."""
+    def course(self, link: Link) -> Callable[[float], Point]:
+        """The point at any fraction of the way from a link's start, a snake's head, to its end."""
         if link.kind == "ladder":
-            return _between(self.middle(link.start), self.middle(link.end), fraction)
+            return partial(_between, self.middle(link.start), self.middle(link.end))
         head, tail = self.head(link.start), self.middle(link.end)
         across, down = tail[0] - head[0], (tail[1] - head[1]) * CELL_ASPECT
         length = math.hypot(across, down)
@@ -96,9 +97,13 @@ class Grid(NamedTuple):
         reach = min(0.3 * self.unit, 0.1 * length) * (1 if max(link.start, link.end) % 2 else -1)
         if link.start < link.end and bends % 2:
             reach = -reach  # A snake that has turned round lies in the same bends.
-        sway = math.sin(fraction * bends * math.pi) * reach / length
-        x, y = _between(head, tail, fraction)
-        return x + down * sway, y - across * sway / CELL_ASPECT
+
+        def point_at(fraction: float) -> Point:
+            sway = math.sin(fraction * bends * math.pi) * reach / length
+            x, y = _between(head, tail, fraction)
+            return x + down * sway, y - across * sway / CELL_ASPECT
+
+        return point_at
 
     def length(self, link: Link) -> float:
         (x1, y1), (x2, y2) = self.middle(link.start), self.middle(link.end)

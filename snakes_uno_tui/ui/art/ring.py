@@ -19,8 +19,6 @@ _SIDES = {
     10: (3, 2, 3, 2),
 }
 _FELT = "#1f8a5a"
-# Below this height, plates have no frames and no cards.
-_ROOMY_ROWS = 24
 # A frame with no room for cards, and one with room for their backs.
 _BARE_PLATE, _PLATE_OF_BACKS = 3, 9
 _TALLEST_TRACK = 23
@@ -42,13 +40,19 @@ def felt(palette: Palette) -> str:
     return palette.shade(palette.paper, _FELT if palette.hues else palette.ink, 0.22)
 
 
+def has_room_for_cards(width: int, height: int) -> bool:
+    """On a smaller felt, plates have no frames and no cards."""
+    return width >= 62 and height >= 24
+
+
 @lru_cache(maxsize=8)
 def seating(
     width: int, height: int, seats: int, nearest: int, faces_up: bool, own_hand_below: bool
 ) -> Seating:
     """Seats go clockwise, with `nearest` in the middle of the bottom."""
     bottom, left, top, right = _SIDES[seats]
-    if height < _ROOMY_ROWS:
+    framed = has_room_for_cards(width, height)
+    if not framed:
         side_width = band_width = max(14, width // 4 + 2 * (seats < 8))
         side_height = top_height = bottom_height = 3 if seats < 6 else 2
         margin = 0
@@ -85,12 +89,12 @@ def seating(
     ]
     plates = [clockwise[(seat - nearest + bottom // 2) % seats] for seat in range(seats)]
     middle = room.inset(margin + side_width + 1, 0)
-    if height >= _ROOMY_ROWS:
+    if framed:
         track = middle.inset(1, max(0, (middle.height - _TALLEST_TRACK) // 2))
-        return Seating(plates, track, track.inset(1, 1), framed=True)
+        return Seating(plates, track, track.inset(1, 1), framed)
     track_x, track_y = side_width // 2, (top_height - 1) // 2 if top else 0
     track = Box(track_x, track_y, width - 2 * track_x, height - track_y - (bottom_height - 1) // 2)
-    return Seating(plates, track, middle, framed=False)
+    return Seating(plates, track, middle, framed)
 
 
 def draw_track(canvas: Canvas, palette: Palette, seats: Seating, direction: int) -> None:

@@ -32,15 +32,15 @@ def sprite(link: Link, grid: Grid, ascii_only: bool) -> Sprite:
 
 def _snake(link: Link, grid: Grid) -> Sprite:
     dots, spine = Dots(), set()
-    length = grid.length(link)
-    steps = round(length * 3)
+    length, course, unit = grid.length(link), grid.course(link), grid.unit
+    steps = round(length * 2.5)
     for step in range(steps + 1):
         fraction = step / steps
-        x, y = grid.along(link, fraction)
-        dots.add_disc((x, y), max(0.36, 0.155 * grid.unit * (1 - 0.75 * fraction**2)))
-        if fraction * length > 0.45 * grid.unit:
+        x, y = course(fraction)
+        dots.add_disc((x, y), max(0.36, 0.155 * unit * (1 - 0.75 * fraction**2)))
+        if fraction * length > 0.45 * unit:
             spine.add((int(x), int(y)))
-    head = (1.0, 1.3) if grid.compact else (0.6 + 0.15 * grid.unit, 1.35)
+    head = (1.0, 1.3) if grid.compact else (0.6 + 0.15 * unit, 1.35)
     dots.add_disc(grid.head(link.start), *head)
     outline = dots.blocks()
     filled = {cell for cell, block in outline.items() if block.share == 1}

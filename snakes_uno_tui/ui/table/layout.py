@@ -5,6 +5,7 @@ from typing import NamedTuple
 from snakes_uno_tui.engine.setup import Setup
 from snakes_uno_tui.ui.art.cards import CardSize
 from snakes_uno_tui.ui.art.grid import Grid
+from snakes_uno_tui.ui.art.ring import has_room_for_cards
 
 # The message line and the key bar.
 _FIXED_ROWS = 2
@@ -38,6 +39,8 @@ class Layout(NamedTuple):
     own_seats: tuple[int, ...]
     # Whether the hand's place holds every player's cards, side by side.
     all_hands: bool
+    # Whether Uno's felt has the room for them.
+    hands_on_felt: bool
 
     @property
     def onlooker(self) -> bool:
@@ -52,8 +55,8 @@ class Layout(NamedTuple):
     @staticmethod
     def fit(width: int, height: int, setup: Setup, own_seats: tuple[int, ...] = (0,)) -> "Layout":
         side = min(_WIDEST_SIDE, max(_NARROWEST_SIDE, round(width * 0.28)))
-        onlooker = not own_seats
-        if setup.game.facts.has_board:
+        onlooker, has_board = not own_seats, setup.game.facts.has_board
+        if has_board:
             grid = Grid.fit(setup.board, width - side, height - _FIXED_ROWS - 4)
             # A small board grows only as far as leaves room for cards of a good size.
             if grid.square_height > 3:
@@ -69,7 +72,8 @@ class Layout(NamedTuple):
         plate = (width - controls) // setup.seats, hand
         all_hands = onlooker and all(a >= b for a, b in zip(plate, _LEAST_PLATE, strict=True))
         side_height = height - _FIXED_ROWS - banner - hand
-        return Layout(banner, hand, side, controls, side_height, own_seats, all_hands)
+        on_felt = not has_board and has_room_for_cards(width - side, side_height)
+        return Layout(banner, hand, side, controls, side_height, own_seats, all_hands, on_felt)
 
 
 class SideShares(NamedTuple):

@@ -107,7 +107,7 @@ class BoardView(Subscriber):
         labelled = board.live(facing.flipped) if grid.compact else ()
         draw_ghosts(picture, grid, styles, self._ghosts, [*squares.values(), *labelled])
         if isinstance(motion, TokenSlid):
-            place = grid.along(motion.link, motion.progress)
+            place = grid.course(motion.link)(motion.progress)
             draw_token(picture, grid, look, styles, motion.seat, place)
         canvas.paste(*self.corner, picture)
         if isinstance(motion, Headlined):

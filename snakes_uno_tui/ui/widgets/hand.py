@@ -82,14 +82,10 @@ class Hand(Subscriber):
             self._paint_hand(canvas, feed.shown_seat)
         elif self.room.all_hands:
             self._paint_all_hands(canvas)
-        elif feed.view.hands[feed.shown_seat] is None or self._hands_are_on_the_table:
+        elif feed.view.hands[feed.shown_seat] is None or self.room.hands_on_felt:
             self._paint_latest_plays(canvas)
         else:
             self._paint_hand(canvas, feed.shown_seat)
-
-    @property
-    def _hands_are_on_the_table(self) -> bool:
-        return self.roomy and not self.feed.info.setup.game.facts.has_board
 
     def _card_size(self, canvas: Canvas, count: int, room: int) -> CardSize:
         """The largest cards that all fit, leaving a row to lift them by if there is one."""

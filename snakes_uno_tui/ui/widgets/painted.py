@@ -1,22 +1,25 @@
 """The base of the widgets that draw themselves on a canvas."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from operator import ne
 
 from textual import events, getters
 from textual.binding import Binding
+from textual.color import Color
+from textual.filter import LineFilter
 from textual.geometry import Region
 from textual.strip import Strip
 from textual.widget import Widget
 
-from snakes_uno_tui.ui.art.canvas import Box, Canvas, segments
+from snakes_uno_tui.ui.art.canvas import Box, Canvas, Cell, segments
 from snakes_uno_tui.ui.art.palette import Look, Palette
 from snakes_uno_tui.ui.clicks import Clicked, Target
 from snakes_uno_tui.ui.shell import Shell
 
 
 class Painted(Widget):
-    """A Line API widget that sends the terminal only the cells that changed."""
+    """Sends the terminal only the cells that changed. It can have no border or padding."""
 
     app = getters.app(Shell)
 
@@ -41,12 +44,14 @@ class Painted(Widget):
             self._stale = True
             self.call_later(self._send_changes)
 
-    def render_line(self, y: int) -> Strip:
+    def render_lines(self, crop: Region) -> list[Strip]:
+        """Straight from the canvas. Textual's own way builds each changed row at its full width."""
         if (self._canvas.box[2:], self._painted_in) != (self.size, self.app.look):
             self._paint_afresh()
-        if y >= self._canvas.height:
-            return Strip.blank(self.size.width, self.rich_style)
-        return Strip(segments(self._canvas.rows[y]), self._canvas.width)
+        filters, paper = tuple(self.get_line_filters()), self.palette.paper
+        return [
+            _strip(self._canvas.cut(y, crop.x, crop.right), filters, paper) for y in crop.line_range
+        ]
 
     def place_of(self, target: Target) -> Box | None:
         return self._canvas.place_of(target)
@@ -87,11 +92,19 @@ class Painted(Widget):
         new = self._canvas
         if old.box != new.box:
             self.refresh()
-        elif changed := list(_changed_regions(old, new)):
+        elif changed := list(changed_regions(old, new)):
             self.refresh(*changed)
 
 
-def _changed_regions(old: Canvas, new: Canvas) -> Iterator[Region]:
+@lru_cache(maxsize=256)
+def _strip(cells: tuple[Cell, ...], filters: tuple[LineFilter, ...], paper: str) -> Strip:
+    line = segments(cells)
+    for line_filter in filters:
+        line = line_filter.apply(line, Color.parse(paper))
+    return Strip(line, len(cells))
+
+
+def changed_regions(old: Canvas, new: Canvas) -> Iterator[Region]:
     """For each row that differs, the cells from its first change to its last."""
     for y, (before, after) in enumerate(zip(old.rows, new.rows, strict=True)):
         if before != after:
