@@ -115,7 +115,10 @@ async def test_names_stay_text_and_a_bad_one_is_explained(open_phone):
         await phone.page.get_by_label("Your name").fill("   ")
         await phone.page.keyboard.press("Enter")
         await phone.sees("#lobby-text", "A player needs a name.")
+        await phone.join("Typo")
+        await phone.tap("#leave")
         await phone.join(name)
+        await phone.sees("#chairs .own", name)
         assert await phone.texts("#chairs .name") == ["<b>Bo</b>", name]
         deal_position(table, position("G1", "Y1", game="uno", top="Y8", turn=1))
         await phone.play(Move.parse("Y1"), [], seat=1)

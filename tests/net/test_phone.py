@@ -1,7 +1,9 @@
 """What a browser is sent and what its taps do, with no browser and no socket."""
 
 import asyncio
+import re
 from contextlib import asynccontextmanager
+from importlib.resources import files
 
 import pytest
 from pydantic import ValidationError
@@ -10,7 +12,7 @@ from snakes_uno_tui import Board, Move, Setup
 from snakes_uno_tui.engine.luck import Luck
 from snakes_uno_tui.match.host import Host
 from snakes_uno_tui.match.local import LocalClient
-from snakes_uno_tui.match.plan import Plan
+from snakes_uno_tui.match.plan import TOKENS, Plan
 from snakes_uno_tui.match.playthrough import Playthrough
 from snakes_uno_tui.match.score import Goal, Score
 from snakes_uno_tui.match.seating import parse_players
@@ -219,9 +221,8 @@ async def test_only_the_reminder_shows_which_way_the_board_runs(reminder):
         async with page_at(host) as page:
             await page.tap("Blue Reverse", "Play")
             recordings.append(page.sent)
-            facing = page.screen.facing
-            assert facing.flipped == (reminder and not flipped)
-            assert any(link.signed for link in facing.links) == reminder
+            assert page.screen.flipped == (reminder and not flipped)
+            assert any(link.signed for link in page.scene.board.upright.links) == reminder
     assert (recordings[0] != recordings[1]) == reminder
 
 
@@ -272,3 +273,16 @@ async def test_everyone_sees_who_is_away_and_how_long_is_left():
         await settle()
         assert [seat.flag for seat in page.screen.seats] == ["", "away 9 s", "bot plays"]
         assert text(page.offer.prompt) == "Waiting for Ben, who is away."
+
+
+def test_the_page_knows_every_token_and_never_parses_text_as_markup():
+    page = {
+        file.name: file.read_text() for file in (files("snakes_uno_tui.net") / "page").iterdir()
+    }
+    assert re.findall(r'"(\w+)"', re.search(r"TOKENS = .*", page["lobby.js"])[0]) == list(TOKENS)
+    for token in TOKENS:
+        assert f'[data-tint="{token}"]' in page["base.css"]
+    for name, source in page.items():
+        assert not re.search(r"innerHTML|outerHTML|insertAdjacentHTML|document\.write", source), (
+            name
+        )

@@ -50,8 +50,8 @@ export class Board {
     );
   }
 
-  draw({ seats, facing, offer }) {
-    this.face(facing);
+  draw({ seats, flipped, offer }) {
+    this.face(flipped);
     seats.forEach(({ square, active }, seat) => {
       const sharing = seats.flatMap((other, n) => (other.square === square ? [n] : []));
       this.#tokens[seat].style.transform = this.#resting(square, sharing, seat);
@@ -62,9 +62,10 @@ export class Board {
     }
   }
 
-  face(facing) {
-    if (!changed(this.#signs, facing)) return;
-    this.element.classList.toggle("flipped", facing.flipped);
+  face(flipped) {
+    if (!changed(this.#links, flipped)) return;
+    const facing = flipped ? this.#shape.flipped : this.#shape.upright;
+    this.element.classList.toggle("flipped", flipped);
     this.#caption.textContent = facing.caption;
     // Ladders lie lowest and short snakes on top, so that no head is hidden.
     const depth = ({ kind, start, end }) => (kind === "snake" ? Math.abs(end - start) : 1000);

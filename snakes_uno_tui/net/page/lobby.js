@@ -19,6 +19,7 @@ function show(part, title, text) {
   byId("lobby-title").textContent = title;
   byId("lobby-text").textContent = text;
   for (const id of ["join", "chairs", "retry"]) byId(id).hidden = id !== part;
+  byId("leave").hidden = part !== "chairs";
   byId("table").hidden = true;
   byId("lobby").hidden = false;
 }

@@ -52,6 +52,12 @@ byId("join").addEventListener("submit", (event) => {
   identity.rename(byId("name").value);
   connection.open();
 });
+byId("leave").addEventListener("click", () => {
+  connection.send({ kind: "leave" });
+  connection.close();
+  showTrouble(false);
+  askName(identity.name, "");
+});
 byId("retry").addEventListener("click", () => connection.open());
 
 connection.open();

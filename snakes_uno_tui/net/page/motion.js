@@ -10,6 +10,7 @@ const FLIP = 640;
 const FLIGHT = 340;
 const CARD_GAP = 110;
 const SHOUT = 1300;
+const BEFORE_RESULT = 900;
 const CONFETTI = ["red", "yellow", "green", "blue", "pearl", "violet"];
 
 export const stillness = matchMedia("(prefers-reduced-motion: reduce)");
@@ -46,7 +47,7 @@ const ACTS = {
     const turned = (degrees) => ({ transform: `perspective(1100px) rotateX(${degrees}deg)` });
     table.board.element.animate([turned(0), turned(90)], { duration, easing: "ease-in" });
     await wait(duration);
-    table.board.face(screen.facing);
+    table.board.face(screen.flipped);
     table.board.element.animate([turned(-90), turned(0)], { duration, easing: "ease-out" });
     await wait(duration);
   },
@@ -79,7 +80,7 @@ const ACTS = {
     return wait((SHOUT / 3) * pace);
   },
 
-  cheer() {
+  cheer(_, { pace }) {
     for (let n = 0; n < 70; n += 1) {
       const [x, drift] = [Math.random() * innerWidth, (Math.random() - 0.5) * 240];
       const spin = `rotate3d(${Math.random()}, 1, ${Math.random()}, ${720 + n * 9}deg)`;
@@ -91,6 +92,7 @@ const ACTS = {
       const tint = CONFETTI[n % CONFETTI.length];
       flash(html("i", { class: "confetti", "data-tint": tint }), frames, timing);
     }
+    return wait(BEFORE_RESULT * pace);
   },
 };
 

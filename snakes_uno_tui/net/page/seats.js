@@ -35,6 +35,7 @@ export function drawSeats(seats) {
     const { label, cards, square, score, flag } = state;
     const fill = (part, ...children) => item.querySelector(part).replaceChildren(...children);
     for (const name of ["active", "away", "urgent"]) item.classList.toggle(name, state[name]);
+    set(item, "aria-current", state.active || null);
     fill(".backs", ...backs(Math.min(cards, MOST_BACKS)));
     fill(".facts", square === null ? "" : fact("square", square), fact("cards", cards));
     fill(".score", score && fact("star", score));

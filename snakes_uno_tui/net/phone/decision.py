@@ -12,8 +12,16 @@ from snakes_uno_tui.engine.race import foresee
 from snakes_uno_tui.engine.views import View
 from snakes_uno_tui.match.background import in_background
 from snakes_uno_tui.match.seating import YOU
-from snakes_uno_tui.net.phone.looks import face_of, tint_of, words_of
-from snakes_uno_tui.net.phone.messages import Avatar, Button, Choice, HeldCard, Landing, Offer
+from snakes_uno_tui.net.phone.looks import tint_of, words_of
+from snakes_uno_tui.net.phone.messages import (
+    Avatar,
+    Button,
+    Choice,
+    HeldCard,
+    Landing,
+    Offer,
+    Words,
+)
 from snakes_uno_tui.picking import wording
 from snakes_uno_tui.picking.picker import Picker
 from snakes_uno_tui.text.narration import Sentence, as_text
@@ -33,7 +41,8 @@ class Decision:
         self._picker = Picker.begin(view)
         self._advice = self._refusal = ""
 
-    def offer(self) -> Offer:
+    def offer(self, hand: Sequence[HeldCard], news: Words) -> Offer:
+        """The hand comes to life, and the `news` is shown unless there is more to say."""
         # The device is the player's own, so the prompt speaks to them.
         players = list(self._players)
         players[self.view.turn] = players[self.view.turn].changed(name=YOU)
@@ -44,11 +53,11 @@ class Decision:
             note = (*preview, " ", *note)
         return Offer(
             prompt=words_of(prompt, players),
-            hand=[self._held(place) for place in range(len(self.view.hand))],
+            hand=[self._held(place, held) for place, held in enumerate(hand)],
             choices=self._choices(),
             buttons=self._buttons(),
             landings=self._landings(),
-            note=words_of((self._refusal,) if self._refusal else note, players),
+            note=words_of((self._refusal,) if self._refusal else note, players) or news,
             refused=bool(self._refusal),
             move_number=self.move_number,
         )
@@ -60,9 +69,10 @@ class Decision:
 
     async def act(self, action: str) -> Move | None:
         """Carry out an action, if it is on offer. Returns the move once it is complete."""
-        offer = self.offer()
-        controls: list[HeldCard | Choice | Button] = [*offer.hand, *offer.choices, *offer.buttons]
-        if not action or all(control.action != action for control in controls):
+        offered = {f"card {place}" for place in range(len(self.view.hand))}
+        offered |= {choice.action for choice in self._choices()}
+        offered |= {button.action for button in self._buttons() if button.action}
+        if action not in offered:
             return None
         self._refusal = ""
         if action == "hint":
@@ -113,16 +123,16 @@ class Decision:
         self._picker = _asking(self._picker.advised(advice.move))
         self._advice = f"Hint: {advice.reason}"
 
-    def _held(self, place: int) -> HeldCard:
+    def _held(self, place: int, held: HeldCard) -> HeldCard:
         picker, card = self._picker, self.view.hand[place]
         picked, several = place in picker.picked, picker.most_cards > 1
         laid_before = picker.cards if several else ()
         return HeldCard(
-            face=face_of(card),
+            face=held.face,
             action=f"card {place}",
             dimmed=not picked and cards_refusal(self.view, (*laid_before, card)) is not None,
             picked=picked,
-            badge=_ORDINALS[picker.picked.index(place)] if picked and several else "",
+            badge=_ORDINALS[picker.picked.index(place)] if picked and several else held.badge,
         )
 
     def _choices(self) -> list[Choice]:

@@ -2,21 +2,21 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import cache
 
 from snakes_uno_tui.engine import events as ev
+from snakes_uno_tui.engine.cards import Card
 from snakes_uno_tui.engine.refusals import to_match
 from snakes_uno_tui.match.messages import GameOver, Snapshot, Status
 from snakes_uno_tui.net.phone.decision import Decision
 from snakes_uno_tui.net.phone.looks import (
     avatars_of,
     face_of,
-    facing_of,
     shape_of,
     tint_of,
     words_of,
 )
 from snakes_uno_tui.net.phone.messages import (
-    Facing,
     HeldCard,
     LogLine,
     Motion,
@@ -24,11 +24,14 @@ from snakes_uno_tui.net.phone.messages import (
     Piles,
     Scene,
     Screen,
-    Seat,
 )
 from snakes_uno_tui.net.phone.result import result_of
+from snakes_uno_tui.net.phone.seats import seats_of
 from snakes_uno_tui.picking.new_cards import gained
 from snakes_uno_tui.text.narration import Entry, Name, Narrator, Sentence, counted, whose_turn
+
+# Cards that came longer ago than this are not new, and a long game need not be searched.
+_EVENTS_A_ROUND = 100
 
 
 class ShownGame:
@@ -44,12 +47,6 @@ class ShownGame:
         self._dealt = False
         # The hand that the viewer saw by a challenge.
         self._revealed: Sentence = ()
-        setup = self._info.setup
-        self._facings = {
-            flipped: facing_of(setup.board, flipped, self._info.reminder)
-            for flipped in (False, True)
-            if setup.game.facts.has_board
-        }
         for event in snapshot.history:
             self.add(event)
 
@@ -72,7 +69,9 @@ class ShownGame:
             caption=" · ".join([*watching, *([str(goal)] if goal else []), *self._info.conditions]),
             players=self.players,
             seat=self._seat,
-            board=shape_of(setup.board) if setup.game.facts.has_board else None,
+            board=shape_of(setup.board, self._info.reminder)
+            if setup.game.facts.has_board
+            else None,
         )
 
     def next_screen(
@@ -81,12 +80,13 @@ class ShownGame:
         """Every screen that is made must be sent, since each carries on the last one's log."""
         title = self._info.setup.game.facts.title
         kept, lines = self._log_news()
+        score = self.over.score if self.over else self._info.score
         return Screen(
             motions=motions,
             title=f"▶ Your turn · {title}" if decision else title,
-            seats=[self._seat_state(seat, status) for seat in range(len(self.players))],
+            seats=seats_of(self.view, self._info, score, status, dealt=self._dealt),
             piles=self._piles(decision),
-            facing=self._facings.get(self.view.flipped, Facing()),
+            flipped=self.view.flipped and self._info.reminder,
             offer=self._offer(status, decision),
             result=self.over and result_of(self.over, self._info),
             log_kept=kept,
@@ -105,42 +105,6 @@ class ShownGame:
             for sentence, turn in entries[kept:]
         ]
 
-    def _seat_state(self, seat: int, status: Status) -> Seat:
-        view, player = self.view, self._info.players[seat]
-        score = self.over.score if self.over else self._info.score
-        has_board = view.setup.game.facts.has_board
-        active = self._dealt and seat == (view.turn if view.winner is None else view.winner)
-        total = str(score.total(seat)) if score.goal or self._info.score.totals else ""
-        flag = self._flag(seat, status)
-        facts = (
-            player.name,
-            player.level and f"{player.level} bot",
-            view.standing(seat) * has_board,
-            counted(view.counts[seat], "card"),
-            total and f"score {total}",
-            flag,
-            "to play" * (active and not self.over),
-        )
-        return Seat(
-            label=", ".join(filter(None, facts)),
-            cards=view.counts[seat],
-            square=view.squares[seat] if has_board else None,
-            score=total,
-            flag=flag,
-            active=active,
-            away=seat in status.away,
-            urgent=not has_board and view.counts[seat] == 1,
-        )
-
-    def _flag(self, seat: int, status: Status) -> str:
-        view = self.view
-        seconds = f"{status.seconds_left} s" if status.seconds_left and seat == view.turn else ""
-        if seat in status.stand_ins:
-            return "bot plays"
-        if seat in status.away:
-            return f"away {seconds}".strip()
-        return seconds or "skip" * any(view.skips[seat : seat + 1])
-
     def _piles(self, decision: Decision | None) -> Piles:
         view, dealt = self.view, self._dealt
         return Piles(
@@ -154,16 +118,11 @@ class ShownGame:
         )
 
     def _offer(self, status: Status, decision: Decision | None) -> Offer:
+        news = words_of(self._revealed or self._recap(decision), self.players)
         if decision:
-            offer = decision.offer()
-        else:
-            hand = self.view.hands[self._seat] if self._seat is not None and self._dealt else None
-            offer = Offer(
-                prompt=words_of(self._waiting_for(status), self.players),
-                hand=[HeldCard(face=face_of(card)) for card in hand or ()],
-            )
-        note = offer.note or words_of(self._revealed or self._recap(decision), self.players)
-        return offer.changed(hand=self._with_new_marked(offer.hand), note=note)
+            return decision.offer(self._hand(), news)
+        prompt = words_of(self._waiting_for(status), self.players)
+        return Offer(prompt=prompt, hand=self._hand(), note=news)
 
     def _waiting_for(self, status: Status) -> Sentence:
         turn = self.view.turn
@@ -195,11 +154,17 @@ class ShownGame:
                 lines = []
         return ()
 
-    def _with_new_marked(self, hand: Sequence[HeldCard]) -> list[HeldCard]:
-        cards = gained(self._events, self._seat) if self._seat is not None else []
-        new, marked = Counter(map(face_of, cards)), []
-        for held in hand:
-            new[held.face] -= 1
-            is_new = new[held.face] >= 0 and not held.badge
-            marked.append(held.changed(badge="new") if is_new else held)
-        return marked
+    def _hand(self) -> list[HeldCard]:
+        """The viewer's cards as they lie between turns, with the new ones marked."""
+        if self._seat is None or not self._dealt:
+            return []
+        new, hand = Counter(gained(self._events[-_EVENTS_A_ROUND:], self._seat)), []
+        for card in self.view.hands[self._seat] or ():
+            new[card] -= 1
+            hand.append(_held_card(card, new[card] >= 0))
+        return hand
+
+
+@cache
+def _held_card(card: Card, new: bool) -> HeldCard:
+    return HeldCard(face=face_of(card), badge="new" * new)

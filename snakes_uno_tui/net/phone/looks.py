@@ -6,6 +6,7 @@ from typing import Literal
 
 from snakes_uno_tui.engine.board import Board
 from snakes_uno_tui.engine.cards import DRAWS, REVERSE, SKIP, WILD, WILD_FOUR, Card, Colour
+from snakes_uno_tui.engine.model import shared
 from snakes_uno_tui.match.plan import TOKENS, Player
 from snakes_uno_tui.net.phone.messages import Avatar, BoardShape, Face, Facing, Link, Span, Words
 from snakes_uno_tui.text.narration import Name, Sentence
@@ -18,6 +19,7 @@ _SYMBOLS: dict[str, Literal["", "skip", "reverse", "wild"]] = {
     WILD_FOUR: "wild",
 }
 _MARK_LETTERS = 2
+_span = shared(Span)
 
 
 def tint_of(colour: Colour | None) -> str:
@@ -47,17 +49,17 @@ def avatars_of(players: Sequence[Player]) -> tuple[Avatar, ...]:
 def words_of(sentence: Sentence, players: Sequence[Avatar]) -> Words:
     def span(part: str | Name) -> Span:
         if isinstance(part, Name):
-            return Span(text=players[part.seat].name, tint=players[part.seat].tint)
+            return _span(text=players[part.seat].name, tint=players[part.seat].tint)
         if isinstance(part, Card):
-            return Span(text=part.full_name, tint=tint_of(part.colour), chip=True)
+            return _span(text=part.full_name, tint=tint_of(part.colour), chip=True)
         if isinstance(part, Colour):
-            return Span(text=part.title_case, tint=tint_of(part))
-        return Span(text=part)
+            return _span(text=part.title_case, tint=tint_of(part))
+        return _span(text=part)
 
     return tuple(map(span, sentence))
 
 
-def shape_of(board: Board) -> BoardShape:
+def shape_of(board: Board, reminder: bool) -> BoardShape:
     places = map(board.place_of, range(1, board.size + 1))
     links = "; ".join(f"{link.kind} between {link.start} and {link.end}" for link in board.links)
     return BoardShape(
@@ -66,12 +68,12 @@ def shape_of(board: Board) -> BoardShape:
         columns=board.columns,
         rows=board.rows,
         places=[(column, board.rows - 1 - row) for column, row in places],
+        upright=_facing_of(board, flipped=False, reminder=reminder),
+        flipped=_facing_of(board, flipped=True, reminder=reminder),
     )
 
 
-def facing_of(board: Board, flipped: bool, reminder: bool) -> Facing:
-    """With the reminder off, the board looks upright and has no signs, however it runs."""
-    flipped = flipped and reminder
+def _facing_of(board: Board, *, flipped: bool, reminder: bool) -> Facing:
     live = board.live(flipped)
     links = []
     for upright in board.links:
@@ -79,4 +81,4 @@ def facing_of(board: Board, flipped: bool, reminder: bool) -> Facing:
         runs = live.get(link.start) == link
         links.append(Link(**link._asdict(), signed=runs and reminder, faded=not runs))
     caption = "Flipped: snakes go up" if flipped else "Ladders go up"
-    return Facing(flipped=flipped, caption=caption * reminder, links=links)
+    return Facing(caption=caption * reminder, links=links)

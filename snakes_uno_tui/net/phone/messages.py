@@ -111,6 +111,13 @@ class Link(Frozen):
     faded: bool
 
 
+class Facing(Frozen):
+    """How a board looks while it runs one way."""
+
+    caption: str
+    links: tuple[Link, ...]
+
+
 class BoardShape(Frozen):
     """What never changes about a board."""
 
@@ -120,14 +127,8 @@ class BoardShape(Frozen):
     rows: int
     # The column from the left and the row from the top of each square, from square 1.
     places: tuple[tuple[int, int], ...]
-
-
-class Facing(Frozen):
-    """Which way the board runs. It never changes while the direction reminder is off."""
-
-    flipped: bool = False
-    caption: str = ""
-    links: tuple[Link, ...] = ()
+    upright: Facing
+    flipped: Facing
 
 
 class Landing(Frozen):
@@ -248,7 +249,8 @@ class Screen(Frozen):
     title: str
     seats: tuple[Seat, ...]
     piles: Piles
-    facing: Facing
+    # Always false while the direction reminder is off.
+    flipped: bool
     offer: Offer
     result: Result | None
     # The log is cut to `log_kept` lines, and then `log` is added to it.

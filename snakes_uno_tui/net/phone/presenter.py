@@ -56,7 +56,7 @@ class PhonePresenter:
         return self._screen()
 
     def _follow(self, message: Message) -> list[Motion] | None:
-        """Take a message in. Returns what to act out, or None if there is nothing new to show."""
+        """Take a message in. Returns what to act out, or None if no screen is due."""
         match message:
             case Snapshot():
                 self._game, self._deciding = ShownGame(message, self._seat), False
@@ -66,11 +66,10 @@ class PhonePresenter:
             case Update(event=event, view=view):
                 self._game.view = view
                 self._game.add(event)
-                return motions_of(event, view)
+                # A screen follows every move, so an event with no motion can wait for that.
+                return motions_of(event, view) or None
             case DecisionDue(seat=self._seat, move_number=number) if not self._client.moves_behind:
                 self._begin_decision(number)
-            case DecisionDue():
-                return None
             case GameOver():
                 self._game.over = message
             case Status():

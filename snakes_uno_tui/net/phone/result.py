@@ -4,6 +4,7 @@ from snakes_uno_tui.engine.cards import score_of
 from snakes_uno_tui.match.messages import GameOver, TableInfo
 from snakes_uno_tui.net.phone.looks import face_of
 from snakes_uno_tui.net.phone.messages import Result, Standing
+from snakes_uno_tui.net.phone.seats import keeps_score
 from snakes_uno_tui.text.narration import as_text, counted, does
 
 
@@ -23,7 +24,7 @@ def result_of(over: GameOver, info: TableInfo) -> Result:
                 place=standings[-1].place if tied else place,
                 detail=detail,
                 cards=list(map(face_of, left)),
-                total=str(score.total(seat)) if score.goal or info.score.totals else "",
+                total=str(score.total(seat)) if keeps_score(info) else "",
             )
         )
     won = ("Unfinished",) if view.winner is None else (*does(info.players, view.winner, "win"), "!")
