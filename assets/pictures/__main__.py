@@ -8,6 +8,7 @@ from pathlib import Path
 
 from PIL import Image
 
+from assets.pictures import hosted
 from assets.pictures.camera import photograph
 from snakes_uno_tui import Setup
 from snakes_uno_tui.match.bot_seats import BotSeats
@@ -99,6 +100,8 @@ if __name__ == "__main__":
     still("table.png", "snakes", seed=138, turns=3)
     still("uno.png", "uno", seed=21, turns=2)
     apply_in_steps("match.gif")
+    with app(*hosted.ARGUMENTS, size=(120, 40)) as host:
+        hosted.board_and_phone(host).save(FOLDER / "hosted.png", optimize=True)
     size = sum(path.stat().st_size for path in FOLDER.iterdir() if path.suffix in (".png", ".gif"))
     print(f"{size:,} bytes of pictures")
     raise SystemExit(size > MOST_BYTES)

@@ -22,7 +22,7 @@ async def open_phone(browser):
     phones = []
 
     async def open_at(table, name=None, **options):
-        phones.append(phone := await Phone.open(browser, table, **options))
+        phones.append(phone := await Phone.open(browser, table.address.url, **options))
         if name:
             await phone.join(name)
         return phone

@@ -8,7 +8,12 @@ from snakes_uno_tui.match.playthrough import Playthrough
 from snakes_uno_tui.net.seats import players_in
 
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
-QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+FLAGS = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-gpu",
+]
 SMALL_PHONE = (360, 640)
 # Only reached when a test is failing.
 PATIENCE_MS = 30_000
@@ -19,7 +24,7 @@ async def chromium():
     from playwright.async_api import async_playwright
 
     async with async_playwright() as playwright:
-        browser = await playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET)
+        browser = await playwright.chromium.launch(executable_path=CHROMIUM, args=FLAGS)
         try:
             yield browser
         finally:
@@ -37,7 +42,7 @@ class Phone:
     async def open(
         cls,
         browser,
-        table,
+        url,
         size=SMALL_PHONE,
         *,
         motion=False,
@@ -56,8 +61,8 @@ class Phone:
         if fake_clock:
             await context.clock.install()
         phone = cls(await context.new_page())
-        phone._watch(table.address.url.rpartition("/")[0])
-        await phone.page.goto(table.address.url)
+        phone._watch(url.rpartition("/")[0])
+        await phone.page.goto(url)
         return phone
 
     def _watch(self, origin):

@@ -8,14 +8,14 @@ from snakes_uno_tui.match.bot_seats import bot_move
 from snakes_uno_tui.match.playthrough import Playthrough
 from snakes_uno_tui.match.score import Goal, Score
 from tests.browser.phone import SMALL_PHONE, deal_position
-from tests.net.hosting import hosted, until
+from tests.net.hosting import BareGuest, hosted, until
 from tests.tables import table as position
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
 BIG_HAND = "R1 R2 R5 R7 RS RD Y0 Y3 Y4 Y6 Y9 YR G1 G2 G6 G8 GS GD B3 B4 B7 B9 BR W W4"
 RIVALS = ("B2 B3", "G1 G3", "Y1", "R3 R3", "R4 R4", "R8 R9", "Y2 Y2", "G4 G4", "B5 B5")
-SIZES = (SMALL_PHONE, (740, 340), (1280, 720))
+SIZES = (SMALL_PHONE, (740, 340), (1024, 640))
 
 
 async def play_to_the_end(phone, host):
@@ -57,7 +57,7 @@ async def test_tokens_hop_slide_and_end_on_their_squares_on_a_board_of_any_size(
     board = Board(name="Small", size=30, columns=7, ladders={5: 18}, snakes={27: 9})
     async with hosted("snakes", 2) as table:
         phone = await open_phone(table, "Ana", motion=True)
-        await (await open_phone(table, "Ben")).close()
+        await (await BareGuest.join(table, "Ben", device=2)).socket.close()
         deal_position(table, position("B3 GR Y1", "R1", board=board, squares=[2, 9]))
         await phone.play(Move.parse("B3 GR"), ["Ana", "Ben"], seat=0)
         await phone.sees("#prompt", "Waiting for Ben, who is away")

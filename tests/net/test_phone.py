@@ -156,8 +156,8 @@ async def test_a_play_is_built_by_taps_and_made_only_when_confirmed():
         assert text(page.offer.prompt) == "Your turn. Match Blue or 8."
         assert [held.dimmed for held in page.offer.hand] == [True, True, False]
         await page.tap("Red 4")
-        assert page.offer.refused
-        assert text(page.offer.note) == "Red 4 does not match Blue or 8."
+        assert page.offer.note.tone == "refusal"
+        assert text(page.offer.note.words) == "Red 4 does not match Blue or 8."
         await page.tap("Blue 3", "Red 4", "Preview", "Next", "Ben")
         assert [held.badge for held in page.offer.hand] == ["2nd", "", "1st"]
         assert text(page.offer.prompt) == "Red 4: who goes back?"
@@ -204,13 +204,13 @@ async def test_a_hint_picks_its_cards_unless_the_host_has_turned_hints_off():
     host = host_of(position("B3 G1", "Y1", squares=[97, 0]))
     async with page_at(host) as page:
         await page.tap("Preview", "Hint")
-        assert "Hint: " in text(page.offer.note)
+        assert "Hint: " in text(page.offer.note.words)
         assert [mark.square for mark in page.offer.landings] == [100]
     async with page_at(host, hints=False, previous=page) as page:
         for action in ("hint", "preview"):
             await page.send(action, 0)
         assert [button.label for button in page.offer.buttons] == ["Play"]
-        assert (page.offer.landings, page.offer.note) == ((), ())
+        assert (page.offer.landings, page.offer.note.words) == ((), ())
 
 
 @pytest.mark.parametrize("reminder", [True, False])
@@ -238,7 +238,7 @@ async def test_the_call_the_catch_the_swap_and_the_challenge():
         await ben.tap("Challenge")
         moves = ["B1!", "B2", "catch", "B7@0", "W4=G", "challenge"]
         assert [str(move) for move in host.game.moves] == moves
-        assert text(ben.offer.note) == "Ana shows Yellow 1 Yellow 2"
+        assert text(ben.offer.note.words) == "Ana shows Yellow 1 Yellow 2"
         assert not any("shows" in line for line in cy.log)
 
 

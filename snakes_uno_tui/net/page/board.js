@@ -5,8 +5,6 @@ import { ladder, snake } from "./links.js";
 
 const SQUARE = 100;
 const RIM = 14;
-// The strip under the first row, where tokens wait to start.
-const FOOT = 76;
 const TOKEN_GAP = 58;
 const TILE_SHADES = 5;
 
@@ -25,10 +23,10 @@ export class Board {
   constructor(shape, players) {
     [this.#shape, this.#players] = [shape, players];
     const [width, height] = [shape.columns * SQUARE, shape.rows * SQUARE];
-    const [wide, high] = [width + 2 * RIM, height + RIM + FOOT];
+    const [wide, high] = [width + 2 * RIM, height + RIM + this.#foot];
     const viewBox = `${-RIM} ${-RIM} ${wide} ${high}`;
     // Writing on the rim keeps its size on screen, however many squares share the width.
-    const rimText = { y: height + FOOT / 2, "font-size": Math.min(36, shape.columns * 3.6) };
+    const rimText = { y: height + this.#foot / 2, "font-size": Math.min(36, shape.columns * 3.6) };
     this.#caption = svg("text", { class: "caption", x: width - 8, ...rimText });
     this.#tokens = players.map(token);
     // Tokens have a layer of their own, so that a hop does not repaint the snakes.
@@ -99,6 +97,11 @@ export class Board {
     return this.#routes.get(`${start}-${end}`).map((point) => ({ transform: at(point, 1.15) }));
   }
 
+  /** The depth of the strip under the first row, where tokens wait to start. */
+  get #foot() {
+    return Math.min(76, this.#shape.columns * 9);
+  }
+
   #squares() {
     return this.#shape.places.map((_, n) => n + 1);
   }
@@ -113,7 +116,10 @@ export class Board {
     if (square === 0) {
       const { columns, rows } = this.#shape;
       const gap = Math.min(TOKEN_GAP, columns * 6);
-      return { x: 30 + Math.min(120, columns * 12) + seat * gap, y: rows * SQUARE + FOOT / 2 };
+      return {
+        x: 30 + Math.min(120, columns * 12) + seat * gap,
+        y: rows * SQUARE + this.#foot / 2,
+      };
     }
     const { x, y } = this.#corner(square);
     return { x: x + SQUARE / 2, y: y + SQUARE / 2 };

@@ -98,13 +98,13 @@ export class Table {
     set(byId("table"), "data-move", offer.move_number);
     for (const [element, spans] of [
       [byId("prompt"), offer.prompt],
-      [byId("note"), offer.note],
+      [byId("note"), offer.note.words],
     ]) {
       if (!changed(element, spans)) continue;
       element.replaceChildren(...words(spans));
       if (ours && spans.length) announce(element.textContent);
     }
-    byId("note").classList.toggle("refused", offer.refused);
+    set(byId("talk"), "data-tone", offer.note.tone);
     drawHand(offer.hand);
     drawChoices(offer.choices);
     drawButtons(offer.buttons);

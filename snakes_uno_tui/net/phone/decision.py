@@ -19,12 +19,12 @@ from snakes_uno_tui.net.phone.messages import (
     Choice,
     HeldCard,
     Landing,
+    Note,
     Offer,
-    Words,
 )
 from snakes_uno_tui.picking import wording
 from snakes_uno_tui.picking.picker import Picker
-from snakes_uno_tui.text.narration import Sentence, as_text
+from snakes_uno_tui.text.narration import as_text
 
 _KEYS = {CATCH: "k", CHALLENGE: "c"}
 _ORDINALS = ("1st", "2nd")
@@ -41,24 +41,26 @@ class Decision:
         self._picker = Picker.begin(view)
         self._advice = self._refusal = ""
 
-    def offer(self, hand: Sequence[HeldCard], news: Words) -> Offer:
-        """The hand comes to life, and the `news` is shown unless there is more to say."""
+    def offer(self, hand: Sequence[HeldCard], note: Note) -> Offer:
+        """The hand comes to life, and the `note` stands unless there is more to say."""
         # The device is the player's own, so the prompt speaks to them.
         players = list(self._players)
         players[self.view.turn] = players[self.view.turn].changed(name=YOU)
         prompt = wording.prompt(self._picker, players, preview=False, cursor=False)
         preview = wording.prompt(self._picker, players, self._previewing, cursor=False)
-        note: Sentence = (self._advice,) if self._advice and self.hints else ()
-        if preview != prompt:
-            note = (*preview, " ", *note)
+        if self._refusal:
+            note = Note(words=words_of((self._refusal,), players), tone="refusal")
+        elif self._advice and self.hints:
+            note = Note(words=words_of((self._advice,), players), tone="aside")
+        elif preview != prompt:
+            note = Note(words=words_of(preview, players), tone="aside")
         return Offer(
             prompt=words_of(prompt, players),
             hand=[self._held(place, held) for place, held in enumerate(hand)],
             choices=self._choices(),
             buttons=self._buttons(),
             landings=self._landings(),
-            note=words_of((self._refusal,) if self._refusal else note, players) or news,
-            refused=bool(self._refusal),
+            note=note,
             move_number=self.move_number,
         )
 
@@ -94,7 +96,7 @@ class Decision:
         try:
             match action.split():
                 case ["card", place]:
-                    picker = self._with_card_tapped(int(place))
+                    picker, self._advice = self._with_card_tapped(int(place)), ""
                 case ["choice", place]:
                     picker = picker.step(int(place) - picker.choice)
                 case ["call"]:

@@ -20,6 +20,7 @@ from snakes_uno_tui.net.phone.messages import (
     HeldCard,
     LogLine,
     Motion,
+    Note,
     Offer,
     Piles,
     Scene,
@@ -118,11 +119,12 @@ class ShownGame:
         )
 
     def _offer(self, status: Status, decision: Decision | None) -> Offer:
-        news = words_of(self._revealed or self._recap(decision), self.players)
+        words = words_of(self._revealed or self._recap(decision), self.players)
+        note = Note(words=words, tone="aside" if self._revealed else "news")
         if decision:
-            return decision.offer(self._hand(), news)
+            return decision.offer(self._hand(), note)
         prompt = words_of(self._waiting_for(status), self.players)
-        return Offer(prompt=prompt, hand=self._hand(), note=news)
+        return Offer(prompt=prompt, hand=self._hand(), note=note)
 
     def _waiting_for(self, status: Status) -> Sentence:
         turn = self.view.turn
@@ -135,7 +137,8 @@ class ShownGame:
             return ("A bot plays for ", Name(turn), ".")
         if turn in status.away:
             return ("Waiting for ", Name(turn), ", who is away.")
-        return ("Your turn.",) if turn == self._seat else (*whose_turn(self.players, turn), ".")
+        # The viewer's own turn has its prompt while there is a decision to make, and else none.
+        return () if turn == self._seat else (*whose_turn(self.players, turn), ".")
 
     def _recap(self, decision: Decision | None) -> Sentence:
         """The latest turn in one line, for a screen with no room for the log.

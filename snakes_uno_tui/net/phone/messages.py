@@ -225,17 +225,22 @@ class Scene(Frozen):
     board: BoardShape | None
 
 
+class Note(Frozen):
+    """The small print under the prompt. `news` is also in the log, so it may be cut short."""
+
+    words: Words
+    tone: Literal["news", "aside", "refusal"]
+
+
 class Offer(Frozen):
     """What the viewer holds, is told and may do."""
 
     prompt: Words
-    hand: tuple[HeldCard, ...] = ()
+    note: Note
+    hand: tuple[HeldCard, ...]
     choices: tuple[Choice, ...] = ()
     buttons: tuple[Button, ...] = ()
     landings: tuple[Landing, ...] = ()
-    # A hint, or why a tap was refused.
-    note: Words = ()
-    refused: bool = False
     # Set while the viewer is to move. A tap must quote it.
     move_number: int | None = None
 
