@@ -10,10 +10,10 @@ import time
 from collections import Counter
 from contextlib import AsyncExitStack, suppress
 from functools import partial
+from itertools import count
 from statistics import median, quantiles
-from types import SimpleNamespace
 
-from snakes_uno_tui import IllegalMoveError, Luck, View, legal_moves
+from snakes_uno_tui import IllegalMoveError, Luck, View
 from snakes_uno_tui.match.messages import DecisionDue, GameOver
 from snakes_uno_tui.match.reader import GameReader
 from snakes_uno_tui.net import visit
@@ -25,7 +25,9 @@ from tests.benchmarks.report import finish, report
 from tests.net.hosting import BareGuest, any_move, hosted, until, visiting
 from tests.terminal import ENTER, Terminal
 
-TIMED_MOVES, GAMES, DROPS = 300, 200, 1000
+TIMED_MOVES, GAMES, DROPS = 200, 200, 1000
+# Between moves. The host's own screen is still animating the last one, as in a brisk game.
+PAUSE_SECONDS = 0.4
 
 
 class RealHost:
@@ -55,67 +57,75 @@ class RealHost:
 
 
 async def to_next_decision(guest):
-    """When a guest has all of a move, the view that it ends on, and what is due."""
-    before = None
+    """Read all of a move. Returns the text with the view that it ends on, and what is due."""
+    view_text = None
     while True:
         text = await guest.socket.recv()
+        guest.heard_at = time.perf_counter()
         if text.startswith(('{"kind":"decision_due"', '{"kind":"game_over"')):
-            return SimpleNamespace(at=time.perf_counter(), view_in=before, due=text)
-        before = text if '"view"' in text else before
+            return view_text, text
+        view_text = text if '"view"' in text else view_text
 
 
-async def play_game(guests, game_number, pause=0.0, most=None):
-    """Play a game that has just been dealt. Returns the time that each move took to reach all."""
-    delays, heard = [], await asyncio.gather(*map(to_next_decision, guests))
-    while (due := json.loads(heard[0].due))["kind"] != "game_over" and len(delays) != most:
-        view = View.model_validate(json.loads(heard[due["seat"]].view_in)["view"])
-        move = max(
-            legal_moves(view),
-            key=lambda move: (len(move.cards), Luck(str(move), len(delays)).random()),
-        )
-        await asyncio.sleep(pause)
-        began = time.perf_counter()
-        await guests[due["seat"]].send(
+async def moves_of_game(terminals, game_number):
+    """Play a game that has just been dealt, and yield when each move was sent."""
+    heard = await asyncio.gather(*map(to_next_decision, terminals))
+    while (due := json.loads(heard[0][1]))["kind"] != "game_over":
+        view = View.model_validate(json.loads(heard[due["seat"]][0])["view"])
+        move = any_move(view, due["move_number"]).model_dump(mode="json")
+        sent_at = time.perf_counter()
+        await terminals[due["seat"]].send(
             kind="submit",
             match_id="",
             game_number=game_number,
             move_number=due["move_number"],
-            move=move.model_dump(mode="json"),
+            move=move,
         )
-        heard = await asyncio.gather(*map(to_next_decision, guests))
-        delays.append(max(one.at for one in heard) - began)
-    return delays
+        heard = await asyncio.gather(*map(to_next_decision, terminals))
+        yield sent_at
 
 
-async def join_all(host, count):
-    guests = [await BareGuest.join(host, f"Guest {n}", n) for n in range(count)]
-    host.terminal.send(ENTER)
-    return guests
+async def read_screens(browser):
+    async for _ in browser.socket:
+        browser.heard_at = time.perf_counter()
 
 
-async def spread():
+async def spread(onlookers_kind):
+    """From a player's sending a move until the last of 30 devices has the last of its messages."""
     with RealHost.command("--game", "uno", "--guests", 10) as terminal:
-        host, delays, game_number = RealHost(terminal), [], 1
-        guests = await join_all(host, 30)
-        while True:
-            delays += await play_game(guests, game_number, 0.2, TIMED_MOVES - len(delays))
-            if len(delays) == TIMED_MOVES:
+        host, delays = RealHost(terminal), []
+        kinds = ["terminal"] * 10 + [onlookers_kind] * 20
+        guests = [await BareGuest.join(host, "G", n, client=kind) for n, kind in enumerate(kinds)]
+        terminals = guests[: kinds.count("terminal")]
+        readers = [asyncio.create_task(read_screens(one)) for one in guests[len(terminals) :]]
+        terminal.send(ENTER)
+        for game_number in count(1):
+            async for sent_at in moves_of_game(terminals, game_number):
+                await asyncio.sleep(PAUSE_SECONDS)
+                assert all(guest.heard_at > sent_at for guest in guests), "someone was left behind"
+                delays.append(max(guest.heard_at for guest in guests) - sent_at)
+            if len(delays) >= TIMED_MOVES:
                 break
             await host.next_game(guests[0])
-            game_number += 1
         size, slow = mebibytes(terminal), quantiles(delays, n=20)[-1] * 1000
         host.stop_reading()
-    figures = f"{slow:.1f} ms (median {median(delays) * 1000:.1f})"
-    report("a move reaches 10 players, 20 onlookers, 95th", figures, "under 50 ms", slow < 50)
+        for reader in readers:
+            reader.cancel()
+    figures = f"{slow:.1f} ms (median {median(delays) * 1000:.1f}, of {len(delays)})"
+    report(
+        f"a move reaches all, 20 watch by {onlookers_kind}, 95th", figures, "under 50", slow < 50
+    )
     report("the host's memory with those 30", f"{size:.1f} MiB", "under 100 MiB", size < 100)
 
 
 async def memory():
     with RealHost.command("--guests", 4, "--rule", "any-finish", "--speed", "max") as terminal:
         host, sizes = RealHost(terminal), {}
-        guests = await join_all(host, 4)
+        guests = [await BareGuest.join(host, "G", n) for n in range(4)]
+        terminal.send(ENTER)
         for number in range(1, GAMES + 1):
-            await play_game(guests, number)
+            async for _ in moves_of_game(guests, number):
+                pass
             sizes[number] = mebibytes(terminal)
             await host.next_game(guests[0])
         host.stop_reading()
@@ -141,16 +151,16 @@ def shows_a_hidden_card(message, seat):
 class DropTrial:
     """Four real clients play on while their connections are cut."""
 
-    def __init__(self, table, guests, count):
-        self.table, self.guests, self.count = table, guests, count
+    def __init__(self, table, guests, tally):
+        self.table, self.guests, self.tally = table, guests, tally
         self.autosave, self.records, self.acknowledged = Autosave(), {}, []
         self.host = table.start([self.autosave], bot_seconds=0)
         for seat, guest in enumerate(guests):
             guest._take = partial(self.inspect, seat, guest._take)
 
     def inspect(self, seat, take, text):
-        self.count["messages"] += 1
-        self.count["leaks"] += shows_a_hidden_card(json.loads(text), seat)
+        self.tally["messages"] += 1
+        self.tally["leaks"] += shows_a_hidden_card(json.loads(text), seat)
         take(text)
 
     async def play(self, seat):
@@ -172,8 +182,8 @@ class DropTrial:
 
     async def drop_one(self, luck):
         """At either end, and at any moment: in a hello, a snapshot or a move."""
-        due, open_ends = self.count["messages"] + luck.below(100), []
-        while self.count["messages"] < due or not open_ends:
+        due, open_ends = self.tally["messages"] + luck.below(100), []
+        while self.tally["messages"] < due or not open_ends:
             await asyncio.sleep(0)
             ends = [guest._socket for guest in self.guests if guest._socket]
             ends += [guest.device._connection for guest in self.table.guests.values()]
@@ -191,26 +201,26 @@ class DropTrial:
         await asyncio.sleep(1)
         for seat, guest in enumerate(self.guests):
             truth = GameReader(self.host.game, [seat], len(self.host.game.moves)).snapshot()
-            self.count["adrift"] += guest.client._received.snapshot() != truth
+            self.tally["adrift"] += guest.client._received.snapshot() != truth
         saved = {game: read_record(path).playthrough.moves for game, path in self.records.items()}
         for game, number, move in self.acknowledged:
-            self.count["moves"] += 1
-            self.count["lost"] += saved[game][number : number + 1] != [move]
+            self.tally["moves"] += 1
+            self.tally["lost"] += saved[game][number : number + 1] != [move]
 
 
 async def disconnections():
-    visit.RETRY_SECONDS, count = (0.002,), Counter()
+    visit.RETRY_SECONDS, tally = (0.002,), Counter()
     for game, rules in (("snakes", []), ("uno", ["official", "seven-zero"])):
         async with hosted(game, 4, rules=rules) as table, AsyncExitStack() as stack:
             guests = [
                 await stack.enter_async_context(visiting(table.address, name, seat))
                 for seat, name in enumerate("ABCD")
             ]
-            await DropTrial(table, guests, count).run(DROPS // 2, Luck("drops", game))
+            await DropTrial(table, guests, tally).run(DROPS // 2, Luck("drops", game))
     for what, faults, among in (
-        ("acknowledged moves lost", count["lost"], count["moves"]),
-        ("messages that leak", count["leaks"], count["messages"]),
-        ("guests out of step", count["adrift"], 8),
+        ("acknowledged moves lost", tally["lost"], tally["moves"]),
+        ("messages that leak", tally["leaks"], tally["messages"]),
+        ("guests out of step", tally["adrift"], 8),
     ):
         report(f"{DROPS:,} drops: {what}", f"{faults} of {among:,}", "none", among and not faults)
 
@@ -230,7 +240,13 @@ async def start_up():
     )
 
 
-PARTS = {"spread": spread, "memory": memory, "drops": disconnections, "start": start_up}
+PARTS = {
+    "terminals": partial(spread, "terminal"),
+    "browsers": partial(spread, "browser"),
+    "memory": memory,
+    "drops": disconnections,
+    "start": start_up,
+}
 
 if __name__ == "__main__":
     for part in sys.argv[1:] or PARTS:
