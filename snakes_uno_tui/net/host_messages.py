@@ -6,6 +6,7 @@ from typing import Annotated, Any
 
 from pydantic import Field, TypeAdapter
 
+from snakes_uno_tui.analysis.imagined import imagine
 from snakes_uno_tui.engine.events import (
     CardsDrawn,
     CardsLaid,
@@ -14,6 +15,7 @@ from snakes_uno_tui.engine.events import (
     TokenCarried,
     TokenMoved,
 )
+from snakes_uno_tui.engine.game import apply
 from snakes_uno_tui.engine.setup import Setup
 from snakes_uno_tui.engine.views import View
 from snakes_uno_tui.match.messages import (
@@ -23,7 +25,6 @@ from snakes_uno_tui.match.messages import (
     MoveMade,
     Snapshot,
     Status,
-    TableInfo,
     Update,
 )
 from snakes_uno_tui.match.score import Score
@@ -44,9 +45,9 @@ def read(text: str | bytes) -> FromHost:
     return _adapter().validate_python(_tamed(parse_object(str(text))))
 
 
-def check_fits(message: Message, info: TableInfo, own_seats: Collection[int]) -> None:
-    """Raise `ValueError` if a message names a seat, square or card that this table lacks."""
-    setup = info.setup
+def check_fits(message: Message, before: View, own_seats: Collection[int]) -> None:
+    """Raise `ValueError` if a message makes no sense in the game as it stands."""
+    setup = before.setup
     match message:
         case Snapshot():
             # A rematch may bring another board, but never another game or number of seats.
@@ -63,12 +64,14 @@ def check_fits(message: Message, info: TableInfo, own_seats: Collection[int]) ->
             _check_event(message.event, setup)
         case MoveMade():
             _check_view(message.view, setup, ())
-            _check_seats(message.move.targets, setup)
+            _require(message.view.winner is None)
+            if message.move.cards:  # Screens try such a move out, to say what it was for.
+                apply(imagine(message.view, message.move.cards), message.move)
         case GameOver():
             _check_view(message.view, setup, ())
             _check_score(message.score, setup)
         case DecisionDue():
-            _check_seats([message.seat], setup)
+            _require(message.seat == before.turn and before.winner is None)
         case Status():
             _check_seats([*message.away, *message.stand_ins, message.slow_bot], setup)
 

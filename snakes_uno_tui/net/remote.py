@@ -49,7 +49,7 @@ class RemoteClient:
     ) -> None:
         self.welcome, self._send, self._on_close = welcome, send, on_close
         self.seats = self.visible_seats = () if welcome.seat is None else (welcome.seat,)
-        check_fits(snapshot, snapshot.info, self.seats)
+        check_fits(snapshot, snapshot.view, self.seats)
         self.moves_behind = 0
         self._received, self._shown = _Position(snapshot), _Position(snapshot)
         self._unread: deque[Message] = deque()
@@ -108,7 +108,7 @@ class RemoteClient:
         if isinstance(message, Answer):
             self._answer(message.refusal)
             return
-        check_fits(message, self._received.info, self.seats)
+        check_fits(message, self._received.view, self.seats)
         if isinstance(message, Status):
             self._status = message.changed(connection_lost="", unsaved=None)
         elif not (isinstance(message, DecisionDue | GameOver) and message == self._latest):

@@ -7,17 +7,23 @@ from functools import partial
 import pytest
 from websockets.asyncio.server import serve
 
+from snakes_uno_tui import Luck
+from snakes_uno_tui.engine.setup import Game, allowed_mixes
+from snakes_uno_tui.match.messages import Update
 from snakes_uno_tui.match.reader import GameReader
+from snakes_uno_tui.net import host_messages
 from snakes_uno_tui.net.address import LOOPBACK, Address, listen
 from snakes_uno_tui.net.visit import VisitError
 from snakes_uno_tui.ui import joining
 from tests.net.hosting import CODE, visiting
 from tests.ui.driver import plan_of, played_out, running
 
+MIXES = 4
 WELCOME = {"kind": "welcome", "name": "Ana", "seat": 0, "hints": True}
 GAME = played_out(plan_of("Ana,Ben"), moves=2)
 SNAPSHOT = GameReader(GAME, [0]).snapshot().model_dump(mode="json")
 VIEW, INFO = SNAPSHOT["view"], SNAPSHOT["info"]
+NO_COLOUR = {"cards": ["W4"], "targets": [None]}
 UNO = GameReader(played_out(plan_of("Ana,Ben", "uno"), 0), [0]).snapshot().model_dump(mode="json")
 
 
@@ -47,7 +53,8 @@ RUBBISH = [
     [WELCOME | {"seat": 1}, SNAPSHOT],
     [WELCOME, SNAPSHOT | {"info": INFO | {"players": INFO["players"][:1]}}],
     [WELCOME, SNAPSHOT, UNO],
-    [WELCOME, SNAPSHOT, {"kind": "decision_due", "seat": 2, "move_number": 2}],
+    [WELCOME, SNAPSHOT, {"kind": "decision_due", "seat": 1 - VIEW["turn"], "move_number": 2}],
+    [WELCOME, SNAPSHOT, {"kind": "move_made", "move_number": 2, "move": NO_COLOUR, "view": VIEW}],
     [WELCOME, SNAPSHOT, {"kind": "status", "away": [7]}],
     update(kind="passed", seat=-1),
     update(VIEW | {"squares": [0, 101]}, kind="passed", seat=0),
@@ -62,6 +69,18 @@ async def test_what_cannot_be_read_or_does_not_fit_ends_the_visit(messages):
     async with host_that_sends(*messages) as address, visiting(address, "Ana", 1) as visit:
         with pytest.raises(VisitError, match="cannot read"):
             await visit.ended
+
+
+@pytest.mark.parametrize("game", Game)
+def test_nothing_that_an_honest_host_sends_is_taken_for_rubbish(game):
+    for seed, rules in enumerate(Luck("mixes").shuffled(allowed_mixes(game))[:MIXES]):
+        played = played_out(plan_of("Ana,Ben,Cy", game, seed, rules), moves=40)
+        reader = GameReader(played, [0], 0)
+        view = reader.snapshot().view
+        for message in iter(reader.read, None):
+            assert host_messages.read(message.model_dump_json()) == message
+            host_messages.check_fits(message, view, [0])
+            view = message.view if isinstance(message, Update) else view
 
 
 async def test_a_redirect_is_not_followed_and_a_closed_port_is_named():
