@@ -1,6 +1,7 @@
 """One port for a table: it serves the page, checks the code and starts each guest's session."""
 
 import asyncio
+import gzip
 import logging
 import secrets
 import socket
@@ -37,6 +38,7 @@ _POLICY = (
 _FULL = b"HTTP/1.1 503 Service Unavailable\r\nConnection: close\r\n\r\nThe table is full.\n"
 _CLOSE_SECONDS = 2
 _MOST_GUESSERS = 1000
+_compressed = cache(gzip.compress)
 
 # Left to itself, logging would print each dropped connection over the host's screen.
 _log = logging.getLogger(__package__)
@@ -49,13 +51,12 @@ class TableServer:
     def __init__(self, table: HostedTable, listener: socket.socket) -> None:
         self.table, self._listener = table, listener
         self._server: Server | None = None
-        self._closed = False
         self._open_connections = Counter[str]()
         self._guesses: dict[str, Allowance] = {}
         self._last_presenters: LastPresenters = {}
 
     async def open(self) -> None:
-        if self._closed:
+        if self.table.closed:
             return
         limits = self.table.limits
         connection_class: Any = partial(_LimitedConnection, self._open_connections, limits)
@@ -72,14 +73,13 @@ class TableServer:
             max_size=limits.message_bytes,
             logger=_log,
         )
-        if self._closed:  # In the meantime.
+        if self.table.closed:  # In the meantime.
             self._server.close()
 
     def close(self) -> None:
         """Tell the guests and stop listening, without waiting for anyone."""
-        if self._closed:
+        if self.table.closed:
             return
-        self._closed = True
         self.table.close()
         if self._server:
             self._server.server.close()  # The port is free at once, for a table that reopens.
@@ -102,7 +102,7 @@ class TableServer:
         connection.close_timeout = self.table.limits.stall_seconds
         path = request.path.partition("?")[0]
         if path != _INDEX and path in _page_files():
-            return _page_file(path)
+            return _page_file(path, request)
         if "." in path or not path.strip("/"):
             return _response(HTTPStatus.NOT_FOUND, b"Open the whole address, with its code.\n")
         try:
@@ -110,15 +110,13 @@ class TableServer:
         except RefusedError as error:
             status = HTTPStatus.TOO_MANY_REQUESTS if error.refusal.retry else HTTPStatus.NOT_FOUND
             return _response(status, f"{error}\n".encode())
-        return _page_file(_INDEX)
+        return _page_file(_INDEX, request)
 
     async def _serve_guest(self, connection: ServerConnection) -> None:
         async def check_entry(hello: Hello) -> None:
             # Through a tunnel all share one address, and a guesser must not lock out a player.
             seated = self.table.seat_of(key_of(hello.secret)) is not None
             await self._check_code(connection, trusted=seated)
-            if self._closed:
-                raise RefusedError("closed", "The host has closed the table.")
 
         await Session(connection, self.table, self._last_presenters).run(check_entry)
 
@@ -195,8 +193,16 @@ def _page_files() -> dict[str, bytes]:
     }
 
 
-def _page_file(path: str) -> Response:
-    return _response(HTTPStatus.OK, _page_files()[path], PurePosixPath(path).suffix)
+def _page_file(path: str, request: Request) -> Response:
+    """Compressed if the browser allows, as a roomful of phones may fetch it at once."""
+    body = _page_files()[path]
+    compress = "gzip" in ",".join(request.headers.get_all("Accept-Encoding"))
+    response = _response(
+        HTTPStatus.OK, _compressed(body) if compress else body, PurePosixPath(path).suffix
+    )
+    if compress:
+        response.headers["Content-Encoding"] = "gzip"
+    return response
 
 
 def _response(status: HTTPStatus, body: bytes, suffix: str = ".txt") -> Response:

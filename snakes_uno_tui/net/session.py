@@ -101,7 +101,9 @@ class Session:
         allowance = Allowance(limits.message_burst, limits.messages_a_second)
         while True:
             data = await self._receive()
-            if self._closing or data.get("kind") == "leave":
+            if self._closing:
+                return
+            if data.get("kind") == "leave":
                 self._table.disconnected(guest, for_good=True)
                 return
             # Turns already limit how often moves come, so a quick program may play at full speed.

@@ -8,6 +8,7 @@ from typing import Protocol
 from snakes_uno_tui.boards.catalogue import dealt_again
 from snakes_uno_tui.engine.setup import MIN_SEATS
 from snakes_uno_tui.match.host import Host, Listener
+from snakes_uno_tui.match.messages import TableInfo
 from snakes_uno_tui.match.plan import Plan, Player, check_name
 from snakes_uno_tui.match.playthrough import Playthrough
 from snakes_uno_tui.match.seating import YOU, newcomer
@@ -18,6 +19,7 @@ from snakes_uno_tui.net.seats import Seat, key_of, players_in, told_apart
 from snakes_uno_tui.net.stand_ins import StandIns
 
 BOT_SECONDS = 1.0
+_CLOSED = "The host has closed the table."
 
 
 def secret_seed() -> int:
@@ -63,6 +65,7 @@ class HostedTable:
         self.guests: dict[str, Guest] = {}
         # None in the lobby.
         self.host: Host | None = None
+        self.closed = False
         # Called when the seats, the guests or the table's options change.
         self.observers: list[Callable[[], None]] = []
 
@@ -90,9 +93,9 @@ class HostedTable:
     @property
     def summary(self) -> str:
         """The game and its options, in a line."""
-        setup, seconds = self.plan.setup, self.stand_ins.turn_seconds
-        parts = [setup.game.facts.title, self.plan.score.goal, seconds and f"{seconds} s a turn"]
-        parts += ["no hints" * (not self.hints), *setup.rules_in_force]
+        info, seconds = TableInfo.of(self.plan), self.stand_ins.turn_seconds
+        parts = [info.setup.game.facts.title, info.score.goal, seconds and f"{seconds} s a turn"]
+        parts += ["no hints" * (not self.hints), *info.conditions]
         return " · ".join(str(part) for part in parts if part)
 
     def seat_of(self, key: str) -> int | None:
@@ -100,6 +103,8 @@ class HostedTable:
 
     def admit(self, hello: Hello, device: Device) -> Guest:
         """Give a device its old seat, an empty one, or a place to watch from."""
+        if self.closed:
+            raise RefusedError("closed", _CLOSED)
         key = key_of(hello.secret)
         seat, earlier = self.seat_of(key), self.guests.get(key)
         if seat is not None:
@@ -210,9 +215,10 @@ class HostedTable:
         self._changed()
 
     def close(self) -> None:
+        self.closed = True
         guests, self.guests = self.guests, {}
         for guest in guests.values():
-            guest.device.hang_up(RefusedError("closed", "The host has closed the table."))
+            guest.device.hang_up(RefusedError("closed", _CLOSED))
         if self.host:
             self.host.close()
 

@@ -59,41 +59,38 @@ class Visit:
         self._socket: ClientConnection | None = None
         self._welcome: Welcome | None = None
         self._failures = 0
-        self._left = asyncio.Event()
+        self._left = False
+        self._running: asyncio.Task[Any] | None = None
 
     async def run(self, *, been_here: bool = False) -> None:
-        """Return when the guest leaves. A table that has never answered gets only one try."""
-        while not self._left.is_set():
+        """Runs until `leave` cancels it. A table that has never answered gets only one try."""
+        self._running = asyncio.current_task()
+        while not self._left:
             try:
                 await self._connect_and_listen()
             except _InterruptedError as interruption:
-                if self._left.is_set():
-                    return
                 if not (been_here or self.lobby or self.client):
                     raise VisitError(str(interruption)) from interruption
                 self._report(str(interruption))
-            pause = RETRY_SECONDS[min(self._failures, len(RETRY_SECONDS) - 1)]
+            await asyncio.sleep(RETRY_SECONDS[min(self._failures, len(RETRY_SECONDS) - 1)])
             self._failures += 1
-            with suppress(TimeoutError):
-                await asyncio.wait_for(self._left.wait(), pause)
 
     def leave(self) -> None:
         """Say goodbye without waiting, since the program may be ending."""
-        self._left.set()
+        self._left = True
         if self._socket:
             broadcast([self._socket], Leave().model_dump_json())
-            self._socket.transport.close()
+        if self._running:
+            self._running.cancel()
 
     async def _connect_and_listen(self) -> None:
         connection = self._socket = await self._connect()
         try:
-            if self._left.is_set():
-                return
             self.said_hello = True
             await connection.send(self._hello.model_dump_json())
             async with asyncio.timeout(_PATIENCE_SECONDS):
                 text = await connection.recv()
-            while not self._left.is_set():
+            while True:
                 self._take(text)
                 await asyncio.sleep(0)  # Else a host that never pauses would freeze the screen.
                 text = await connection.recv()

@@ -1,5 +1,6 @@
 """What the host may do about guests, as menus."""
 
+import asyncio
 from collections.abc import Callable, Mapping
 from functools import partial
 
@@ -11,6 +12,8 @@ from snakes_uno_tui.ui.shell import Shell
 
 Entries = Mapping[str, Callable[[], None]]
 
+# Longer than a reload, or a phone's waking up.
+LONG_ABSENCE_SECONDS = 15
 _TIMERS = (15, 30, 60, 120)
 _MOST_LISTED = 12
 
@@ -20,6 +23,8 @@ class HostMenu:
 
     def __init__(self, app: Shell, table: HostedTable) -> None:
         self._app, self._table = app, table
+        self._absences: dict[int, asyncio.TimerHandle] = {}
+        table.observers.append(self._watch_for_absences)
 
     def ask_options(self) -> None:
         table = self._table
@@ -34,6 +39,19 @@ class HostMenu:
             "Give a seat to a new device": self._ask_whose_seat,
             "Turn timer": self._ask_timer,
         }
+
+    def _watch_for_absences(self) -> None:
+        away = self._table.away if self._table.host else []
+        for seat in self._absences.keys() - away:
+            self._absences.pop(seat).cancel()
+        for seat in away - self._absences.keys():
+            loop = asyncio.get_running_loop()
+            self._absences[seat] = loop.call_later(LONG_ABSENCE_SECONDS, self._suggest_bot, seat)
+
+    def _suggest_bot(self, seat: int) -> None:
+        player = self._table.seats[seat].player
+        if player and not (self._table.closed or self._table.stand_ins.plays_for(seat)):
+            self._app.tell(f"{player.name} is away. In the menu (m), a bot can play for them.")
 
     def _show_address(self) -> None:
         self._app.push_screen(AddressDialog(self._table.address))

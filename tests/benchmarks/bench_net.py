@@ -119,7 +119,7 @@ async def spread(onlookers_kind):
 
 
 async def memory():
-    with RealHost.command("--guests", 4, "--rule", "any-finish", "--speed", "max") as terminal:
+    with RealHost.command("--guests", 4, "--board", "little", "--speed", "max") as terminal:
         host, sizes = RealHost(terminal), {}
         guests = [await BareGuest.join(host, "G", n) for n in range(4)]
         terminal.send(ENTER)

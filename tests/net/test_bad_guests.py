@@ -1,4 +1,5 @@
 import asyncio
+import gzip
 import json
 
 import pytest
@@ -12,10 +13,10 @@ SUBMIT = {"kind": "submit", "match_id": "", "game_number": 1, "move_number": 0}
 DRAW = {"action": "draw"}
 
 
-async def fetch(table, path):
+async def fetch(table, path, headers=""):
     """The status, headers and body of an HTTP request."""
     reader, writer = await asyncio.open_connection("127.0.0.1", table.address.port)
-    writer.write(f"GET {path} HTTP/1.1\r\nHost: table\r\n\r\n".encode())
+    writer.write(f"GET {path} HTTP/1.1\r\nHost: table\r\n{headers}\r\n".encode())
     head, _, body = (await reader.read()).partition(b"\r\n\r\n")
     writer.close()
     return int(head.split()[1]), head.decode(), body
@@ -29,6 +30,8 @@ async def test_the_page_needs_the_code_and_no_other_file_can_be_fetched(monkeypa
         assert (status, body) == (200, b"the page")
         assert "default-src 'self'" in head
         assert (await fetch(table, "/page/app.js"))[2] == b"its script"
+        _, head, body = await fetch(table, "/page/app.js", "Accept-Encoding: br, gzip\r\n")
+        assert ("Content-Encoding: gzip" in head, gzip.decompress(body)) == (True, b"its script")
         for path in ("/", "/AAAAAA", "/page/index.html", "/page/../server.py", "/page/%2e%2e/x"):
             assert (await fetch(table, path))[0] == 404
 

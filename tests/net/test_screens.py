@@ -112,6 +112,19 @@ async def test_resume_reopens_the_table_in_mid_game_and_between_two_games_of_a_m
             assert (ana.client.seats, ben.client.seats) == ((0,), (1,))
 
 
+async def test_the_host_is_advised_when_nobody_comes_and_when_a_guest_stays_away(monkeypatch):
+    monkeypatch.setattr("snakes_uno_tui.ui.screens.lobby.QUIET_SECONDS", 0.001)
+    monkeypatch.setattr("snakes_uno_tui.ui.host_menu.LONG_ABSENCE_SECONDS", 0)
+    async with hosting_app(plan_of("A,B", "uno"), guests=10) as host:
+        await host.until("Nobody yet?")
+        assert host.words_of("#advice").endswith(f"lets port {address_on(host).port} in.")
+        async with visiting(address_on(host), "Ana", 1), visiting(address_on(host), "Ben", 2):
+            await host.press("enter")
+        await host.until(lambda: any("Ben is away" in notice for notice in host.notices))
+        await host.press("m", "down", "down", "enter", "enter")
+        assert len(host_of(host.screen).status.stand_ins) == 1
+
+
 async def test_resume_says_so_if_the_port_is_taken_and_can_try_again():
     async with hosting_app(plan_of("A,B"), guests=1) as host:
         address = address_on(host)

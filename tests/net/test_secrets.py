@@ -1,7 +1,7 @@
 """Deal the hidden cards differently, and a guest is sent the very same bytes."""
 
 import asyncio
-from itertools import chain, count
+from itertools import chain, count, product
 
 import pytest
 
@@ -88,16 +88,15 @@ async def all_sent(guest):
     await guest.next("pong")
 
 
-@pytest.mark.parametrize("kind", PRESENTERS)
 @pytest.mark.parametrize(("game", "rules", "event_kind"), CASES)
 async def test_what_is_sent_does_not_depend_on_hidden_cards_or_the_hosts_files(
-    game, rules, event_kind, kind
+    game, rules, event_kind
 ):
     for real in stretches_with(event_kind, Setup(game=game, seats=3, rules=rules)):
         others = {viewer: dealt_differently(real, viewer) for viewer in (0, 1, 2, None)}
         if all(others.values()):
             break
-    for viewer, other in others.items():
+    for kind, (viewer, other) in product(PRESENTERS, others.items()):
         texts = await sent_to(viewer, kind, real, "/home/one/games: full")
         assert texts == await sent_to(viewer, kind, other, "/home/two/games: full")
         assert len(texts) > 2 * MOVES

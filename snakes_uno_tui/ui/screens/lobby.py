@@ -20,18 +20,18 @@ from snakes_uno_tui.ui.widgets.fields import KeyFooter, PushButton, as_fault_lin
 from snakes_uno_tui.ui.widgets.qr_code import QrCode
 from snakes_uno_tui.ui.widgets.seat_list import SeatList
 
-_QUIET_SECONDS = 30
+QUIET_SECONDS = 20
 _HOW_TO_JOIN = (
     "Point a phone's camera at the code, or open the address in a browser. "
     "From a terminal: snakes-uno join ADDRESS"
 )
-_ONLY_HERE = (
-    "Only this machine can reach this address. Guests elsewhere need an ssh tunnel, "
-    "or a table on this machine's network address."
-)
 _WHAT_TO_CHECK = (
     "Nobody yet? Check that everyone is on the same Wi-Fi, not a guest network that keeps "
     "devices apart, and that this machine's firewall lets port {port} in."
+)
+_ONLY_HERE = (
+    "Nobody yet? Only this machine can reach this address. For phones, host on the address "
+    "of their Wi-Fi, and check that the firewall lets port {port} in."
 )
 
 
@@ -89,7 +89,7 @@ class LobbyScreen(Page):
         """`left` is called when this screen goes, for whatever reason."""
         super().__init__()
         self._table, self._start, self._options, self._left = table, start, options, left
-        self._advice = _ONLY_HERE if is_loopback(table.address.host) else _HOW_TO_JOIN
+        self._advice = _HOW_TO_JOIN
         self._anyone_came = False
 
     def compose(self) -> ComposeResult:
@@ -108,7 +108,7 @@ class LobbyScreen(Page):
     def on_mount(self) -> None:
         self.query_one("#start").can_focus = False
         self.query_one(SeatList).border_title = "Seats"
-        self.set_timer(_QUIET_SECONDS, self._say_what_to_check)
+        self.set_timer(QUIET_SECONDS, self._say_what_to_check)
         self.table_changed()
 
     def on_unmount(self) -> None:
@@ -168,8 +168,10 @@ class LobbyScreen(Page):
             cancel(True)
 
     def _say_what_to_check(self) -> None:
-        if not self._anyone_came and not is_loopback(self._table.address.host):
-            self._advice = _WHAT_TO_CHECK.format(port=self._table.address.port)
+        if not self._anyone_came:
+            address = self._table.address
+            advice = _ONLY_HERE if is_loopback(address.host) else _WHAT_TO_CHECK
+            self._advice = advice.format(port=address.port)
             self.table_changed()
 
     def _try(self, change: Callable[[], None]) -> None:

@@ -63,5 +63,5 @@ def afterwards(score: Score, extras: Extras) -> ControlsShown:
         (extras.replay, Control(keys.REPLAY)),
     )
     buttons = (*(control for deed, control in offered if deed), Control(keys.TITLE))
-    caption = "" if extras.next_game else "The host deals again"
+    caption = "" if extras.next_game else "Host deals next"
     return ControlsShown(buttons, (*buttons, *HELP_AND_MENU), caption)
