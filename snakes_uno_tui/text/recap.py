@@ -46,8 +46,9 @@ def recap(events: Sequence[ev.Event], mover: int, reader: int | None) -> list[Cl
         elif isinstance(event, ev.TokenMoved | ev.TokenCarried):
             seat, (start, arrow, end) = event.seat, _journey(event)
             start = starts.setdefault(seat, start)
-            own = Clause((f"{arrow}{end}" if start != end else f"stayed on {end}",), Weight.OUTCOME)
-            other = Clause((Name(seat), f" {start}{arrow}{end}"), weight_for(seat))
+            stayed = f"stayed on {end}" if start == end else ""
+            own = Clause((stayed or f"{arrow}{end}",), Weight.OUTCOME)
+            other = Clause((Name(seat), " ", stayed or f"{start}{arrow}{end}"), weight_for(seat))
             clauses["moved", seat] = own if seat == mover else other
         elif clause := _own_doing(event):
             clauses[place] = clause

@@ -110,13 +110,16 @@ class _Drawing:
 
     def numbers(self) -> None:
         ends = (self.lit.start, self.lit.end) if self.lit else ()
+        # Where the squares have no shade to change to, their numbers show the flip.
+        unshaded = self.flipped and self.grounds == self.palette.squares
+        ink = self.palette.flipped if unshaded else self.palette.number
         for square in self.grid.squares:
             box = self.grid.box(square)
             if square == self.board.size or square in ends:
                 fill = self.palette.accent_fill
                 self.canvas.write(box.x, box.y, str(square), ink_on(fill), fill, bold=True)
             else:
-                self._write(box.x, box.y, str(square), self.palette.number)
+                self._write(box.x, box.y, str(square), ink)
         goal = self.grid.box(self.board.size)
         self._write(goal.x + goal.width - 2, goal.y, "★", self.palette.accent)
 

@@ -7,7 +7,7 @@ from snakes_uno_tui.engine.cards import DRAW_TWO, REVERSE, SKIP, WILD, WILD_FOUR
 from snakes_uno_tui.ui.art.canvas import Box, Canvas
 from snakes_uno_tui.ui.art.card_signs import sign_of
 from snakes_uno_tui.ui.art.dots import Dots
-from snakes_uno_tui.ui.art.lettering import Pixels, cells_of, doubled, stamp, stamp_plainly
+from snakes_uno_tui.ui.art.lettering import Pixels, cells_of, doubled, lowered, stamp, stamp_plainly
 from snakes_uno_tui.ui.art.palette import BLACK, WHITE, Look, Palette, ink_on
 from snakes_uno_tui.ui.art.text import Span
 
@@ -93,9 +93,8 @@ def _sign(card: Card, size: CardSize, look: Look) -> Pixels:
         return []
     if size.width >= 25 and size.height >= 15:
         shape = doubled(shape)
-    # Half a cell down, where that is nearer the middle.
-    lowered = size.height % 2 or (len(shape) % 2 and not size.framed)
-    return ["." * len(shape[0])] * lowered + list(shape)
+    too_high = size.height % 2 or (len(shape) % 2 and not size.framed)
+    return lowered(shape) if too_high else shape
 
 
 class _Face:

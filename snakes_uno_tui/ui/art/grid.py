@@ -89,7 +89,7 @@ class Grid(NamedTuple):
     def course(self, link: Link) -> Callable[[float], Point]:
         """The point at any fraction of the way from a link's start, a snake's head, to its end."""
         if link.kind == "ladder":
-            return partial(_between, self.middle(link.start), self.middle(link.end))
+            return partial(between, self.middle(link.start), self.middle(link.end))
         head, tail = self.head(link.start), self.middle(link.end)
         across, down = tail[0] - head[0], (tail[1] - head[1]) * CELL_ASPECT
         length = math.hypot(across, down)
@@ -100,7 +100,7 @@ class Grid(NamedTuple):
 
         def point_at(fraction: float) -> Point:
             sway = math.sin(fraction * bends * math.pi) * reach / length
-            x, y = _between(head, tail, fraction)
+            x, y = between(head, tail, fraction)
             return x + down * sway, y - across * sway / CELL_ASPECT
 
         return point_at
@@ -115,5 +115,5 @@ def _blank_board(size: int, columns: int) -> Board:
     return Board(name="blank", size=size, columns=columns)
 
 
-def _between(start: Point, end: Point, fraction: float) -> Point:
+def between(start: Point, end: Point, fraction: float) -> Point:
     return start[0] + (end[0] - start[0]) * fraction, start[1] + (end[1] - start[1]) * fraction

@@ -87,6 +87,11 @@ def doubled(shape: Pixels) -> Pixels:
     return [row for row in _widened(shape) for _ in range(2)]
 
 
+def lowered(shape: Pixels) -> Pixels:
+    """Half a cell further down."""
+    return ["." * len(shape[0]), *shape]
+
+
 def cells_of(shape: Pixels) -> tuple[int, int]:
     """The width and height that a shape takes up."""
     return (len(shape[0]) // 2 if shape else 0), (len(shape) + 1) // 2

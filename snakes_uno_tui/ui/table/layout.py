@@ -77,10 +77,10 @@ class Layout(NamedTuple):
 
 
 class SideShares(NamedTuple):
-    """What the side has room for, once the log has its rows. No rows means no panel."""
+    """What the side has room for, once the log has its rows."""
 
     lists_hands: bool = False
-    score_rows: int = 0
+    shows_score: bool = False
     chart_rows: int = 0
     discard: CardSize = SMALL_DISCARD
 
@@ -116,4 +116,4 @@ class SideShares(NamedTuple):
             score = take(_SCORE_ROWS) if scored else 0
         if chart:
             chart = min(_MOST_CHART_ROWS, chart + spare // 2)
-        return SideShares(lists_hands, score, chart, discards.get(discard, SMALL_DISCARD))
+        return SideShares(lists_hands, score > 0, chart, discards.get(discard, SMALL_DISCARD))

@@ -21,8 +21,8 @@ from snakes_uno_tui.ui.table.prompts import LIFT
 from snakes_uno_tui.ui.widgets.seats import SEAT_NEWS, Seats
 from snakes_uno_tui.ui.widgets.subscriber import Subscriber
 
-# The tallest that a card of each width may be.
-_CARD_HEIGHTS = {13: 9, 11: 7, 9: 7, 7: 5, 5: 4}
+# The heights that a card of each width may have.
+_CARD_HEIGHTS = {13: (9,), 11: (7,), 9: (6, 7), 7: (4, 5), 5: (2, 3, 4)}
 _ARROW_WIDTH = 3
 
 
@@ -90,14 +90,10 @@ class Hand(Subscriber):
     def _card_size(self, canvas: Canvas, count: int, room: int) -> CardSize:
         """The largest cards that all fit, leaving a row to lift them by if there is one."""
         height = canvas.height - (canvas.height > 4)
-        widest = (
-            5 if height < 4 else 7 if height < 6 else 9 if height < 7 else 11 + 2 * (height > 8)
-        )
-        fitting = (
-            width for width in _CARD_HEIGHTS if width <= widest and count * (width + 1) < room
-        )
-        width = next(fitting, min(_CARD_HEIGHTS))
-        return CardSize(width, min(height, _CARD_HEIGHTS[width]))
+        for width, heights in _CARD_HEIGHTS.items():
+            if height >= heights[0] and count * (width + 1) < room:
+                break
+        return CardSize(width, min(height, heights[-1]))
 
     def _paint_draw_for_starter(self, canvas: Canvas) -> None:
         chosen = self.feed.history[0] if self.feed.history else None
@@ -200,7 +196,8 @@ class Hand(Subscriber):
         elif fresh and box.y:
             canvas.centre(box, box.y - 1, [Span("new", palette.ink)])
         elif fresh:
-            canvas.write(badge_x, box.y, "new", ink_on(palette.button), palette.button)
+            ground = canvas.ground_at(badge_x, box.y) or palette.paper
+            canvas.write(badge_x, box.y, "new", ink_on(ground), ground)
         if picker and picker.openers and not picker.question and picker.cursor == place:
             for y in range(box.y, box.y + box.height):
                 middle = y == box.y + box.height // 2

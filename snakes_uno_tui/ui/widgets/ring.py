@@ -1,9 +1,13 @@
 """Uno's table: the players in a ring round the two piles."""
 
+from collections.abc import Iterable, Mapping
+
 from snakes_uno_tui.engine import events as ev
 from snakes_uno_tui.engine.setup import Rule
+from snakes_uno_tui.match.messages import Status
 from snakes_uno_tui.ui.art.canvas import Box, Canvas
 from snakes_uno_tui.ui.art.cards import CardSize, card_back, card_face
+from snakes_uno_tui.ui.art.grid import between
 from snakes_uno_tui.ui.art.headline import draw_headline, draw_victory
 from snakes_uno_tui.ui.art.palette import ink_on
 from snakes_uno_tui.ui.art.ring import draw_track, felt, seating
@@ -34,7 +38,9 @@ class Ring(Subscriber):
     _motion: object = None
 
     def receive(self, news: object) -> None:
-        self._motion = news if isinstance(news, _MOTION) else None
+        # A status, such as the tick of a turn timer, can come in the middle of any motion.
+        if not isinstance(news, Status):
+            self._motion = news if isinstance(news, _MOTION) else None
         if isinstance(news, Forecast):
             self._chances = news.chances
 
@@ -56,8 +62,7 @@ class Ring(Subscriber):
         if isinstance(motion, CardsFlew):
             boxes: dict[Place, Box] = {"deck": deck, "pile": pile}
             boxes.update(enumerate(places.plates))
-            for flight in motion.flights:
-                self._paint_flight(canvas, flight, boxes[flight.start], boxes[flight.end], pile)
+            self._paint_flights(canvas, motion.flights, boxes)
         elif isinstance(motion, Headlined):
             draw_headline(canvas, look, feed.info, motion.event, motion.opened)
         elif isinstance(motion, ConfettiFell):
@@ -96,17 +101,13 @@ class Ring(Subscriber):
             canvas.centre(room, line_y, line)
         return deck, pile
 
-    def _paint_flight(
-        self, canvas: Canvas, flight: Flight, start: Box, end: Box, pile: Box
+    def _paint_flights(
+        self, canvas: Canvas, flights: Iterable[Flight], boxes: Mapping[Place, Box]
     ) -> None:
+        look, pile = self.app.look, boxes["pile"]
         size = next((s for s in _FLYING_SIZES if s.height < pile.height), _FLYING_SIZES[-1])
-        eased = 1 - (1 - flight.progress) ** 2
-        x = start.x + start.width / 2 + (end.x + end.width / 2 - start.x - start.width / 2) * eased
-        y = (
-            start.y
-            + start.height / 2
-            + (end.y + end.height / 2 - start.y - start.height / 2) * eased
-        )
-        look = self.app.look
-        picture = card_face(flight.card, size, look) if flight.card else card_back(size, look)
-        canvas.paste(round(x - size.width / 2), round(y - size.height / 2), picture)
+        for card, start, end, progress in flights:
+            slowing = 1 - (1 - progress) ** 2
+            x, y = between(boxes[start].middle, boxes[end].middle, slowing)
+            picture = card_face(card, size, look) if card else card_back(size, look)
+            canvas.paste(round(x - size.width / 2), round(y - size.height / 2), picture)

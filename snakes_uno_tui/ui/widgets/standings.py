@@ -3,13 +3,14 @@
 from snakes_uno_tui.match.messages import GameOver
 from snakes_uno_tui.ui.art.canvas import Box, Canvas
 from snakes_uno_tui.ui.art.chart import draw_bands
-from snakes_uno_tui.ui.art.lettering import cells_of, pixels, stamp
+from snakes_uno_tui.ui.art.lettering import Pixels, cells_of, lowered, pixels, stamp
 from snakes_uno_tui.ui.art.text import Span
 from snakes_uno_tui.ui.table.feed import Feed
 from snakes_uno_tui.ui.table.news import Forecast
 from snakes_uno_tui.ui.widgets.subscriber import SidePanel
 
-_NARROWEST_COLUMN = 3
+_TOKEN_WIDTH, _WIDTH_FOR_NAMES = 3, 8
+_FRAME_AND_NAMES = 3
 # Until a game has this many moves, the chart grows from the left and does not stretch.
 _LEAST_MOMENTS = 24
 
@@ -20,33 +21,39 @@ class Scoreboard(SidePanel):
     SUBSCRIBES_TO = (GameOver,)
 
     def rows_needed(self, width: int) -> int:
-        fits = (width - 2) // self.feed.info.setup.seats > max(_NARROWEST_COLUMN, self._digits)
-        return self.shares.score_rows * fits
+        column = self._column_width(width)
+        if not self.shares.shows_score or column <= max(_TOKEN_WIDTH, len(self._highest)):
+            return 0
+        return _FRAME_AND_NAMES + max(1, cells_of(self._figures(self._highest, column))[1])
 
     def paint(self, canvas: Canvas) -> None:
         palette, styles, score = self.palette, self.player_styles, self.feed.score
         title = f"Score · {score.goal}" if score.goal else "Games won"
         canvas.frame(canvas.box, palette.frame, [Span(title, palette.muted)])
-        seats = self.feed.info.setup.seats
-        width = (canvas.width - 2) // seats
-        widest = "0" * self._digits
-        sizes = [small for small in (False, True) if cells_of(pixels(widest, small))[0] < width]
+        seats, width = self.feed.info.setup.seats, self._column_width(canvas.width)
         for seat in range(seats):
-            column = Box((canvas.width - width * seats) // 2 + seat * width, 1, width, 5)
-            canvas.centre(
-                column, 1, [styles.tag(seat, width - 1) if width > 7 else styles.token(seat)]
-            )
+            column = Box((canvas.width - width * seats) // 2 + seat * width, 1, width, 1)
+            name = styles.tag(seat, width - 1) if width >= _WIDTH_FOR_NAMES else styles.token(seat)
+            canvas.centre(column, 1, [name])
             total, colour = str(score.total(seat)), styles.colours[seat]
-            if sizes and not self.app.look.ascii:
-                shape = pixels(total, sizes[0])
-                lowered = ["." * len(shape[0]), *shape]
-                stamp(canvas, column.x + (width - cells_of(shape)[0]) // 2, 2, lowered, colour)
+            if shape := self._figures(total, width):
+                stamp(canvas, column.x + (width - cells_of(shape)[0]) // 2, 2, shape, colour)
             else:
-                canvas.centre(column, 3, [Span(total, colour, bold=True)])
+                canvas.centre(column, 2, [Span(total, colour, bold=True)])
 
     @property
-    def _digits(self) -> int:
-        return len(str(max(self.feed.score.totals, default=0)))
+    def _highest(self) -> str:
+        return str(max(self.feed.score.totals, default=0))
+
+    def _column_width(self, width: int) -> int:
+        return (width - 2) // self.feed.info.setup.seats
+
+    def _figures(self, total: str, width: int) -> Pixels:
+        """A total at the largest size at which the highest fits, or no rows if none does."""
+        for small in () if self.app.look.ascii else (False, True):
+            if cells_of(pixels(self._highest, small))[0] < width:
+                return lowered(pixels(total, small))
+        return []
 
 
 class LiveChart(SidePanel):
