@@ -122,10 +122,10 @@ def test_a_spread_shows_every_card_or_counts_the_rest_and_keeps_to_its_box(count
 
 
 @pytest.mark.parametrize("size", [(52, 16), (62, 23), (62, 24), (86, 29), (144, 48), (52, 60)])
-@pytest.mark.parametrize("faces_up", [False, True])
-def test_plates_and_piles_never_overlap_at_unos_table(size, faces_up):
+@pytest.mark.parametrize("large", [False, True])
+def test_plates_and_piles_never_overlap_at_unos_table(size, large):
     for seats in range(2, 11):
-        places = seating(*size, seats, 0, faces_up, own_hand_below=not faces_up)
+        places = seating(*size, seats, 0, large, own_hand_below=not large)
         cells = [
             (x, y)
             for box in (*places.plates, places.middle)

@@ -47,9 +47,12 @@ def has_room_for_cards(width: int, height: int) -> bool:
 
 @lru_cache(maxsize=8)
 def seating(
-    width: int, height: int, seats: int, nearest: int, faces_up: bool, own_hand_below: bool
+    width: int, height: int, seats: int, nearest: int, large_plates: bool, own_hand_below: bool
 ) -> Seating:
-    """Seats go clockwise, with `nearest` in the middle of the bottom."""
+    """Seats go clockwise, with `nearest` in the middle of the bottom.
+
+    `large_plates` take all the room there is, for open hands or for a room to read.
+    """
     bottom, left, top, right = _SIDES[seats]
     framed = has_room_for_cards(width, height)
     if not framed:
@@ -59,7 +62,7 @@ def seating(
     else:
         side_width, band_width, margin = max(18, round(width * 0.29)), round(width * 0.7), 1
         side_height, top_height = height, round(height * (0.24 if left else 0.27))
-        if not faces_up:
+        if not large_plates:
             side_height, top_height = _PLATE_OF_BACKS, min(top_height, _PLATE_OF_BACKS)
             side_width, band_width = min(side_width, 34), max(side_width, width // 3)
         bottom_height = _BARE_PLATE if own_hand_below and bottom == 1 else top_height

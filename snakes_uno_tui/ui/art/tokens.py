@@ -3,12 +3,17 @@
 from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
 
+from rich.cells import cell_len
+
 from snakes_uno_tui.engine.board import START
 from snakes_uno_tui.ui.art.canvas import Box, Canvas
+from snakes_uno_tui.ui.art.dots import Dots
 from snakes_uno_tui.ui.art.grid import Grid, Point
 from snakes_uno_tui.ui.art.palette import Look, ink_on
 from snakes_uno_tui.ui.art.player_styles import PlayerStyles
 from snakes_uno_tui.ui.art.text import Span
+
+_LARGEST_RADIUS = 5.0
 
 
 def draw_tokens(
@@ -41,14 +46,15 @@ def draw_token(
     if grid.compact or look.ascii:
         canvas.spans(x - 3, y, [styles.token(seat, 5)])
         return
-    edges = ("▗▄▄▄▖", "█████", "▝▀▀▀▘")
-    if grid.square_width > 10 and grid.square_height > 3:
-        x, edges = x - 1, ("▗▄▄▄▄▄▖", "███████", "▝▀▀▀▀▀▘")
-    for line, edge in enumerate(edges, y - 1):
-        for column, glyph in enumerate(edge, x - 2):
-            if not canvas.glyph_at(column, line).isdigit():
-                canvas.put(column, line, glyph, colour)
-    canvas.spans(x - 2, y, [styles.token(seat, len(edges[0]))])
+    radius = min(grid.square_height - 1, grid.square_width / 3, _LARGEST_RADIUS)
+    dots = Dots()
+    dots.add_disc((x + 0.5, y + 0.5), radius, stretch=max(1, 2.7 / radius))
+    for (column, line), block in dots.blocks().items():
+        behind = canvas.ground_at(column, line) or colour
+        if block.share == 1 or not canvas.glyph_at(column, line).isdigit():
+            canvas.put(column, line, block.glyph, *block.colours(colour, behind))
+    name = styles.names[seat] if cell_len(styles.names[seat]) < 2 * radius - 1 else styles.label(seat)
+    canvas.write(x - (cell_len(name) - 1) // 2, y, name, ink_on(colour), colour, bold=True)
 
 
 def draw_ghosts(

@@ -46,9 +46,9 @@ class Ring(Subscriber):
 
     def paint(self, canvas: Canvas) -> None:
         feed, look, motion = self.feed, self.app.look, self._motion
-        own, faces_up = self.room.own_seats, len(feed.viewpoint.open_seats) > 1
+        own, large = self.room.own_seats, self.room.onlooker or len(feed.viewpoint.open_seats) > 1
         places = seating(
-            *canvas.box[2:], len(feed.info.players), min(own, default=0), faces_up, len(own) == 1
+            *canvas.box[2:], len(feed.info.players), min(own, default=0), large, len(own) == 1
         )
         canvas.fill(canvas.box, felt(self.palette))
         draw_track(canvas, self.palette, places, feed.view.direction)

@@ -8,6 +8,7 @@ from snakes_uno_tui.engine.setup import Rule
 from snakes_uno_tui.match.messages import GameOver, Status
 from snakes_uno_tui.text.narration import counted
 from snakes_uno_tui.ui.art.canvas import Box, Canvas
+from snakes_uno_tui.ui.art.lettering import cells_of, lowered, pixels, stamp
 from snakes_uno_tui.ui.art.palette import Look, ink_on
 from snakes_uno_tui.ui.art.player_styles import styles_for
 from snakes_uno_tui.ui.art.spread import draw_backs, draw_spread
@@ -22,6 +23,7 @@ SEAT_NEWS = (
     *(GameOver, Status),
 )
 _SHORTEST_TAG = 7
+_LEAST_ROWS_OF_BACKS, _MOST_ROWS_OF_BACKS = 5, 11
 
 
 class Seats:
@@ -76,7 +78,8 @@ class Seats:
         if not with_cards:
             self._paint_pips(canvas, box.inset(2, 1), seat)
         elif hand is None:
-            draw_backs(canvas, box.inset(1, 1), self._look, count)
+            room = self._paint_large_name(canvas, box.inset(1, 1), seat)
+            draw_backs(canvas, room, self._look, count)
         else:
             draw_spread(canvas, box.inset(1, 1), self._look, hand)
         canvas.on_click(box, Seat(seat))
@@ -102,6 +105,23 @@ class Seats:
         if seat in status.stand_ins:
             return ["bot stands in", "bot plays", "bot"]
         return ["away"] if seat in status.away else []
+
+    def _paint_large_name(self, canvas: Canvas, box: Box, seat: int) -> Box:
+        """Where there are rows to spare, for those across the room. Returns the rest of the box."""
+        shape = pixels(self._styles.names[seat].upper())
+        width, height = cells_of(shape)
+        rest = min(_MOST_ROWS_OF_BACKS, box.height - height - 1)
+        if self._look.ascii or not 0 < width <= box.width or rest < _LEAST_ROWS_OF_BACKS:
+            return box
+        top = box.y + (box.height - height - rest - 1) // 2
+        stamp(
+            canvas,
+            box.x + (box.width - width) // 2,
+            top,
+            lowered(shape),
+            self._styles.colours[seat],
+        )
+        return box._replace(y=top + height + 1, height=rest)
 
     def _paint_pips(self, canvas: Canvas, box: Box, seat: int) -> None:
         """A mark for each card, in its colour if the hand is open."""

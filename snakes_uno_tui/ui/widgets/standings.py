@@ -84,5 +84,6 @@ class LiveChart(SidePanel):
             return
         canvas.frame(canvas.box, self.palette.frame, [Span("Chance to win", self.palette.muted)])
         box = canvas.box.inset(2, 1)
+        canvas.fill(box, self.palette.panel)
         width = max(4, box.width * len(chances) // max(_LEAST_MOMENTS, len(chances)))
         draw_bands(canvas, box._replace(width=width), self.app.look, self.player_styles, chances)
