@@ -38,9 +38,15 @@ def take_the_hint(terminal):
     terminal.read(1)
 
 
-def still(name, game, seed, turns):
+def save(picture, name):
+    """A terminal shows few colours, so a palette keeps the file small."""
+    fewer = picture.quantize(256, Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE)
+    fewer.save(FOLDER / name, optimize=True)
+
+
+def playing(name, seed, turns):
     players = "Ana,bot:medium,bot:medium,bot:medium"
-    arguments = ("play", "--game", game, "--players", players, "--seed", seed, "--speed", "max")
+    arguments = ("play", "--players", players, "--seed", seed, "--speed", "max")
     with app(*arguments, "--preview", size=(120, 40)) as terminal:
         for _ in range(turns):
             take_the_hint(terminal)
@@ -50,11 +56,20 @@ def still(name, game, seed, turns):
                 terminal.send(ENTER)
                 terminal.read(0.5)
         take_the_hint(terminal)
-        photograph(terminal.screen).save(FOLDER / name, optimize=True)
+        save(photograph(terminal.screen), name)
 
 
-def short_match(bots):
-    """The seed of the first match that is brief and has a flip in it."""
+def watching_uno(name, seed, turn):
+    arguments = ("watch", "--game", "uno", "--bots", "hard,medium,easy,medium", "--seed", seed)
+    with app(*arguments, size=(170, 48)) as terminal:
+        terminal.until(f"turn {turn} ", seconds=60)
+        terminal.send(" ")
+        terminal.read(2)
+        save(photograph(terminal.screen), name)
+
+
+def short_game(bots):
+    """The seed of the first game that is brief and has a flip in it."""
     players = parse_players([f"bot:{bot}" for bot in bots])
     for seed in range(1000):
         playthrough = Playthrough(Plan(setup=Setup(seats=len(bots)), players=players, seed=seed))
@@ -66,11 +81,11 @@ def short_match(bots):
             and any(state.flipped for state in playthrough.states)
         ):
             return seed
-    raise SystemExit("No match was short enough to film.")
+    raise SystemExit("No game was short enough to film.")
 
 
-def apply_in_steps(name, bots=("hard", "medium", "medium")):
-    arguments = ("watch", "--bots", ",".join(bots), "--seed", short_match(bots), "--games", 1)
+def animation(name, bots=("hard", "medium", "medium")):
+    arguments = ("watch", "--bots", ",".join(bots), "--seed", short_game(bots), "--games", 1)
     with app(*arguments, size=(80, 24)) as terminal:
         terminal.until("Plays")
         frames, times, won = [], [], None
@@ -97,9 +112,9 @@ def apply_in_steps(name, bots=("hard", "medium", "medium")):
 
 
 if __name__ == "__main__":
-    still("table.png", "snakes", seed=138, turns=3)
-    still("uno.png", "uno", seed=21, turns=2)
-    apply_in_steps("match.gif")
+    playing("table.png", seed=138, turns=3)
+    watching_uno("uno.png", seed=3, turn=11)
+    animation("match.gif")
     with app(*hosted.ARGUMENTS, size=(120, 40)) as host:
         hosted.board_and_phone(host).save(FOLDER / "hosted.png", optimize=True)
     size = sum(path.stat().st_size for path in FOLDER.iterdir() if path.suffix in (".png", ".gif"))

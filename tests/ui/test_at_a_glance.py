@@ -72,10 +72,11 @@ async def test_the_score_and_any_trouble_show_in_the_smallest_window(game, kind)
         feed.set_status(Status(unsaved="full", away=(1, 2), stand_ins=(2,), seconds_left=9))
         await driver.press("right")
         assert driver.words_of(Message).startswith("Not saved 9 s")
-        for seat, words in enumerate(("Ana ★2/3", "Ben away ★0/3", "Cy bot ★1/3")):
+        for seat, words in enumerate(("Ana ★2", "Ben away ★0", "Cy bot ★1")):
             x, y, width, height = widget.place_of(Seat(seat))
             text = driver.text_in((widget.region.x + x, widget.region.y + y, width, height))
-            assert set(words.split()) <= set(text.split())
+            assert set(words.split()) <= set(text.replace("/3", "").split())
+        assert "★2/3" in driver.text or "first to 3 wins" in driver.text
         feed.set_status(Status(connection_lost="The host is gone."))
         await driver.until("The host is gone.")
         assert not {"saved", "away"} & set(driver.text.split())

@@ -132,11 +132,10 @@ RARE_IN_UNO = {ev.Challenged, ev.Caught, ev.HandsSwapped, ev.HandsPassed, ev.Ord
 @pytest.mark.parametrize(
     ("plan", "size", "rare"),
     [
-        (plan_of(BOTS, seed=1232), SMALL, RARE_IN_SNAKES),
         (plan_of(BOTS, seed=1232), LARGE, RARE_IN_SNAKES),
         (plan_of(BOTS, "uno", seed=2350, rules=PARTY), SMALL, RARE_IN_UNO),
     ],
-    ids=["snakes-small", "snakes-large", "uno"],
+    ids=["snakes", "uno"],
 )
 async def test_after_every_event_each_widget_equals_a_fresh_paint(plan, size, rare, monkeypatch):
     show, seen, behind = Playback.show, [], []

@@ -14,6 +14,7 @@ from snakes_uno_tui.ui.art.player_styles import PlayerStyles
 from snakes_uno_tui.ui.art.text import Span
 
 _LARGEST_RADIUS = 5.0
+_NARROWEST_DISC = 6
 
 
 def draw_tokens(
@@ -28,13 +29,17 @@ def draw_tokens(
     for square, seats in _crowds(squares).items():
         box = grid.box(square)
         if own_seat in seats:
-            colour = styles.colours[own_seat]
-            if not (grid.compact or look.ascii):
-                colour = look.palette.shade(colour, look.palette.paper, 0.5)
+            has_discs = not (grid.compact or look.ascii)
+            colour = look.palette.accent_fill if has_discs else styles.colours[own_seat]
             canvas.fill(box, colour)
             canvas.write(box.x, box.y, str(square), ink_on(colour), bold=True)
-        if len(seats) > 1:
+        width = box.width // len(seats)
+        if len(seats) > 1 and (grid.compact or look.ascii or width < _NARROWEST_DISC):
             _draw_crowd(canvas, box, styles, sorted(seats, key=lambda seat: seat != own_seat))
+        elif len(seats) > 1:
+            for place, seat in enumerate(seats):
+                at = box.x + (place + 0.5) * width, grid.middle(square)[1]
+                draw_token(canvas, grid._replace(square_width=width + 1), look, styles, seat, at)
         else:
             draw_token(canvas, grid, look, styles, seats[0], grid.middle(square))
 
@@ -53,7 +58,9 @@ def draw_token(
         behind = canvas.ground_at(column, line) or colour
         if block.share == 1 or not canvas.glyph_at(column, line).isdigit():
             canvas.put(column, line, block.glyph, *block.colours(colour, behind))
-    name = styles.names[seat] if cell_len(styles.names[seat]) < 2 * radius - 1 else styles.label(seat)
+    name = (
+        styles.names[seat] if cell_len(styles.names[seat]) < 2 * radius - 1 else styles.label(seat)
+    )
     canvas.write(x - (cell_len(name) - 1) // 2, y, name, ink_on(colour), colour, bold=True)
 
 

@@ -60,7 +60,9 @@ class Seats:
             spans.append(Span(f"{self._chances[seat]:4.0%}", self._palette.accent))
         if score.goal or any(score.totals):
             digits = len(str(max(score.totals, default=0)))
-            goal = f"/{score.goal.target}" if score.goal and not score.in_points else ""
+            # Beside a board there may be no banner to name the goal.
+            on_board = self._view.setup.game.facts.has_board
+            goal = f"/{score.goal.target}" if score.goal and on_board else ""
             spans.append(Span(f" ★{score.total(seat):>{digits}}{goal}", self._palette.ink))
         return spans
 
