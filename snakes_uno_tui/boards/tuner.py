@@ -48,7 +48,8 @@ AIMS = {
         "For young children: thirty large squares, and games that end soon.",
         Recipe(ladders=(2, 1, 1), snakes=(2, 1), size=30),
         direction=-1,
-        steps=40,
+        # Moving its few links about only bunches them up.
+        steps=0,
         merit=lambda lengths: -lengths.percentile(90),
     ),
     "long": Aim(

@@ -11,6 +11,7 @@ from snakes_uno_tui.engine.secrecy import event_for
 from snakes_uno_tui.match.playthrough import Playthrough
 from snakes_uno_tui.storage.history import latest_game
 from snakes_uno_tui.storage.records import read_record
+from snakes_uno_tui.text.board_names import board_label
 from snakes_uno_tui.text.narration import Narrator, as_text, does
 
 
@@ -38,7 +39,7 @@ def _transcript(playthrough: Playthrough) -> str:
     plan, setup = playthrough.plan, playthrough.plan.setup
     open_seats = range(setup.seats) if playthrough.over else ()
     events = (event_for(event, open_seats) for event in chain.from_iterable(playthrough.events))
-    facts = [f"{setup.board.name} board"] * setup.game.facts.has_board + [*setup.rules_in_force]
+    facts = [board_label(setup.board.name)] * setup.game.facts.has_board + [*setup.rules_in_force]
     lines = [", ".join([setup.game.facts.title, *facts])]
     if goal := plan.score.goal:
         lines.append(f"Game {plan.score.game_number} of a match, {goal}")

@@ -13,3 +13,8 @@ def check_board_name(name: str) -> str:
     if not all(map(is_printable, name)):
         raise ValueError(f"the board's name {name!r} has a control character in it")
     return name
+
+
+def board_label(name: str) -> str:
+    """The name among other facts: "classic board", but not "Gran's board board"."""
+    return name if "board" in name.casefold() else f"{name} board"

@@ -7,7 +7,7 @@ import pytest
 from snakes_uno_tui.boards.board_file import LARGEST_BOARD_FILE, board_text
 from snakes_uno_tui.boards.catalogue import SHIPPED_FOLDER, BoardError, open_board
 from snakes_uno_tui.engine.board import CLASSIC, Board
-from snakes_uno_tui.text.board_names import LONGEST_BOARD_NAME
+from snakes_uno_tui.text.board_names import LONGEST_BOARD_NAME, board_label
 
 SAMPLES = Path(__file__).parents[2] / "assets" / "boards"
 TEXT = 'name = "Zoë 007"\n\n[ladders]\n4 = 14\n9 = 31\n\n[snakes]\n16 = 6\n'
@@ -301,6 +301,10 @@ def test_a_sure_board_has_no_notice(read, content):
 
 def test_a_long_name_is_shortened(load):
     assert len(load(f'name = "{"x" * 500}"').name) == LONGEST_BOARD_NAME
+
+
+def test_a_name_is_called_a_board_only_once():
+    assert (board_label("long"), board_label("Gran's Board")) == ("long board", "Gran's Board")
 
 
 def test_snakes_and_chutes_may_both_be_there_and_share_an_end(load):

@@ -3,6 +3,7 @@
 from snakes_uno_tui.engine.board import START
 from snakes_uno_tui.engine.events import TokenMoved, TurnBegan
 from snakes_uno_tui.match.messages import Status
+from snakes_uno_tui.text.board_names import board_label
 from snakes_uno_tui.ui.art.canvas import Box, Canvas
 from snakes_uno_tui.ui.art.palette import ink_on
 from snakes_uno_tui.ui.art.text import Span, width_of
@@ -29,7 +30,7 @@ class Banner(Subscriber):
     def paint(self, canvas: Canvas) -> None:
         info, palette = self.feed.info, self.palette
         setup = info.setup
-        facts = [f"{setup.board.name} board"] if setup.game.facts.has_board else []
+        facts = [board_label(setup.board.name)] if setup.game.facts.has_board else []
         facts.append(f"turn {max(1, self.feed.view.turn_number)}")
         if goal := self.feed.score.goal:
             facts += [f"game {info.score.game_number}", str(goal)]
