@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from snakes_uno_tui.boards.reading.loose import read_loose
 from snakes_uno_tui.boards.reading.strict import read_toml
-from snakes_uno_tui.boards.sketch import Sketch
+from snakes_uno_tui.boards.sketch import MOST_LINKS, Sketch
 from snakes_uno_tui.engine.board import SIZES, USUAL_SIZE, Board
 from snakes_uno_tui.storage.files import decode, read_limited
 from snakes_uno_tui.text.board_names import check_board_name
@@ -52,7 +52,10 @@ def read_file(path: Path) -> Reading:
 
 def read_sketch(path: Path) -> Sketch:
     """Like `read_file`, but links that break the rules are kept, so that they can be mended."""
-    return _named(_read(_text_of(path)[0])[0], path)
+    sketch, lines = _read(_text_of(path)[0])
+    if len(sketch.links) > MOST_LINKS:
+        raise ValueError(f"line {lines[MOST_LINKS]}: no board has so many snakes and ladders")
+    return _named(sketch, path)
 
 
 def parse_sketch(text: str) -> Sketch:

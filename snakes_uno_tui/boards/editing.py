@@ -6,13 +6,10 @@ from typing import Any, NamedTuple
 
 from snakes_uno_tui.boards.board_file import parse_sketch
 from snakes_uno_tui.boards.generator import random_board_of
-from snakes_uno_tui.boards.sketch import Fault, Sketch, link_between
-from snakes_uno_tui.engine.board import SIZES, Board, Link
+from snakes_uno_tui.boards.sketch import MOST_LINKS, Fault, Sketch, link_between
+from snakes_uno_tui.engine.board import Board, Link
 from snakes_uno_tui.text.errors import explain
 from snakes_uno_tui.text.narration import counted
-
-# No board can hold more, as each link needs a square of its own to start on.
-MOST_LINKS = SIZES[-1]
 
 
 class Held(NamedTuple):

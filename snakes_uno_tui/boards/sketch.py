@@ -4,8 +4,11 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from snakes_uno_tui.engine.board import USUAL_SIZE, Board, Link, LinkKind
+from snakes_uno_tui.engine.board import SIZES, USUAL_SIZE, Board, Link, LinkKind
 from snakes_uno_tui.text.errors import explain
+
+# No board can hold more, as each link needs a square of its own to start on.
+MOST_LINKS = SIZES[-1]
 
 
 def link_between(start: int, end: int, kind: LinkKind | None = None) -> Link:

@@ -3,8 +3,8 @@ from contextlib import suppress
 
 import pytest
 
-from snakes_uno_tui.boards.editing import MOST_LINKS, Editor
-from snakes_uno_tui.boards.sketch import Sketch
+from snakes_uno_tui.boards.editing import Editor
+from snakes_uno_tui.boards.sketch import MOST_LINKS, Sketch
 from snakes_uno_tui.engine.board import CLASSIC, Board
 
 

@@ -66,3 +66,8 @@ def test_a_replaced_spreadsheet_becomes_toml_under_the_same_key():
 def test_a_board_with_faults_is_kept_whole():
     sketch = parse_sketch("Ours\nsize = 30\ncolumns = 6\n4 14, 4 20, 9 999, 14 2")
     assert open_original(save(sketch, over=None)).sketch == sketch
+
+
+def test_a_file_with_more_links_than_any_board_is_not_opened():
+    with pytest.raises(ValueError, match="line 145: no board has so many"):
+        open_original(write("data.csv", "4,14\n" * 200))

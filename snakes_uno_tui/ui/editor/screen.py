@@ -127,7 +127,9 @@ class EditorScreen(Dialog[str]):
 
     def action_details(self) -> None:
         def reshape(blank: Board | None) -> None:
-            self._do(partial(self.editor.reshape, blank or self.editor.board))
+            if blank:
+                self.editor.reshape(blank)
+            self._show()
 
         self.app.push_screen(DetailsDialog("Name and size", self.editor.board), reshape)
 
