@@ -1,9 +1,10 @@
 """Puzzles: positions from seeded play in which one turn wins, or stops a rival's win.
 
-Nothing here uses a bot or its weights, so a day's puzzle is the same for everyone. Changing how
-the games are played or what is accepted changes every puzzle.
+No bot or trained weight has a part in finding them, so a day's puzzle is the same for everyone.
+Changing how the games are played or what is accepted changes every puzzle.
 """
 
+from collections import Counter
 from collections.abc import Iterator
 from datetime import date
 from typing import NamedTuple
@@ -17,9 +18,9 @@ from snakes_uno_tui.engine.moves import PASS, Move, lay
 from snakes_uno_tui.engine.race import RED_NUMBERS
 from snakes_uno_tui.engine.setup import Setup
 from snakes_uno_tui.engine.state import State
+from snakes_uno_tui.engine.views import View
 
 SOLVER, RIVAL = 0, 1
-GRADES = range(1, 6)
 
 _SOLVER_CARDS, _RIVAL_CARDS = range(4, 8), range(2, 5)
 # So that guessing does not pay: there are many plays, and few of them work.
@@ -38,7 +39,7 @@ class Trick(NamedTuple):
 
 
 ONE_CARD = Trick(1, False, "One card is enough.")
-TWO_CARDS = Trick(2, False, "It takes two cards. Two numbers make one move.")
+TWO_CARDS = Trick(2, False, "It takes two cards: a sum, or one to make the match.")
 RED_ON_SELF = Trick(3, False, "Aim a red card at yourself.")
 FLIP = Trick(4, False, "It takes a Reverse.", flips=True)
 RED_AND_FLIP = Trick(5, False, "It takes a red card on yourself, and a Reverse.", flips=True)
@@ -58,6 +59,19 @@ class Puzzle(NamedTuple):
     trick: Trick
     # The simplest first.
     solutions: tuple[Move, ...]
+
+
+class Rival:
+    """The bot that answers a wrong play, with the cards that were face up and never its draw."""
+
+    def __init__(self, puzzle: Puzzle) -> None:
+        self._shown = Counter(puzzle.state.hands[RIVAL])
+
+    def choose(self, view: View, luck: Luck) -> Move:
+        def worth(move: Move) -> tuple[bool, bool, int]:
+            return wins(view, move), Counter(move.cards) <= self._shown, -len(move.cards)
+
+        return max(legal_moves(view), key=worth)
 
 
 def daily_puzzle(day: date) -> Puzzle:
@@ -81,17 +95,21 @@ def _solutions(state: State, trick: Trick) -> tuple[Move, ...]:
     if trick.stops and not _only_stopping_will_do(state, trick):
         return ()
     trick_of, works = (_stopping_trick, _stops) if trick.stops else (_winning_trick, wins)
-    plays = sorted(legal_moves(state), key=lambda move: (trick_of(move).grade, len(move.cards)))
+    # Simplest first, so that a position is dropped as soon as it proves too easy or too hard.
+    plays = sorted(
+        legal_moves(state), key=lambda move: (trick_of(move).grade, len(move.cards), str(move))
+    )
+    if len(plays) < _FEWEST_PLAYS:
+        return ()
     found: list[Move] = []
-    for move in plays if len(plays) >= _FEWEST_PLAYS else ():
-        if not found and trick_of(move).grade > trick.grade:
+    for move in plays:
+        verdict = works(state, move)
+        if verdict:
+            found.append(move)
+        off_grade = trick_of(found[0]) != trick if found else trick_of(move).grade > trick.grade
+        if verdict is None or off_grade or len(found) > _MOST_THAT_WORK * len(plays):
             return ()
-        if (verdict := works(state, move)) is None:
-            return ()
-        found += [move] * verdict
-        if found and (trick_of(found[0]) != trick or len(found) > _MOST_THAT_WORK * len(plays)):
-            return ()
-    return tuple(sorted(found, key=lambda move: (trick_of(move).grade, len(move.cards), str(move))))
+    return tuple(found)
 
 
 def _winning_trick(move: Move) -> Trick:

@@ -17,7 +17,7 @@ WIN = Puzzle(
     table("B1 B2 GS", "Y9", squares=[97, 3]), TWO_CARDS, (Move.parse("B1 B2"), Move.parse("B2 B1"))
 )
 STOP = Puzzle(
-    table("B1 G2", "B3", draw="Y9", squares=[10, 97]), STOP_BY_COLOUR, (Move.parse("B1 G2"),)
+    table("B1 Y2", "B3", draw="G3", squares=[10, 97]), STOP_BY_COLOUR, (Move.parse("B1 Y2"),)
 )
 
 
@@ -59,12 +59,13 @@ async def test_a_rival_who_is_not_stopped_wins_and_a_shown_answer_earns_no_strea
         assert "Cobra holds Blue 3" in driver.words_of(Note)
         await play(driver, 1)
         await driver.until("Cobra wins. Enter")
+        assert list(map(str, driver.game.moves)) == ["B1", "B3"]
         await driver.press("enter")
         await driver.until_asked()
         await driver.press("h")
         assert STOP_BY_COLOUR.clue in driver.words_of(Note)
         await driver.press("h")
-        assert "Answer: Blue 1 + Green 2." in driver.words_of(Note)
+        assert "Answer: Blue 1 + Yellow 2." in driver.words_of(Note)
         await play(driver, 1, 0)
         await driver.until("Solved!")
         assert len(driver.game.moves) == 1

@@ -21,7 +21,7 @@ from snakes_uno_tui.ui.table.turn import Turn
 _LEAVE = Control(keys.TITLE, "Puzzles")
 
 
-class Sitting(NamedTuple):
+class PuzzleSession(NamedTuple):
     """All that the screen knows of a puzzle, and what it may ask for."""
 
     title: str
@@ -36,7 +36,7 @@ class Sitting(NamedTuple):
 class _Solving(LiveGame):
     """Plays out whatever the solver tries, and then gives the verdict."""
 
-    sitting: Sitting
+    session: PuzzleSession
     # How often help was asked for: once for the clue, twice for the answer.
     _helped = 0
     _tried: MoveMade | None = None
@@ -57,7 +57,7 @@ class _Solving(LiveGame):
         await super().move_made(made)
 
     async def decision_due(self, due: DecisionDue) -> None:
-        rival_punishes = self.sitting.trick.stops and not self._is_solved
+        rival_punishes = self.session.trick.stops and not self._is_solved
         if self._tried is None or rival_punishes:
             await super().decision_due(due)
         else:
@@ -72,7 +72,7 @@ class _Solving(LiveGame):
             super().enter()
         elif not self._moved_on.is_set():
             self._moved_on.set()
-            (self.sitting.another if self._is_solved else self.sitting.again)()
+            (self.session.another if self._is_solved else self.session.again)()
 
     def give_help(self) -> None:
         if self.turn:
@@ -81,14 +81,14 @@ class _Solving(LiveGame):
 
     @property
     def _is_solved(self) -> bool:
-        return self._tried is not None and self._tried.move in self.sitting.solutions
+        return self._tried is not None and self._tried.move in self.session.solutions
 
     @property
     def _names(self) -> list[str]:
         return in_sentences(player.name for player in self.feed.info.players)
 
     def _show_task(self) -> None:
-        view, trick, rival = self.feed.view, self.sitting.trick, self._names[RIVAL]
+        view, trick, rival = self.feed.view, self.session.trick, self._names[RIVAL]
         task = "Win this turn. Any play that wins counts."
         if trick.stops:
             cards = ", ".join(card.full_name for card in view.hands[RIVAL] or ())
@@ -97,9 +97,9 @@ class _Solving(LiveGame):
         helps = (
             "For a clue, press h.",
             f"{trick.clue} For the answer, press h.",
-            f"Answer: {named(self.sitting.solutions[0], self._names)}.",
+            f"Answer: {named(self.session.solutions[0], self._names)}.",
         )
-        self.feed.publish(NoteShown(self.sitting.title, f"{task} {helps[min(self._helped, 2)]}"))
+        self.feed.publish(NoteShown(self.session.title, f"{task} {helps[min(self._helped, 2)]}"))
 
     async def _give_verdict(self) -> None:
         """The rival moves only when this returns, and by then the position has been set again."""
@@ -112,9 +112,9 @@ class _Solving(LiveGame):
             pile = view.top.full_name if view.top.colour else view.colour.name.lower()
             words += (
                 f" {rival}'s cards cannot win from {view.squares[RIVAL]} on {pile}."
-                * self.sitting.trick.stops
+                * self.session.trick.stops
             )
-            words += f" {self.sitting.solved()}" if self._helped < 2 else ""
+            words += f" {self.session.solved()}" if self._helped < 2 else ""
             self.feed.publish(MessageShown(("★ Solved! ★",), "call"))
         else:
             lost = view.winner == RIVAL
@@ -139,13 +139,13 @@ class PuzzleScreen(PlayScreen):
         "app.quit": "Quit",
     }
 
-    def __init__(self, client: Client, sitting: Sitting) -> None:
-        self._sitting = sitting
+    def __init__(self, client: Client, session: PuzzleSession) -> None:
+        self._session = session
         super().__init__(client, Extras(hints=False, menu={"A clue": self.action_hint}))
 
     def new_game(self, client: Client, extras: Extras) -> LiveGame:
         self._solving = _Solving(self.app, client, extras, self.gate, self.run_worker)
-        self._solving.sitting = self._sitting
+        self._solving.session = self._session
         return self._solving
 
     def action_hint(self) -> None:
