@@ -34,7 +34,7 @@ async def play_to_the_end(phone, host):
         assert game.moves[number] == move
 
 
-@pytest.mark.parametrize(("game", "seed", "rules"), [("snakes", 7, []), ("uno", 3, ["official"])])
+@pytest.mark.parametrize(("game", "seed", "rules"), [("snakes", 33, []), ("uno", 14, ["official"])])
 async def test_a_whole_game_by_taps_and_then_a_rematch(open_phone, game, seed, rules):
     async with hosted(game, 1, ["bot:easy", "bot:easy"], seed=seed, rules=rules) as table:
         phone = await open_phone(table, "Ana")

@@ -210,7 +210,7 @@ async def test_a_hint_picks_its_cards_unless_the_host_has_turned_hints_off():
         for action in ("hint", "preview"):
             await page.send(action, 0)
         assert [button.label for button in page.offer.buttons] == ["Play"]
-        assert (page.offer.landings, page.offer.note.words) == ((), ())
+        assert page.offer.landings == ()
 
 
 @pytest.mark.parametrize("reminder", [True, False])

@@ -21,6 +21,7 @@ from snakes_uno_tui.net.phone.messages import (
     Landing,
     Note,
     Offer,
+    Span,
 )
 from snakes_uno_tui.picking import wording
 from snakes_uno_tui.picking.picker import Picker
@@ -39,19 +40,18 @@ class Decision:
         self.view, self.move_number, self._players = view, move_number, players
         self.hints, self.preview = hints, preview
         self._picker = Picker.begin(view)
-        self._advice = self._refusal = ""
+        # A hint or a refusal, which stays until the next tap.
+        self._remark: Note | None = None
 
     def offer(self, hand: Sequence[HeldCard], note: Note) -> Offer:
-        """The hand comes to life, and the `note` stands unless there is more to say."""
+        """Make `hand` tappable. The `note` is shown unless a hint, refusal or preview is due."""
         # The device is the player's own, so the prompt speaks to them.
         players = list(self._players)
         players[self.view.turn] = players[self.view.turn].changed(name=YOU)
         prompt = wording.prompt(self._picker, players, preview=False, cursor=False)
         preview = wording.prompt(self._picker, players, self._previewing, cursor=False)
-        if self._refusal:
-            note = Note(words=words_of((self._refusal,), players), tone="refusal")
-        elif self._advice and self.hints:
-            note = Note(words=words_of((self._advice,), players), tone="aside")
+        if self._remark:
+            note = self._remark
         elif preview != prompt:
             note = Note(words=words_of(preview, players), tone="aside")
         return Offer(
@@ -76,7 +76,7 @@ class Decision:
         offered |= {button.action for button in self._buttons() if button.action}
         if action not in offered:
             return None
-        self._refusal = ""
+        self._remark = None
         if action == "hint":
             await self._advise()
         elif action == "preview":
@@ -96,7 +96,7 @@ class Decision:
         try:
             match action.split():
                 case ["card", place]:
-                    picker, self._advice = self._with_card_tapped(int(place)), ""
+                    picker = _asking(replace(picker, answers=None).point_at(int(place)).toggle())
                 case ["choice", place]:
                     picker = picker.step(int(place) - picker.choice)
                 case ["call"]:
@@ -106,14 +106,11 @@ class Decision:
                 case ["go"]:
                     picker = _gone_on(picker)
         except IllegalMoveError as error:
-            self._refusal = str(error)
+            self._remark = Note(words=[Span(text=str(error))], tone="refusal")
         # A finished play is not kept: if the host refuses it, the last choice is still open.
         if not picker.move:
             self._picker = picker
         return picker.move
-
-    def _with_card_tapped(self, place: int) -> Picker:
-        return _asking(replace(self._picker, answers=None).point_at(place).toggle())
 
     async def _advise(self) -> None:
         # The coach loads the bots' networks, which a table with no hints may never need.
@@ -123,7 +120,7 @@ class Decision:
         luck = Luck("hint", self.view.turn_number)
         advice = await in_background(partial(hint, self.view, luck, names))
         self._picker = _asking(self._picker.advised(advice.move))
-        self._advice = f"Hint: {advice.reason}"
+        self._remark = Note(words=[Span(text=f"Hint: {advice.reason}")], tone="aside")
 
     def _held(self, place: int, held: HeldCard) -> HeldCard:
         picker, card = self._picker, self.view.hand[place]
