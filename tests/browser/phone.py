@@ -8,12 +8,7 @@ from snakes_uno_tui.match.playthrough import Playthrough
 from snakes_uno_tui.net.seats import players_in
 
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
-FLAGS = [
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-sync",
-    "--disable-gpu",
-]
+FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
 SMALL_PHONE = (360, 640)
 # Only reached when a test is failing.
 PATIENCE_MS = 30_000

@@ -68,7 +68,9 @@ export class Board {
     // Ladders lie lowest and short snakes on top, so that no head is hidden.
     const depth = ({ kind, start, end }) => (kind === "snake" ? Math.abs(end - start) : 1000);
     const links = [...facing.links].sort((a, b) => depth(b) - depth(a));
-    this.#links.replaceChildren(...links.map((link, number) => this.#link(link, number)));
+    this.#links.replaceChildren(
+      ...links.map((link) => this.#link(link, facing.links.indexOf(link))),
+    );
     const signed = facing.links.filter((link) => link.signed);
     this.#signs.replaceChildren(...signed.map((link) => this.#sign(link)));
   }
