@@ -16,10 +16,9 @@ lint: $(VENV)/.has-check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-# Needs Node.js. `npm run format` mends the layout.
+# Needs Node.js. `make lint-page ARGS=--write` mends the layout.
 lint-page:
-	npm install --silent --no-package-lock --no-audit --no-fund
-	npm run --silent lint
+	npx --yes @biomejs/biome@2.6.11 check --error-on-warnings $(ARGS)
 
 check: test lint
 
