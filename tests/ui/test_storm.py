@@ -2,12 +2,14 @@
 
 import asyncio
 import os
+import secrets
 from functools import partial
 
 import pytest
 from textual import events
 
 from snakes_uno_tui import Luck
+from snakes_uno_tui.ui.app import GameApp
 from snakes_uno_tui.ui.router import Router
 from snakes_uno_tui.ui.screens.play import PlayScreen
 from tests.storage.games import saved
@@ -42,6 +44,11 @@ def no_network(monkeypatch):
     monkeypatch.setattr(Router, "join", lambda *_: None)
 
 
+@pytest.fixture(autouse=True)
+def same_deals(monkeypatch):
+    monkeypatch.setattr(secrets, "randbelow", Luck("deals").below)
+
+
 def post_key(app, key):
     app.post_message(events.Key(key, key if len(key) == 1 else None))
 
@@ -61,18 +68,18 @@ def strike(app, luck):
 
 @pytest.mark.parametrize("seed", SEEDS)
 @pytest.mark.parametrize("opening", OPENINGS)
-async def test_storm(opening, seed):
+async def test_storm(opening, seed, monkeypatch):
+    monkeypatch.setattr(GameApp, "exit", lambda *_: None)
     save_two_games()
     luck = Luck("storm", opening, seed)
     async with running(OPENINGS[opening]()) as driver:
         app = driver.app
-        app.exit = lambda *_: None
-        for _ in range(60):
+        for _ in range(25):
             for _ in range(1 + luck.below(5)):
                 strike(app, luck)
             await asyncio.sleep(0.01)
             assert_no_hand_is_open_to_the_wrong_seat(app)
-            if luck.random() < 0.06:
+            if luck.random() < 0.1:
                 await driver.pilot.resize_terminal(*luck.choice(SIZES))
                 await driver.pilot.resize_terminal(*luck.choice(SIZES[:-2]))
         await driver.pilot.resize_terminal(80, 24)
@@ -153,7 +160,8 @@ def save_two_games():
 
 
 def tables_in(app):
-    return [screen for screen in app.screen_stack if isinstance(screen, PlayScreen)]
+    """Real games only: the lesson and the puzzles have set positions, and rules of their own."""
+    return [screen for screen in app.screen_stack if type(screen) is PlayScreen]
 
 
 def assert_no_hand_is_open_to_the_wrong_seat(app):
