@@ -28,7 +28,8 @@ class MenuDialog(Dialog[T]):
 
     def on_click(self, event: events.Click) -> None:
         """A click outside cancels, unless it is the second half of the one that opened this."""
-        if event.screen_offset not in self.query_one(".box").region and event.chain == 1:
+        inside = self.query_one(".box").region.contains_point(event.screen_offset)
+        if not inside and event.chain == 1:
             self.close()
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
