@@ -9,7 +9,6 @@ from snakes_uno_tui.boards.board_file import TEXT_SUFFIXES, Reading, read_file, 
 from snakes_uno_tui.boards.generator import random_board
 from snakes_uno_tui.boards.sketch import Sketch
 from snakes_uno_tui.engine.board import CLASSIC, Board
-from snakes_uno_tui.engine.setup import Setup
 from snakes_uno_tui.match.plan import Plan
 from snakes_uno_tui.storage.files import files_in
 from snakes_uno_tui.storage.folders import boards_folder
@@ -124,8 +123,8 @@ def dealt_again(plan: Plan, seed: int) -> Plan:
     """A rematch, on a new board too if the last was a random one."""
     setup = plan.setup
     if setup.board.name == RANDOM and setup.board == random_board(plan.seed):
-        setup = Setup.model_validate(dict(setup) | {"board": random_board(seed)})
-    return plan.rematch(seed).model_copy(update={"setup": setup})
+        setup = setup.changed(board=random_board(seed))
+    return plan.rematch(seed).changed(setup=setup)
 
 
 def _is_built_in(name: str) -> bool:

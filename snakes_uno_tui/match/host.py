@@ -53,11 +53,13 @@ class Host:
         self._clients_waiting = 0
         self._bot_turn: asyncio.Task[None] | None = None
         self._failure: BaseException | None = None
-        self._started = False
+        self._started = self._closed = False
         self.load(game, bots)
 
     def submit(self, seat: int, move_number: int, move: Move) -> None:
         """Make a move, or raise `IllegalMoveError` and change nothing."""
+        if self._closed:
+            raise IllegalMoveError("The table is closed.")
         if self.game.ended:
             raise IllegalMoveError("The game is over.")
         if move_number != len(self.game.moves):
@@ -78,18 +80,16 @@ class Host:
         self.game, self._bots = game, BotSeats(game, bots)
         for seat in self.status.stand_ins:
             self._bots.replace(seat, DEFAULT_BOT)
+        self.set_status(notice="")  # Else the same news in this game would not count as new.
         self._game_changed()
-
-    def listen(self, listener: Listener) -> None:
-        self._listeners.append(listener)
-        listener.game_changed(self)
 
     def stand_in(self, seat: int, wanted: bool) -> None:
         """Let a bot play for a person, or give them their seat back."""
         others = set(self.status.stand_ins) - {seat}
         self._bots.replace(seat, DEFAULT_BOT if wanted else None)
         self.set_status(stand_ins=sorted(others | {seat} if wanted else others))
-        self._restart_bot_turn()
+        if seat == self.game.state.turn:
+            self._restart_bot_turn()
 
     def replace_slow_bot(self) -> None:
         if (seat := self.status.slow_bot) is not None:
@@ -121,7 +121,7 @@ class Host:
             raise self._failure
 
     def close(self) -> None:
-        self._started = False
+        self._closed = True
         self._restart_bot_turn()
         for listener in self._listeners:
             listener.close()
@@ -143,7 +143,8 @@ class Host:
             self._bot_turn.cancel()
         self._bot_turn = None
         self.set_status(slow_bot=None)
-        if self._started and not self.game.ended and self._bots.plays_for(self.game.state.turn):
+        playing = self._started and not (self._closed or self.game.ended)
+        if playing and self._bots.plays_for(self.game.state.turn):
             self._bot_turn = asyncio.create_task(self._take_bot_turn())
 
     async def _take_bot_turn(self) -> None:

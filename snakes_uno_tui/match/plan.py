@@ -65,10 +65,6 @@ class Plan(Frozen):
             raise ValueError(
                 f"{self.setup.game.facts.title} has no points; play to a number of wins"
             )
-        if self.score.in_points and not self.setup.game.facts.has_points:
-            raise ValueError(
-                "only Uno has points; a match of this game is played to a number of wins"
-            )
         if self.score.winner is not None:
             raise ValueError("the match was won before this game")
         names = [player.name.casefold() for player in self.players]
@@ -82,7 +78,7 @@ class Plan(Frozen):
         """The seats that are not bots."""
         return tuple(seat for seat, player in enumerate(self.players) if player.bot is None)
 
-    def rematch(self, seed: int) -> "Plan":
+    def rematch(self, seed: int) -> Self:
         return self.changed(seed=seed, practice=False)
 
 

@@ -152,3 +152,52 @@ async def test_a_bot_stands_in_for_a_person_until_they_return():
     host.stand_in(seat, False)
     await until(LocalClient(host, [0, 1]), GameOver)
     assert host.status.stand_ins == ()
+
+
+async def test_a_closed_host_takes_no_move_from_a_person_or_a_bot():
+    host = Host(game_of(None, None))
+    seat = host.game.state.turn
+    host.close()
+    with pytest.raises(IllegalMoveError, match="closed"):
+        host.submit(seat, 0, legal_moves(host.game.state)[0])
+    host.stand_in(seat, True)
+    with pytest.raises(TimeoutError):
+        await asyncio.wait_for(until(LocalClient(host), MoveMade), 0.1)
+
+
+async def test_a_change_at_another_seat_does_not_ask_a_bot_twice():
+    class Counting:
+        asked = 0
+
+        def choose(self, view, luck):
+            self.asked += 1
+            started.set()
+            released.wait()
+            return legal_moves(view)[0]
+
+    started, released, bot = threading.Event(), threading.Event(), Counting()
+    seat = game_of(None, None).state.turn
+    host = Host(game_of(*["easy" if n == seat else None for n in (0, 1)]), bots={seat: bot})
+    moved = asyncio.create_task(until(LocalClient(host), MoveMade))
+    await asyncio.to_thread(started.wait)
+    host.stand_in(1 - seat, True)
+    host.stand_in(1 - seat, False)
+    await asyncio.sleep(0.01)
+    assert bot.asked == 1
+    released.set()
+    await moved
+    host.close()
+
+
+async def test_a_bot_that_fails_in_each_game_of_a_match_is_reported_each_time():
+    class Failing:
+        def choose(self, view, luck):
+            raise RuntimeError("no idea")
+
+    host, notices = Host(game_of("easy", "easy")), []
+    client = LocalClient(host)
+    for _ in range(2):
+        host.load(game_of("easy", "easy"), {0: Failing()})
+        received = await until(client, GameOver)
+        notices.append({m.notice for m in received if isinstance(m, Status) and m.notice})
+    assert [len(told) for told in notices] == [1, 1]
