@@ -5,7 +5,8 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from itertools import chain, count
 
-from snakes_uno_tui.match.plan import LONGEST_NAME, Player
+from snakes_uno_tui.match.plan import LONGEST_NAME, Player, check_name
+from snakes_uno_tui.text.narration import is_you
 from snakes_uno_tui.text.printable import folded
 
 
@@ -24,9 +25,17 @@ def key_of(secret: str) -> str:
 
 def seats_for(players: Sequence[Player], guests: int) -> list[Seat]:
     """The host's own people, then empty seats for the guests, then the bots."""
+    for player in players:
+        check_name_at_host(player.name)
     people = [Seat(player) for player in players if player.bot is None]
     bots = [Seat(player) for player in players if player.bot]
     return [*people, *(Seat() for _ in range(guests)), *bots]
+
+
+def check_name_at_host(name: str) -> str:
+    if is_you(name := check_name(name)):
+        raise ValueError(f'"{name}" would mean the reader on every device; give a name')
+    return name
 
 
 def players_in(seats: Iterable[Seat]) -> list[Player]:

@@ -15,7 +15,7 @@ from snakes_uno_tui.match.seating import YOU, newcomer
 from snakes_uno_tui.net.address import Address
 from snakes_uno_tui.net.limits import Limits
 from snakes_uno_tui.net.protocol import Hello, Lobby, LobbySeat, RefusedError
-from snakes_uno_tui.net.seats import Seat, key_of, players_in, told_apart
+from snakes_uno_tui.net.seats import Seat, check_name_at_host, key_of, players_in, told_apart
 from snakes_uno_tui.net.stand_ins import StandIns
 
 BOT_SECONDS = 1.0
@@ -151,7 +151,7 @@ class HostedTable:
 
     def add_person(self, name: str) -> None:
         """Seat someone who plays at the host's keyboard."""
-        name = told_apart(check_name(name), self._names_in_use())
+        name = told_apart(check_name_at_host(name), self._names_in_use())
         self._seat_at_host(newcomer(players_in(self.seats), None).changed(name=name))
 
     def add_free_seat(self) -> None:

@@ -1,5 +1,7 @@
 import pytest
 
+from snakes_uno_tui.match.seating import parse_players
+from snakes_uno_tui.net.seats import seats_for
 from tests.net.hosting import BareGuest, hosted, until
 
 
@@ -70,3 +72,11 @@ async def test_starting_needs_two_players_and_a_person_and_drops_empty_seats():
         await BareGuest.join(table, "Ben", 1)
         players = table.start().game.plan.players
         assert [player.name for player in players] == names(table) == ["Ben", "Cobra", "Mamba"]
+
+
+async def test_nobody_at_the_host_is_called_you_which_every_guest_would_take_for_themselves():
+    with pytest.raises(ValueError, match="give a name"):
+        seats_for(parse_players(["You"]), guests=1)
+    async with hosted() as table:
+        with pytest.raises(ValueError, match="give a name"):
+            table.add_person(" you ")
