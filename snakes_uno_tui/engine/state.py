@@ -139,7 +139,7 @@ class State(BaseState):
         return self.hands[self.turn]
 
     def count(self, seat: int) -> int:
-        self.check_seat(seat)
+        self.check_seat(max(seat, 0))  # Bots may rely on -1 for the last seat.
         return len(self.hands[seat])
 
     def position(self) -> dict[str, Any]:

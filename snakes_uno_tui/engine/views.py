@@ -37,7 +37,7 @@ class View(BaseState):
         return hand
 
     def count(self, seat: int) -> int:
-        self.check_seat(seat)
+        self.check_seat(max(seat, 0))  # Bots may rely on -1 for the last seat.
         return self.counts[seat]
 
     def unseen(self) -> tuple[Card, ...]:
@@ -47,11 +47,16 @@ class View(BaseState):
     def _seen(self) -> Counter[Card]:
         return Counter(chain(self.discard, *filter(None, self.hands)))
 
-    def standings(self) -> list[int]:
-        """Seats from first to last: the winner, then by square, or in Uno by fewest cards."""
+    def places(self) -> dict[int, int]:
+        """Each seat's place, first to last: by square, or in Uno by fewest cards.
+
+        Seats that stand alike share a place, but never with the winner.
+        """
         on_board = self.setup.game.facts.has_board
         behind = [-square for square in self.squares] if on_board else self.counts
-        return sorted(range(self.setup.seats), key=lambda seat: (seat != self.winner, behind[seat]))
+        ranks = {seat: (seat != self.winner, gap) for seat, gap in enumerate(behind)}
+        order = sorted(ranks.values())
+        return {seat: order.index(ranks[seat]) + 1 for seat in sorted(ranks, key=ranks.__getitem__)}
 
     def standing(self, seat: int) -> str:
         """How far a seat has got, in words: "on 42", or in Uno "3 cards"."""

@@ -50,7 +50,7 @@ VIEW, STEP = view_for(STATE, 0), apply(STATE, "B3")
         ((deal, Setup(), True), TypeError, "the seed, not bool"),
         ((deal, Setup(), None), TypeError, "the seed, not NoneType"),
         ((deal, "uno", 1), TypeError, "a Setup, not str"),
-        ((STATE.count, -1), ValueError, "there is no seat -1"),
+        ((STATE.count, 2), ValueError, "there is no seat 2"),
         ((VIEW.count, 2), ValueError, "there is no seat 2"),
         ((Luck().below, 0), ValueError, "below 0"),
         ((Luck().choice, []), ValueError, "nothing to choose from"),

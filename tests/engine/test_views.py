@@ -123,11 +123,19 @@ def test_the_unseen_cards_are_the_pile_and_the_hidden_hands():
     assert Counter(view_for(STATE, 0).unseen()) == Counter(hidden)
 
 
-def test_standings_go_by_square_or_by_fewest_cards_with_the_winner_first():
-    assert view_for(STATE, PUBLIC).standings() == [1, 2, 0]
-    shared = table("B1", "B2", "B3", squares=[100, 5, 100], winner=2)
-    assert view_for(shared, PUBLIC).standings() == [2, 0, 1]
-    assert view_for(table("B1 B2", "B3", game="uno"), PUBLIC).standings() == [1, 0]
+def test_places_go_by_square_or_by_fewest_cards_and_only_the_winner_never_ties():
+    def places(state):
+        return list(view_for(state, PUBLIC).places().items())
+
+    assert places(STATE) == [(1, 1), (2, 2), (0, 3)]
+    assert places(table("B1", "B2", "B3", squares=[100, 5, 100], winner=2)) == [
+        *((2, 1), (0, 2), (1, 3))
+    ]
+    assert places(table("B1 B2", "B3", "B4", game="uno")) == [(1, 1), (2, 1), (0, 3)]
+
+
+def test_a_bot_may_count_the_seat_before_the_first():
+    assert view_for(STATE, 0).count(-1) == STATE.count(-1) == 2
 
 
 def test_a_drawn_card_is_seen_by_its_holder_and_a_taken_card_by_both_players():

@@ -200,6 +200,12 @@ async def test_a_late_doubled_or_unoffered_tap_changes_nothing():
                 await ana.presenter.receive(rubbish)
 
 
+async def test_a_hint_judges_the_cards_already_picked():
+    async with page_at(host_of(position("B3 B1", "Y1", squares=[97, 0]))) as page:
+        await page.tap("Blue 1", "Hint")
+        assert "Your play would miss a sure win" in text(page.offer.note.words)
+
+
 async def test_a_hint_picks_its_cards_unless_the_host_has_turned_hints_off():
     host = host_of(position("B3 G1", "Y1", squares=[97, 0]))
     async with page_at(host) as page:

@@ -118,7 +118,8 @@ class Decision:
 
         names = [player.name for player in self._players]
         luck = Luck("hint", self.view.turn_number)
-        advice = await in_background(partial(hint, self.view, luck, names))
+        idea = self._picker.move_so_far
+        advice = await in_background(partial(hint, self.view, luck, names, idea))
         self._picker = _asking(self._picker.advised(advice.move))
         self._remark = Note(words=[Span(text=f"Hint: {advice.reason}")], tone="aside")
 

@@ -11,9 +11,7 @@ from snakes_uno_tui.text.narration import as_text, counted, does
 def result_of(over: GameOver, info: TableInfo) -> Result:
     view, score = over.view, over.score
     standings: list[Standing] = []
-    for place, seat in enumerate(view.standings(), 1):
-        # The winner shares a place with nobody.
-        tied = place > 2 and view.standing(seat) == view.standing(standings[-1].seat)
+    for seat, place in view.places().items():
         left = (view.hands[seat] or ()) if score.in_points else ()
         detail = counted(score_of(left), "point") if left else view.standing(seat)
         if seat == view.winner and score.in_points:
@@ -21,7 +19,7 @@ def result_of(over: GameOver, info: TableInfo) -> Result:
         standings.append(
             Standing(
                 seat=seat,
-                place=standings[-1].place if tied else place,
+                place=place,
                 detail=detail,
                 cards=list(map(face_of, left)),
                 total=str(score.total(seat)) if keeps_score(info) else "",

@@ -24,11 +24,9 @@ class Result(SidePanel):
         canvas.frame(
             canvas.box, palette.accent, player_styles.spans(won, palette.accent, True), "╔╗╚╝═║"
         )
-        place, before = 0, ""
-        for y, seat in enumerate(view.standings(), 1):
+        for y, (seat, place) in enumerate(view.places().items(), 1):
             fact = view.standing(seat)
-            place = place if fact == before and y > 2 else y
-            before, right = fact, canvas.width - len(fact) - 2
+            right = canvas.width - len(fact) - 2
             level = Span(f" {self.feed.info.players[seat].level}".rstrip(), palette.muted)
             lead = [Span(f"{place:2} ", palette.muted)]
             canvas.spans(1, y, [*lead, player_styles.name(seat), level], right - 2)
