@@ -18,7 +18,7 @@ from snakes_uno_tui.match.bot_seats import bot_move
 from snakes_uno_tui.match.playthrough import TURN_CAP
 
 
-class Result(NamedTuple):
+class GameResult(NamedTuple):
     """How one game went."""
 
     # The winner's place in the arena's list of bots, or None if the cap on turns stopped the game.
@@ -39,7 +39,7 @@ class Arena(Frozen):
         if len(self.bots) != self.setup.seats:
             raise ValueError(f"{self.setup.seats} seats cannot take {len(self.bots)} bots")
 
-    def results(self, games: int, jobs: int = 1) -> Generator[Result, None, None]:
+    def results(self, games: int, jobs: int = 1) -> Generator[GameResult, None, None]:
         """The first `games` results, in order."""
         return map_in_order(self.play, range(games), min(jobs, games))
 
@@ -56,14 +56,14 @@ class Arena(Frozen):
         """Which of the bots has a seat in a game. All move on one seat after every game."""
         return (seat - number) % self.setup.seats
 
-    def play(self, number: int) -> Result:
+    def play(self, number: int) -> GameResult:
         try:
             with _prints_aside():
                 return self._play(number)
         except BotError as error:
             raise BotError(f"in game {number + 1} of seed {self.seed}, {error}") from error
 
-    def _play(self, number: int) -> Result:
+    def _play(self, number: int) -> GameResult:
         bots, seed = self.fresh_bots(), self.deal_seed(number)
         state = deal(self.setup, seed).state
         decisions, lines = 0, []
@@ -75,7 +75,7 @@ class Arena(Frozen):
             if self.traced:
                 lines.append(trace_line(before, move, state))
         winner = None if state.winner is None else self.bot_at(state.winner, number)
-        return Result(winner, decisions, "".join(lines))
+        return GameResult(winner, decisions, "".join(lines))
 
 
 def trace_line(before: State, move: Move, after: State) -> str:

@@ -3,7 +3,7 @@
 from math import sqrt
 from statistics import NormalDist
 
-from snakes_uno_tui.analysis.arena import Result
+from snakes_uno_tui.analysis.arena import GameResult
 
 _Z_95 = NormalDist().inv_cdf(0.975)
 
@@ -15,7 +15,7 @@ class Tally:
         self.games = self.decisions = 0
         self.wins = [0] * bots
 
-    def add(self, result: Result) -> None:
+    def add(self, result: GameResult) -> None:
         self.games += 1
         self.decisions += result.decisions
         if result.winner is not None:

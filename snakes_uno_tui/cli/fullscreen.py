@@ -3,18 +3,16 @@
 import gc
 import sys
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, Any, NoReturn, TypeVar
+from typing import TYPE_CHECKING, Any, NoReturn
 
 import click
 
-from snakes_uno_tui.cli.options import NOTICES
+from snakes_uno_tui.cli.options import NOTICES, F
 from snakes_uno_tui.cli.streams import is_utf8
 from snakes_uno_tui.ui.table.pace import SPEEDS
 
 if TYPE_CHECKING:
     from snakes_uno_tui.ui.router import Router
-
-F = TypeVar("F", bound=Callable[..., Any])
 
 _FLAGS = "snakes_uno_tui.flags"
 

@@ -1,20 +1,18 @@
 """`snakes-uno host`."""
 
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Unpack
 
 import click
 
 from snakes_uno_tui.cli.fullscreen import look_options, open_app, require_terminal
 from snakes_uno_tui.cli.options import (
-    board_option,
-    game_option,
+    PlanOptions,
     make_plan,
     plain_errors,
-    points_option,
-    rule_option,
+    plan_options,
+    reminder_option,
     split_list,
-    wins_option,
 )
 from snakes_uno_tui.engine.setup import MIN_SEATS, Game
 from snakes_uno_tui.match.plan import Player
@@ -52,14 +50,10 @@ if TYPE_CHECKING:
     help="A bot plays any turn that takes longer.",
 )
 @click.option("--no-hints", is_flag=True, help="Nobody gets hints or the preview.")
-@game_option
 @click.option("--seed", type=int, help="Fix the first deal. Whoever guesses it knows every card.")
-@board_option
-@rule_option
-@wins_option
-@points_option
+@plan_options
 @click.option("--open-hands", is_flag=True, help="No curtain between the people at this keyboard.")
-@click.option("--no-reminder", is_flag=True, help="Nothing shows which way the board runs.")
+@reminder_option
 @look_options
 def host(
     guests: int | None,
@@ -68,23 +62,19 @@ def host(
     port: int | None,
     turn_timer: int | None,
     no_hints: bool,
-    game: str,
     seed: int | None,
-    board: str | None,
-    rules: tuple[str, ...],
-    wins: int | None,
-    points: int | None,
     open_hands: bool,
     no_reminder: bool,
+    **chosen: Unpack[PlanOptions],
 ) -> None:
     """Open a table for guests to join from phones or terminals."""
     with plain_errors():
         own = () if players is None else parse_players(split_list(players))
-        seats = seats_for(own, _guest_seats(Game(game), own, guests))
+        seats = seats_for(own, _guest_seats(Game(chosen["game"]), own, guests))
         # Guests take the place of these stand-by players at the start.
         everyone = default_players(len(seats) - len(own), 0, own)
         seed = secret_seed() if seed is None else seed
-        plan = make_plan(game, everyone, board, rules, seed, wins, points)
+        plan = make_plan(everyone, seed, chosen)
         plan = plan.changed(open_hands=open_hands, reminder=not no_reminder)
         if bind is None:
             require_terminal()

@@ -1,7 +1,8 @@
 """Options that several commands share, and bad input turned into short messages."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from typing import Any, TypedDict, TypeVar
 
 import click
 
@@ -13,6 +14,8 @@ from snakes_uno_tui.match.plan import Plan, Player, fresh_seed
 from snakes_uno_tui.match.score import HIGHEST_TARGET, Goal, Score
 from snakes_uno_tui.text.errors import explain
 from snakes_uno_tui.text.printable import printable
+
+F = TypeVar("F", bound=Callable[..., Any])
 
 NOTICES = "snakes_uno_tui.notices"
 
@@ -36,12 +39,32 @@ rule_option = click.option(
     help=f"A house rule; repeat for more: {', '.join(RULE_NAMES)}.",
 )
 _TARGET = click.IntRange(1, HIGHEST_TARGET)
-wins_option = click.option(
+_wins_option = click.option(
     "--wins", type=_TARGET, metavar="N", help="Play a match: the first to win N games."
 )
-points_option = click.option(
+_points_option = click.option(
     "--points", type=_TARGET, metavar="N", help="Play a match of Uno to N points, such as 500."
 )
+reminder_option = click.option(
+    "--no-reminder", is_flag=True, help="Nothing shows which way the board runs."
+)
+
+
+class PlanOptions(TypedDict):
+    """The values of `plan_options`, which a command passes on to `make_plan`."""
+
+    game: str
+    board: str | None
+    rules: tuple[str, ...]
+    wins: int | None
+    points: int | None
+
+
+def plan_options(command: F) -> F:
+    """The options that say what is played at a table."""
+    for option in (_points_option, _wins_option, rule_option, board_option, game_option):
+        command = option(command)
+    return command
 
 
 @contextmanager
@@ -79,21 +102,13 @@ def make_setup(game: str, seats: int, board: str | None, rules: Iterable[str], s
     return Setup(game=game, seats=seats, board=layout, rules=rules)
 
 
-def make_plan(
-    game: str,
-    players: tuple[Player, ...],
-    board: str | None,
-    rules: Iterable[str],
-    seed: int | None,
-    wins: int | None = None,
-    points: int | None = None,
-) -> Plan:
+def make_plan(players: tuple[Player, ...], seed: int | None, chosen: PlanOptions) -> Plan:
     for name in (player.name for player in players if player.bot is None):
         if name.lower() in BOT_NAMES:
             _note(f"{name} is a person's name here. For the bot, write bot:{name.lower()}.")
     seed = fresh_seed() if seed is None else seed
-    score = Score.towards(_goal(wins, points))
-    setup = make_setup(game, len(players), board, rules, seed)
+    score = Score.towards(_goal(chosen["wins"], chosen["points"]))
+    setup = make_setup(chosen["game"], len(players), chosen["board"], chosen["rules"], seed)
     return Plan(setup=setup, players=players, seed=seed, score=score)
 
 

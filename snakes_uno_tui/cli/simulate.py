@@ -14,7 +14,7 @@ from snakes_uno_tui.analysis.tally import Tally
 from snakes_uno_tui.analysis.workers import WorkerLostError, core_count
 from snakes_uno_tui.bots.roster import BOT_NAMES
 from snakes_uno_tui.cli import options
-from snakes_uno_tui.cli.scoreboard import Scoreboard, progress_bar
+from snakes_uno_tui.cli.simulate_report import SimulateReport, progress_bar
 from snakes_uno_tui.match.plan import fresh_seed
 from snakes_uno_tui.match.playthrough import TURN_CAP
 from snakes_uno_tui.match.seating import bot_name
@@ -80,12 +80,12 @@ def simulate(
         began = time.perf_counter()
         with _trace_writer(trace) as write, progress_bar(games, hidden=as_json) as advance:
             tally = _play(arena, games, jobs, write, advance)
-    scoreboard = Scoreboard(arena, tally, games, time.perf_counter() - began)
+    report = SimulateReport(arena, tally, games, time.perf_counter() - began)
     if as_json:
-        click.echo(json.dumps(scoreboard.as_json()))
+        click.echo(json.dumps(report.as_json()))
     else:
-        scoreboard.show()
-    if scoreboard.interrupted:
+        report.show()
+    if report.interrupted:
         raise click.exceptions.Exit(_INTERRUPTED)
 
 

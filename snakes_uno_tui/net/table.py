@@ -17,6 +17,7 @@ from snakes_uno_tui.net.limits import Limits
 from snakes_uno_tui.net.protocol import Hello, Lobby, LobbySeat, RefusedError
 from snakes_uno_tui.net.seats import Seat, check_name_at_host, key_of, players_in, told_apart
 from snakes_uno_tui.net.stand_ins import StandIns
+from snakes_uno_tui.text.errors import explain
 
 BOT_SECONDS = 1.0
 _CLOSED = "The host has closed the table."
@@ -228,7 +229,7 @@ class HostedTable:
         try:
             name = check_name(wish or "")
         except ValueError as error:
-            cause = str(error)
+            cause = explain(error)
             raise RefusedError("name", f"{cause[:1].upper()}{cause[1:]}.") from error
         # A player called "You" would be spoken to on everyone's screen.
         return told_apart(name, [YOU, *self._names_in_use()])

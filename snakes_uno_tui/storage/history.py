@@ -63,7 +63,7 @@ class Summary:
         return self.fault is None and (undecided or not self.finished)
 
 
-class Standing(NamedTuple):
+class PersonTally(NamedTuple):
     """One person's wins, out of the games that they have finished."""
 
     name: str
@@ -138,7 +138,7 @@ def latest_unfinished() -> Summary | None:
     return found
 
 
-def tally(summaries: Iterable[Summary]) -> list[Standing]:
+def tally(summaries: Iterable[Summary]) -> list[PersonTally]:
     """Each person's wins and finished games, most wins first. Letter case makes no new person."""
     spellings: dict[str, str] = {}
     wins, games = Counter[str](), Counter[str]()
@@ -148,7 +148,7 @@ def tally(summaries: Iterable[Summary]) -> list[Standing]:
                 name = spellings.setdefault(folded(person), person)
                 games[name] += 1
                 wins[name] += person == summary.winner
-    standings = [Standing(name, wins[name], games[name]) for name in games]
+    standings = [PersonTally(name, wins[name], games[name]) for name in games]
     return sorted(standings, key=lambda one: (-one.wins, one.games, folded(one.name)))
 
 

@@ -167,7 +167,7 @@ class Header(_Part):
         )
 
 
-class Entry(_Part):
+class MoveLine(_Part):
     """One move. The winner is on the winning move's line, so the two are saved as one."""
 
     turn: StrictInt = Field(ge=1, le=LARGEST_RECORD)
@@ -198,7 +198,7 @@ def header_line(plan: Plan, started: datetime) -> bytes:
 
 def move_lines(playthrough: Playthrough, first: int = 0) -> bytes:
     indexes = range(first, len(playthrough.moves))
-    return b"".join(_line(Entry.of(playthrough, index).fields()) for index in indexes)
+    return b"".join(_line(MoveLine.of(playthrough, index).fields()) for index in indexes)
 
 
 def _line(fields: dict[str, Any]) -> bytes:
@@ -215,21 +215,21 @@ class RecordLines(NamedTuple):
     first: int
     cut_short: bool
 
-    def entry(self, index: int) -> Entry:
+    def entry(self, index: int) -> MoveLine:
         try:
-            return Entry.model_validate(parse_object(self.lines[index]))
+            return MoveLine.model_validate(parse_object(self.lines[index]))
         except json.JSONDecodeError:
             raise ValueError(f"line {index + 1} is damaged: it is not JSON") from None
         except ValueError as error:
             raise ValueError(f"line {index + 1} is damaged: {explain(error)}") from None
 
-    def entries(self) -> Iterator[tuple[int, Entry]]:
+    def entries(self) -> Iterator[tuple[int, MoveLine]]:
         """Each move with its line's number, read only when it is reached."""
         for index in range(self.first, len(self.lines)):
             if self.lines[index].strip():
                 yield index + 1, self.entry(index)
 
-    def last_entry(self) -> Entry | None:
+    def last_entry(self) -> MoveLine | None:
         return self.entry(len(self.lines) - 1) if len(self.lines) > self.first else None
 
 

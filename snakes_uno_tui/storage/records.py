@@ -8,7 +8,7 @@ from snakes_uno_tui.engine.moves import IllegalMoveError, Move
 from snakes_uno_tui.match.plan import Plan, Player
 from snakes_uno_tui.match.playthrough import Playthrough
 from snakes_uno_tui.storage.files import read_limited
-from snakes_uno_tui.storage.record_format import LARGEST_RECORD, Entry, RecordLines, split_record
+from snakes_uno_tui.storage.record_format import LARGEST_RECORD, MoveLine, RecordLines, split_record
 from snakes_uno_tui.text.errors import explain
 from snakes_uno_tui.text.printable import printable, shorten
 
@@ -80,7 +80,7 @@ def _play_back(plan: Plan, record: RecordLines) -> Playthrough:
     return playthrough
 
 
-def _play(playthrough: Playthrough, entry: Entry) -> None:
+def _play(playthrough: Playthrough, entry: MoveLine) -> None:
     state, move = playthrough.state, Move.parse(entry.move)
     if not playthrough.over and (entry.turn, entry.seat) != (state.turn_number, state.turn):
         raise ValueError(

@@ -24,7 +24,7 @@ class Named(Protocol):
     def name(self) -> str: ...
 
 
-class Entry(NamedTuple):
+class LogEntry(NamedTuple):
     """One line of the log."""
 
     sentence: Sentence
@@ -95,7 +95,7 @@ class Narrator:
         turn: int = -1,
     ) -> None:
         self.players, self._reminder = players, reminder
-        self.entries: list[Entry] = []
+        self.entries: list[LogEntry] = []
         self._turn = turn
         self._last: ev.Event | None = None
         self._drawn: list[Card | None] = []
@@ -108,7 +108,7 @@ class Narrator:
                 self._starter(event)
             case ev.TurnBegan(seat=seat, number=number):
                 self._turn = seat
-                self.entries.append(Entry((Name(seat),), number))
+                self.entries.append(LogEntry((Name(seat),), number))
             case ev.CardsDrawn():
                 self._draw(event)
             case ev.TokenCarried():
@@ -122,7 +122,7 @@ class Narrator:
         self._last = event
 
     def _say(self, *sentence: str | Name) -> None:
-        self.entries.append(Entry(sentence))
+        self.entries.append(LogEntry(sentence))
 
     def _does(self, seat: int, verb: str) -> Sentence:
         """As `does`, but the rule above has already named the player whose turn it is."""
@@ -180,7 +180,7 @@ class Narrator:
         raise ValueError(f"no sentence for {event.kind}")
 
     def _starter(self, event: ev.StarterChosen) -> None:
-        self.entries.append(Entry(("Who starts?",), 0))
+        self.entries.append(LogEntry(("Who starts?",), 0))
         for number, turned in enumerate(event.rounds):
             if number:
                 self._say("A tie, so again:")

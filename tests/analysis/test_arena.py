@@ -4,7 +4,7 @@ from collections import Counter
 import pytest
 
 from snakes_uno_tui import Setup
-from snakes_uno_tui.analysis.arena import Arena, Result
+from snakes_uno_tui.analysis.arena import Arena, GameResult
 from snakes_uno_tui.analysis.tally import Tally, wilson_interval
 from snakes_uno_tui.match.bot_seats import BotSeats
 from snakes_uno_tui.match.plan import Plan, Player
@@ -62,7 +62,7 @@ def test_random_games_of_snakes_last_as_long_as_in_other_implementations():
 def test_an_unfinished_game_counts_and_no_one_wins_it():
     tally = Tally(2)
     for winner in (0, None, 0, 1):
-        tally.add(Result(winner, 10, ""))
+        tally.add(GameResult(winner, 10, ""))
     assert (tally.games, tally.decisions, tally.wins, tally.unfinished) == (4, 40, [2, 1], 1)
     assert tally.win_rate(0) == 0.5
 

@@ -35,8 +35,8 @@ class Page:
 
     def keep(self, message):
         self.sent.append(message)
-        if message.kind == "scene":
-            self.scene = message
+        if message.kind == "game_info":
+            self.info = message
         else:
             self.screen, self.offer = message, message.offer
             self.log[message.log_kept :] = [text(line.words) for line in message.log]
@@ -228,7 +228,7 @@ async def test_only_the_reminder_shows_which_way_the_board_runs(reminder):
             await page.tap("Blue Reverse", "Play")
             recordings.append(page.sent)
             assert page.screen.flipped == (reminder and not flipped)
-            assert any(link.signed for link in page.scene.board.upright.links) == reminder
+            assert any(link.signed for link in page.info.board.upright.links) == reminder
     assert (recordings[0] != recordings[1]) == reminder
 
 
@@ -259,7 +259,7 @@ async def test_the_score_sheet_shows_the_cards_left_and_what_they_count(target, 
     score = Score(goal=Goal(kind="points", target=target), totals=[150, 200, 0])
     host = host_of(position("B1", "R5 W", "GS", game="uno"), score=score)
     async with page_at(host) as page:
-        assert page.scene.caption == f"first to {target} points"
+        assert page.info.caption == f"first to {target} points"
         assert page.screen.seats[1].score == "200"
         await page.tap("Blue 1", "Play")
         result = page.screen.result

@@ -14,7 +14,7 @@ let reason = "";
 const HANDLERS = {
   lobby: showSeats,
   welcome: () => table.forget(),
-  scene: (scene) => table.receive(scene),
+  game_info: (info) => table.receive(info),
   screen: (screen) => table.receive(screen),
 
   refusal({ reason: kind, text, retry }) {

@@ -16,11 +16,11 @@ const TURN_BUZZ = [60, 60, 60];
 
 export class Table {
   board = null;
-  #scene = null;
+  #info = null;
   #waiting = [];
   #drawing = false;
 
-  /** Take a scene or a screen. */
+  /** Take what stays the same in a game, or a screen. */
   async receive(message) {
     this.#waiting.push(message);
     if (this.#drawing) return;
@@ -40,20 +40,20 @@ export class Table {
   /** Where on screen the cards of a seat or a pile are, and how wide. */
   placeOf(holder) {
     if (typeof holder === "string") return centreOf(byId(holder));
-    if (holder !== this.#scene.seat) return { ...centreOf(seatOf(holder)), width: 26 };
+    if (holder !== this.#info.seat) return { ...centreOf(seatOf(holder)), width: 26 };
     return { ...centreOf(byId("tray")), width: byId("hand").firstElementChild?.offsetWidth || 60 };
   }
 
   /** As `placeOf`, but one of the viewer's own cards is hidden, to fly from where it lay. */
   takeFrom(holder, face) {
-    const button = holder === this.#scene.seat && heldCard(face);
+    const button = holder === this.#info.seat && heldCard(face);
     if (!button) return this.placeOf(holder);
     button.classList.add("gone");
     return centreOf(button);
   }
 
   async #show(message) {
-    if (message.kind === "scene") return this.#setScene(message);
+    if (message.kind === "game_info") return this.#setInfo(message);
     const behind = this.#waiting.length;
     if (message.motions.length && !stillness.matches && !document.hidden && behind < SKIP_BEHIND) {
       set(byId("table"), "data-move", null);
@@ -62,17 +62,17 @@ export class Table {
     this.#draw(message);
   }
 
-  #setScene(scene) {
-    this.#scene = scene;
-    this.board = scene.board && new Board(scene.board, scene.players);
+  #setInfo(info) {
+    this.#info = info;
+    this.board = info.board && new Board(info.board, info.players);
     const { classList } = byId("table");
     classList.toggle("with-board", Boolean(this.board));
     classList.toggle("with-ring", !this.board);
-    classList.toggle("watching", scene.seat === null);
+    classList.toggle("watching", info.seat === null);
     byId("stage").replaceChildren(this.board?.element ?? "");
-    byId("game-title").textContent = scene.title;
-    byId("caption").textContent = byId("conditions").textContent = scene.caption;
-    seatPlayers(scene.players, scene.seat);
+    byId("game-title").textContent = info.title;
+    byId("caption").textContent = byId("conditions").textContent = info.caption;
+    seatPlayers(info.players, info.seat);
     byId("lobby").hidden = true;
     byId("table").hidden = false;
   }
@@ -83,7 +83,7 @@ export class Table {
     drawSeats(screen.seats);
     drawPiles(screen.piles);
     drawLog(screen.log_kept, screen.log);
-    drawResult(screen.result, this.#scene.players);
+    drawResult(screen.result, this.#info.players);
     this.#drawOffer(screen.offer);
   }
 

@@ -17,19 +17,19 @@ from snakes_uno_tui.net.phone.looks import (
     words_of,
 )
 from snakes_uno_tui.net.phone.messages import (
+    GameInfo,
     HeldCard,
     LogLine,
     Motion,
     Note,
     Offer,
     Piles,
-    Scene,
     Screen,
 )
 from snakes_uno_tui.net.phone.result import result_of
 from snakes_uno_tui.net.phone.seats import seats_of
 from snakes_uno_tui.picking.new_cards import gained
-from snakes_uno_tui.text.narration import Entry, Name, Narrator, Sentence, counted, whose_turn
+from snakes_uno_tui.text.narration import LogEntry, Name, Narrator, Sentence, counted, whose_turn
 
 # Cards that came longer ago than this are not new, and a long game need not be searched.
 _EVENTS_A_ROUND = 100
@@ -44,7 +44,7 @@ class ShownGame:
         self.over: GameOver | None = None
         self._events: list[ev.Event] = []
         self._narrator = Narrator(self.players, reminder=self._info.reminder)
-        self._log_sent: list[Entry] = []
+        self._log_sent: list[LogEntry] = []
         self._dealt = False
         # The hand that the viewer saw by a challenge.
         self._revealed: Sentence = ()
@@ -62,10 +62,10 @@ class ShownGame:
             case ev.TurnBegan(seat=self._seat) | ev.CardsLaid(seat=self._seat):
                 self._revealed = ()
 
-    def scene(self) -> Scene:
+    def info(self) -> GameInfo:
         setup, goal = self._info.setup, self._info.score.goal
         watching = ["watching"] * (self._seat is None)
-        return Scene(
+        return GameInfo(
             title=setup.game.facts.title,
             caption=" · ".join([*watching, *([str(goal)] if goal else []), *self._info.conditions]),
             players=self.players,

@@ -213,10 +213,10 @@ class Cheer(Frozen):
 Motion = Annotated[Hop | Slide | Flip | Fly | Shout | Cheer, Field(discriminator="kind")]
 
 
-class Scene(Frozen):
+class GameInfo(Frozen):
     """What stays the same throughout a game. It comes before the game's first screen."""
 
-    kind: Literal["scene"] = "scene"
+    kind: Literal["game_info"] = "game_info"
     title: str
     caption: str
     players: tuple[Avatar, ...]

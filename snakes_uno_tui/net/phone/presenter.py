@@ -17,7 +17,7 @@ from snakes_uno_tui.match.messages import (
 )
 from snakes_uno_tui.net.phone.decision import Decision
 from snakes_uno_tui.net.phone.game import ShownGame
-from snakes_uno_tui.net.phone.messages import Motion, Scene, Screen, Tap
+from snakes_uno_tui.net.phone.messages import GameInfo, Motion, Screen, Tap
 from snakes_uno_tui.net.phone.motions import motions_of
 
 
@@ -33,13 +33,13 @@ class PhonePresenter:
         self._decision: Decision | None = previous._decision if previous else None
         self._deciding = False
 
-    async def messages(self) -> AsyncIterator[Scene | Screen]:
-        yield self._game.scene()
+    async def messages(self) -> AsyncIterator[GameInfo | Screen]:
+        yield self._game.info()
         yield self._screen()
         async for message in self._client.messages():
             motions = self._follow(message)
             if isinstance(message, Snapshot):
-                yield self._game.scene()
+                yield self._game.info()
             if motions is not None:
                 yield self._screen(motions)
 

@@ -10,7 +10,7 @@ from textual.containers import Horizontal
 from textual.widgets import Static
 
 from snakes_uno_tui.storage.history import (
-    Standing,
+    PersonTally,
     Summary,
     by_match,
     delete_games,
@@ -195,7 +195,7 @@ def _detail(games: list[Summary]) -> str:
     return lead + last.players_and_totals
 
 
-def _tally_lines(standings: Sequence[Standing], width: int) -> str:
+def _tally_lines(standings: Sequence[PersonTally], width: int) -> str:
     """As many people as fit, with none split over two lines, and how many more there are."""
     lines: list[list[str]] = [[]]
     for name, wins, games in standings:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from textual import events
 
 from snakes_uno_tui.engine.events import EVENT_TYPES, StarterChosen, TurnBegan
-from snakes_uno_tui.text.narration import Entry, Narrator
+from snakes_uno_tui.text.narration import LogEntry, Narrator
 from snakes_uno_tui.text.recap import recap
 from snakes_uno_tui.ui.art.canvas import Box, Canvas
 from snakes_uno_tui.ui.art.recap_lines import RecapWriter
@@ -154,7 +154,7 @@ class TurnLog(Subscriber):
             for line in reversed(self._lines(self._narrator.entries[place])):
                 yield place, line
 
-    def _lines(self, entry: Entry) -> list[Line]:
+    def _lines(self, entry: LogEntry) -> list[Line]:
         spans, width = self.player_styles.spans(entry.sentence), self._inside.width
         if entry.turn is None:
             return wrap(spans, width)

@@ -28,7 +28,7 @@ def progress_bar(games: int, hidden: bool) -> Iterator[Callable[[], None]]:
         yield lambda: progress.advance(task)
 
 
-class Scoreboard(NamedTuple):
+class SimulateReport(NamedTuple):
     """The results of a run of `simulate`, ready to print."""
 
     arena: Arena
