@@ -33,11 +33,12 @@ def home(records=0):
 
 
 def time_of(terminal, words):
-    """When some words arrive, with no emulator in the way."""
-    seen = b""
+    """When words arrive whole, with no emulator in the way. The table sends only what changes."""
+    seen, deadline = b"", time.perf_counter() + 900
     while words.encode() not in seen:
         data = terminal.receive(60)
         assert data, f"never saw {words!r}"
+        assert time.perf_counter() < deadline, f"never saw {words!r}"
         seen = seen[-100:] + data
     return time.perf_counter()
 
@@ -122,8 +123,10 @@ def idle(seconds=10):
 def round_of_bots(game, turns=24):
     arguments = ("watch", "--game", game, "--seed", 1, "--bots", "medium," * 3 + "medium")
     with home(), Terminal(*arguments, size=(120, 40)) as terminal:
-        began = time_of(terminal, "turn 2 ")
-        seconds = (time_of(terminal, f"turn {2 + turns} ") - began) / turns * 3
+        terminal.until("turn 2 ")
+        began = time.perf_counter()
+        terminal.until(f"turn {2 + turns} ", seconds=90)
+        seconds = (time.perf_counter() - began) / turns * 3
     report(f"a round of three bots, {game}", f"{seconds:.1f} s", "about 4", 3 <= seconds <= 5)
 
 
@@ -132,12 +135,15 @@ def mebibytes(terminal):
     return int(re.search(r"VmRSS:\s*(\d+)", status)[1]) / 1024
 
 
+def memory_after(games):
+    arguments = ("watch", "--speed", "max", "--seed", 1, "--games", games)
+    with home(), Terminal(*arguments, size=(120, 40)) as terminal:
+        time_of(terminal, "Again")
+        return mebibytes(terminal)
+
+
 def memory():
-    with home(), Terminal("watch", "--speed", "max", "--seed", 1, size=(120, 40)) as terminal:
-        time_of(terminal, "Game 21 ")
-        early = mebibytes(terminal)
-        time_of(terminal, "Game 201 ")
-        late = mebibytes(terminal)
+    early, late = memory_after(20), memory_after(200)
     figures = f"{late:.1f} MiB, {late / early - 1:+.1%} on 20"
     met = late <= early * 1.1 and late < 100
     report("memory after 200 watched games", figures, "within 10%, under 100 MiB", met)

@@ -22,7 +22,7 @@ Motion = Iterator[tuple[object, float]]
 
 _HOP, _LONGEST_WALK = 0.055, 0.5
 _SLIDE, _FLIP, _FLIGHT, _CONFETTI = 0.5, 0.5, 0.27, 2.4
-_HEADLINE_OPENS, _HEADLINE_STAYS, _HAND_IS_SHOWN = 0.1, 0.7, 3.0
+_HEADLINE_OPENS, _HEADLINE_STAYS, _HAND_IS_SHOWN = 0.1, 0.6, 3.0
 # A snake or a ladder is news if it spans this much of the board.
 _LONG_LINK = 0.35
 _MOST_IN_THE_AIR = 6
@@ -41,7 +41,7 @@ _RESTS: dict[type, float] = {
 }
 _DRAW_RESTS = {"turn": 0.0, "card": 0.3, "move": 0.3, "penalty": 0.3}
 # Uno has less motion to follow, so its bots take longer over their cards.
-THINKING = {"snakes": 0.25, "uno": 0.55}
+THINKING = {"snakes": 0.15, "uno": 0.45}
 
 
 def lead_up(event: ev.Event, setup: Setup) -> Motion:
