@@ -108,10 +108,8 @@ class HostedTable:
             raise RefusedError("closed", _CLOSED)
         key = key_of(hello.secret)
         seat, earlier = self.seat_of(key), self.guests.get(key)
-        if seat is not None:
-            name = players_in([self.seats[seat]])[0].name
-        else:
-            name = earlier.name if earlier else self._name_for_newcomer(hello.name)
+        known = earlier if seat is None else self.seats[seat].player
+        name = known.name if known else self._name_for_newcomer(hello.name)
         guest = self.guests[key] = Guest(key, name, device)
         if earlier:
             earlier.device.hang_up(RefusedError("replaced", "You joined again in another window."))
