@@ -6,7 +6,6 @@ from typing import Any, TypedDict, TypeVar
 
 import click
 
-from snakes_uno_tui.boards.catalogue import open_board
 from snakes_uno_tui.bots.roster import BOT_NAMES, BotError
 from snakes_uno_tui.engine.board import CLASSIC, Board
 from snakes_uno_tui.engine.setup import RULE_NAMES, Game, Setup
@@ -83,6 +82,9 @@ def split_list(text: str) -> list[str]:
 
 
 def board_named(name_or_file: str, seed: int) -> Board:
+    # Imported here, because most starts name no board and need not wait for the readers.
+    from snakes_uno_tui.boards.catalogue import open_board
+
     board, notices = open_board(name_or_file, seed)
     for notice in notices:
         _note(notice)

@@ -19,7 +19,11 @@ from snakes_uno_tui.match.playthrough import Playthrough
 
 
 class GameReader:
-    """One viewer's place in a game. It may be behind the game, and catches up at its own pace."""
+    """One viewer's place in a game. It may be behind the game, and catches up at its own pace.
+
+    Snapshots and updates are made of validated parts, and are not validated again: building the
+    validator for every kind of event would slow the app's start.
+    """
 
     def __init__(
         self, game: Playthrough, open_seats: Collection[int], move_number: int | None = None
@@ -44,18 +48,16 @@ class GameReader:
         """The game as far as it has been read."""
         events = list(chain.from_iterable(self.game.events[: self._moves_read + 1]))
         read = events[: len(events) - len(self._unread)]
-        return Snapshot(
-            info=self._info,
-            view=view_for(self._state, self.open_seats),
-            history=[event_for(event, self.open_seats) for event in read],
-        )
+        history = tuple(event_for(event, self.open_seats) for event in read)
+        view = view_for(self._state, self.open_seats)
+        return Snapshot.model_construct(info=self._info, view=view, history=history)
 
     def read(self) -> Message | None:
         """The next message, or None until there is another move."""
         if self._unread:
             event, self._state = self._unread.popleft()
             view = view_for(self._state, self.open_seats)
-            return Update(event=event_for(event, self.open_seats), view=view)
+            return Update.model_construct(event=event_for(event, self.open_seats), view=view)
         if not self._told_what_follows:
             self._told_what_follows = True
             if self.game.ended and not self.moves_behind:

@@ -91,11 +91,10 @@ def test_everyone_on_a_square_shows_and_ones_own_square_is_filled(room, crowd):
 
 
 def test_a_board_fits_its_least_window_which_up_to_100_squares_is_80_by_24():
-    shapes = [(size, None) for size in SIZES] + list(product((20, 100, 144), (4, 12)))
-    for size, columns in shapes:
+    for size, columns in [(size, None) for size in SIZES] + [(144, 4), (144, 12)]:
         setup = Setup(board=Board(name="any", size=size, columns=columns))
         width, height = least_window(setup)
-        assert (width, height) == (80, 24) or size > 100 or columns
+        assert (width, height) == (80, 24) or size > 100
         layout = Layout.fit(width, height, setup)
         grid = Grid.fit(setup.board, width - layout.side_width, layout.side_height)
         assert grid.width <= width - layout.side_width

@@ -3,7 +3,7 @@ from functools import partial
 import pytest
 from rich.cells import cell_len
 
-from snakes_uno_tui.engine.board import CLASSIC
+from snakes_uno_tui.engine.board import CLASSIC, Board
 from snakes_uno_tui.engine.events import TokenCarried, TokenMoved
 from snakes_uno_tui.ui.router import Router
 from snakes_uno_tui.ui.table.news import ConfettiFell, TokenHopped, TokenSlid
@@ -38,6 +38,19 @@ async def test_numbers_labels_and_a_crowd_of_six_survive_every_resize():
                 assert f"{'▲▼'[link.kind == 'snake']}{link.end}" in driver.square(link.start)
             assert set("abcdef") <= set(driver.square(44).lower())
             assert driver.words_of(QuestionPanel).count("on 44") == 6
+
+
+@pytest.mark.parametrize("columns", [4, 12])
+async def test_a_board_that_is_too_long_for_the_window_follows_the_play(columns):
+    board = Board(name="odd", columns=columns, ladders=[(2, 95)])
+    async with at_turn(table("B1 G2", "B5", board=board, squares=[1, 96])) as driver:
+        assert "Ana" in driver.text_of(BoardView)
+        assert "Ben" not in driver.text_of(BoardView) or columns == 12
+        await driver.press("enter", "enter")
+        await driver.until("Ben's turn")
+        assert "Ben" in driver.text_of(BoardView)
+        await driver.press("l")
+        assert "▲95" in driver.text_of(BoardView)
 
 
 async def test_six_at_the_start_are_all_shown():

@@ -5,7 +5,6 @@ from textual.app import ComposeResult
 from textual.widgets import Static
 
 from snakes_uno_tui.ui.screens.base import LEAST_SIZE, Dialog
-from snakes_uno_tui.ui.widgets.fields import PushButton
 
 
 class TooSmall(Dialog[None]):
@@ -18,6 +17,8 @@ class TooSmall(Dialog[None]):
     def compose(self) -> ComposeResult:
         yield Static()
         if self._least != LEAST_SIZE:
+            from snakes_uno_tui.ui.widgets.fields import PushButton
+
             leave = PushButton("Leave this game (esc)", self.action_close)
             leave.can_focus = False  # An Enter that was meant for the table must not press it.
             yield leave

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from snakes_uno_tui.engine.board import USUAL_SIZE
 from snakes_uno_tui.engine.setup import Setup
 from snakes_uno_tui.ui.art.cards import CardSize
 from snakes_uno_tui.ui.art.grid import Grid
@@ -22,8 +23,9 @@ _SCORE_ROWS, _LEAST_CHART_ROWS, _MOST_CHART_ROWS = 7, 6, 14
 
 
 def least_window(setup: Setup) -> tuple[int, int]:
-    """The columns and rows that a game needs. Only a board can need more than 80×24."""
-    width, height = Grid.least(setup.board) if setup.game.facts.has_board else (0, 0)
+    """The columns and rows that a game needs. Up to 100 squares, a long board scrolls."""
+    large = setup.game.facts.has_board and setup.board.size > USUAL_SIZE
+    width, height = Grid.least(setup.board) if large else (0, 0)
     return max(80, width + _NARROWEST_SIDE), max(24, height + _FIXED_ROWS + _SHORTEST_HAND)
 
 
@@ -61,7 +63,7 @@ class Layout(NamedTuple):
             # A small board grows only as far as leaves room for cards of a good size.
             if grid.square_height > 3:
                 grid = Grid.fit(setup.board, width - side, height - _FIXED_ROWS - height // 5 - 1)
-            side = min(_WIDEST_SIDE, width - grid.width)
+            side = min(_WIDEST_SIDE, max(_NARROWEST_SIDE, width - grid.width))
             spare = height - _FIXED_ROWS - grid.height
         else:
             # An onlooker finds the hands on the table itself.

@@ -25,12 +25,19 @@ from snakes_uno_tui.ui.table.news import (
     LinkAskedFor,
     PickChanged,
     PointedAt,
+    Reset,
     TokenHopped,
     TokenSlid,
 )
 from snakes_uno_tui.ui.widgets.subscriber import Subscriber
 
 _MOTION = (TokenHopped, TokenSlid, BoardTurned, Headlined, ConfettiFell)
+
+
+def _start(length: int, room: int, focus: float) -> int:
+    if length <= room:
+        return (room - length) // 2
+    return max(room - length, min(0, room // 2 - int(focus)))
 
 
 class BoardView(Subscriber):
@@ -47,6 +54,7 @@ class BoardView(Subscriber):
         self._ghosts: dict[int, int] = {}
         self._lit: Link | None = None
         self._pointed: int | None = None
+        self._focus = feed.view.squares[feed.shown_seat]
 
     @property
     def grid(self) -> Grid:
@@ -54,7 +62,10 @@ class BoardView(Subscriber):
 
     @property
     def corner(self) -> tuple[int, int]:
-        return (self.size.width - self.grid.width) // 2, (self.size.height - self.grid.height) // 2
+        """Where the board starts. One that does not fit is scrolled to the square in focus."""
+        grid, (width, height) = self.grid, self.size
+        x, y = grid.middle(max(1, self._focus))
+        return _start(grid.width, width, x), _start(grid.height, height, y)
 
     @property
     def _facing(self) -> Facing:
@@ -84,6 +95,18 @@ class BoardView(Subscriber):
                 for event in events
                 if isinstance(event, TokenMoved | TokenCarried)
             }
+        self._follow(news)
+
+    def _follow(self, news: object) -> None:
+        if isinstance(news, TokenHopped):
+            self._focus = news.square
+        elif isinstance(news, TokenSlid):
+            self._focus = news.link.start + round((news.link.end - news.link.start) * news.progress)
+        elif isinstance(news, TokenMoved | TokenCarried | TurnBegan):
+            self._focus = self.feed.view.squares[news.seat]
+        elif isinstance(news, Reset | PickChanged):
+            here = self.feed.view.squares[self.feed.shown_seat]
+            self._focus = next(iter(self._ghosts.values()), here)
 
     def paint(self, canvas: Canvas) -> None:
         grid, look, styles, motion = self.grid, self.app.look, self.player_styles, self._motion
@@ -110,10 +133,34 @@ class BoardView(Subscriber):
             place = grid.course(motion.link)(motion.progress)
             draw_token(picture, grid, look, styles, motion.seat, place)
         canvas.paste(*self.corner, picture)
+        self._mark_hidden_rows(canvas)
         if isinstance(motion, Headlined):
             draw_headline(canvas, look, self.feed.info, motion.event, motion.opened)
         if isinstance(motion, ConfettiFell):
             draw_victory(canvas, look, self.feed.info, self.feed.view.winner, motion.progress)
+
+    def _mark_hidden_rows(self, canvas: Canvas) -> None:
+        top, palette = self.corner[1], self.palette
+        beyond = (
+            (top < 0, 0, "▲"),
+            (top + self.grid.height > canvas.height, canvas.height - 1, "▼"),
+        )
+        for hidden, y, arrow in beyond:
+            for x in (0, canvas.width - 1) if hidden else ():
+                canvas.put(x, y, arrow, palette.paper, palette.accent)
+
+    def on_mouse_scroll_up(self) -> None:
+        self._scroll(1)
+
+    def on_mouse_scroll_down(self) -> None:
+        self._scroll(-1)
+
+    def _scroll(self, by: int) -> None:
+        """Move the focus by rows until the board moves, if it can."""
+        board, corner = self.feed.info.setup.board, self.corner
+        while self.corner == corner and 0 <= self._focus + by * board.columns <= board.size:
+            self._focus += by * board.columns
+        self.repaint()
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
         self._point_at(event)
@@ -140,6 +187,7 @@ class BoardView(Subscriber):
             here = self.feed.view.squares[self.feed.shown_seat]
             place = sum(link.start <= here for link in links) - (by < 0)
         link = links[place % len(links)]
+        self._focus = link.start
         self._light(link.start, link)
 
     def _light(self, square: int | None, link: Link | None) -> None:
