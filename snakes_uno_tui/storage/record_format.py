@@ -87,7 +87,7 @@ class _Layout(_Part):
 
 
 class _Match(_Part):
-    id: str = Field(pattern=r"^[\w-]{1,64}$")
+    id: str = Field(pattern="^[A-Za-z0-9_-]{1,64}$")
     goal: Literal["wins", "points"]
     target: StrictInt
     game: StrictInt = Field(ge=1)
