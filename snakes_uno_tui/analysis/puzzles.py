@@ -144,6 +144,7 @@ def _stops(state: State, move: Move) -> bool | None:
     after = apply(state, move).state
     if after.winner is not None:
         return False
+    # The drawn card is left out, which a checked state would not allow.
     if can_win(after.model_copy(update={"hands": (after.hands[SOLVER], state.hands[RIVAL])})):
         return False
     return None if can_win(after) else True
@@ -175,5 +176,6 @@ def _aimless_move(state: State, luck: Luck) -> Move:
 
 
 def _with_seats_swapped(state: State) -> State:
+    # Unchecked, since thousands of positions are tried for each that is set.
     swapped = {"turn": SOLVER, "hands": state.hands[::-1], "squares": state.squares[::-1]}
     return state.model_copy(update=swapped)

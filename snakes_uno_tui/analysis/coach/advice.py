@@ -6,7 +6,7 @@ from typing import NamedTuple, Protocol
 from snakes_uno_tui.analysis.certainty import winning_run
 from snakes_uno_tui.analysis.coach import snakes, uno
 from snakes_uno_tui.analysis.coach.trial import Drawback, Names, Trial, named
-from snakes_uno_tui.bots.hard import HardBot, scores
+from snakes_uno_tui.bots.hard import HardBot, best_among, scores
 from snakes_uno_tui.bots.medium import worth_considering
 from snakes_uno_tui.bots.network import chance_of
 from snakes_uno_tui.engine.game import legal_moves
@@ -175,4 +175,4 @@ def completed(view: View, idea: Move) -> Move | None:
         and idea.colour in (None, move.colour)
         and all(aim in (None, got) for aim, got in zip(idea.targets, move.targets, strict=True))
     ]
-    return ranked(view, fits)[0] if fits else None
+    return best_among(view, fits)[0] if fits else None

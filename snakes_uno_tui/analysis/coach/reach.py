@@ -40,6 +40,7 @@ class Way(NamedTuple):
 
 def ways(state: BaseState, seat: int, cards: Iterable[Card]) -> Iterator[Way]:
     """Every different thing that one or two of the cards can do for the seat's own token."""
+    # Unchecked for speed: only the board and whose turn it is are read.
     turn = state.model_copy(update={"turn": seat})
     aims, copies = {}, Counter[Card]()
     alike: dict[tuple[str, int | None], Card] = {}

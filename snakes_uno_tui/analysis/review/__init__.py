@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from snakes_uno_tui.analysis.chances import Chances, estimate, is_calibrated
 from snakes_uno_tui.analysis.coach.advice import in_sentences
-from snakes_uno_tui.analysis.review.decisions import Decision, accuracy, rate
+from snakes_uno_tui.analysis.review.decisions import RatedMove, accuracy, rate
 from snakes_uno_tui.analysis.review.lessons import LastChance, Mistake, last_chance, mistakes
 from snakes_uno_tui.analysis.review.turning_points import TurningPoint, turning_points
 from snakes_uno_tui.engine.secrecy import view_for
@@ -37,7 +37,7 @@ def review(game: Playthrough, progress: Callable[[float], None]) -> Review:
     """`progress` is told the share done after every move, and may raise to cancel."""
     names = in_sentences(player.name for player in game.plan.players)
     rows: list[Chances] = []
-    decisions: dict[int, list[Decision]] = {seat: [] for seat in game.plan.people}
+    decisions: dict[int, list[RatedMove]] = {seat: [] for seat in game.plan.people}
     for number, state in enumerate(game.states):
         rows.append(estimate(view_for(state, range(len(names)))))
         if number < len(game.moves) and state.turn in decisions:

@@ -18,7 +18,7 @@ from snakes_uno_tui.match.playthrough import Playthrough
 _LEAST_AT_STAKE = 0.01
 
 
-class Decision(NamedTuple):
+class RatedMove(NamedTuple):
     """One move that was made, beside the coach's."""
 
     number: int
@@ -30,20 +30,20 @@ class Decision(NamedTuple):
     at_stake: float
 
 
-def rate(game: Playthrough, number: int) -> Decision:
+def rate(game: Playthrough, number: int) -> RatedMove:
     state, played = game.states[number], game.moves[number]
     view = view_for(state, state.turn)
     moves = worth_considering(view)
     if moves == [played]:
-        return Decision(number, view, played, played, 0, 0)
+        return RatedMove(number, view, played, played, 0, 0)
     rated = [chance_of(score) for score in scores(view, moves)]
     run = winning_run(view)
     best = run[0] if run else best_among(view, moves)[0]
     at_stake = (1 if run else max(rated)) - fmean(rated)
-    return Decision(number, view, played, best, max(0, cost_of(view, played, best)), at_stake)
+    return RatedMove(number, view, played, best, max(0, cost_of(view, played, best)), at_stake)
 
 
-def accuracy(decisions: Sequence[Decision]) -> int | None:
+def accuracy(decisions: Sequence[RatedMove]) -> int | None:
     """100 for the coach's choice every time, and 0 for giving up as much as random play would."""
     at_stake = sum(decision.at_stake for decision in decisions)
     if at_stake < _LEAST_AT_STAKE:

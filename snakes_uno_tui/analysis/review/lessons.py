@@ -7,7 +7,7 @@ from typing import NamedTuple
 from snakes_uno_tui.analysis.certainty import wins
 from snakes_uno_tui.analysis.coach.advice import cost_of, ranked, reason, threat
 from snakes_uno_tui.analysis.coach.trial import Names, capitalised
-from snakes_uno_tui.analysis.review.decisions import Decision
+from snakes_uno_tui.analysis.review.decisions import RatedMove
 from snakes_uno_tui.bots.hard import HardBot
 from snakes_uno_tui.bots.medium import worth_considering
 from snakes_uno_tui.engine.cards import REVERSE
@@ -50,9 +50,9 @@ class LastChance(NamedTuple):
     reason: str
 
 
-def mistakes(decisions: Sequence[Decision], names: Names) -> tuple[Mistake, ...]:
+def mistakes(decisions: Sequence[RatedMove], names: Names) -> tuple[Mistake, ...]:
     """The costliest first, and one for each piece of advice."""
-    by_advice: dict[Hashable, list[Decision]] = defaultdict(list)
+    by_advice: dict[Hashable, list[RatedMove]] = defaultdict(list)
     for decision in decisions:
         if decision.cost >= SMALLEST_COST:
             by_advice[_gist(decision.best)].append(decision)
@@ -66,7 +66,7 @@ def mistakes(decisions: Sequence[Decision], names: Names) -> tuple[Mistake, ...]
 
 
 def last_chance(
-    game: Playthrough, decisions: Sequence[Decision], names: Names
+    game: Playthrough, decisions: Sequence[RatedMove], names: Names
 ) -> LastChance | None:
     """For the person who made these decisions, if they lost."""
     winner = game.state.winner

@@ -122,9 +122,7 @@ def _on_average(state: State, move: Move) -> Chances:
     """The chances after a move, over several shuffles of the pile and picks of a Wild."""
     rows = []
     for seed in range(_OTHER_PILES):
-        other = state.model_copy(
-            update={"draw": Luck("pile", seed).shuffled(state.draw), "seed": seed}
-        )
+        other = state.changed(draw=Luck("pile", seed).shuffled(state.draw), seed=seed)
         rows.append(_open_chances(apply(other, move).state))
     return tuple(map(fmean, zip(*rows, strict=True)))
 
