@@ -1,12 +1,13 @@
 from functools import partial
 
+from snakes_uno_tui import Move
 from snakes_uno_tui.engine.events import CardsDrawn
 from snakes_uno_tui.ui.router import Router
 from snakes_uno_tui.ui.widgets.hand import Hand
 from snakes_uno_tui.ui.widgets.lines import Message
 from snakes_uno_tui.ui.widgets.turn_log import TurnLog
 from tests.tables import table
-from tests.ui.driver import at_turn, plan_of, played_out, playing, rigged, running
+from tests.ui.driver import at_turn, host_of, plan_of, played_out, playing, rigged, running
 
 CURTAIN = "Hands are hidden"
 
@@ -84,3 +85,17 @@ async def test_the_replay_of_an_unfinished_game_is_public_only():
         assert secrets_on(driver.screen.feed) == set()
         assert "987654" not in driver.text
         assert "not over" in driver.text
+
+
+async def test_a_move_that_is_refused_too_late_does_not_bring_back_its_hand():
+    """As when the turn timer moves for a person just as they press Enter."""
+    async with playing(rigged(table("B1 R7", "B5", game="uno"))) as driver:
+        await driver.until("Over to Ana")
+        held = []
+        driver.screen.game._spawn = held.append
+        await driver.press("space", "enter")
+        host_of(driver.screen).submit(0, 0, Move.parse("B1"))
+        await driver.until("Over to Ben")
+        await held.pop()
+        assert secrets_on(driver.screen.feed) == set()
+        assert driver.screen.game.at_curtain

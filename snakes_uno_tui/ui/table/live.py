@@ -40,6 +40,8 @@ class LiveGame(Playback):
         # The decision that one of our seats owes, and the person's work on it.
         self._due: DecisionDue | None = None
         self.turn: Turn | None = None
+        # The decision whose move is on its way to the host, until the game goes on.
+        self._submitted: DecisionDue | None = None
         self._mover: int | None = None
         self._hand_hidden = asyncio.Event()
         self._hand_hidden.set()
@@ -151,20 +153,20 @@ class LiveGame(Playback):
         if self._due:
             self.feed.publish(MessageShown(()))
             self.feed.publish(prompts.WAITING)
-        self._due = self.turn = None
+        self._due = self.turn = self._submitted = None
 
     def _decided(self, due: DecisionDue, move: Move) -> None:
         self._close_turn()
+        self._submitted = due
         self._spawn(self._submit(due, move))
 
     async def _submit(self, due: DecisionDue, move: Move) -> None:
-        view = self.feed.view
         try:
             await self.client.submit(due.seat, due.move_number, move)
         except IllegalMoveError as refusal:
-            if self.feed.view is view and not self.client.moves_behind and not self.turn:
+            if self._submitted is due:
                 self._open_turn(due)
-            self.feed.publish(MessageShown((str(refusal),), "refusal"))
+                self.feed.publish(MessageShown((str(refusal),), "refusal"))
 
     async def _lower_curtain(self) -> None:
         if cards := gained(self.feed.history, self.feed.shown_seat):
