@@ -53,6 +53,11 @@ class Score(Frozen):
         """Whether this is a match that nobody has won yet."""
         return self.goal is not None and self.winner is None
 
+    @property
+    def is_kept(self) -> bool:
+        """A match has a score to show from the start; plain rematches once a game is won."""
+        return self.goal is not None or any(self.totals)
+
     def total(self, seat: int) -> int:
         return self.totals[seat] if self.totals else 0
 

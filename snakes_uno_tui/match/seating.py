@@ -32,8 +32,9 @@ def newcomer(others: Sequence[Player], bot: str | None, reserved: Sequence[str] 
 
 
 def parse_players(specs: Sequence[str]) -> tuple[Player, ...]:
-    """Read seats such as `Ana`, `bot:easy` or `path/to/file.py:Name`."""
+    """Read seats such as `Ana`, `bot`, `bot:easy` or `path/to/file.py:Name`."""
     players: list[Player] = []
+    specs = [BOT_PREFIX + DEFAULT_BOT if spec.lower() == "bot" else spec for spec in specs]
     people = [spec for spec in specs if ":" not in spec]
     for spec in specs:
         if spec.lower().startswith(BOT_PREFIX) or ".py:" in spec:

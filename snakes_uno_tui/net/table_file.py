@@ -16,9 +16,7 @@ from snakes_uno_tui.net.table import HostedTable
 from snakes_uno_tui.storage.autosave import Autosave
 from snakes_uno_tui.storage.files import (
     check_version,
-    decode,
-    parse_object,
-    read_limited,
+    read_object,
     write_whole,
 )
 from snakes_uno_tui.storage.folders import table_file
@@ -46,7 +44,7 @@ class SavedTable(Frozen):
 def read_table(path: Path, plan: Plan) -> SavedTable:
     """Raises `ValueError`, with the file and the cause, unless it fits the plan's seats."""
     try:
-        fields = parse_object(decode(read_limited(path, _LARGEST)))
+        fields = read_object(path, _LARGEST)
         check_version(fields.get("version"), _VERSION)
         saved = SavedTable.model_validate(fields)
         guests = {seat: key for seat, key in enumerate(saved.keys) if key}

@@ -8,10 +8,14 @@ from pathlib import Path
 from pydantic import Field
 
 from snakes_uno_tui.engine.model import Frozen
-from snakes_uno_tui.match.plan import Player
+from snakes_uno_tui.match.plan import check_name
 from snakes_uno_tui.net.address import Address
 from snakes_uno_tui.net.protocol import SECRET_PATTERN
-from snakes_uno_tui.storage.files import decode, files_in, parse_object, read_limited, write_whole
+from snakes_uno_tui.storage.files import (
+    files_in,
+    read_object,
+    write_whole,
+)
 from snakes_uno_tui.storage.folders import tickets_folder
 from snakes_uno_tui.storage.locks import open_locked
 from snakes_uno_tui.text.errors import explain
@@ -29,7 +33,7 @@ class Ticket(Frozen):
     secret: str = Field(pattern=SECRET_PATTERN)
 
     def model_post_init(self, context: object) -> None:
-        Player(name=self.name)
+        check_name(self.name)
 
 
 class HeldTicket:
@@ -89,6 +93,6 @@ def _saved_tickets() -> list[tuple[Path, Ticket]]:
     found = []
     for entry in files_in(tickets_folder(), _SUFFIX):
         with suppress(OSError, ValueError):
-            ticket = Ticket.model_validate(parse_object(decode(read_limited(entry.path, _LARGEST))))
+            ticket = Ticket.model_validate(read_object(entry.path, _LARGEST))
             found.append((entry.stat().st_mtime_ns, Path(entry.path), ticket))
     return [(path, ticket) for _, path, ticket in sorted(found, key=lambda one: -one[0])]

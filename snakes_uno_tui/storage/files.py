@@ -102,6 +102,14 @@ def parse_object(text: str) -> dict[str, Any]:
     return value
 
 
+def read_object(path: Path | str, limit: int) -> dict[str, Any]:
+    """The JSON object that a file of at most `limit` bytes holds."""
+    text = decode(read_limited(path, limit))
+    if not text.strip():
+        raise ValueError("it is empty")
+    return parse_object(text)
+
+
 def check_version(version: object, known: int) -> None:
     if type(version) is not int or version < 1:
         raise ValueError("it has no valid version number")

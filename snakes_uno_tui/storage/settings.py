@@ -13,10 +13,8 @@ from snakes_uno_tui.match.plan import Plan, Player
 from snakes_uno_tui.match.score import Goal, Score
 from snakes_uno_tui.storage.files import (
     check_version,
-    decode,
     keep_aside,
-    parse_object,
-    read_limited,
+    read_object,
     write_whole,
 )
 from snakes_uno_tui.storage.folders import settings_file
@@ -124,12 +122,9 @@ def _fields(settings: Settings) -> dict[str, object]:
 
 def _read(path: Path) -> Settings:
     try:
-        text = decode(read_limited(path, LARGEST_SETTINGS))
+        fields = read_object(path, LARGEST_SETTINGS)
     except (FileNotFoundError, NotADirectoryError):
         return Settings()
-    if not text.strip():
-        raise ValueError("it is empty")
-    fields = parse_object(text)
     check_version(fields.pop("version", 1), VERSION)
     return Settings.model_validate(fields)
 

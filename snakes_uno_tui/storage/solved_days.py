@@ -12,10 +12,8 @@ from pydantic import BeforeValidator
 from snakes_uno_tui.engine.model import Frozen
 from snakes_uno_tui.storage.files import (
     check_version,
-    decode,
     keep_aside,
-    parse_object,
-    read_limited,
+    read_object,
     write_whole,
 )
 from snakes_uno_tui.storage.folders import puzzles_file
@@ -85,7 +83,7 @@ def add_solved_day(day: date) -> tuple[SolvedDays, str | None]:
 
 def _read(path: Path) -> SolvedDays:
     try:
-        fields = parse_object(decode(read_limited(path, LARGEST_FILE)))
+        fields = read_object(path, LARGEST_FILE)
     except (FileNotFoundError, NotADirectoryError):
         return _NONE_YET
     check_version(fields.pop("version", VERSION), VERSION)

@@ -2,6 +2,7 @@ import pytest
 
 from snakes_uno_tui import Setup
 from snakes_uno_tui.match.plan import Plan, Player
+from snakes_uno_tui.match.seating import parse_players
 from snakes_uno_tui.text.errors import explain
 from snakes_uno_tui.text.printable import printable
 
@@ -51,3 +52,8 @@ def test_a_rematch_is_a_real_game_on_a_new_deal():
     again = plan.rematch(2)
     assert (again.seed, again.practice) == (2, False)
     assert (again.setup, again.players, again.open_hands) == (plan.setup, plan.players, True)
+
+
+def test_a_plain_bot_is_the_default_bot_and_a_plain_level_is_a_person():
+    players = parse_players(["bot", "Bot", "hard"])
+    assert [player.bot for player in players] == ["medium", "medium", None]

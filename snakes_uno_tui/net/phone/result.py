@@ -4,7 +4,6 @@ from snakes_uno_tui.engine.cards import score_of
 from snakes_uno_tui.match.messages import GameOver, TableInfo
 from snakes_uno_tui.net.phone.looks import face_of
 from snakes_uno_tui.net.phone.messages import Result, Standing
-from snakes_uno_tui.net.phone.seats import keeps_score
 from snakes_uno_tui.text.narration import as_text, counted, does
 
 
@@ -22,7 +21,7 @@ def result_of(over: GameOver, info: TableInfo) -> Result:
                 place=place,
                 detail=detail,
                 cards=list(map(face_of, left)),
-                total=str(score.total(seat)) if keeps_score(info) else "",
+                total=str(score.total(seat)) if info.score.is_kept else "",
             )
         )
     won = ("Unfinished",) if view.winner is None else (*does(info.players, view.winner, "win"), "!")

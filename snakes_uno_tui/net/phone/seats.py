@@ -11,7 +11,7 @@ from snakes_uno_tui.text.narration import counted
 def seats_of(
     view: View, info: TableInfo, score: Score, status: Status, *, dealt: bool
 ) -> list[Seat]:
-    has_board, scored = view.setup.game.facts.has_board, keeps_score(info)
+    has_board, scored = view.setup.game.facts.has_board, info.score.is_kept
     active = view.turn if view.winner is None else view.winner
     return [
         _seat(
@@ -25,11 +25,6 @@ def seats_of(
         )
         for seat, player in enumerate(info.players)
     ]
-
-
-def keeps_score(info: TableInfo) -> bool:
-    """A match has a score from the start, and a run of rematches from its second game."""
-    return bool(info.score.goal or info.score.totals)
 
 
 @shared

@@ -72,11 +72,6 @@ class Grid(NamedTuple):
     def square_at(self, x: int, y: int) -> int | None:
         return next((square for square in self.squares if self.box(square).holds(x, y)), None)
 
-    def beside(self, square: int, across: int, up: int) -> int:
-        """The square so many to the right and above; or the same one, if there is none."""
-        box = self.box(square)
-        return self.square_at(box.x + across * box.width, box.y - up * box.height) or square
-
     def middle(self, square: int) -> Point:
         box = self.box(square)
         return box.x + (box.width + 1) // 2, box.y + box.height // 2 + 0.5

@@ -58,7 +58,7 @@ class Seats:
         spans, score = [], self._feed.score
         if self._chances:
             spans.append(Span(f"{self._chances[seat]:4.0%}", self._palette.accent))
-        if score.goal or any(score.totals):
+        if score.is_kept:
             digits = len(str(max(score.totals, default=0)))
             # Beside a board there may be no banner to name the goal.
             on_board = self._view.setup.game.facts.has_board

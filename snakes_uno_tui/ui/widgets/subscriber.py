@@ -61,8 +61,8 @@ class SidePanel(Subscriber):
     @property
     def shares(self) -> SideShares:
         feed, score = self.feed, self.feed.score
-        hands_open, scored = len(feed.viewpoint.open_seats) > 1, score.goal or any(score.totals)
-        return SideShares.of(self.room, feed.info.setup, hands_open, bool(scored))
+        hands_open, scored = len(feed.viewpoint.open_seats) > 1, score.is_kept
+        return SideShares.of(self.room, feed.info.setup, hands_open, scored)
 
     def rows_needed(self, width: int) -> int:
         raise NotImplementedError
