@@ -1,10 +1,16 @@
 import asyncio
 from functools import partial
+from importlib import import_module
+from inspect import getmembers, isclass, signature
+from pkgutil import walk_packages
 
 import pytest
 from textual.actions import parse
 from textual.binding import Binding
 
+from snakes_uno_tui import ui
+from snakes_uno_tui.ui.app import GameApp
+from snakes_uno_tui.ui.editor.screen import EditorScreen
 from snakes_uno_tui.ui.router import Router
 from snakes_uno_tui.ui.screens.play import PlayScreen
 from snakes_uno_tui.ui.screens.replay import ReplayScreen
@@ -40,14 +46,27 @@ async def test_the_game_stands_still_under_a_dialog_and_then_goes_on(kind, opene
 
 
 @pytest.mark.parametrize("screen", SCREENS)
-def test_each_key_of_a_table_has_one_meaning_and_an_action_that_exists(screen):
+def test_each_key_of_a_table_has_one_meaning(screen):
     declared = [binding for kind in screen.__mro__ for binding in vars(kind).get("BINDINGS", ())]
     ours = [binding for binding in declared if getattr(binding, "priority", False)]
     pressed = [key for binding in ours for key in binding.key.split(",")]
     assert len(pressed) == len(set(pressed))
-    for binding in ours:
-        namespace, name, _ = parse(binding.action)
-        assert namespace == "app" or hasattr(screen, f"action_{name}")
+
+
+def test_every_key_and_menu_entry_of_the_app_names_an_action_that_takes_its_arguments():
+    modules = [import_module(found.name) for found in walk_packages(ui.__path__, f"{ui.__name__}.")]
+    classes = {kind for module in modules for _, kind in getmembers(module, isclass)}
+    checked = 0
+    for kind in (kind for kind in classes if kind.__module__.startswith(ui.__name__)):
+        bindings = Binding.make_bindings(vars(kind).get("BINDINGS", ()))
+        for action in filter(None, [*(one.action for one in bindings), *getattr(kind, "MENU", ())]):
+            namespace, name, arguments = parse(action)
+            # Only the editor's entry line hands keys on to its screen.
+            owner = {"": kind, "app": GameApp, "screen": EditorScreen}[namespace]
+            method = getattr(owner, f"action_{name}")
+            signature(method).bind("self", *arguments)
+            checked += 1
+    assert checked > 100
 
 
 def test_every_key_that_a_button_can_name_is_bound_somewhere():

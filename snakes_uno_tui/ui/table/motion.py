@@ -5,7 +5,7 @@ from functools import partial
 
 from snakes_uno_tui.engine import events as ev
 from snakes_uno_tui.engine.cards import DRAWS, WILD_FOUR
-from snakes_uno_tui.engine.setup import Setup
+from snakes_uno_tui.engine.setup import Game, Setup
 from snakes_uno_tui.ui.table.news import (
     BoardTurned,
     CardsFlew,
@@ -41,7 +41,7 @@ _RESTS: dict[type, float] = {
 }
 _DRAW_RESTS = {"turn": 0.0, "card": 0.3, "move": 0.3, "penalty": 0.3}
 # Uno has less motion to follow, so its bots take longer over their cards.
-THINKING = {"snakes": 0.15, "uno": 0.45}
+THINKING = {Game.SNAKES: 0.15, Game.UNO: 0.45}
 
 
 def lead_up(event: ev.Event, setup: Setup) -> Motion:
