@@ -171,6 +171,9 @@ class Router:
         self.app.push_screen(ReplayScreen(ReplayClient(game), extras, move_number))
 
     def review(self, game: Playthrough) -> None:
+        """A review tells of every hand, so it opens only on a game that is over."""
+        if not game.over:  # The next game was dealt just before the key came.
+            return
         from snakes_uno_tui.analysis.review import review
         from snakes_uno_tui.ui.screens.review import ReviewScreen
 

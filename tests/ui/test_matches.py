@@ -28,6 +28,17 @@ async def test_the_score_sheet_counts_the_cards_left_and_leads_to_the_next_game(
         assert driver.game.plan.score.totals == (117, 200, 0)
 
 
+async def test_a_key_for_the_review_that_follows_next_game_does_not_open_the_new_hands():
+    async with playing(last_turn(500, (40, 200, 0))) as driver:
+        table = driver.screen
+        await driver.until_asked()
+        await driver.press("enter")
+        await driver.until("After game 3")
+        table.extras.next_game()
+        table.action_review()
+        assert driver.screen is table
+
+
 async def test_the_end_says_who_wins_the_match():
     async with playing(last_turn(100, (40, 99, 0))) as driver:
         await driver.until_asked()
