@@ -53,3 +53,10 @@ async def test_watching_stops_when_the_match_is_won():
         await driver.until(lambda: driver.screen.series.finished)
         assert max(driver.screen.feed.score.totals) == 2
         assert "wins the match" in driver.text
+
+
+async def test_a_watched_match_that_is_resumed_goes_on_counting_its_games():
+    score = Score.towards(Goal(kind="wins", target=3)).changed(game_number=4, totals=(2, 1))
+    plan = plan_of("bot:easy,bot:easy", score=score)
+    async with running(partial(Router.start, plan=plan), speed="1") as driver:
+        assert "Game 4" in driver.words_of(Controls)

@@ -26,7 +26,7 @@ class Watching(Onlooking):
         """`changed` is called when a game begins or ends."""
         super().__init__(app, client)
         self._extras, self._changed = extras, changed
-        self.number, self.games = 1, games
+        self.number, self.games = self.feed.score.game_number, games
         self.paused = self.finished = False
         self._may_move = asyncio.Event()
 
@@ -50,7 +50,9 @@ class Watching(Onlooking):
     def take_up(self, snapshot: Snapshot) -> None:
         super().take_up(snapshot)
         self.pace.calm()
-        self.number, self.finished = self.number + 1, False
+        # With no count of games to reach, the number is the match's own.
+        self.number = self.number + 1 if self.games else self.feed.score.game_number
+        self.finished = False
         self._changed()
 
     async def decision_due(self, due: DecisionDue) -> None:
