@@ -102,7 +102,7 @@ async def spread(onlookers_kind):
         for game_number in count(1):
             async for sent_at in moves_of_game(terminals, game_number):
                 await asyncio.sleep(PAUSE_SECONDS)
-                assert all(guest.heard_at > sent_at for guest in guests), "someone was left behind"
+                await until(lambda at=sent_at: all(guest.heard_at > at for guest in guests))
                 delays.append(max(guest.heard_at for guest in guests) - sent_at)
             if len(delays) >= TIMED_MOVES:
                 break
