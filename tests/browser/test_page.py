@@ -139,6 +139,25 @@ async def test_a_latecomer_watches_and_a_removed_guest_is_told(open_phone):
         assert await phone.page.locator(".held, [data-action]").count() == 0
 
 
+async def test_an_unplayable_card_is_hollow_in_its_own_colour_and_points_are_named(open_phone):
+    async with hosted("uno", 1, ["bot:easy"]) as table:
+        phone = await open_phone(table, "Ana")
+        score = Score.towards(Goal(kind="points", target=200))
+        deal_position(table, position("Y3 B1", "G1 G2", game="uno"), score=score)
+        await phone.sees(".our-turn")
+
+        def style(selector, name, part=""):
+            read = f"(element) => getComputedStyle(element, '{part}').{name}"
+            return phone.page.locator(selector).first.evaluate(read)
+
+        assert await style(".dimmed .card", "color") == "rgb(255, 197, 38)"
+        assert await style(".dimmed .card", "filter") == "none"
+        assert await style(".dimmed .card", "backgroundImage") == "none"
+        assert "gradient" in await style(".held:not(.dimmed) .card", "backgroundImage")
+        assert await style(".score .fact", "content", "::after") == '"pts"'
+        assert not await phone.page.locator(".score .icon").first.is_visible()
+
+
 async def test_keys_play_on_a_laptop(open_phone):
     async with hosted("snakes", 1, ["Hal"]) as table:
         phone = await open_phone(table, "Ana", size=SIZES[-1], touch=False)

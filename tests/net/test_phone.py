@@ -249,13 +249,15 @@ async def test_the_call_the_catch_the_swap_and_the_challenge():
 
 
 @pytest.mark.parametrize(
-    ("target", "headline", "verdict"),
+    ("target", "headline", "verdict", "order"),
     [
-        (500, "Ana wins!", "Ana leads, with 275 points to go."),
-        (210, "Ana wins the match!", "first to 210"),
+        (500, "Ana wins!", "Ana leads, with 275 points to go.", [0, 2, 1]),
+        (210, "Ana wins the match!", "first to 210", [0, 1, 2]),
     ],
 )
-async def test_the_score_sheet_shows_the_cards_left_and_what_they_count(target, headline, verdict):
+async def test_the_score_sheet_shows_the_cards_left_and_what_they_count(
+    target, headline, verdict, order
+):
     score = Score(goal=Goal(kind="points", target=target), totals=[150, 200, 0])
     host = host_of(position("B1", "R5 W", "GS", game="uno"), score=score)
     async with page_at(host) as page:
@@ -264,11 +266,14 @@ async def test_the_score_sheet_shows_the_cards_left_and_what_they_count(target, 
         await page.tap("Blue 1", "Play")
         result = page.screen.result
         assert result.headline == headline
-        assert [(row.seat, row.detail, len(row.cards)) for row in result.standings] == [
-            (0, "+75", 0),
-            (2, "20 points", 1),
-            (1, "55 points", 2),
-        ]
+        assert {row.seat: (row.detail, len(row.cards)) for row in result.standings} == {
+            0: ("+75", 0),
+            1: ("55 points", 2),
+            2: ("20 points", 1),
+        }
+        assert [(row.place, row.seat) for row in result.standings] == list(enumerate(order, 1))
+        assert page.info.in_points
+        assert text(page.offer.note.words).endswith("Ana wins!")
         assert verdict in result.detail
 
 

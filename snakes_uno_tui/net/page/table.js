@@ -68,6 +68,7 @@ export class Table {
     const { classList } = byId("table");
     classList.toggle("with-board", Boolean(this.board));
     classList.toggle("with-ring", !this.board);
+    classList.toggle("in-points", info.in_points);
     classList.toggle("watching", info.seat === null);
     byId("stage").replaceChildren(this.board?.element ?? "");
     byId("game-title").textContent = info.title;

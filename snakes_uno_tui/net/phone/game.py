@@ -70,6 +70,7 @@ class ShownGame:
             caption=" · ".join([*watching, *([str(goal)] if goal else []), *self._info.conditions]),
             players=self.players,
             seat=self._seat,
+            in_points=self._info.score.in_points,
             board=shape_of(setup.board, self._info.reminder)
             if setup.game.facts.has_board
             else None,
@@ -152,7 +153,7 @@ class ShownGame:
             elif turn == 0:
                 break
             elif lines and not (decision and turn == self.view.turn_number):
-                return (*sentence, ":", *(part for line in lines for part in (" ", *line, ".")))
+                return (*sentence, ":", *(part for line in lines for part in (" ", *_ended(line))))
             else:
                 lines = []
         return ()
@@ -166,6 +167,10 @@ class ShownGame:
             new[card] -= 1
             hand.append(_held_card(card, new[card] >= 0))
         return hand
+
+
+def _ended(line: Sentence) -> Sentence:
+    return line if str(line[-1]).endswith(("!", "?", ".")) else (*line, ".")
 
 
 @cache

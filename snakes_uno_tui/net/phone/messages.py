@@ -223,6 +223,8 @@ class GameInfo(Frozen):
     # The viewer's seat; None for an onlooker.
     seat: int | None
     board: BoardShape | None
+    # Whether the score counts points, and not games won.
+    in_points: bool
 
 
 class Note(Frozen):

@@ -10,7 +10,7 @@ from snakes_uno_tui.text.narration import as_text, counted, does
 def result_of(over: GameOver, info: TableInfo) -> Result:
     view, score = over.view, over.score
     standings: list[Standing] = []
-    for seat, place in view.places().items():
+    for seat, place in _places(over).items():
         left = (view.hands[seat] or ()) if score.in_points else ()
         detail = counted(score_of(left), "point") if left else view.standing(seat)
         if seat == view.winner and score.in_points:
@@ -34,3 +34,14 @@ def result_of(over: GameOver, info: TableInfo) -> Result:
         else:
             headline = verdict
     return Result(headline=headline, detail=detail, winner=view.winner, standings=standings)
+
+
+def _places(over: GameOver) -> dict[int, int]:
+    """Each seat's place, best first: in the match once that is won, and until then in the game."""
+    places, score = over.view.places(), over.score
+    if score.winner is None:
+        return places
+    return {
+        seat: 1 + sum(total > score.total(seat) for total in score.totals)
+        for seat in sorted(places, key=score.total, reverse=True)
+    }
