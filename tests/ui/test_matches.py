@@ -1,8 +1,11 @@
 from functools import partial
 
+import pytest
+
 from snakes_uno_tui.match.score import Goal, Score
 from snakes_uno_tui.ui.router import Router
 from snakes_uno_tui.ui.widgets.controls import Controls
+from snakes_uno_tui.ui.widgets.ring import Ring
 from snakes_uno_tui.ui.widgets.score_sheet import ScoreSheet
 from tests.tables import table
 from tests.ui.driver import plan_of, playing, rigged, running
@@ -37,6 +40,19 @@ async def test_a_key_for_the_review_that_follows_next_game_does_not_open_the_new
         table.extras.next_game()
         table.action_review()
         assert driver.screen is table
+
+
+@pytest.mark.parametrize(("seats", "size"), [(3, (80, 24)), (10, (80, 24)), (10, (120, 40))])
+async def test_points_are_named_beside_each_player_and_take_no_star(seats, size):
+    totals = (124, *[0] * (seats - 1))
+    score = Score(goal=Goal(kind="points", target=500), totals=totals)
+    state = table(*(f"B{seat} G{seat}" for seat in range(seats)), game="uno")
+    game = rigged(state, "Ana" + ",bot:easy" * (seats - 1), score=score)
+    async with playing(game, size=size) as driver:
+        await driver.until_asked()
+        felt = driver.text_of(Ring)
+        assert (felt.count("124 pts"), felt.count(" 0 pts")) == (1, seats - 1)
+        assert "★" not in felt
 
 
 async def test_the_end_says_who_wins_the_match():

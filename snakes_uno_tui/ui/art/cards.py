@@ -109,6 +109,8 @@ class _Face:
         canvas, size, palette = self.canvas, self.size, self.palette
         if size.framed:
             canvas.frame(canvas.box, WHITE)
+        # With no frame or large sign, a hollow card would show too little of its colour.
+        banded = size.height > 1 and not size.framed and not _sign(self.card, size, self.look)
         for y in range(size.height):
             sheen = 0.16 * (1 - y / size.height) * (size.height > 3)
             for x in range(size.width):
@@ -118,7 +120,7 @@ class _Face:
                 if self.dimmed:
                     ink = palette.hollow_ink(self._colour_at(x, y))
                 canvas.put(x, y, canvas.glyph_at(x, y), ink, ground)
-                if self.dimmed and y == 0 and size.height in (2, 3):
+                if self.dimmed and y == 0 and banded:
                     canvas.put(x, y, "▀", face)
 
     def sign(self, sign: Pixels) -> None:

@@ -22,7 +22,7 @@ from snakes_uno_tui.ui.widgets.fields import PushButton
 _SIGNS = {
     "▮5": "Cards in hand",
     "26%": "Chance of winning, for onlookers",
-    "★2": "Games won, or points",
+    "★2": "Games won",
 }
 
 

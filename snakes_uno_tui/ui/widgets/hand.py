@@ -190,7 +190,7 @@ class Hand(Subscriber):
             box = box._replace(y=max(0, box.y - 1))
         canvas.paste(box.x, box.y, card_face(card, CardSize(*box[2:]), self.app.look, dimmed))
         badge_x = box.x + box.width - 3 - (box.width > 7)
-        if place in picked:
+        if may_follow and place in picked:
             order = ("1st", "2nd")[picked.index(place)]
             canvas.write(badge_x, box.y, order, BLACK, WHITE, bold=True)
         elif fresh and box.y:

@@ -12,6 +12,7 @@ from snakes_uno_tui.ui.widgets.subscriber import SidePanel
 
 # A bot's level is shown for all or for none: wherever the longest default would fit.
 _NAME_AND_LEVEL = len("▶ Python  medium")
+_NAME_AND_SQUARE = len("▶ Ben away  on 100 ▮10")
 
 
 class Players(SidePanel):
@@ -47,8 +48,9 @@ class Players(SidePanel):
         square, count, figures = view.squares[seat], view.counts[seat], seats.figures(seat)
         room = row.width - width_of(figures)
         wordy = room >= (_NAME_AND_LEVEL + 16 if self.roomy and figures else 27)
+        says_on = wordy or (not self.roomy and room >= _NAME_AND_SQUARE)
         facts = [
-            Span(f" on {square:<3}" if wordy else f"{square:4}", palette.ink, bold=True),
+            Span(f" on {square:<3}" if says_on else f"{square:4}", palette.ink, bold=True),
             Span(f" {counted(count, 'card'):>8}" if wordy else f" ▮{count:<2}", palette.muted),
             *figures,
         ]

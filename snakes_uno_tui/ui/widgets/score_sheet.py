@@ -26,7 +26,7 @@ class ScoreSheet(Subscriber):
         self.display = result is not None and result.score.goal is not None
         if result and self.display:
             room = self.app.size.width - self.room.side_width
-            width = min(_WIDEST, room - 2)
+            width = min(_WIDEST, room)
             height = sum(map(len, self._endings(result, width))) + _OTHER_ROWS
             top = self.room.banner + max(0, (self.room.side_height - height + 1) // 2)
             self.styles.width, self.styles.height = width, height

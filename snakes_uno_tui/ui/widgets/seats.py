@@ -54,17 +54,21 @@ class Seats:
         return line
 
     def figures(self, seat: int) -> Line:
-        """The chance of winning, and the score."""
+        """The chance of winning, and the games won."""
         spans, score = [], self._feed.score
         if self._chances:
             spans.append(Span(f"{self._chances[seat]:4.0%}", self._palette.accent))
-        if score.is_kept:
+        if score.is_kept and not score.in_points:
             digits = len(str(max(score.totals, default=0)))
             # Beside a board there may be no banner to name the goal.
             on_board = self._view.setup.game.facts.has_board
             goal = f"/{score.goal.target}" if score.goal and on_board else ""
             spans.append(Span(f" ★{score.total(seat):>{digits}}{goal}", self._palette.ink))
         return spans
+
+    def _points(self, seat: int) -> Line:
+        score = self._feed.score
+        return [Span(f" {score.total(seat)} pts", self._palette.ink)] if score.in_points else []
 
     def paint_plate(self, canvas: Canvas, box: Box, seat: int, with_cards: bool = True) -> None:
         """A frame round the seat's cards, with its name above and its figures below."""
@@ -76,7 +80,8 @@ class Seats:
         heading = self.heading(seat, box.width - 4)
         canvas.frame(box, edge[0], heading[not self.is_active(seat) :], edge[1])
         foot = Box(box.x + 1, box.y + box.height - 1, box.width - 2, 1)
-        self._paint_count_and_figures(canvas, foot, seat, padding=" ")
+        figures = [*self.figures(seat), *self._points(seat)]
+        self._paint_count_and_figures(canvas, foot, seat, figures, padding=" ")
         if not with_cards:
             self._paint_pips(canvas, box.inset(2, 1), seat)
         elif hand is None:
@@ -90,9 +95,15 @@ class Seats:
         """Two or three rows, with no frame."""
         canvas.fill(box, self._palette.button if self.is_active(seat) else self._palette.paper)
         canvas.spans(box.x, box.y, self.heading(seat, box.width, level=False), box.width)
-        self._paint_count_and_figures(canvas, Box(box.x + 1, box.y + 1, box.width - 1, 1), seat)
+        row = Box(box.x + 1, box.y + 1, box.width - 1, 1)
+        figures, points = self.figures(seat), self._points(seat)
         if box.height > 2:
-            self._paint_pips(canvas, Box(box.x + 1, box.y + 2, box.width - 1, 1), seat)
+            room = row.width - width_of(points)
+            self._paint_pips(canvas, row._replace(y=row.y + 1, width=room), seat)
+            canvas.spans(row.x + room, row.y + 1, points)
+        else:
+            figures = points or figures
+        self._paint_count_and_figures(canvas, row, seat, figures)
         canvas.on_click(box, Seat(seat))
 
     def _hand(self, seat: int) -> Sequence[Card] | None:
@@ -135,11 +146,11 @@ class Seats:
             canvas.put(x, box.y, "▮", ink)
 
     def _paint_count_and_figures(
-        self, canvas: Canvas, row: Box, seat: int, padding: str = ""
+        self, canvas: Canvas, row: Box, seat: int, figures: Line, padding: str = ""
     ) -> None:
-        palette, count, figures = self._palette, self._count(seat), self.figures(seat)
+        palette, count = self._palette, self._count(seat)
         if figures and padding:
-            figures.append(Span(padding, palette.ink))
+            figures = [*figures, Span(padding, palette.ink)]
         room = row.width - width_of(figures)
         ways, ground = [counted(count, "card"), f"▮{count}"], None
         if count == 1 and not self._view.setup.game.facts.has_board:
