@@ -125,6 +125,18 @@ async def test_the_host_is_advised_when_nobody_comes_and_when_a_guest_stays_away
         assert len(host_of(host.screen).status.stand_ins) == 1
 
 
+async def test_skipping_ahead_is_not_offered_while_a_guest_decides():
+    async with (
+        hosting_app(plan_of("A,B", "uno", seed=3), guests=1) as host,
+        visiting(address_on(host), "Ben", 1),
+    ):
+        await host.press("p", "A", "enter", "enter")
+        await host.until("Ben's turn")
+        assert "Skip ahead" not in host.text
+        await host.press("enter")
+        await host.until("Waiting for Ben to play")
+
+
 async def test_resume_says_so_if_the_port_is_taken_and_can_try_again():
     async with hosting_app(plan_of("A,B"), guests=1) as host:
         address = address_on(host)

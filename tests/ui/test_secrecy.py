@@ -1,5 +1,7 @@
 from functools import partial
 
+import pytest
+
 from snakes_uno_tui import Move
 from snakes_uno_tui.engine.events import CardsDrawn
 from snakes_uno_tui.ui.router import Router
@@ -40,6 +42,19 @@ async def test_the_curtain_falls_between_people_after_they_see_what_they_gained(
         assert secrets_on(driver.screen.feed) == {1}
         assert "Draws Y9" in driver.words_of(TurnLog)
         assert "G1" not in driver.text
+
+
+@pytest.mark.parametrize("card", ["B0", "B7"])
+async def test_whoever_trades_hands_sees_the_new_one_before_the_curtain_falls(card):
+    state = table(f"{card} R1 R2", "G8 G9", game="uno", rules=["seven-zero"])
+    async with playing(rigged(state)) as driver:
+        await driver.until("Over to Ana")
+        await driver.press("space", "enter")
+        await driver.until("These are your cards now")
+        assert driver.screen.feed.view.hands == (("G8", "G9"), None)
+        await driver.press("enter")
+        await driver.until("Over to Ben")
+        assert secrets_on(driver.screen.feed) == set()
 
 
 async def test_no_curtain_falls_between_one_persons_own_turns():

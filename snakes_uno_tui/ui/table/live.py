@@ -1,16 +1,16 @@
 """A table with people at this keyboard: their turns, and the curtain between them."""
 
 import asyncio
-from collections.abc import Callable, Coroutine
+from collections.abc import Callable, Coroutine, Sequence
 from functools import partial
 from typing import Any
 
-from snakes_uno_tui.engine.events import TurnBegan
+from snakes_uno_tui.engine.events import Event, HandsPassed, HandsSwapped, TurnBegan
 from snakes_uno_tui.engine.moves import IllegalMoveError, Move
 from snakes_uno_tui.match.client import Client
 from snakes_uno_tui.match.messages import DecisionDue, GameOver, MoveMade, Snapshot, Update
 from snakes_uno_tui.picking.new_cards import gained
-from snakes_uno_tui.text.narration import Name, listed, whose_turn
+from snakes_uno_tui.text.narration import Name, Sentence, listed, whose_turn
 from snakes_uno_tui.ui.navigation import Extras
 from snakes_uno_tui.ui.shell import Shell
 from snakes_uno_tui.ui.table import prompts
@@ -43,6 +43,8 @@ class LiveGame(Playback):
         # The decision whose move is on its way to the host, until the game goes on.
         self._submitted: DecisionDue | None = None
         self._mover: int | None = None
+        # The person at another device who is to decide.
+        self._awaited: int | None = None
         self._hand_hidden = asyncio.Event()
         self._hand_hidden.set()
         self._pressed_early = False
@@ -69,9 +71,10 @@ class LiveGame(Playback):
             self._hand_hidden.set()
         elif not self.feed.result and self.feed.status.slow_bot is None:
             self._pressed_early = True
-            self.feed.publish(
-                MessageShown(("Your turn is coming. To get there at once, press f.",))
-            )
+            early: Sentence = ("Your turn is coming. To get there at once, press f.",)
+            if self._awaited is not None:
+                early = ("Waiting for ", Name(self._awaited), " to play.")
+            self.feed.publish(MessageShown(early))
 
     def game_shown(self) -> None:
         self.feed.publish(prompts.WAITING)
@@ -79,7 +82,7 @@ class LiveGame(Playback):
 
     def take_up(self, snapshot: Snapshot) -> None:
         self._close_turn()
-        self._mover = None
+        self._mover = self._awaited = None
         self.pace.calm()
         viewpoint = self._first_viewpoint()
         self.feed.reset(viewpoint, self.client.look(viewpoint.open_seats))
@@ -94,10 +97,14 @@ class LiveGame(Playback):
             await super().decision_due(due)
         else:
             self.pace.calm()
+            self._awaited = due.seat
+            self.feed.publish(prompts.WAITING_FOR_PERSON)
 
     async def move_made(self, made: MoveMade) -> None:
         self._close_turn()  # Still open if a bot moved for this seat.
-        self._mover = made.view.turn
+        if self._awaited is not None:
+            self.feed.publish(prompts.WAITING)
+        self._mover, self._awaited = made.view.turn, None
         await super().move_made(made)
 
     async def show(self, update: Update) -> None:
@@ -169,15 +176,25 @@ class LiveGame(Playback):
                 self.feed.publish(MessageShown((str(refusal),), "refusal"))
 
     async def _lower_curtain(self) -> None:
-        if cards := gained(self.feed.history, self.feed.shown_seat):
-            new = listed(cards) if len(cards) <= _MOST_LISTED else (f"{len(cards)} new cards",)
+        if news := _news_of_hand(self.feed.history, self.feed.shown_seat):
             self.pace.calm()
-            self.feed.publish(
-                MessageShown(("You gained ", *new, ". Enter hides your hand."), "call")
-            )
+            self.feed.publish(MessageShown((*news, ". Enter hides your hand."), "call"))
             self.feed.publish(prompts.only("Hide hand"))
             self._hand_hidden.clear()
             await self._hand_hidden.wait()
             self.feed.publish(MessageShown(()))
             self.feed.publish(prompts.WAITING)
         self.look_as(_CURTAIN)
+
+
+def _news_of_hand(history: Sequence[Event], seat: int) -> Sentence:
+    """What a seat's latest turn brought to its hand, if anything."""
+    for event in reversed(history):
+        if isinstance(event, HandsSwapped | HandsPassed):
+            return ("These are your cards now",)
+        if isinstance(event, TurnBegan) and event.seat == seat:
+            break
+    if not (cards := gained(history, seat)):
+        return ()
+    new = listed(cards) if len(cards) <= _MOST_LISTED else (f"{len(cards)} new cards",)
+    return ("You gained ", *new)

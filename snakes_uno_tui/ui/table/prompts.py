@@ -14,6 +14,8 @@ LIFT = Control(keys.SPACE, "Show hand", primary=True)
 HURRY = Control(keys.HURRY)
 AT_CURTAIN = ControlsShown(keys=HELP_AND_MENU, aside=LIFT)
 WAITING = ControlsShown(keys=HELP_AND_MENU, aside=HURRY)
+# A person at another device cannot be hurried.
+WAITING_FOR_PERSON = ControlsShown(keys=HELP_AND_MENU)
 
 _BACK = Control(keys.BACK)
 _KEY_OF = {CATCH: keys.CATCH, CHALLENGE: keys.CHALLENGE}
