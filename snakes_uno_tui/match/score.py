@@ -61,8 +61,11 @@ class Score(Frozen):
     def total(self, seat: int) -> int:
         return self.totals[seat] if self.totals else 0
 
-    def with_names(self, names: Iterable[str]) -> str:
-        return ", ".join(f"{name} {self.total(seat)}" for seat, name in enumerate(names))
+    def with_names(self, names: Iterable[str], *, leader_first: bool = False) -> str:
+        totals = [(name, self.total(seat)) for seat, name in enumerate(names)]
+        if leader_first:
+            totals.sort(key=lambda pair: -pair[1])
+        return ", ".join(f"{name} {total}" for name, total in totals)
 
     def verdict(self, players: Sequence[Named]) -> Sentence:
         """Who has won the match, or who leads it."""

@@ -51,10 +51,10 @@ class Summary:
 
     @property
     def players_and_totals(self) -> str:
-        """Such as "Ana, Ben", or in a match "Ana 2, Ben 1"."""
+        """Such as "Ana, Ben", or in a match, with the leader first, "Ben 2, Ana 1"."""
         if self.score is None:
             return ", ".join(self.names)
-        return self.score.with_names(self.names)
+        return self.score.with_names(self.names, leader_first=True)
 
     @property
     def can_go_on(self) -> bool:

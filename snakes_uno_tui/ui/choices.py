@@ -23,9 +23,7 @@ class Preset(NamedTuple):
 
 PRESETS = (
     Preset("This game's own rules", Game.UNO),
-    Preset(
-        "Official, to 500 points", Game.UNO, SHORTHANDS["official"], Goal(kind="points", target=500)
-    ),
+    Preset("Official rules", Game.UNO, SHORTHANDS["official"], Goal(kind="points", target=500)),
     Preset("Party, with stacking and 7-0", Game.UNO, frozenset({Rule.STACKING, Rule.SEVEN_ZERO})),
 )
 USUAL_GOALS = (
@@ -83,12 +81,13 @@ class Choices:
             self.change(game=game, rules=(), goal=goal if goal and goal.kind == "wins" else None)
 
     def follows(self, preset: Preset) -> bool:
-        return self.now.rules == preset.rules and preset.goal in (None, self.now.goal)
+        return self.now.rules == preset.rules
 
     def choose_preset(self, preset: Preset) -> None:
         """A length that came with another preset goes with it; one chosen by hand stays."""
-        by_preset = any(other.goal and self.follows(other) for other in PRESETS)
-        self.change(rules=preset.rules, goal=preset.goal or (None if by_preset else self.now.goal))
+        goal = self.now.goal
+        by_hand = goal and not any(self.follows(other) and other.goal == goal for other in PRESETS)
+        self.change(rules=preset.rules, goal=goal if by_hand else preset.goal)
 
     def switch(self, option: Literal["open_hands", "reminder"]) -> None:
         self.change(**{option: not getattr(self.now, option)})

@@ -37,13 +37,14 @@ async def test_every_entry_of_the_title_fits_and_is_reached_by_down_alone():
 async def test_a_preset_and_a_typed_length_start_a_match_and_are_remembered():
     async with running(Router.set_up) as driver:
         await driver.click("Classic Uno")
-        await driver.click("Official, to 500 points")
+        await driver.click("Official rules")
         assert "(●) Official" in driver.text
         await driver.click("Length: first to 500 points")
         await driver.click("Another number of points")
         await driver.press("0", "enter")
         assert "Type a whole number from 1" in driver.text
         await driver.press("7", "enter")
+        assert "(●) Official" in driver.text
         await driver.click("Start")
         plan = driver.game.plan
     goal = Goal(kind="points", target=7)
@@ -64,13 +65,16 @@ def test_a_length_that_came_with_a_preset_goes_with_it_and_one_chosen_by_hand_st
     choices.change(goal=three_wins)
     choices.choose_preset(OWN)
     assert (choices.now.rules, choices.now.goal) == (set(), three_wins)
+    choices.choose_preset(OFFICIAL)
+    assert (choices.now.rules, choices.now.goal) == (OFFICIAL.rules, three_wins)
 
 
 async def test_continue_takes_up_a_match_between_two_games():
     first = games_of_match()[0]
     saved(first)
     async with running() as driver:
-        assert "Snakes match: Ann" in driver.text
+        leader = first.plan.players[first.state.winner].name
+        assert f"Snakes match: {leader} 1," in driver.text
         await driver.press("enter")
         await driver.until("Next game")
         await driver.press("n")
@@ -85,7 +89,7 @@ async def test_a_match_is_one_row_of_the_history_with_each_game_to_replay():
         saved(game)
     async with running(Router.history) as driver:
         assert driver.text.count("snakes") == 1
-        assert "first to 2 wins: Ann {}, Robo {}".format(*games[-1].score.totals) in driver.text
+        assert "first to 2 wins: Robo 2, Ann 0" in driver.text
         await driver.press("r")
         await driver.click_at(0, 0)
         assert "which game?" not in driver.text
