@@ -43,9 +43,9 @@ async def test_the_whole_lesson_can_be_read_and_played_and_leads_to_a_game():
 
 async def test_the_lesson_is_offered_on_the_first_run_and_can_be_left():
     async with running(tips_seen=frozenset()) as driver:
-        assert "new here?" in driver.text
+        assert "New here?" in driver.text
         await driver.click("Learn to play")
         await driver.until("A ladder")
         await driver.press("t")
         assert isinstance(driver.screen, TitleScreen)
-        assert "new here?" not in driver.text
+        assert "New here?" not in driver.text
