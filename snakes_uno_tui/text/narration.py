@@ -6,6 +6,7 @@ from typing import NamedTuple, Protocol
 from snakes_uno_tui.engine import events as ev
 from snakes_uno_tui.engine.cards import Card, Colour
 from snakes_uno_tui.engine.moves import Move
+from snakes_uno_tui.engine.setup import Rule, Setup
 
 
 class Name(NamedTuple):
@@ -59,13 +60,20 @@ def listed(cards: Iterable[Card], between: str = " ") -> Sentence:
     return tuple(part for card in cards for part in (between, card))[1:]
 
 
-def told_move(move: Move) -> Sentence:
+def before_target(card: Card, setup: Setup) -> str:
+    """The words between a card and the name of the player whom it is aimed at."""
+    if Rule.SEVEN_ZERO in setup.rules:
+        return " to swap with "
+    return " on " if card.colour else " from "
+
+
+def told_move(move: Move, setup: Setup) -> Sentence:
     """A move in full, with its targets and colour."""
     parts: list[str | Card | Colour | Name] = []
     for card, target in zip(move.cards, move.targets, strict=True):
         parts += [" + ", card] if parts else [card]
         if target is not None:
-            parts += [" on " if card.colour else " from ", Name(target)]
+            parts += [before_target(card, setup), Name(target)]
     if move.colour:
         parts += [" as ", move.colour]
     if move.call:

@@ -179,9 +179,7 @@ class Router:
 
         turn_numbers = [state.turn_number for state in game.states]
         self.app.push_screen(
-            ReviewScreen(
-                game.plan.players, turn_numbers, partial(review, game), partial(self.replay, game)
-            )
+            ReviewScreen(game.plan, turn_numbers, partial(review, game), partial(self.replay, game))
         )
 
     def autosave(self, recorder: Recorder | None = None, every_game: bool = True) -> Autosave:

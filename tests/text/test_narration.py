@@ -1,9 +1,9 @@
 import pytest
 
-from snakes_uno_tui import apply, event_for
+from snakes_uno_tui import Move, Setup, apply, event_for
 from snakes_uno_tui.match.seating import parse_players
 from snakes_uno_tui.picking.new_cards import gained
-from snakes_uno_tui.text.narration import Narrator, as_text
+from snakes_uno_tui.text.narration import Narrator, as_text, told_move
 from tests.tables import table
 
 PLAYERS = parse_players(["Ana", "Ben"])
@@ -32,6 +32,17 @@ def told(state, move, viewer=(), players=PLAYERS):
 )
 def test_a_move_is_told_with_its_arithmetic(squares, move, sentence):
     assert told(table("Y8 R3 R8 BR W", "B5", squares=squares), move)[-1] == sentence
+
+
+@pytest.mark.parametrize(
+    ("setup", "sentence"),
+    [
+        (Setup(), "Red 7 on Ben"),
+        (Setup(game="uno", rules=["seven-zero"]), "Red 7 to swap with Ben"),
+    ],
+)
+def test_a_seven_sends_back_on_a_board_and_swaps_in_uno(setup, sentence):
+    assert as_text(PLAYERS, told_move(Move.parse("R7@1"), setup)) == sentence
 
 
 def test_a_player_called_you_gets_the_right_verbs():

@@ -12,8 +12,9 @@ from textual.widgets import OptionList, ProgressBar, Static
 from textual.widgets.option_list import Option
 
 from snakes_uno_tui.analysis.review import Report, Review
+from snakes_uno_tui.engine.setup import Setup
 from snakes_uno_tui.match.background import in_background
-from snakes_uno_tui.match.plan import Player
+from snakes_uno_tui.match.plan import Plan
 from snakes_uno_tui.text.narration import Name, Sentence, told_move
 from snakes_uno_tui.ui.art.player_styles import PlayerStyles
 from snakes_uno_tui.ui.art.text import styled, width_of
@@ -61,14 +62,14 @@ class ReviewScreen(Page):
 
     def __init__(
         self,
-        players: tuple[Player, ...],
+        plan: Plan,
         turn_numbers: Sequence[int],
         review: Callable[[Callable[[float], None]], Review],
         replay_from: Callable[[int], None],
     ) -> None:
         """`review` is the slow work, and is given a function to tell its progress to."""
         super().__init__()
-        self._players, self._turn_numbers = players, turn_numbers
+        self._players, self._setup, self._turn_numbers = plan.players, plan.setup, turn_numbers
         self._review, self._replay_from = review, replay_from
         self._done = 0.0
         self._abandoned = False
@@ -134,7 +135,7 @@ class ReviewScreen(Page):
         chart.repaint()
         if not found.calibrated:
             self.query_one(".heading", Static).update("Review")
-        self._entries = list(_entries(found))
+        self._entries = list(_entries(found, self._setup))
         menu.add_options(
             Option(self._content(entry), disabled=not entry.why) for entry in self._entries
         )
@@ -150,29 +151,31 @@ class ReviewScreen(Page):
         return Content.assemble(*styled(spans((*head, *(f"\n{line}" for line in lines)))))
 
 
-def _entries(found: Review) -> Iterator[_Entry]:
+def _entries(found: Review, setup: Setup) -> Iterator[_Entry]:
+    told = partial(told_move, setup=setup)
     yield _Entry(("Turning points" if found.turning_points else "No turn swung the game much",))
     for point in found.turning_points:
         swing = f": {point.before:.0%} → {point.after:.0%}" if found.calibrated else ""
-        lead = (f"  Turn {point.turn_number}, ", Name(point.seat), ": ", *told_move(point.move))
+        lead = (f"  Turn {point.turn_number}, ", Name(point.seat), ": ", *told(point.move))
         why = f"{point.cause.kind}. {point.cause.words}."
         yield _Entry((*lead, ". Good for ", Name(point.gainer), swing), why, point.move_number)
     for report in found.reports:
-        yield from _lessons(report)
+        yield from _lessons(report, setup)
 
 
-def _lessons(report: Report) -> Iterator[_Entry]:
+def _lessons(report: Report, setup: Setup) -> Iterator[_Entry]:
+    told = partial(told_move, setup=setup)
     accuracy = "no real choice" if report.accuracy is None else f"accuracy {report.accuracy}%"
     last = report.last_chance
     flawless = not report.mistakes and not (last and last.better)
     yield _Entry((Name(report.seat), f": {accuracy}{', and no costly play' * flawless}"))
     for slip in report.mistakes:
-        played = (f"  Turn {slip.turn_number}: ", *told_move(slip.played), f" cost {slip.cost:.0%}")
+        played = (f"  Turn {slip.turn_number}: ", *told(slip.played), f" cost {slip.cost:.0%}")
         turns = ", ".join(map(str, slip.other_turns))
         again = f" The same goes for turn{'s' * (len(slip.other_turns) > 1)} {turns}." * bool(turns)
-        better = ("Better: ", *told_move(slip.better))
+        better = ("Better: ", *told(slip.better))
         yield _Entry(played, f"{slip.reason}.{again}", slip.move_number, better)
     if last:
         lead = f"  Last {'chance' if last.better else 'move'}, turn {last.turn_number}: "
-        stop = ("To stop the win: ", *told_move(last.better)) if last.better else ()
-        yield _Entry((lead, *told_move(last.played)), f"{last.reason}.", last.move_number, stop)
+        stop = ("To stop the win: ", *told(last.better)) if last.better else ()
+        yield _Entry((lead, *told(last.played)), f"{last.reason}.", last.move_number, stop)

@@ -43,7 +43,8 @@ class Onlooking(Playback):
         players, seat = self.feed.info.players, made.view.turn
         hidden_since = made.view.hands[seat] and seat not in self.feed.viewpoint.open_seats
         if players[seat].bot is None or hidden_since:
-            self.feed.publish(MessageShown((Name(seat), ": ", *told_move(made.move))))
+            told = told_move(made.move, made.view.setup)
+            self.feed.publish(MessageShown((Name(seat), ": ", *told)))
         else:
             why = reason(made.view, made.move, [player.name for player in players])
             self.feed.publish(MessageShown((Name(seat), f" ({players[seat].level}): ", why)))
