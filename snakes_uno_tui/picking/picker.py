@@ -159,13 +159,14 @@ class Picker:
         return replace(self, answers=None, picked=self.picked[:-1])
 
     def advised(self, move: Move) -> Self:
-        """Start again with the cards of `move` picked."""
+        """Start again with the cards of `move` picked, and with its call if it has one."""
         picked: list[int] = []
         for card in move.cards:
             hand = enumerate(self.view.hand)
             picked.append(next(n for n, held in hand if held is card and n not in picked))
         cursor = picked[-1] if picked else self.cursor
-        return replace(self, cursor=cursor, picked=tuple(picked), answers=None, advice=move)
+        picker = replace(self, cursor=cursor, picked=tuple(picked), answers=None, advice=move)
+        return replace(picker, called=self.called or move.call)
 
     def _questions(self) -> list[Question]:
         questions = []

@@ -268,8 +268,8 @@ async def test_the_score_sheet_shows_the_cards_left_and_what_they_count(
         assert result.headline == headline
         assert {row.seat: (row.detail, len(row.cards)) for row in result.standings} == {
             0: ("+75", 0),
-            1: ("55 points", 2),
-            2: ("20 points", 1),
+            1: ("worth 55", 2),
+            2: ("worth 20", 1),
         }
         assert [(row.place, row.seat) for row in result.standings] == list(enumerate(order, 1))
         assert page.info.in_points

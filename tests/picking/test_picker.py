@@ -43,6 +43,11 @@ def test_a_hint_leads_to_its_own_move():
         assert advised.move == move
 
 
+def test_a_hint_that_calls_uno_makes_the_call():
+    picker = picker_for("B1 G2", "B5", game="uno", rules=["call-uno"])
+    assert picker.advised(Move.parse("B1!")).confirm().move == Move.parse("B1!")
+
+
 def test_the_default_target_is_the_leading_rival_even_when_i_lead():
     picker = picker_for("R8", "B5", "B6", squares=[90, 10, 30]).toggle().confirm()
     assert picker.question.options == (1, 2, 0)

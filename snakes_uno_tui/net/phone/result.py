@@ -4,7 +4,7 @@ from snakes_uno_tui.engine.cards import score_of
 from snakes_uno_tui.match.messages import GameOver, TableInfo
 from snakes_uno_tui.net.phone.looks import face_of
 from snakes_uno_tui.net.phone.messages import Result, Standing
-from snakes_uno_tui.text.narration import as_text, counted, does
+from snakes_uno_tui.text.narration import as_text, does
 
 
 def result_of(over: GameOver, info: TableInfo) -> Result:
@@ -12,7 +12,7 @@ def result_of(over: GameOver, info: TableInfo) -> Result:
     standings: list[Standing] = []
     for seat, place in _places(over).items():
         left = (view.hands[seat] or ()) if score.in_points else ()
-        detail = counted(score_of(left), "point") if left else view.standing(seat)
+        detail = f"worth {score_of(left)}" if left else view.standing(seat)
         if seat == view.winner and score.in_points:
             detail = f"+{score.total(seat) - info.score.total(seat)}"
         standings.append(
