@@ -47,7 +47,7 @@ def check_a_review(game):
     found, said, claims = review(game, lambda _: None), [], []
     for point in found.turning_points:
         claims += check_cause(game.states[point.move_number], point.move, point.cause)
-        said.append(". ".join(point.cause))
+        said.append(point.cause.words)
     for report in found.reports:
         for slip in report.mistakes:
             claims += check_reason(game.states[slip.move_number], slip.better, slip.reason)

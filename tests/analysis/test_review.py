@@ -80,15 +80,15 @@ def test_only_the_careless_person_made_mistakes_and_lost_accuracy(reviewed):
 def test_the_colour_left_on_the_pile_is_named_as_the_cause():
     last = reviewed_quietly(VIPER_WINS).turning_points[-1]
     assert (last.turn_number, last.gainer, last.after) == (29, 3, 1)
-    assert last.cause == (
-        "Opening",
+    assert last.cause[:2] == (
+        "Left open",
         "Red 7 leaves red on the pile, and Viper can win with Red 6 + Blue 8",
     )
 
 
 def test_a_gain_on_anothers_move_is_put_down_to_the_flip_not_made():
     why = cause(VIPER_WINS, 22, 1, FOUR)
-    assert why.words.startswith("Viper could have chosen Yellow 3 + Blue Reverse")
+    assert (why.instead, why.words[:22]) == (Move.parse("Y3 BR"), "Viper had another move")
     assert "Reverse drops Cobra from 87 to 24" in why.words
 
 
@@ -135,7 +135,7 @@ def test_a_gain_on_anothers_move_is_put_down_to_the_flip_not_made():
             "B1",
             1,
             "Missed",
-            "Ana could have chosen Blue 6: 6 lands on 100 to win",
+            "Ana had another move: 6 lands on 100 to win",
         ),
     ],
 )

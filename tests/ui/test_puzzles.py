@@ -56,13 +56,13 @@ async def test_a_rival_who_is_not_stopped_wins_and_a_shown_answer_earns_no_strea
     todays(STOP)
     async with running(Router.puzzle) as driver:
         await driver.until_asked()
-        assert "Cobra holds Blue 3" in driver.words_of(Note)
+        assert "Cobra holds B3" in driver.words_of(Note)
         await play(driver, 1)
         await driver.until("Cobra wins. Enter")
         assert list(map(str, driver.game.moves)) == ["B1", "B3"]
         await driver.press("enter")
         await driver.until_asked()
-        await driver.press("h")
+        await driver.click("Clue")
         assert STOP_BY_COLOUR.clue in driver.words_of(Note)
         await driver.press("h")
         assert "Answer: Blue 1 + Yellow 2." in driver.words_of(Note)

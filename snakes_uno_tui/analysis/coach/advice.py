@@ -75,7 +75,7 @@ def hint(view: View, luck: Luck, names: Sequence[str], idea: Move | None = None)
     if own:
         verdicts = [f"Your play {words}" for words in _shortfalls(view, best, own, names)]
     elif not run and (other := _obvious(view, best)):
-        subject = named(other, names)
+        subject = named(other, view.setup, names)
         verdicts = [f"{subject} {words}" for words in _shortfalls(view, best, other, names)]
     else:
         verdicts = []

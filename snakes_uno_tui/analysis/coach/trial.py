@@ -8,8 +8,10 @@ from snakes_uno_tui.analysis.imagined import imagine
 from snakes_uno_tui.engine.events import Event
 from snakes_uno_tui.engine.game import apply
 from snakes_uno_tui.engine.moves import Move
+from snakes_uno_tui.engine.setup import Setup
 from snakes_uno_tui.engine.state import Cards, State
 from snakes_uno_tui.engine.views import View
+from snakes_uno_tui.text.narration import before_target
 
 E = TypeVar("E")
 # By seat, as they stand inside a sentence: "Ana", but "you".
@@ -47,13 +49,12 @@ class Trial(NamedTuple):
         return [event for event in self.events if isinstance(event, kind)]
 
 
-def named(move: Move, names: Names) -> str:
+def named(move: Move, setup: Setup, names: Names) -> str:
     """A move as the subject of a sentence: "Red 8 on Ben + Wild as green"."""
     if not move.cards:
         return _DOING[move.action]
     cards = (
-        card.full_name
-        + ("" if target is None else f" {'on' if card.colour else 'from'} {names[target]}")
+        card.full_name + ("" if target is None else before_target(card, setup) + names[target])
         for card, target in zip(move.cards, move.targets, strict=True)
     )
     return " + ".join(cards) + (f" as {move.colour.name.lower()}" if move.colour else "")

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
 
 from snakes_uno_tui.analysis.certainty import winning_run
 from snakes_uno_tui.analysis.coach.trial import Drawback, Names, Trial, a_or_many
@@ -83,11 +84,10 @@ def prospects(state: State, seat: int, names: Names) -> str | None:
     if state.turn == seat:
         follow_ups = rulebook(state).openers(state)
         return f"{names[seat]} can follow with {min(follow_ups).full_name}" if follow_ups else None
-    stuck = [
-        names[rival]
-        for rival, hand in enumerate(state.hands)
-        if rival != seat and matches.isdisjoint(hand)
-    ]
+    seats = state.setup.seats
+    in_order = ((state.turn + step * state.direction) % seats for step in range(seats))
+    before_its_turn = takewhile(lambda rival: rival != seat, in_order)
+    stuck = [names[rival] for rival in before_its_turn if matches.isdisjoint(state.hands[rival])]
     if stuck:
         return f"{' and '.join(stuck[:2])} cannot follow"
     last = " and ".join(card.full_name for card in state.hands[seat])

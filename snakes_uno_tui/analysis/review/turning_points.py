@@ -12,7 +12,7 @@ from typing import Literal, NamedTuple
 from snakes_uno_tui.analysis.certainty import winning_run
 from snakes_uno_tui.analysis.chances import Chances, estimate
 from snakes_uno_tui.analysis.coach.advice import deeds, prospects, ranked, reason
-from snakes_uno_tui.analysis.coach.trial import Names, capitalised, named
+from snakes_uno_tui.analysis.coach.trial import Names, capitalised
 from snakes_uno_tui.analysis.review.decisions import rate
 from snakes_uno_tui.analysis.review.lessons import MOST_LISTED, SMALLEST_COST
 from snakes_uno_tui.bots.medium import worth_considering
@@ -34,7 +34,7 @@ Kind = Literal[
     "Luck",
     "Good play",
     "Good cards",
-    "Opening",
+    "Left open",
     "Gift",
     "Rival hit",
     "Missed",
@@ -48,6 +48,8 @@ class Cause(NamedTuple):
 
     kind: Kind
     words: str
+    # The move that the words are about, if it is not the one that was made.
+    instead: Move | None = None
 
 
 class TurningPoint(NamedTuple):
@@ -171,7 +173,8 @@ def _opening(then: State, move: Move, name: str, win: str) -> Cause:
         return Cause("No answer", f"Nothing stopped {name} from winning with {win}")
     left = then.colour.name.lower() if first.colour is then.colour else f"its {first.rank_name}"
     return Cause(
-        "Opening", f"{then.top.full_name} leaves {left} on the pile, and {name} can win with {win}"
+        "Left open",
+        f"{then.top.full_name} leaves {left} on the pile, and {name} can win with {win}",
     )
 
 
@@ -194,5 +197,5 @@ def _other_move(
         return None
     kind: Kind = "Missed" if average[mover] > _on_average(state, played)[mover] else "Let off"
     deed = deeds(view_for(state, PUBLIC), best, names)
-    could = f"{names[mover]} could have chosen {named(best, names)}: {deed}"
-    return Cause(kind, _joined(could, prospects(apply(state, best).state, mover, names)))
+    could = f"{names[mover]} had another move: {deed}"
+    return Cause(kind, _joined(could, prospects(apply(state, best).state, mover, names)), best)

@@ -10,6 +10,7 @@ from snakes_uno_tui.analysis.puzzles import RIVAL, Trick
 from snakes_uno_tui.engine.moves import Move
 from snakes_uno_tui.match.client import Client
 from snakes_uno_tui.match.messages import DecisionDue, GameOver, MoveMade, Snapshot
+from snakes_uno_tui.text.narration import Sentence, listed
 from snakes_uno_tui.ui.control import Control
 from snakes_uno_tui.ui.navigation import Extras
 from snakes_uno_tui.ui.screens.play import PlayScreen
@@ -33,6 +34,12 @@ class PuzzleSession(NamedTuple):
     solved: Callable[[], str]
 
 
+class _TurnWithClue(Turn):
+    def controls(self) -> ControlsShown:
+        offer, clue = super().controls(), Control(keys.HINT, "Clue")
+        return offer if self.picker.question else offer._replace(keys=(clue, *offer.keys))
+
+
 class _Solving(LiveGame):
     """Plays out whatever the solver tries, and then gives the verdict."""
 
@@ -48,7 +55,7 @@ class _Solving(LiveGame):
         super().take_up(snapshot)
 
     def new_turn(self, decided: Callable[[Move], None]) -> Turn:
-        turn = super().new_turn(decided)
+        turn = _TurnWithClue(self.app, self.feed, decided, hints=False)
         self._show_task()
         return turn
 
@@ -89,17 +96,16 @@ class _Solving(LiveGame):
 
     def _show_task(self) -> None:
         view, trick, rival = self.feed.view, self.session.trick, self._names[RIVAL]
-        task = "Win this turn. Any play that wins counts."
+        task: Sentence = ("Win this turn. Any play that wins counts.",)
         if trick.stops:
-            cards = ", ".join(card.full_name for card in view.hands[RIVAL] or ())
-            task = f"Stop {rival} from winning next turn. {rival} holds {cards}"
-            task += ", and draws nothing useful."
+            stop = f"Stop {rival} from winning next turn. {rival} holds "
+            task = (stop, *listed(view.hands[RIVAL] or ()), " and draws nothing useful.")
         helps = (
-            "For a clue, press h.",
-            f"{trick.clue} For the answer, press h.",
-            f"Answer: {named(self.session.solutions[0], self._names)}.",
+            "",
+            f" {trick.clue} For the answer, press h again.",
+            f" Answer: {named(self.session.solutions[0], view.setup, self._names)}.",
         )
-        self.feed.publish(NoteShown(self.session.title, f"{task} {helps[min(self._helped, 2)]}"))
+        self.feed.publish(NoteShown(self.session.title, (*task, helps[min(self._helped, 2)])))
 
     async def _give_verdict(self) -> None:
         """The rival moves only when this returns, and by then the position has been set again."""
@@ -141,7 +147,7 @@ class PuzzleScreen(PlayScreen):
 
     def __init__(self, client: Client, session: PuzzleSession) -> None:
         self._session = session
-        super().__init__(client, Extras(hints=False, menu={"A clue": self.action_hint}))
+        super().__init__(client, Extras(hints=False))
 
     def new_game(self, client: Client, extras: Extras) -> LiveGame:
         self._solving = _Solving(self.app, client, extras, self.gate, self.run_worker)

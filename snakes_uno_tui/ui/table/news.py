@@ -85,7 +85,7 @@ class NoteShown(NamedTuple):
     """A tip or a hint beside the board; with no text, it goes away."""
 
     title: str = ""
-    text: str = ""
+    text: str | Sentence = ""
 
 
 class ControlsShown(NamedTuple):

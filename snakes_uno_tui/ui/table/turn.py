@@ -12,7 +12,7 @@ from snakes_uno_tui.picking.wording import prompt
 from snakes_uno_tui.ui.shell import Shell
 from snakes_uno_tui.ui.table import prompts
 from snakes_uno_tui.ui.table.feed import Feed
-from snakes_uno_tui.ui.table.news import MessageShown, NoteShown, PickChanged
+from snakes_uno_tui.ui.table.news import ControlsShown, MessageShown, NoteShown, PickChanged
 from snakes_uno_tui.ui.table.tips import tip_for
 
 
@@ -34,11 +34,14 @@ class Turn:
         self._feed.publish(PickChanged(None))
         self._feed.publish(NoteShown())
 
+    def controls(self) -> ControlsShown:
+        return prompts.offer(self.picker, self._preview, self._hints)
+
     def _show(self) -> None:
         picker, preview = self.picker, self._preview
         self._feed.publish(PickChanged(picker, preview))
         self._feed.publish(MessageShown(prompt(picker, self._feed.info.players, preview), "call"))
-        self._feed.publish(prompts.offer(picker, preview, self._hints))
+        self._feed.publish(self.controls())
         if self._hints:
             self._give_tip()
 

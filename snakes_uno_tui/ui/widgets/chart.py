@@ -36,7 +36,9 @@ class Chart(Painted):
             column = Box(x, 0, 1, canvas.height)
             canvas.on_click(column, Moment(round(moment_at(box, x, moments))))
         x = column_of(box, self.moment, moments)
-        canvas.fill(Box(x, 0, 1, box.height), palette.paper, "┃", palette.ink)
+        for y in range(box.height):
+            if not canvas.glyph_at(x, y).isalnum():  # It passes behind the bands' labels.
+                canvas.put(x, y, "┃", palette.ink, palette.paper)
         label, last = f"▲ turn {self._turns[self.moment]}", str(self._turns[-1])
         canvas.write(box.x, box.height, "1", palette.muted)
         if x + len(label) < (last_x := box.x + box.width - len(last)):

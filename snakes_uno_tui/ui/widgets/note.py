@@ -41,4 +41,6 @@ class Note(SidePanel):
             canvas.spans(inside.x, y, line, inside.width)
 
     def _lines(self, width: int) -> list[Line]:
-        return wrap([Span(self._note.text, self.palette.ink)], self.inside_border(width, 0).width)
+        text = self._note.text
+        spans = self.player_styles.spans((text,) if isinstance(text, str) else text)
+        return wrap(spans, self.inside_border(width, 0).width)

@@ -53,10 +53,10 @@ def check_hint(state, hint, idea=None):
 
 def check_cause(state, move, cause):
     """A turning point's words are about the move, or about another that could have been made."""
-    if other := re.fullmatch(r"(\w+) could have chosen (.*?): (.*)", cause.words):
+    if other := re.fullmatch(r"(\w+) had another move: (.*)", cause.words):
         if NAMES.index(other[1]) != state.turn:
             raise FalseClaimError(f"{cause.words!r} names the wrong player")
-        return check_reason(state, _move_called(state, other[2]), other[3])
+        return check_reason(state, cause.instead, other[2])
     play = Play(state, move)
     clauses = (
         re.sub(r"(?<=\d)(?: to win|: a win for \w+)$", "", c) for c in cause.words.split("; ")
@@ -72,7 +72,9 @@ def _move_called(state, subject):
     doing = {"Passing": "pass", "Drawing": "draw", "Catching": "catch", "Challenging": "challenge"}
     if subject in doing:
         return Move.parse(doing[subject])
-    spelling = re.sub(r" (?:on|from) (\w+)", lambda aim: f"@{NAMES.index(aim[1])}", subject)
+    spelling = re.sub(
+        r" (?:on|from|to swap with) (\w+)", lambda aim: f"@{NAMES.index(aim[1])}", subject
+    )
     spelling = re.sub(r" as (\w)\w+", lambda colour: f"={colour[1].upper()}", spelling)
     for card in sorted(Card, key=lambda card: -len(card.full_name)):
         spelling = spelling.replace(card.full_name, card)
