@@ -113,13 +113,14 @@ async def test_a_key_that_skips_motion_does_nothing_else():
         assert driver.game.state.count(0) >= 7
 
 
-async def test_a_click_behind_a_dialog_does_nothing():
+async def test_a_double_click_that_closes_a_dialog_plays_nothing(slow_gate):
     async with at_turn(table("B1 B2", "B5", game="uno")) as driver:
-        card = driver.screen.query_one(Hand).region
         await driver.press("m")
-        await driver.click_at(card.x + 6, card.y + 1)
         assert isinstance(driver.screen, MenuDialog)
-        await driver.press("enter")
+        card = driver.app.screen_stack[1].query_one(Hand).region
+        for _ in range(2):
+            await driver.click_at(card.x + 3, card.y + 2)
+        assert not isinstance(driver.screen, MenuDialog)
         assert made(driver) == []
 
 

@@ -29,6 +29,7 @@ class PlayScreen(TableScreen):
 
     def __init__(self, client: Client, extras: Extras) -> None:
         self.gate = Gate(self.set_timer)
+        self._was_covered = False
         self.game = self.new_game(client, extras)
         super().__init__(self.game, extras)
 
@@ -39,6 +40,14 @@ class PlayScreen(TableScreen):
         """A click on a bare part of the board, or of Uno's table, hurries the bots."""
         if event.widget is self.query_one("#middle").children[0]:
             self.game.hurry()
+
+    def on_screen_suspend(self) -> None:
+        self._was_covered = True
+
+    def on_screen_resume(self) -> None:
+        # A double press or click that closes a dialog must not go on to play what lay under it.
+        if self._was_covered:
+            self.gate.shut()
 
     def follow_settings(self) -> None:
         super().follow_settings()
