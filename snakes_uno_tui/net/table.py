@@ -17,6 +17,7 @@ from snakes_uno_tui.net.limits import Limits
 from snakes_uno_tui.net.protocol import Hello, Lobby, LobbySeat, RefusedError
 from snakes_uno_tui.net.seats import Seat, check_name_at_host, key_of, players_in, told_apart
 from snakes_uno_tui.net.stand_ins import StandIns
+from snakes_uno_tui.text.board_names import board_label
 from snakes_uno_tui.text.errors import explain
 
 BOT_SECONDS = 1.0
@@ -95,7 +96,9 @@ class HostedTable:
     def summary(self) -> str:
         """The game and its options, in a line."""
         info, seconds = TableInfo.of(self.plan), self.stand_ins.turn_seconds
-        parts = [info.setup.game.facts.title, info.score.goal, seconds and f"{seconds} s a turn"]
+        facts = info.setup.game.facts
+        board = facts.has_board and board_label(info.setup.board.name)
+        parts = [facts.title, board, info.score.goal, seconds and f"{seconds} s a turn"]
         parts += ["no hints" * (not self.hints), *info.conditions]
         return " · ".join(str(part) for part in parts if part)
 

@@ -57,6 +57,7 @@ async def test_from_the_title_to_a_table_with_a_guest_a_bot_and_a_person_at_the_
         assert "192.0.2.2" in host.text
         await host.click("this machine only")
         await host.until("Start the game")
+        assert "Snakes Uno Ladders · classic board" in host.text
         address = address_on(host)
         assert modules_drawn(host) == [list(r) for r in segno.make_qr(address.url, "l").matrix]
         await host.press("enter")

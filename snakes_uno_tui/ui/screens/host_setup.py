@@ -17,6 +17,7 @@ class HostSetupScreen(SetupScreen):
     """Asks for the game's choices alone. The seats are filled in the lobby."""
 
     HEADING = "Host a table"
+    ABOUT_OPEN_HANDS = "Only for those at this keyboard"
 
     def __init__(self) -> None:
         super().__init__()

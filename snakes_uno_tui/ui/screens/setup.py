@@ -32,6 +32,7 @@ class SetupScreen(Page):
 
     CSS_PATH = "setup.tcss"
     HEADING = "New game"
+    ABOUT_OPEN_HANDS = "No curtain; for small children"
     AUTO_FOCUS = "#start"
     HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (104, "-wide")]  # noqa: RUF012
     VERTICAL_BREAKPOINTS = [(0, "-short"), (39, "-tall")]  # noqa: RUF012
@@ -85,7 +86,7 @@ class SetupScreen(Page):
         yield PushButton("", self._ask_rules, id="rules", classes="chooser")
         yield Static(id="in-force", classes="muted")
         yield Switch("Open hands", self._trying(self.choices.switch, "open_hands"), id="open_hands")
-        yield Static("No curtain; for small children", classes="explanation")
+        yield Static(self.ABOUT_OPEN_HANDS, classes="explanation")
         with Vertical(classes="with-board"):
             yield Switch("Landing preview", self._trying(self._switch_preview), id="preview")
             yield Static("Shows where cards would land", classes="explanation")
