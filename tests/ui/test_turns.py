@@ -118,9 +118,9 @@ async def test_a_double_click_that_closes_a_dialog_plays_nothing(slow_gate):
         await driver.press("m")
         assert isinstance(driver.screen, MenuDialog)
         card = driver.app.screen_stack[1].query_one(Hand).region
-        for _ in range(2):
-            await driver.click_at(card.x + 3, card.y + 2)
+        await driver.click_at(card.x + 3, card.y + 2)
         assert not isinstance(driver.screen, MenuDialog)
+        await driver.click_card(0)
         assert made(driver) == []
 
 

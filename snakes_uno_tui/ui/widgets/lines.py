@@ -13,7 +13,7 @@ from snakes_uno_tui.ui.table.news import ControlsShown, MessageShown, PointedAt,
 from snakes_uno_tui.ui.table.prompts import HURRY
 from snakes_uno_tui.ui.widgets.subscriber import Subscriber
 
-_ROOM_FOR_START = 18
+_SHOW_HAND_COLUMN = 49
 _LEAST_ROOM_FOR_TOKENS = 8
 _FEW_SECONDS = 10
 
@@ -94,14 +94,14 @@ class Message(Subscriber):
             for span in (Span(text, ink_on(ground), ground, bold=True), Span(" ", palette.ink))
         ]
 
-    def _paint_button(self, canvas: Canvas, words_width: int) -> int:
+    def _paint_button(self, canvas: Canvas) -> int:
         """Returns where it starts. Skip ahead has the row's end to itself, so that a late click
         on it cannot lift the curtain."""
         if not (button := self._button):
             return canvas.width
         palette, x = self.palette, canvas.width - _label_width(button)
         if button != HURRY:
-            x = min(x - _label_width(HURRY), words_width + _ROOM_FOR_START)
+            x = min(x - _label_width(HURRY), _SHOW_HAND_COLUMN)
         ground = palette.accent_fill if button.primary else palette.panel
         key = Span(f" {button.key} ", ink_on(ground) if button.primary else palette.accent, ground)
         label = Span(f"{button.label} ", ink_on(ground), ground, bold=button.primary)
