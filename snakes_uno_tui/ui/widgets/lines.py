@@ -77,7 +77,7 @@ class Message(Subscriber):
             words = [Span(lost, palette.alarm, bold=True)]
         warnings = self._warnings()
         needed = width_of([*warnings, *words])
-        room = self._paint_button(canvas, needed) - 1
+        room = self._paint_button(canvas) - 1
         canvas.spans(1, 0, [*warnings, *self._start_square(room - needed), *words], room)
 
     def _warnings(self) -> list[Span]:
