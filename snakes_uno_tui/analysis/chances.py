@@ -13,6 +13,8 @@ Chances = tuple[float, ...]
 
 # Only a proof may show as 100%.
 _NEARLY_SURE = 0.99
+# On smaller boards the forecast rates the favourite more than 5 points too high.
+_SMALLEST_BOARD = 50
 
 
 def chances(view: View) -> Chances | None:
@@ -21,7 +23,7 @@ def chances(view: View) -> Chances | None:
 
 
 def is_calibrated(setup: Setup) -> bool:
-    return True
+    return not setup.game.facts.has_board or setup.board.size >= _SMALLEST_BOARD
 
 
 def estimate(view: View) -> Chances:

@@ -2,7 +2,7 @@ from itertools import islice
 
 import pytest
 
-from snakes_uno_tui import Luck, Setup, apply, legal_moves, view_for
+from snakes_uno_tui import Board, Luck, Setup, apply, legal_moves, view_for
 from snakes_uno_tui.analysis.certainty import sure_winner, winning_run
 from snakes_uno_tui.analysis.chances import chances, estimate
 from tests.analysis import positions
@@ -104,3 +104,9 @@ def test_a_certain_winner_wins_however_the_pile_lies_and_the_others_play(name):
             trial = apply(trial, luck.choice(moves)).state
         assert trial.winner == winner
     assert proved
+
+
+def test_a_small_board_gets_no_figures():
+    small, larger = (table("B1", "B2", board=Board(name="b", size=size)) for size in (49, 50))
+    assert chances(view_for(small, OPEN)) is None
+    assert sum(chances(view_for(larger, OPEN))) == pytest.approx(1)

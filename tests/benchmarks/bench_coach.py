@@ -55,7 +55,6 @@ def uno(luck, seats=FEW, mixes=((),)):
 FAMILIES = {
     "snakes, 2 players": partial(snakes, seats=[2]),
     "snakes, 3 to 6 players": partial(snakes, seats=range(3, 7)),
-    "snakes, 20 to 49 squares": partial(snakes, sizes=range(20, 50)),
     "snakes, 50 to 100 squares": partial(snakes, sizes=range(50, 101)),
     "snakes, 101 to 144 squares": partial(snakes, sizes=range(101, 145)),
     "snakes, bounce": partial(snakes, rules=["bounce"]),
