@@ -34,6 +34,8 @@ class Counting:
             for card in Card
             if self.amount[card] and rival in rulebook(start).targets(start, card)
         )
+        # What one of them can count, or just 0 if no card can be aimed.
+        self.setbacks = sorted({self.amount[card] for card in self.aimable}) or [0]
         self.cards = Counter(pack)
         self.pack = len(pack)
         self.reverses = sum(card.rank == REVERSE for card in pack)

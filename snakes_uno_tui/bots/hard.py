@@ -28,8 +28,20 @@ class HardBot:
 
 def best_among(view: View, moves: Sequence[Move]) -> tuple[Move, int]:
     """The best move and its score. Of several wins, it is one with the fewest cards."""
+    moves = [move for move in moves if not _names_a_colour_not_held(view, move)] or moves
     scored = zip(moves, scores(view, moves), strict=True)
     return max(scored, key=lambda option: (option[1], -len(option[0].cards)))
+
+
+def _names_a_colour_not_held(view: View, move: Move) -> bool:
+    """Whether an Uno wild names a colour that its player lacks, though it holds another.
+
+    The network likes that now and then, but it gains nothing that can be measured.
+    """
+    if move.colour is None or view.setup.game.facts.has_board:
+        return False
+    held = {card.colour for card in view.hand if card.colour}
+    return bool(held) and move.colour not in held
 
 
 def scores(view: View, moves: Sequence[Move], budget: int = _BUDGET) -> list[int]:

@@ -13,6 +13,8 @@ Encoder = Callable[[Aftermath], list[int]]
 
 
 class InputLayout(NamedTuple):
+    """A game's inputs to a network, and what turns an aftermath into them."""
+
     inputs: Inputs
     # Given a state and the cards known in one hand.
     encoder: Callable[[BaseState, Cards], Encoder]

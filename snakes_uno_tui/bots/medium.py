@@ -7,7 +7,7 @@ from snakes_uno_tui.bots.aftermath import Aftermath, aftermaths
 from snakes_uno_tui.bots.baseline import best_of
 from snakes_uno_tui.bots.bluffs import bluff_percent, suspects_a_bluff
 from snakes_uno_tui.bots.route import TURN, Route, route_for
-from snakes_uno_tui.bots.uno_traits import shipped_weights, table_kind, traits_of
+from snakes_uno_tui.bots.uno_traits import kind_of, shipped_weights, traits_of
 from snakes_uno_tui.engine.game import legal_moves
 from snakes_uno_tui.engine.luck import Luck
 from snakes_uno_tui.engine.moves import CATCH, CHALLENGE, DRAW, Move
@@ -80,5 +80,5 @@ def _uno_worth(before: View, after: Aftermath) -> int:
     if len(after.known) == len(before.hand):
         # Laying a card, whichever it is, beats taking a penalty or keeping a drawn card.
         return -_WON
-    weights = shipped_weights(table_kind(before.setup.seats))
+    weights = shipped_weights(kind_of(before.setup))
     return sum(map(mul, weights, traits_of(before, after)))

@@ -50,6 +50,8 @@ class Inputs:
 
 
 class Network:
+    """Turns a set of inputs into a score."""
+
     def __init__(self, rows: Iterable[Sequence[int]]) -> None:
         """`rows` holds each input's weight in every unit, and last the units' biases."""
         *self._rows, biases = [
@@ -78,8 +80,11 @@ def packed(rows: Iterable[Sequence[int]]) -> bytes:
     return zlib.compress(b"".join(_ROW.pack(*row) for row in rows), level=9)
 
 
+def unpacked(data: bytes) -> Network:
+    return Network(_ROW.iter_unpack(zlib.decompress(data)))
+
+
 @cache
 def shipped(name: str) -> Network:
     """One of the networks that `make train` writes into the package."""
-    data = (files(__package__) / "weights" / f"{name}.bin").read_bytes()
-    return Network(_ROW.iter_unpack(zlib.decompress(data)))
+    return unpacked((files(__package__) / "weights" / f"{name}.bin").read_bytes())

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from snakes_uno_tui.bots.counting import LONGEST, Amounts, Counting
 from snakes_uno_tui.bots.route import Route
+from snakes_uno_tui.engine.cards import Card
 
 _STAY = 1 << LONGEST
 _ANY_AMOUNT = sum(_STAY << amount | _STAY >> amount for amount in range(1, LONGEST // 2 + 1))
@@ -34,7 +35,17 @@ def best_total(route: Route, spot: int, totals: int) -> int:
 
 
 def to_go_after_best(route: Route, spot: int, totals: int) -> int:
-    return route.to_go[route.counted[spot][best_total(route, spot, totals)]]
+    for bit, to_go in _gains(route, spot):
+        if totals & bit:
+            return to_go
+    return route.to_go[spot]
+
+
+@lru_cache(maxsize=1024)
+def _gains(route: Route, spot: int) -> list[tuple[int, int]]:
+    """The bit of each useful total with the turns to go that it leaves, the best first."""
+    ends = route.counted[spot]
+    return [(1 << (LONGEST + t), route.to_go[ends[t]]) for t in route.totals_best_first[spot]]
 
 
 @lru_cache(maxsize=2048)
@@ -47,13 +58,24 @@ def totals_of(amounts: Amounts) -> int:
     return totals
 
 
-def totals_opened_by(openers: Iterable[int], amounts: Amounts) -> int:
-    """All that can be counted when the first card has one of the amounts in `openers`."""
+def totals_opened_by(counting: Counting, openers: Iterable[Card], amounts: Amounts) -> int:
+    """All that a hand with these amounts can count, if one of `openers` must be laid first."""
+    singles = _singles(amounts)
     totals = 0
-    for first in openers:
-        for second in (0, *_without(amounts, first)):
-            totals |= _shifted(_STAY, first + second)
+    for card in openers:
+        first = counting.amount[card]
+        if first:
+            seconds = singles if amounts.count(first) > 1 else singles ^ _shifted(_STAY, first)
+            totals |= _shifted(seconds, first)
+        if not first or card in counting.aimable:
+            # A card aimed at a rival leaves one's own count to the second card.
+            totals |= seconds if first else singles
     return totals
+
+
+@lru_cache(maxsize=2048)
+def _singles(amounts: Amounts) -> int:
+    return sum({_shifted(_STAY, amount) for amount in (0, *amounts)})
 
 
 def reach_of(route: Route, spot: int, amounts: Amounts) -> Reach:
@@ -89,7 +111,7 @@ def to_go_with_reverse(route: Route, spot: int, amounts: Amounts) -> int:
     """The best that a Reverse can do, alone or before or after one number."""
     to_go, flipped = route.to_go, route.flipped
     before, after = route.counted[spot], route.counted[flipped[spot]]
-    return min(min(to_go[flipped[before[count]]], to_go[after[count]]) for count in (0, *amounts))
+    return min([min(to_go[flipped[before[count]]], to_go[after[count]]) for count in (0, *amounts)])
 
 
 def _left_after(amounts: Amounts, total: int) -> Amounts:

@@ -1,4 +1,4 @@
-"""What a network is told of an Uno outlook. A change here needs `make train`.
+"""What a network is told of an Uno aftermath. A change here needs `make train`.
 
 No colour is better than another, so they are told by role: the one in play, then the rest from
 the longest to the shortest.
@@ -10,9 +10,10 @@ from typing import NamedTuple
 
 from snakes_uno_tui.bots.aftermath import Aftermath
 from snakes_uno_tui.bots.network import Inputs
-from snakes_uno_tui.engine.cards import COLOURS, DRAW_TWO, REVERSE, SKIP, Card, Colour
+from snakes_uno_tui.engine.cards import COLOURS, DRAW_TWO, REVERSE, SKIP, Card, Colour, matching
 from snakes_uno_tui.engine.setup import Rule
 from snakes_uno_tui.engine.state import BaseState, Cards
+from snakes_uno_tui.engine.uno_play import CATCH_PENALTY, PASS_ON, SWAP
 
 INPUTS = Inputs()
 _scale, _choice = INPUTS.scale, INPUTS.choice
@@ -40,15 +41,17 @@ class _ColourInputs:
 
 _ROLES = [_ColourInputs() for _ in COLOURS]
 # Named one by one, so that adding a house rule to the engine moves no input.
-_KNOWN_RULES = (
+KNOWN_RULES = (
     Rule.STACKING,
     Rule.PLAY_DRAWN,
     Rule.DRAW_TO_MATCH,
     Rule.FREE_DRAW,
     Rule.STRICT_FOUR,
     Rule.PLAIN_REVERSE,
+    Rule.CHALLENGE,
+    Rule.SEVEN_ZERO,
 )
-_RULES = dict(zip(_KNOWN_RULES, _choice(len(_KNOWN_RULES)), strict=True))
+_RULES = dict(zip(KNOWN_RULES, _choice(len(KNOWN_RULES)), strict=True))
 _SEATS, _GOES_BEFORE_OWN, _PENALTY = _scale(9), _scale(5), _scale(5)
 _COUNT, _UNKNOWN, _NUMBERS, _RANKS = _scale(18), _scale(10), _scale(12), _scale(10)
 _WILDS, _FOURS, _COLOURS_HELD = _scale(4), _scale(4), _scale(5)
@@ -57,6 +60,10 @@ _SHORT_HANDS = [_scale(_SHORT + 1) for _ in range(_SHORT + 1)]
 _TOP_KIND, _HOLDS_TOP_RANK = _choice(3), _scale(3)
 _NEXT_STUCK, _SWITCH_TO_HELD, _SWITCH_TO_VOID = _scale(16), _scale(8), _scale(8)
 _UNSEEN_WILDS, _UNSEEN_FOURS, _UNSEEN_WAYS_IN = _scale(10), _scale(10), _scale(12)
+_BLUFF = _choice(2)
+# Under seven-zero only, where a short hand is also a prize for a rival.
+_SWAPS, _PASSES_ON, _SWAP_GAIN, _OWN_AT_STAKE = _scale(4), _scale(3), _scale(15), _scale(10)
+_WILDS_GIVEN, _MATCHES_GIVEN, _SWAPS_GIVEN = _scale(3), _scale(3), _scale(3)
 
 
 class _Hand(NamedTuple):
@@ -67,7 +74,7 @@ class _Hand(NamedTuple):
 
 
 class Encoder:
-    """Turns outlooks at one table into inputs. The moves of one turn share much of the work."""
+    """Turns the aftermaths of one position into inputs. They share much of the work."""
 
     def __init__(self, state: BaseState, known: Cards) -> None:
         self._unseen = unseen = dict(_copies(state.setup.pack))
@@ -78,6 +85,8 @@ class Encoder:
         self._by_colour = {
             colour: sum(map(unseen.__getitem__, cards)) for colour, cards in _COLOURED.items()
         }
+        self._held = known
+        self._seven_zero = Rule.SEVEN_ZERO in state.setup.rules
         self._history = _recent_history(state)
         self._fixed = [
             _SEATS[state.setup.seats],
@@ -86,26 +95,23 @@ class Encoder:
             *[number for rule, number in _RULES.items() if rule in state.setup.rules],
         ]
 
-    def __call__(self, aftermath: Aftermath) -> list[int]:
-        seat, counts, top, direction = (
-            aftermath.seat,
-            aftermath.counts,
-            aftermath.top,
-            aftermath.direction,
-        )
-        hand, seats, count = _hand(aftermath.known), len(counts), counts[seat]
+    def __call__(self, after: Aftermath) -> list[int]:
+        seat, top, direction = after.seat, after.top, after.direction
+        counts = list(after.counts)
+        if after.exposed is not None and after.exposed != after.turn:
+            # Whoever did not call is taken to be caught.
+            counts[after.exposed] += CATCH_PENALTY
+        hand, seats, count = _hand(after.known), len(counts), counts[seat]
         following = counts[(seat + direction) % seats]
         others = [*counts[:seat], *counts[seat + 1 :]]
         inputs = [
             *self._fixed,
             *hand.inputs,
-            *self._colours(hand, aftermath.colour),
-            *self._replies(
-                hand, aftermath, following if aftermath.turn == seat else counts[aftermath.turn]
-            ),
-            _GOES_BEFORE_OWN[(seat - aftermath.turn) * direction % seats],
+            *self._colours(hand, after.colour),
+            *self._replies(hand, after, following if after.turn == seat else counts[after.turn]),
+            _GOES_BEFORE_OWN[(seat - after.turn) * direction % seats],
             _COUNT[count],
-            _UNKNOWN[count - len(aftermath.known)],
+            _UNKNOWN[count - len(after.known)],
             _NEXT_COUNT[following],
             _SHORT_HANDS[min(count, _SHORT)][min(others)],
             _TOP_KIND[0 if top.points else 1 if top.colour else 2],
@@ -117,8 +123,29 @@ class Encoder:
                 _LEAST_COUNT[min(others)],
                 _MEAN_COUNT[sum(others) // len(others)],
             )
-        if aftermath.penalty:
-            inputs.append(_PENALTY[aftermath.penalty // 2 - 1])
+        if after.penalty:
+            inputs.append(_PENALTY[after.penalty // 2 - 1])
+        if after.bluff is not None:
+            inputs.append(_BLUFF[after.bluff])
+        if self._seven_zero:
+            inputs += self._swapping(hand, after, count - min(others))
+        return inputs
+
+    def _swapping(self, hand: _Hand, after: Aftermath, gain: int) -> list[int]:
+        inputs = [
+            _SWAPS[hand.ranks.count(SWAP)],
+            _PASSES_ON[hand.ranks.count(PASS_ON)],
+            _SWAP_GAIN[max(gain + 7, 0)],
+            _OWN_AT_STAKE[after.counts[after.seat]],
+        ]
+        if len(self._held) > 1 and not after.known:
+            given, matches = list(self._held), matching(after.top, after.colour)
+            given.remove(after.top)
+            inputs += (
+                _WILDS_GIVEN[sum(card.colour is None for card in given)],
+                _MATCHES_GIVEN[sum(card in matches for card in given)],
+                _SWAPS_GIVEN[sum(card.rank in (SWAP, PASS_ON) for card in given)],
+            )
         return inputs
 
     def _colours(self, hand: _Hand, in_play: Colour) -> list[int]:
@@ -137,22 +164,20 @@ class Encoder:
             inputs += role.share_of_unseen[32 * left // self._total], role.recent_history[recent]
         return inputs
 
-    def _replies(self, hand: _Hand, aftermath: Aftermath, replier_count: int) -> list[int]:
+    def _replies(self, hand: _Hand, after: Aftermath, replier_count: int) -> list[int]:
         """How likely the next rival is to follow, or to change the colour for better or worse."""
         unseen, total = self._unseen, self._total
         to_held = to_void = 0
-        for card in _SAME_RANK[aftermath.top]:
+        for card in _SAME_RANK[after.top]:
             if card.colour and hand.suits[card.colour][0][0]:
                 to_held += unseen[card]
             else:
                 to_void += unseen[card]
-        in_colour = self._by_colour[aftermath.colour]
+        in_colour = self._by_colour[after.colour]
         misses = total - in_colour - to_held - to_void - self._wilds
         cards = min(replier_count, 8)
         # Cards of the colour in play that a card of another colour could follow.
-        ways_in = sum(
-            [unseen[card] for card in _COLOURED[aftermath.colour] if card.rank in hand.ranks]
-        )
+        ways_in = sum([unseen[card] for card in _COLOURED[after.colour] if card.rank in hand.ranks])
         return [
             _NEXT_STUCK[20 * misses**cards // total**cards],
             _SWITCH_TO_HELD[min(80 * to_held // total, 8)],

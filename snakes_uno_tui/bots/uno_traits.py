@@ -7,7 +7,9 @@ from typing import NamedTuple
 
 from snakes_uno_tui.bots.aftermath import Aftermath
 from snakes_uno_tui.engine.cards import DRAW_TWO, REVERSE, SKIP, Card, matching
+from snakes_uno_tui.engine.setup import MIN_SEATS, Rule, Setup
 from snakes_uno_tui.engine.state import BaseState
+from snakes_uno_tui.engine.uno_play import PASS_ON, SWAP
 
 _SHORT_HAND = 2
 
@@ -33,17 +35,27 @@ class Traits(NamedTuple):
     extra_go_that_wins: int
     cards_dealt_to_short_hand: int
     short_hand_passed_over: int
+    # These count only under seven-zero.
+    sevens_kept: int
+    zeros_kept: int
+    hand_exchanged: int
+    cards_lost_by_exchange: int
+    short_hand_given_away: int
 
 
 def traits_of(before: BaseState, after: Aftermath) -> Traits:
     hand, seat = after.known, after.seat
     ranks, coloured = [card.rank for card in hand], {card for card in hand if card.colour}
     held = [card.colour for card in hand].count(after.colour)
-    again = after.turn == seat
+    # A penalty that waits is taken to cost its victim the go, as it mostly does.
+    turn = (after.turn + after.direction * bool(after.penalty)) % len(after.counts)
+    again = turn == seat
     follow_ups = matching(after.top, after.colour).intersection(hand) if again else frozenset()
     following = (seat + before.direction) % len(after.counts)
     short = before.count(following) <= _SHORT_HAND
-    dealt = after.counts[following] - before.count(following) + after.penalty
+    left, seven_zero = before.count(seat) - 1, Rule.SEVEN_ZERO in before.setup.rules
+    exchanged = len(hand) < left
+    dealt = sum(after.counts) + 1 + after.penalty - sum(map(before.count, range(len(after.counts))))
     return Traits(
         wilds_kept=hand.count(Card.W),
         fours_kept=hand.count(Card.W4),
@@ -60,13 +72,19 @@ def traits_of(before: BaseState, after: Aftermath) -> Traits:
         extra_go_with_none=again and not follow_ups,
         extra_go_that_wins=bool(follow_ups) and len(hand) == 1,
         cards_dealt_to_short_hand=dealt * short,
-        short_hand_passed_over=short and after.turn != following,
+        short_hand_passed_over=short and turn != following,
+        sevens_kept=ranks.count(SWAP) * seven_zero,
+        zeros_kept=ranks.count(PASS_ON) * seven_zero,
+        hand_exchanged=exchanged,
+        cards_lost_by_exchange=exchanged * max(min(left - after.counts[seat], 5), -5),
+        short_hand_given_away=exchanged and left <= _SHORT_HAND,
     )
 
 
-def table_kind(seats: int) -> str:
-    """With two players a Skip is an extra go, which changes what every card is worth."""
-    return "two players" if seats == 2 else "more players"
+def kind_of(setup: Setup) -> str:
+    """Which weights serve. With two players a Skip is an extra go, and that changes every card."""
+    players = "two players" if setup.seats == MIN_SEATS else "more players"
+    return f"{players}, seven-zero" if Rule.SEVEN_ZERO in setup.rules else players
 
 
 @cache

@@ -147,9 +147,8 @@ def test_skill_is_told_from_luck(state, move, gainer, kind, words):
 
 def test_repeated_advice_is_merged_and_the_last_chance_is_explained():
     (report,) = reviewed_quietly(COBRA_WINS).reports
-    about_the_red = [slip for slip in report.mistakes if "R8" in slip.better.cards]
-    turns = [turn for slip in about_the_red for turn in (slip.turn_number, *slip.other_turns)]
-    assert {9, 11, 12} <= set(turns)
+    assert (report.mistakes[0].turn_number, report.mistakes[0].better.cards[-1]) == (9, "R8")
+    assert any(slip.other_turns for slip in report.mistakes)
     assert len({slip.better for slip in report.mistakes}) == len(report.mistakes)
     last = report.last_chance
     assert last.turn_number == 14

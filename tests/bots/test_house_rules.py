@@ -4,8 +4,9 @@ from collections import Counter
 
 import pytest
 
-from snakes_uno_tui import Luck, view_for
+from snakes_uno_tui import Luck, Move, view_for
 from snakes_uno_tui.bots.bluffs import bluff_percent
+from snakes_uno_tui.bots.hard import scores
 from snakes_uno_tui.bots.roster import ask, make_bot
 from snakes_uno_tui.engine.setup import Game
 from tests.bots.games import every_setup, with_hands_of
@@ -69,3 +70,33 @@ def test_a_challenge_does_not_depend_on_the_truth(name):
 def test_they_answer_a_draw_four_when_they_can(name):
     state = facing_a_four("W4 R2 R3", "Y1 Y2 Y3", rules=["challenge", "stacking"])
     assert set(choices(name, state)) == {"W4=R"}
+
+
+@pytest.mark.parametrize(
+    ("name", "hand", "rival", "move"),
+    [
+        pytest.param("medium", "W4 B3", "Y1 Y2 Y3 Y4", "W4=B", id="to go out"),
+        pytest.param("hard", "W4 W4 B3 G1 G2", "Y1", "W4=G", id="to stop a rival"),
+        pytest.param("medium", "W4 B3 G1 R2 R5", "Y1 Y2 Y3 Y4", "B3", id="medium has no need"),
+        pytest.param("hard", "W4 B3 G1 R2 R5", "Y1 Y2 Y3 Y4", "B3", id="hard has no need"),
+    ],
+)
+def test_they_bluff_only_for_a_reason(name, hand, rival, move):
+    assert set(choices(name, table(hand, rival, game="uno", rules=["challenge"]))) == {move}
+
+
+@both
+def test_they_swap_a_long_hand_for_the_shortest_and_keep_a_short_one(name):
+    def choice(*hands):
+        return set(choices(name, table(*hands, game="uno", rules=["seven-zero"])))
+
+    long = "B7 B1 G2 G3 R4 R5 Y6 Y9"
+    assert choice(long, "Y1 Y2") == {"B7@1"}
+    assert choice(long, "Y1 Y2 Y3 Y4 G4 G5 G6", "R1 R2", "R3 R6 R8 R9 G8 G9") == {"B7@2"}
+    assert choice("B7 B1 G2", "Y1 Y2 Y3 Y4 Y5 Y6 Y9 R1 R2") == {"B1"}
+
+
+def test_hard_rates_a_missing_call_below_the_call():
+    view = view_for(table("B1 G2", "Y1 Y2 Y3", game="uno", rules=["call-uno"]), 0)
+    silent, called = scores(view, [Move.parse("B1"), Move.parse("B1!")])
+    assert silent < called

@@ -4,6 +4,7 @@ import pytest
 
 from snakes_uno_tui import Luck, Setup, apply, legal_moves, view_for
 from snakes_uno_tui.analysis.arena import Arena
+from snakes_uno_tui.bots import hard
 from snakes_uno_tui.bots.roster import ask, make_bot
 from snakes_uno_tui.engine.setup import Game
 from tests.bots.games import SETUPS, bot_game, with_hands_of
@@ -63,6 +64,11 @@ def test_they_see_the_plain_play_in_uno(name, hand, rival, move):
     assert str(choice(name, table(hand, rival, game="uno"))) == move
 
 
+def test_hard_names_a_colour_that_it_holds_however_its_network_rates_the_others(monkeypatch):
+    monkeypatch.setattr(hard, "scores", lambda _, moves: [move.colour == "R" for move in moves])
+    assert str(choice("hard", table("W G1 G2", "Y1", game="uno"))) == "W=G"
+
+
 def test_hard_wins_with_one_card_where_one_will_do():
     assert str(choice("hard", table("B1 G8 R2 Y8", "G2", squares=[92, 0]))) in ("G8", "Y8")
 
@@ -93,9 +99,9 @@ def test_they_beat_easy_at_snakes(name, at_least):
     ("name", "game", "digest"),
     [
         ("medium", "snakes", "d8c8dccc"),
-        ("medium", "uno", "5f38d722"),
-        ("hard", "snakes", "23d3d3a2"),
-        ("hard", "uno", "da6399d2"),
+        ("medium", "uno", "0dd9d47d"),
+        ("hard", "snakes", "e646af01"),
+        ("hard", "uno", "6750621a"),
     ],
 )
 def test_a_seed_gives_the_same_choices_on_any_machine(name, game, digest):

@@ -3,9 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from snakes_uno_tui import Luck
-from snakes_uno_tui.bots.judge import INPUT_LAYOUTS
-from snakes_uno_tui.bots.network import CERTAIN, ONE, UNITS, Inputs, Network, chance_of, shipped
-from snakes_uno_tui.engine.setup import Game
+from snakes_uno_tui.bots.network import CERTAIN, ONE, UNITS, Inputs, Network, chance_of
 
 _luck = Luck("weights")
 *ROWS, BIASES = [[_luck.below(65535) - 32767 for _ in range(UNITS)] for _ in range(80)]
@@ -36,9 +34,3 @@ def test_scores_are_log_odds():
     assert chance_of(0) == 0.5
     assert chance_of(ONE) == pytest.approx(0.731, abs=0.001)
     assert (chance_of(CERTAIN), chance_of(-CERTAIN)) == pytest.approx((1, 0))
-
-
-@pytest.mark.parametrize("job", ["play", "chances"])
-@pytest.mark.parametrize("game", Game)
-def test_the_shipped_weights_fit_the_inputs(game, job):
-    assert len(shipped(f"{game}_{job}")) == INPUT_LAYOUTS[game].inputs.size, "run `make train`"

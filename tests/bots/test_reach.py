@@ -2,6 +2,7 @@
 
 from itertools import combinations
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -40,6 +41,12 @@ def test_reach_is_the_best_play_before_and_after_a_draw(spot, hand):
     assert ahead.after_two_plays <= ahead.after_one_play
 
 
-def test_only_a_matching_card_may_open():
-    opened = reach.totals_opened_by([3], CLASSIC.counting.amounts_of(cards("B3 G5 R1")))
-    assert opened == sum(1 << (LONGEST + total) for total in (3, 8, 2))
+@pytest.mark.parametrize(
+    ("opener", "counts"),
+    [("B3", {3, 8, 2}), ("BS", {0, 3, 5, -1}), ("R1", {-1, 2, 4, 0, 3, 5})],
+    ids=["a number", "no number", "a red, which may be aimed at a rival"],
+)
+def test_only_a_matching_card_may_open(opener, counts):
+    amounts = CLASSIC.counting.amounts_of(cards("B3 G5 R1 BS"))
+    opened = reach.totals_opened_by(CLASSIC.counting, cards(opener), amounts)
+    assert opened == sum(1 << (LONGEST + total) for total in counts)

@@ -1,37 +1,44 @@
 """Teaches the win chances from games among `medium` bots, with hands shown and hidden."""
 
+from collections import Counter
 from collections.abc import Iterator
 from itertools import chain, islice
 
 import numpy as np
 
-from snakes_uno_tui import Luck, State, apply, view_for
 from snakes_uno_tui.bots.judge import INPUT_LAYOUTS, inputs_by_seat
 from snakes_uno_tui.bots.medium import MediumBot
 from snakes_uno_tui.bots.training.learner import Examples, Floats, Learner
-from snakes_uno_tui.bots.training.setups import LONGEST_GAME, deals, random_setup
-from snakes_uno_tui.engine.setup import Game
+from snakes_uno_tui.bots.training.recipe import Recipe
+from snakes_uno_tui.bots.training.setups import LONGEST_GAME, SETUPS_A_ROUND, deals, random_setup
+from snakes_uno_tui.engine.cards import Card
+from snakes_uno_tui.engine.game import apply
+from snakes_uno_tui.engine.luck import Luck
+from snakes_uno_tui.engine.moves import Move
+from snakes_uno_tui.engine.secrecy import view_for
+from snakes_uno_tui.engine.state import State
 
-_TABLES_A_ROUND, _POSITIONS_A_TABLE = 8, 300
 # Positions of one game share its result, so a few from many games teach more than all from a few.
-_POSITIONS_A_GAME = 12
-_BATCH, _STEPS_A_ROUND = 400, 6
+# This share is for two seats. With more, games have more positions, and the share is smaller.
+_SHARE_OF_POSITIONS = 0.4
+_BATCH, _PASSES = 400, 1.5
 _FIRST_RATE, _LAST_RATE = 2e-3, 1e-4
 
 # The inputs for each seat, and the seat that went on to win.
 Position = tuple[Examples, int]
 
 
-def train(game: Game, rounds: int) -> Iterator[Learner]:
+def train(recipe: Recipe) -> Iterator[Learner]:
     """Yields the learner after each round. It learns only once all the games are played."""
-    learner, luck = Learner(INPUT_LAYOUTS[game].inputs, seed=1), Luck("training", game, "chances")
+    learner = Learner(INPUT_LAYOUTS[recipe.game].inputs, recipe.seed)
+    luck = Luck(recipe.seed, "results", recipe.game)
     positions: list[Position] = []
-    for _ in range(rounds):
-        for _ in range(_TABLES_A_ROUND):
-            games = (_game(state, learner, luck) for state in deals(random_setup(game, luck), luck))
-            positions += islice(chain.from_iterable(games), _POSITIONS_A_TABLE)
+    for _ in range(recipe.rounds):
+        for _ in range(SETUPS_A_ROUND):
+            games = (_game(deal, learner, luck) for deal in deals(random_setup(recipe, luck), luck))
+            positions += islice(chain.from_iterable(games), recipe.examples)
         yield learner
-    for rate in np.linspace(_FIRST_RATE, _LAST_RATE, rounds * _STEPS_A_ROUND):
+    for rate in np.linspace(_FIRST_RATE, _LAST_RATE, 1 + int(_PASSES * len(positions) / _BATCH)):
         picks = learner.random.integers(len(positions), size=_BATCH)
         _fit(learner, [positions[pick] for pick in picks], float(rate))
 
@@ -50,16 +57,27 @@ def _fit(learner: Learner, batch: list[Position], rate: float) -> None:
 
 
 def _game(state: State, learner: Learner, luck: Luck) -> Iterator[Position]:
-    states = []
+    played: list[tuple[State, Move]] = []
     while state.winner is None:
         if state.turn_number > LONGEST_GAME:
             return
-        states.append(state)
-        state = apply(state, MediumBot().choose(view_for(state, state.turn), luck)).state
-    seats = range(state.setup.seats)
-    # The count follows the game's length, or the positions of short games would weigh more.
-    share = _POSITIONS_A_GAME / (15 * len(seats))
-    for position in states:
-        if luck.random() < share:
+        played.append((state, MediumBot().choose(view_for(state, state.turn), luck)))
+        state = apply(*played[-1]).state
+    seats, decided = range(state.setup.seats), _win_in_hand_from(played, state.winner)
+    for number, (position, _) in enumerate(played):
+        if luck.random() < _SHARE_OF_POSITIONS * 2 / len(seats):
             view = view_for(position, luck.choice([(), (), seats, seats, [luck.choice(seats)]]))
-            yield learner.examples(inputs_by_seat(view, view.hands)), state.winner
+            # A win that can be seen is worked out exactly, so the network is never asked of it.
+            if number < decided or view.hands[state.winner] is None:
+                yield learner.examples(inputs_by_seat(view, view.hands)), state.winner
+
+
+def _win_in_hand_from(played: list[tuple[State, Move]], winner: int) -> int:
+    """The number of the move from which the winner only laid cards that it already held."""
+    number, laid = len(played), Counter[Card]()
+    for state, move in reversed(played):
+        laid.update(move.cards)
+        if state.turn != winner or not move.cards or laid - Counter(state.hand):
+            break
+        number -= 1
+    return number

@@ -19,6 +19,8 @@ _FAINT = 4e-5
 
 
 class Learner:
+    """A network's weights while they are being trained."""
+
     def __init__(self, inputs: Inputs, seed: int) -> None:
         self.random = np.random.default_rng(seed)
         self._size = inputs.size

@@ -1,31 +1,43 @@
-"""Teaches `hard` by self-play: each outlook is pulled toward what came of it, as in TD(λ)."""
+"""Teaches `hard` by self-play: each aftermath is pulled toward what came of it, as in TD(λ)."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
 
-from snakes_uno_tui import Luck, Move, State, View, apply, legal_moves, view_for
 from snakes_uno_tui.bots.aftermath import aftermaths
+from snakes_uno_tui.bots.baseline import EasyBot
+from snakes_uno_tui.bots.bluffs import suspects_a_bluff
 from snakes_uno_tui.bots.judge import INPUT_LAYOUTS, Judge
+from snakes_uno_tui.bots.medium import snakes_worths, worth_considering
 from snakes_uno_tui.bots.network import Network, chance_of
-from snakes_uno_tui.bots.roster import ask, make_bot
 from snakes_uno_tui.bots.training.learner import Examples, Floats, Learner
-from snakes_uno_tui.bots.training.setups import ANY_SEATS, LONGEST_GAME, deals, random_setup
-from snakes_uno_tui.engine.setup import Game
+from snakes_uno_tui.bots.training.recipe import Recipe
+from snakes_uno_tui.bots.training.setups import LONGEST_GAME, SETUPS_A_ROUND, deals, random_setup
+from snakes_uno_tui.engine.game import apply
+from snakes_uno_tui.engine.luck import Luck
+from snakes_uno_tui.engine.moves import CHALLENGE, Move
+from snakes_uno_tui.engine.secrecy import view_for
+from snakes_uno_tui.engine.state import State
+from snakes_uno_tui.engine.views import View
 
-# Who fills the other seats; None is the learner itself. People play in many ways.
-_RIVALS = (None, "easy", "easy")
-_LAMBDA = 0.6
+# In this share of games every other seat is `easy`, since people play in many ways.
+_EASY_SHARE = 2 / 3
+# Lambda is how far a lesson looks past the next decision. That is noisy, so it falls as the
+# network's own opinion gets good: half of the way after `_HALVED_AFTER` rounds.
+_FIRST_LAMBDA = 0.75
 _EXPLORING = 0.06
-_TABLES_A_ROUND, _EXAMPLES_A_TABLE = 8, 1000
-_ROUNDS_REMEMBERED = 40
-_BATCH, _STEPS_A_ROUND = 1024, 28
+_ROUNDS_REMEMBERED = 80
+# Each example is learnt from this many times, on average.
+_BATCH, _PASSES = 1024, 5
 # The rate has halved after this many rounds, and falls ever more slowly.
 _FIRST_RATE, _HALVED_AFTER = 2e-3, 45
 
+# The inputs of an aftermath, and the chance of winning that they should give.
+_Lesson = tuple[list[int], float]
 
-class Decision(NamedTuple):
+
+class _Decision(NamedTuple):
     """The inputs of the move made, and the chances given to that move and to the best one."""
 
     inputs: list[int]
@@ -33,18 +45,22 @@ class Decision(NamedTuple):
     best: float
 
 
-def train(game: Game, rounds: int, seats: tuple[int, ...] = ANY_SEATS) -> Iterator[Learner]:
+def train(recipe: Recipe) -> Iterator[Learner]:
     """Yields the learner after each round."""
-    learner, luck = Learner(INPUT_LAYOUTS[game].inputs, seed=1), Luck("training", game, "play")
+    learner = Learner(INPUT_LAYOUTS[recipe.game].inputs, recipe.seed)
+    luck = Luck(recipe.seed, "self-play", recipe.game)
     memory: list[tuple[Examples, Floats]] = []
-    for done in range(rounds):
-        rows, targets = zip(*_round(game, Network(learner.rows()), luck, seats), strict=True)
+    for done in range(recipe.rounds):
+        last = recipe.last_lambda
+        lambda_ = last + (_FIRST_LAMBDA - last) / (1 + done / _HALVED_AFTER)
+        lessons = _round(recipe, Network(learner.rows()), luck, lambda_)
+        rows, targets = zip(*lessons, strict=True)
         # The first rounds are soon out of date, so the memory starts short.
-        del memory[: -min(_ROUNDS_REMEMBERED, done // 3 + 1)]
+        del memory[: -min(_ROUNDS_REMEMBERED, done // 2 + 1)]
         memory.append((learner.examples(rows), np.array(targets, np.float32)))
         examples, wanted = map(np.concatenate, zip(*memory, strict=True))
         rate = _FIRST_RATE / (1 + 3 * done / _HALVED_AFTER) ** 0.5
-        for _ in range(_STEPS_A_ROUND):
+        for _ in range(1 + _PASSES * len(rows) // _BATCH):
             picks = learner.random.integers(len(examples), size=_BATCH)
             _fit(learner, examples[picks], wanted[picks], rate)
         yield learner
@@ -54,49 +70,68 @@ def _fit(learner: Learner, examples: Examples, wanted: Floats, rate: float) -> N
     learner.step(examples, lambda scores: 1 / (1 + np.exp(-scores)) - wanted, rate)
 
 
-def _round(
-    game: Game, network: Network, luck: Luck, seats: tuple[int, ...]
-) -> list[tuple[list[int], float]]:
-    lessons: list[tuple[list[int], float]] = []
-    for table in range(1, _TABLES_A_ROUND + 1):
-        for state in deals(random_setup(game, luck, seats), luck):
-            lessons += _game(state, network, luck)
-            if len(lessons) >= table * _EXAMPLES_A_TABLE:
-                break
+def _round(recipe: Recipe, network: Network, luck: Luck, lambda_: float) -> list[_Lesson]:
+    lessons: list[_Lesson] = []
+    for number in range(1, SETUPS_A_ROUND + 1):
+        games = deals(random_setup(recipe, luck), luck)
+        while len(lessons) < number * recipe.examples:
+            for decisions, won in _game(recipe, next(games), network, luck):
+                lessons += _lessons(decisions, won, lambda_)
     return lessons
 
 
-def _game(state: State, network: Network, luck: Luck) -> Iterator[tuple[list[int], float]]:
-    name = luck.choice(_RIVALS)
-    seats = state.setup.seats
-    # With a rival bot, every other seat is the learner's.
-    decisions: dict[int, list[Decision]] = {seat: [] for seat in range(0, seats, 2 if name else 1)}
+def _game(
+    recipe: Recipe, state: State, network: Network, luck: Luck
+) -> list[tuple[list[_Decision], bool]]:
+    """The decisions of each seat that the network played, and whether it won."""
+    learners = range(0, state.setup.seats, 2 if luck.random() < _EASY_SHARE else 1)
+    decisions: dict[int, list[_Decision]] = {seat: [] for seat in learners}
     while state.winner is None and state.turn_number < LONGEST_GAME:
-        if name and state.turn not in decisions:
-            move = ask(make_bot(name), name, view_for(state, state.turn), luck)
+        view = view_for(state, state.turn)
+        if state.turn not in decisions:
+            move = EasyBot().choose(view, luck)
+        elif suspects_a_bluff(view, luck):
+            # A challenge has two aftermaths, so it makes no lesson of its own.
+            move = CHALLENGE
         else:
-            move, decision = _decide(view_for(state, state.turn), network, luck)
+            move, decision = _decide(recipe, view, network, luck)
             decisions[state.turn].append(decision)
         state = apply(state, move).state
-    for seat, made in decisions.items():
-        yield from _lessons(made, float(state.winner == seat))
+    return [(made, state.winner == seat) for seat, made in decisions.items()]
 
 
-def _decide(view: View, network: Network, luck: Luck) -> tuple[Move, Decision]:
-    judge, moves = Judge(network, view), legal_moves(view)
-    after = aftermaths(view, moves, view.hand)
-    scores = [judge.score(aftermath) for aftermath in after]
-    pick = best = scores.index(max(scores))
-    if after[best].winner is None and luck.random() < _EXPLORING:
-        pick = luck.below(len(moves))
-    inputs = judge.encode(after[pick]) if after[pick].winner is None else []
-    return moves[pick], Decision(inputs, chance_of(scores[pick]), chance_of(scores[best]))
+def _decide(recipe: Recipe, view: View, network: Network, luck: Luck) -> tuple[Move, _Decision]:
+    judge = Judge(network, view)
+    every_move = [move for move in worth_considering(view) if move is not CHALLENGE]
+    moves = _shortlist(view, every_move, recipe.shortlist) if recipe.shortlist else every_move
+    afters = aftermaths(view, moves, view.hand)
+    scores = [judge.score(after) for after in afters]
+    best = max(scores)
+    move, after, score = moves[scores.index(best)], afters[scores.index(best)], best
+    if after.winner is None and luck.random() < _EXPLORING:
+        move = luck.choice(every_move)
+        (after,) = aftermaths(view, [move], view.hand)
+        score = judge.score(after)
+    inputs = judge.encode(after) if after.winner is None else []
+    return move, _Decision(inputs, chance_of(score), chance_of(best))
 
 
-def _lessons(decisions: list[Decision], result: float) -> Iterator[tuple[list[int], float]]:
-    target = result
+def _shortlist(view: View, moves: list[Move], marks: int) -> list[Move]:
+    """The snakes moves with `medium`'s best few marks. Weighing no others buys more games."""
+    # Its mark takes no heed of the colour named, so one move stands for all four.
+    plays = {(move.cards, move.targets): move for move in moves}
+    if len(plays) <= 2 * marks:
+        return moves
+    worths = snakes_worths(view, aftermaths(view, list(plays.values()), view.hand))
+    least = min(sorted(set(worths))[-marks:])
+    kept = {play for play, worth in zip(plays, worths, strict=True) if worth >= least}
+    return [move for move in moves if (move.cards, move.targets) in kept]
+
+
+def _lessons(decisions: list[_Decision], won: bool, lambda_: float) -> Iterator[_Lesson]:
+    target = float(won)
     for inputs, chosen, best in reversed(decisions):
         if inputs:
             yield inputs, target
         # Counting from the best move keeps an exploring one from being held against its past.
-        target = best + _LAMBDA * (target - chosen)
+        target = best + lambda_ * (target - chosen)
