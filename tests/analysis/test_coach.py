@@ -157,6 +157,12 @@ def test_naming_a_colour_that_the_hand_lacks_is_explained():
     assert said(state, "W4=R", viewer=0).endswith("; rivals are likelier to hold green than red")
 
 
+def test_a_hint_names_a_colour_in_the_hand_or_says_why_not():
+    state = table("G1 GS G4 YR W4", "G9", "G6 GR GR B9 G5", "BD B4", game="uno")
+    move, why = hinted(state)
+    assert move.colour in ("G", "Y") or "rivals are likelier to hold green" in why
+
+
 def test_a_hint_says_why_it_beats_the_obvious_play_and_warns():
     state = table("B6 B9", "Y3 Y4", squares=[22, 97])
     advice = hinted(state)

@@ -2,8 +2,8 @@ import pytest
 
 from snakes_uno_tui import Luck, Move, Setup, legal_moves, view_for
 from snakes_uno_tui.analysis.review import review
-from snakes_uno_tui.analysis.review.decisions import accuracies
-from snakes_uno_tui.analysis.review.lessons import SMALLEST_COST
+from snakes_uno_tui.analysis.review.decisions import accuracies, rate
+from snakes_uno_tui.analysis.review.lessons import SMALLEST_COST, mistakes
 from snakes_uno_tui.analysis.review.turning_points import cause
 from snakes_uno_tui.bots.hard import HardBot
 from snakes_uno_tui.match.plan import Plan, Player
@@ -145,11 +145,18 @@ def test_skill_is_told_from_luck(state, move, gainer, kind, words):
     assert (why.kind, why.words[: len(words)]) == (kind, words)
 
 
-def test_repeated_advice_is_merged_and_the_last_chance_is_explained():
+def test_repeated_advice_is_merged():
+    advice = {8: ("W4 R8@1", 0.2), 10: ("YS R8@1", 0.3), 11: ("W4 R8@1", 0.1), 6: ("Y4", 0.05)}
+    rated = [
+        rate(COBRA_WINS, number)._replace(best=Move.parse(best), cost=cost)
+        for number, (best, cost) in advice.items()
+    ]
+    found = mistakes(rated, ["Ana", "Cobra"])
+    assert [(slip.turn_number, slip.other_turns) for slip in found] == [(11, (9, 12)), (7, ())]
+
+
+def test_the_last_chance_is_explained():
     (report,) = reviewed_quietly(COBRA_WINS).reports
-    assert (report.mistakes[0].turn_number, report.mistakes[0].better.cards[-1]) == (9, "R8")
-    assert any(slip.other_turns for slip in report.mistakes)
-    assert len({slip.better for slip in report.mistakes}) == len(report.mistakes)
     last = report.last_chance
     assert last.turn_number == 14
     assert {"R8", "GR"} & set(last.better.cards)
