@@ -1,6 +1,6 @@
 """The base of the widgets that draw themselves on a canvas."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from operator import ne
 
@@ -96,12 +96,23 @@ class Painted(Widget):
             self.refresh(*changed)
 
 
+class _PromptlyFreedStrip(Strip):
+    """A strip that is divided into one piece keeps itself in its own cache. Such cycles pile up
+    until the garbage collector stops the game for a tenth of a second, so this makes none."""
+
+    __slots__ = ()
+
+    def divide(self, cuts: Iterable[int]) -> Sequence[Strip]:
+        inside = [cut for cut in cuts if cut <= self.cell_length]
+        return [self] if inside == [self.cell_length] else super().divide(inside)
+
+
 @lru_cache(maxsize=256)
 def _strip(cells: tuple[Cell, ...], filters: tuple[LineFilter, ...], paper: str) -> Strip:
     line = segments(cells)
     for line_filter in filters:
         line = line_filter.apply(line, Color.parse(paper))
-    return Strip(line, len(cells))
+    return _PromptlyFreedStrip(line, len(cells))
 
 
 def changed_regions(old: Canvas, new: Canvas) -> Iterator[Region]:
