@@ -43,7 +43,6 @@ UNO_RULES = ("standard-pack", "call-uno", "challenge", "seven-zero", "official")
 
 
 def duel(name, setup, bots, games, target):
-    """A target is missed only if the whole interval lies below it."""
     tally = Tally(setup.seats)
     for result in Arena(setup=setup, bots=bots, seed=FRESH_SEED).results(games, core_count()):
         tally.add(result)
@@ -53,7 +52,7 @@ def duel(name, setup, bots, games, target):
         f"{name}, {bots[0]} against {len(bots) - 1} {bots[1]}",
         measured,
         f"{target:.1%}",
-        high >= target,
+        rate >= target,
     )
 
 
