@@ -5,16 +5,13 @@ from typing import ClassVar
 from textual.binding import BindingType
 
 from snakes_uno_tui.match.client import Client
-from snakes_uno_tui.match.messages import DecisionDue, GameOver, MoveMade
+from snakes_uno_tui.match.messages import DecisionDue, GameOver
 from snakes_uno_tui.text.narration import whose_turn
 from snakes_uno_tui.ui.navigation import Extras
 from snakes_uno_tui.ui.screens.onlooker import OnlookerScreen
 from snakes_uno_tui.ui.table import keys, prompts
 from snakes_uno_tui.ui.table.news import ControlsShown, MessageShown, Reset
 from snakes_uno_tui.ui.table.onlooking import Onlooking
-
-# At the host, painting shares a thread with the server, which should send each move out first.
-_GUESTS_FIRST_SECONDS = 0.05
 
 
 class _Following(Onlooking):
@@ -23,10 +20,6 @@ class _Following(Onlooking):
         if not players[due.seat].bot:
             self.feed.publish(MessageShown((*whose_turn(players, due.seat), "."), "call"))
         self.forecast()
-
-    async def move_made(self, made: MoveMade) -> None:
-        await self.pace.wait_unscaled(_GUESTS_FIRST_SECONDS)
-        await super().move_made(made)
 
     async def game_over(self, result: GameOver) -> None:
         await super().game_over(result)
