@@ -76,7 +76,7 @@ def start_up():
 def history_opening(env):
     with Terminal(env=env) as terminal:
         terminal.until("Quick game")
-        terminal.send(DOWN * 4)
+        terminal.send(RIGHT + DOWN * 3)
         terminal.read(0.3)
         began = time.perf_counter()
         terminal.send(ENTER)
