@@ -90,7 +90,8 @@ def prompt(
 def _effects(picker: Picker) -> Sentence:
     """Each picked card by itself. Adding them up is left to the player, or to the preview."""
     view = picker.view
-    told = [(card, f" {rulebook(view).effect(view, card)}") for card in picker.cards]
+    gap = " " if picker.most_cards > 1 else ": "
+    told = [(card, gap + rulebook(view).effect(view, card)) for card in picker.cards]
     return (*[part for clause in told for part in (", then ", *clause)][1:], ".")
 
 

@@ -229,7 +229,7 @@ async def test_a_hint_speaks_of_the_cards_already_picked():
 async def test_after_a_hint_in_uno_enter_plays_the_card_under_the_cursor():
     async with at_turn(table("B1 B2 R5", "B6", game="uno")) as driver:
         await driver.press("h")
-        await driver.until("1st")
+        await driver.until(lambda: driver.screen.game.turn.picker.picked)
         other = "2" if driver.screen.game.turn.picker.cards == ("B1",) else "1"
         await driver.press(other, "enter")
         assert made(driver) == [f"B{other}"]
