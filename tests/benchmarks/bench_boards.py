@@ -21,7 +21,8 @@ FRESH_SEED = 2024
 TURNS = {"medium": 20_000, "hard": 8000}
 RECORDS = 1000
 RUNS = 5
-FIXTURES = sorted((Path(__file__).parents[1] / "fixtures").glob("*.jsonl"))
+# Whole games. The later fixtures include a match that could be continued.
+FIXTURES = sorted((Path(__file__).parents[1] / "fixtures").glob("*-v1.jsonl"))
 
 # A first call in a new process, as the app makes it.
 FIRST_CALL = """
