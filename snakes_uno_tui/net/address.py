@@ -111,7 +111,7 @@ def listen(bind: str, port: int | None) -> socket.socket:
     address = ipaddress.ip_address(bind)
     family = socket.AF_INET6 if address.version == 6 else socket.AF_INET
     try:
-        return socket.create_server(
+        listener = socket.create_server(
             (str(address), USUAL_PORT if port is None else port), family=family
         )
     except OSError as error:
@@ -123,6 +123,10 @@ def listen(bind: str, port: int | None) -> socket.socket:
             errno.EACCES: f"only an administrator may open port {port}",
         }
         raise ValueError(causes.get(error.errno) or explain(error)) from error
+    # A move is several small messages. Without this, the later ones can wait 40 ms for an
+    # acknowledgement. Connections inherit it; asyncio sets it only on sockets that it made.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
 
 
 def address_of(listener: socket.socket, code: str) -> Address:

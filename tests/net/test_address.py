@@ -1,3 +1,4 @@
+import socket
 from types import SimpleNamespace
 
 import pytest
@@ -73,3 +74,10 @@ def test_a_busy_port_is_named_unless_any_port_would_do(monkeypatch):
         monkeypatch.setattr("snakes_uno_tui.net.address.USUAL_PORT", port)
         with listen(LOOPBACK, None) as second:
             assert second.getsockname()[1] != port
+
+
+def test_a_guests_connection_sends_small_messages_at_once():
+    with listen("127.0.0.1", 0) as listener, socket.create_connection(listener.getsockname()):
+        connection, _ = listener.accept()
+        with connection:
+            assert connection.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)
