@@ -12,7 +12,7 @@ from snakes_uno_tui.cli.streams import is_utf8
 from snakes_uno_tui.ui.table.pace import SPEEDS
 
 if TYPE_CHECKING:
-    from snakes_uno_tui.ui.router import Router
+    from snakes_uno_tui.ui.routing.router import Router
 
 _FLAGS = "snakes_uno_tui.flags"
 

@@ -23,7 +23,7 @@ from snakes_uno_tui.net.stand_ins import TURN_SECONDS
 from snakes_uno_tui.net.table import HostedTable, secret_seed
 
 if TYPE_CHECKING:
-    from snakes_uno_tui.ui.router import Router
+    from snakes_uno_tui.ui.routing.router import Router
 
 
 @click.command()
@@ -84,7 +84,7 @@ def host(
     make = partial(HostedTable, plan=plan, seats=seats, hints=not no_hints, turn_seconds=turn_timer)
 
     def opening(router: "Router") -> None:
-        from snakes_uno_tui.ui import hosting
+        from snakes_uno_tui.ui.routing import hosting
 
         if listener:
             hosting.open_lobby(router, make, listener)

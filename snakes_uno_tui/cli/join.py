@@ -10,7 +10,7 @@ from snakes_uno_tui.match.plan import check_name
 from snakes_uno_tui.net.address import Address
 
 if TYPE_CHECKING:
-    from snakes_uno_tui.ui.router import Router
+    from snakes_uno_tui.ui.routing.router import Router
 
 
 @click.command()
@@ -24,7 +24,7 @@ def join(address: str, name: str | None) -> None:
         name = None if name is None else check_name(name)
 
     def opening(router: "Router") -> None:
-        from snakes_uno_tui.ui import joining
+        from snakes_uno_tui.ui.routing import joining
 
         joining.join(router, where, name)
 

@@ -14,7 +14,7 @@ from textual import events
 from textual.app import SuspendNotSupported
 from textual.binding import Binding, BindingType
 
-from snakes_uno_tui.ui.router import Router
+from snakes_uno_tui.ui.routing.router import Router
 from snakes_uno_tui.ui.screens.base import Page
 from snakes_uno_tui.ui.screens.too_small import TooSmall
 from snakes_uno_tui.ui.shell import SUSPEND, Shell

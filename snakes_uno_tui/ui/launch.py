@@ -12,7 +12,7 @@ from contextlib import suppress
 from typing import NoReturn
 
 from snakes_uno_tui.ui.app import GameApp
-from snakes_uno_tui.ui.router import Router
+from snakes_uno_tui.ui.routing.router import Router
 from snakes_uno_tui.ui.shell import Shell
 
 _ENDING_SIGNALS = ("SIGHUP", "SIGTERM", "SIGINT")

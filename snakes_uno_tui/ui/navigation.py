@@ -1,4 +1,4 @@
-"""Where a screen can send the player. `router` does the sending, so no screen imports another."""
+"""Where a screen can send the player. `routing` does the sending, so no screen imports another."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field

@@ -14,7 +14,7 @@ from snakes_uno_tui.match.reader import GameReader
 from snakes_uno_tui.net import host_messages
 from snakes_uno_tui.net.address import LOOPBACK, Address, listen
 from snakes_uno_tui.net.visit import VisitError
-from snakes_uno_tui.ui import joining
+from snakes_uno_tui.ui.routing import joining
 from tests.net.hosting import CODE, visiting
 from tests.ui.driver import plan_of, played_out, running
 

@@ -12,8 +12,8 @@ from snakes_uno_tui.net.address import LOOPBACK, Address, Interface, listen
 from snakes_uno_tui.net.seats import seats_for
 from snakes_uno_tui.net.table import HostedTable
 from snakes_uno_tui.storage.history import latest_unfinished
-from snakes_uno_tui.ui import hosting, joining
-from snakes_uno_tui.ui.router import Router
+from snakes_uno_tui.ui.routing import hosting, joining
+from snakes_uno_tui.ui.routing.router import Router
 from snakes_uno_tui.ui.screens.play import PlayScreen
 from snakes_uno_tui.ui.screens.shared_board import SharedBoardScreen
 from snakes_uno_tui.ui.widgets.qr_code import QrCode
@@ -115,7 +115,7 @@ async def test_resume_reopens_the_table_in_mid_game_and_between_two_games_of_a_m
 
 async def test_the_host_is_advised_when_nobody_comes_and_when_a_guest_stays_away(monkeypatch):
     monkeypatch.setattr("snakes_uno_tui.ui.screens.lobby.QUIET_SECONDS", 0.001)
-    monkeypatch.setattr("snakes_uno_tui.ui.host_menu.LONG_ABSENCE_SECONDS", 0)
+    monkeypatch.setattr("snakes_uno_tui.ui.routing.host_menu.LONG_ABSENCE_SECONDS", 0)
     async with hosting_app(plan_of("A,B", "uno"), guests=10) as host:
         await host.until("Nobody yet?")
         assert host.words_of("#advice").endswith(f"lets port {address_on(host).port} in.")

@@ -2,7 +2,7 @@ from statistics import fmean
 
 from snakes_uno_tui.analysis.review.decisions import accuracies
 from snakes_uno_tui.storage.folders import accuracy_file
-from snakes_uno_tui.ui.router import Router
+from snakes_uno_tui.ui.routing.router import Router
 from snakes_uno_tui.ui.widgets.accuracy import AccuracyTrend
 from tests.storage.games import saved
 from tests.ui.driver import plan_of, played_out, running

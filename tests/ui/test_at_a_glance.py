@@ -17,7 +17,7 @@ from snakes_uno_tui.ui.art.palette import BLACK, Look
 from snakes_uno_tui.ui.art.ring import seating
 from snakes_uno_tui.ui.art.spread import draw_spread
 from snakes_uno_tui.ui.clicks import Seat
-from snakes_uno_tui.ui.router import Router
+from snakes_uno_tui.ui.routing.router import Router
 from snakes_uno_tui.ui.table.feed import Feed, Viewpoint
 from snakes_uno_tui.ui.table.motion import lead_up
 from snakes_uno_tui.ui.table.news import CardsFlew, Headlined

@@ -10,8 +10,8 @@ from textual.binding import Binding
 
 from snakes_uno_tui import ui
 from snakes_uno_tui.ui.app import GameApp
-from snakes_uno_tui.ui.editor.screen import EditorScreen
-from snakes_uno_tui.ui.router import Router
+from snakes_uno_tui.ui.routing.router import Router
+from snakes_uno_tui.ui.screens.editor.screen import EditorScreen
 from snakes_uno_tui.ui.screens.play import PlayScreen
 from snakes_uno_tui.ui.screens.replay import ReplayScreen
 from snakes_uno_tui.ui.screens.shared_board import SharedBoardScreen

@@ -7,8 +7,8 @@ from textual.widgets import Footer
 from snakes_uno_tui.boards.catalogue import list_boards
 from snakes_uno_tui.engine.board import Board
 from snakes_uno_tui.storage.folders import boards_folder
-from snakes_uno_tui.ui.editor import game_length
-from snakes_uno_tui.ui.editor.drawing import Drawing
+from snakes_uno_tui.ui.screens.editor import game_length
+from snakes_uno_tui.ui.screens.editor.drawing import Drawing
 from tests.ui.driver import running
 
 

@@ -3,7 +3,7 @@ import pytest
 from snakes_uno_tui import apply, legal_moves
 from snakes_uno_tui.match.lesson import EXERCISES
 from snakes_uno_tui.storage.history import list_games
-from snakes_uno_tui.ui.router import Router
+from snakes_uno_tui.ui.routing.router import Router
 from snakes_uno_tui.ui.screens.title import TitleScreen
 from snakes_uno_tui.ui.widgets.note import Note
 from tests.ui.driver import running

@@ -3,7 +3,7 @@ from functools import partial
 import pytest
 
 from snakes_uno_tui.match.score import Goal, Score
-from snakes_uno_tui.ui.router import Router
+from snakes_uno_tui.ui.routing.router import Router
 from snakes_uno_tui.ui.widgets.controls import Controls
 from snakes_uno_tui.ui.widgets.ring import Ring
 from snakes_uno_tui.ui.widgets.score_sheet import ScoreSheet

@@ -8,7 +8,7 @@ from snakes_uno_tui.analysis.puzzles import STOP_BY_COLOUR, TWO_CARDS, Puzzle
 from snakes_uno_tui.storage.history import list_games
 from snakes_uno_tui.storage.solved_days import load_solved_days
 from snakes_uno_tui.ui import puzzle_router
-from snakes_uno_tui.ui.router import Router
+from snakes_uno_tui.ui.routing.router import Router
 from snakes_uno_tui.ui.widgets.note import Note
 from tests.tables import table
 from tests.ui.driver import running

@@ -1,7 +1,7 @@
 from functools import partial
 
 from snakes_uno_tui import Board, Setup
-from snakes_uno_tui.ui.router import Router
+from snakes_uno_tui.ui.routing.router import Router
 from snakes_uno_tui.ui.widgets.chart import Chart
 from tests.ui.driver import plan_of, played_out, running
 

@@ -7,7 +7,7 @@ from snakes_uno_tui.storage.folders import boards_folder, games_folder, settings
 from snakes_uno_tui.storage.history import list_games, tally
 from snakes_uno_tui.storage.recorder import Recorder
 from snakes_uno_tui.storage.settings import load_settings
-from snakes_uno_tui.ui.router import Router
+from snakes_uno_tui.ui.routing.router import Router
 from snakes_uno_tui.ui.screens.replay import ReplayScreen
 from snakes_uno_tui.ui.widgets.chart import Chart
 from snakes_uno_tui.ui.widgets.controls import Controls

@@ -4,7 +4,7 @@ import pytest
 
 from snakes_uno_tui import Move
 from snakes_uno_tui.engine.events import CardsDrawn
-from snakes_uno_tui.ui.router import Router
+from snakes_uno_tui.ui.routing.router import Router
 from snakes_uno_tui.ui.widgets.hand import Hand
 from snakes_uno_tui.ui.widgets.lines import Message
 from snakes_uno_tui.ui.widgets.turn_log import TurnLog

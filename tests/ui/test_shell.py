@@ -15,7 +15,7 @@ from snakes_uno_tui.storage.history import list_games
 from snakes_uno_tui.storage.settings import load_settings
 from snakes_uno_tui.ui.choices import PRESETS, Choices
 from snakes_uno_tui.ui.preferences import Preferences
-from snakes_uno_tui.ui.router import Router
+from snakes_uno_tui.ui.routing.router import Router
 from snakes_uno_tui.ui.theme import EmojiFilter
 from tests.storage.games import finished_game, games_of_match, new_game, saved
 from tests.ui.driver import plan_of, playing, running

@@ -10,7 +10,7 @@ from textual import events
 
 from snakes_uno_tui import Luck
 from snakes_uno_tui.ui.app import GameApp
-from snakes_uno_tui.ui.router import Router
+from snakes_uno_tui.ui.routing.router import Router
 from snakes_uno_tui.ui.screens.play import PlayScreen
 from tests.storage.games import saved
 from tests.ui.driver import host_of, plan_of, played_out, running

@@ -5,7 +5,7 @@ from rich.cells import cell_len
 
 from snakes_uno_tui.engine.board import CLASSIC, Board
 from snakes_uno_tui.engine.events import TokenCarried, TokenMoved
-from snakes_uno_tui.ui.router import Router
+from snakes_uno_tui.ui.routing.router import Router
 from snakes_uno_tui.ui.table.news import ConfettiFell, TokenHopped, TokenSlid
 from snakes_uno_tui.ui.widgets.board import BoardView
 from snakes_uno_tui.ui.widgets.discard import Discard

@@ -14,7 +14,7 @@ from snakes_uno_tui.engine import events as ev
 from snakes_uno_tui.match.playthrough import Playthrough
 from snakes_uno_tui.ui.art.canvas import Canvas, segments
 from snakes_uno_tui.ui.clicks import HandCard, Seat
-from snakes_uno_tui.ui.router import Router
+from snakes_uno_tui.ui.routing.router import Router
 from snakes_uno_tui.ui.shell import Shell
 from snakes_uno_tui.ui.table.news import Reset
 from snakes_uno_tui.ui.table.playback import Playback

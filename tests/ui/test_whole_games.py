@@ -4,7 +4,7 @@ import pytest
 
 from snakes_uno_tui.match import playthrough as playthrough_module
 from snakes_uno_tui.storage.history import list_games
-from snakes_uno_tui.ui.router import Router
+from snakes_uno_tui.ui.routing.router import Router
 from snakes_uno_tui.ui.screens import title
 from snakes_uno_tui.ui.widgets.controls import Controls
 from snakes_uno_tui.ui.widgets.question import QuestionPanel

@@ -18,9 +18,9 @@ from snakes_uno_tui.storage.folders import boards_folder
 from snakes_uno_tui.text.errors import explain
 from snakes_uno_tui.text.printable import printable
 from snakes_uno_tui.ui.art.board import Mark
-from snakes_uno_tui.ui.editor.details import DetailsDialog
-from snakes_uno_tui.ui.editor.screen import EditorScreen
 from snakes_uno_tui.ui.screens.base import Dialog
+from snakes_uno_tui.ui.screens.editor.details import DetailsDialog
+from snakes_uno_tui.ui.screens.editor.screen import EditorScreen
 from snakes_uno_tui.ui.screens.menu import MenuDialog
 from snakes_uno_tui.ui.widgets.board_picture import BoardPicture
 from snakes_uno_tui.ui.widgets.fields import KeyFooter, Menu, PreviewMenu, PushButton, as_fault_line

@@ -22,13 +22,13 @@ from snakes_uno_tui.engine.board import Board
 from snakes_uno_tui.match.plan import fresh_seed
 from snakes_uno_tui.text.errors import explain
 from snakes_uno_tui.ui.art.grid import Grid
-from snakes_uno_tui.ui.editor.advice import advice, fault_in_words
-from snakes_uno_tui.ui.editor.details import DetailsDialog
-from snakes_uno_tui.ui.editor.drawing import Drawing
-from snakes_uno_tui.ui.editor.entry import Entry
-from snakes_uno_tui.ui.editor.game_length import GameLength
-from snakes_uno_tui.ui.editor.link_list import LinkList
 from snakes_uno_tui.ui.screens.base import Dialog
+from snakes_uno_tui.ui.screens.editor.advice import advice, fault_in_words
+from snakes_uno_tui.ui.screens.editor.details import DetailsDialog
+from snakes_uno_tui.ui.screens.editor.drawing import Drawing
+from snakes_uno_tui.ui.screens.editor.entry import Entry
+from snakes_uno_tui.ui.screens.editor.game_length import GameLength
+from snakes_uno_tui.ui.screens.editor.link_list import LinkList
 from snakes_uno_tui.ui.screens.menu import MenuDialog
 from snakes_uno_tui.ui.widgets.fields import Form, PushButton
 

@@ -8,21 +8,21 @@ from snakes_uno_tui.net.remote import RemoteClient
 from snakes_uno_tui.net.tickets import HeldTicket, latest_ticket, name_used_at
 from snakes_uno_tui.net.visit import Visit, VisitError
 from snakes_uno_tui.ui.navigation import Extras
-from snakes_uno_tui.ui.router import Router
+from snakes_uno_tui.ui.routing.tables import TableRouter
 from snakes_uno_tui.ui.screens.join import JoinScreen, WaitingScreen
 from snakes_uno_tui.ui.screens.play import PlayScreen
 from snakes_uno_tui.ui.screens.shared_board import SharedBoardScreen
 from snakes_uno_tui.ui.screens.table import TableScreen
 
 
-def ask_where(router: Router, address: str = "", name: str = "", fault: str = "") -> None:
+def ask_where(router: TableRouter, address: str = "", name: str = "", fault: str = "") -> None:
     """Open the form. Blanks are filled from the table that was joined last."""
     if last := latest_ticket():
         address, name = address or str(last.address), name or last.name
     router.show_only(JoinScreen(partial(join, router), address, name, fault))
 
 
-def join(router: Router, address: Address, name: str | None) -> None:
+def join(router: TableRouter, address: Address, name: str | None) -> None:
     if name := name or name_used_at(address):
         _Joining(router, address, name)
     else:
@@ -32,7 +32,7 @@ def join(router: Router, address: Address, name: str | None) -> None:
 class _Joining:
     """Shows whichever screen suits the visit, until the guest leaves or is sent away."""
 
-    def __init__(self, router: Router, address: Address, name: str) -> None:
+    def __init__(self, router: TableRouter, address: Address, name: str) -> None:
         self._router, self._held = router, HeldTicket(address, name)
         hello = Hello(secret=self._held.ticket.secret, name=name)
         self._visit = Visit(address, hello, self._visit_changed)

@@ -16,8 +16,8 @@ from snakes_uno_tui.net.server import TableServer
 from snakes_uno_tui.net.table import BOT_SECONDS, HostedTable, secret_seed
 from snakes_uno_tui.net.table_file import SavedTable, TableSaver, read_table
 from snakes_uno_tui.storage.recorder import Recorder
-from snakes_uno_tui.ui.host_menu import HostMenu
-from snakes_uno_tui.ui.router import Router
+from snakes_uno_tui.ui.routing.host_menu import HostMenu
+from snakes_uno_tui.ui.routing.tables import TableRouter
 from snakes_uno_tui.ui.screens.lobby import LobbyScreen
 from snakes_uno_tui.ui.screens.menu import MenuDialog
 from snakes_uno_tui.ui.screens.play import PlayScreen
@@ -28,7 +28,7 @@ from snakes_uno_tui.ui.table.pace import SPEEDS
 TableMaker = Callable[[Address], HostedTable]
 
 
-def open_for_all(router: Router, plan: Plan) -> None:
+def open_for_all(router: TableRouter, plan: Plan) -> None:
     """A lobby in which every seat is free."""
     seats = seats_for((), plan.setup.game.facts.max_seats)
     make = partial(HostedTable, plan=dealt_again(plan, secret_seed()), seats=seats)
@@ -36,7 +36,7 @@ def open_for_all(router: Router, plan: Plan) -> None:
 
 
 def choose_address(
-    router: Router, port: int | None, opened: Callable[[socket.socket], None]
+    router: TableRouter, port: int | None, opened: Callable[[socket.socket], None]
 ) -> None:
     """Listen on this machine's one address, or on the one that the host picks."""
 
@@ -60,11 +60,11 @@ def choose_address(
     router.app.push_screen(MenuDialog(question, choices), open_at)
 
 
-def open_lobby(router: Router, make_table: TableMaker, listener: socket.socket) -> None:
+def open_lobby(router: TableRouter, make_table: TableMaker, listener: socket.socket) -> None:
     _Hosting(router, make_table(address_of(listener, fresh_code())), listener).show_lobby()
 
 
-def reopen(router: Router, recorder: Recorder, seats_file: Path) -> None:
+def reopen(router: TableRouter, recorder: Recorder, seats_file: Path) -> None:
     """Go on with a hosted game where its guests are looking for it, or ask what else to do."""
     saved: SavedTable | None = None
     try:
@@ -77,7 +77,11 @@ def reopen(router: Router, recorder: Recorder, seats_file: Path) -> None:
 
 
 def _carry_on(
-    router: Router, recorder: Recorder, saved: SavedTable, address: Address, listener: socket.socket
+    router: TableRouter,
+    recorder: Recorder,
+    saved: SavedTable,
+    address: Address,
+    listener: socket.socket,
 ) -> None:
     plan = recorder.playthrough.plan
     table = HostedTable(
@@ -88,7 +92,7 @@ def _carry_on(
 
 
 def _ask_how_to_go_on(
-    router: Router, recorder: Recorder, seats_file: Path, saved: SavedTable | None, cause: str
+    router: TableRouter, recorder: Recorder, seats_file: Path, saved: SavedTable | None, cause: str
 ) -> None:
     def open_elsewhere(saved: SavedTable, listener: socket.socket) -> None:
         _carry_on(router, recorder, saved, address_of(listener, saved.address.code), listener)
@@ -109,7 +113,7 @@ def _ask_how_to_go_on(
         answers["elsewhere"] = "Open it at another address"
     answers |= {"here": "Play on at this keyboard alone", "leave": "Leave it for now"}
     if len(router.app.screen_stack) == 1:  # Started by the command, with nothing to go back to.
-        router.title()
+        router.app.go.title()
     router.app.push_screen(MenuDialog(f"The table cannot reopen: {cause}.", answers), follow)
 
 
@@ -127,7 +131,7 @@ class _HostsClient(LocalClient):
 class _Hosting:
     """One table, from the opening of its port."""
 
-    def __init__(self, router: Router, table: HostedTable, listener: socket.socket) -> None:
+    def __init__(self, router: TableRouter, table: HostedTable, listener: socket.socket) -> None:
         self._router, self._table = router, table
         self._bind = listener.getsockname()[0]
         self._server = TableServer(table, listener)

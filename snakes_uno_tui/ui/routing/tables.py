@@ -1,0 +1,97 @@
+"""Opens a game that this machine holds: to play, to watch, to replay or to review."""
+
+from dataclasses import replace
+from functools import partial
+
+from textual.screen import Screen
+
+from snakes_uno_tui.match.host import Host
+from snakes_uno_tui.match.local import LocalClient, ReplayClient
+from snakes_uno_tui.match.plan import Plan, fresh_seed
+from snakes_uno_tui.match.playthrough import Playthrough
+from snakes_uno_tui.storage.autosave import Autosave
+from snakes_uno_tui.storage.recorder import Recorder
+from snakes_uno_tui.ui.navigation import Extras
+from snakes_uno_tui.ui.shell import Shell
+
+
+class TableRouter:
+    """The ways to a table. Hosting and joining build on it, as `Router` does."""
+
+    def __init__(self, app: Shell) -> None:
+        self.app = app
+
+    def play(self, game: Playthrough, recorder: Recorder | None = None) -> None:
+        from snakes_uno_tui.ui.screens.play import PlayScreen
+
+        host = Host(game, [self.autosave(recorder)], next_plan=_next_plan)
+        client = LocalClient(host, game.plan.people, closes_host=True)
+        self.show_only(PlayScreen(client, self.extras_of(host)))
+
+    def watch(
+        self, game: Playthrough, games: int | None = None, recorder: Recorder | None = None
+    ) -> None:
+        """A match is saved as it goes; other games only on request."""
+        from snakes_uno_tui.ui.screens.watch import WatchScreen
+
+        autosave = self.autosave(recorder, every_game=game.plan.score.goal is not None)
+        host = Host(game, [autosave], next_plan=_next_plan)
+        client = LocalClient(host, (), range(game.plan.setup.seats), closes_host=True)
+        extras = replace(
+            self.extras_of(host),
+            save=partial(autosave.keep, host),
+            set_up_again=lambda: self.app.go.set_up(like=host.game.plan),
+        )
+        self.show_only(WatchScreen(client, extras, games))
+
+    def replay(self, game: Playthrough, move_number: int = 0) -> None:
+        from snakes_uno_tui.ui.screens.replay import ReplayScreen
+
+        extras = Extras(
+            review=partial(self.review, game),
+            play_on=lambda move_number: self.play(game.practice_from(move_number)),
+        )
+        self.app.push_screen(ReplayScreen(ReplayClient(game), extras, move_number))
+
+    def review(self, game: Playthrough) -> None:
+        """A review tells of every hand, so it opens only on a game that is over."""
+        if not game.over:  # The next game was dealt just before the key came.
+            return
+        from snakes_uno_tui.analysis.review import review
+        from snakes_uno_tui.ui.screens.review import ReviewScreen
+
+        turn_numbers = [state.turn_number for state in game.states]
+        self.app.push_screen(
+            ReviewScreen(game.plan, turn_numbers, partial(review, game), partial(self.replay, game))
+        )
+
+    def autosave(self, recorder: Recorder | None = None, every_game: bool = True) -> Autosave:
+        """Saving for a host, which tells the player if a game is left unsaved."""
+        return Autosave(recorder, every_game=every_game, on_loss=self.app.report_lost_moves)
+
+    def extras_of(self, host: Host) -> Extras:
+        """What the screen at the host's own machine may ask of it."""
+        return Extras(
+            next_game=host.next_game,
+            replay=lambda: self.replay(host.game),
+            review=lambda: self.review(host.game),
+            replace_slow_bot=host.replace_slow_bot,
+        )
+
+    def show_only(self, screen: Screen[None]) -> None:
+        """Put a screen in the place of all that are open."""
+        app = self.app
+        while len(app.screen_stack) > 2:
+            app.pop_screen()
+        if len(app.screen_stack) == 2:
+            app.switch_screen(screen)
+        else:
+            app.push_screen(screen)
+
+
+def _next_plan(plan: Plan) -> Plan:
+    """One seed repeats a whole match, or a run of watched games. A rematch is a fresh deal."""
+    from snakes_uno_tui.boards.catalogue import dealt_again
+
+    runs_on = plan.score.goal is not None or not plan.people
+    return dealt_again(plan, plan.seed + 1 if runs_on else fresh_seed())
