@@ -7,7 +7,7 @@ from snakes_uno_tui import Move
 from snakes_uno_tui.analysis.puzzles import STOP_BY_COLOUR, TWO_CARDS, Puzzle
 from snakes_uno_tui.storage.history import list_games
 from snakes_uno_tui.storage.solved_days import load_solved_days
-from snakes_uno_tui.ui import puzzle_router
+from snakes_uno_tui.ui.routing import puzzles as puzzle_routing
 from snakes_uno_tui.ui.routing.router import Router
 from snakes_uno_tui.ui.widgets.note import Note
 from tests.tables import table
@@ -23,7 +23,7 @@ STOP = Puzzle(
 
 @pytest.fixture
 def todays(monkeypatch):
-    return lambda puzzle: monkeypatch.setattr(puzzle_router, "daily_puzzle", lambda _: puzzle)
+    return lambda puzzle: monkeypatch.setattr(puzzle_routing, "daily_puzzle", lambda _: puzzle)
 
 
 async def play(driver, *places):
