@@ -34,7 +34,11 @@ async def test_the_whole_lesson_can_be_read_and_played_and_leads_to_a_game():
         for exercise, presses in zip(EXERCISES, PRESSES, strict=True):
             await driver.until(exercise.title)
             assert exercise.task in driver.words_of(Note)
-            await driver.press(*presses.split())
+            *choosing, last = presses.split()
+            for key in choosing:
+                await driver.press(key)
+                assert exercise.task in driver.words_of(Note)
+            await driver.press(last)
             await driver.until(lambda moral=exercise.moral: moral in driver.words_of(Note))
             assert list_games() == []
             await driver.press("enter")

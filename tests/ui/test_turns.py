@@ -226,6 +226,19 @@ async def test_a_hint_speaks_of_the_cards_already_picked():
         assert "26" in driver.words_of(Note)
 
 
+@pytest.mark.parametrize(("players", "stays"), [("A,B", True), ("A,B,C,D,E,F", False)])
+async def test_a_hint_stays_beside_a_question_only_if_both_fit(players, stays):
+    seats = len(players.split(","))
+    state = table("R3", *[""] * (seats - 1), top="R6", squares=[0, 52, 3, 3, 3, 3][:seats])
+    async with at_turn(state, players) as driver:
+        await driver.press("h")
+        await driver.until(lambda: "49" in driver.words_of(Note))
+        await driver.press("enter")
+        assert "Me on 0" in driver.words_of(QuestionPanel)
+        assert ("49" in driver.words_of(Note)) == stays
+        assert "Turn log" in driver.text
+
+
 async def test_after_a_hint_in_uno_enter_plays_the_card_under_the_cursor():
     async with at_turn(table("B1 B2 R5", "B6", game="uno")) as driver:
         await driver.press("h")
