@@ -83,7 +83,7 @@ CATCH, CHALLENGE = Move(action="catch"), Move(action="challenge")
 _WORDS = {str(move): move for move in (PASS, DRAW, CATCH, CHALLENGE)}
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def lay(
     cards: tuple[Card, ...], targets: Targets, colour: Colour | None, call: bool = False
 ) -> Move:
