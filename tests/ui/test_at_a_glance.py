@@ -20,7 +20,7 @@ from snakes_uno_tui.ui.clicks import Seat
 from snakes_uno_tui.ui.routing.router import Router
 from snakes_uno_tui.ui.table.feed import Feed, Viewpoint
 from snakes_uno_tui.ui.table.motion import lead_up
-from snakes_uno_tui.ui.table.news import CardsFlew, Headlined
+from snakes_uno_tui.ui.table.news import CardsFlew, Flight, Headlined
 from snakes_uno_tui.ui.widgets.hand import Hand
 from snakes_uno_tui.ui.widgets.lines import Message
 from snakes_uno_tui.ui.widgets.players import Players
@@ -29,7 +29,7 @@ from snakes_uno_tui.ui.widgets.seats import Seats
 from snakes_uno_tui.ui.widgets.standings import LiveChart, Scoreboard
 from snakes_uno_tui.ui.widgets.turn_log import TurnLog
 from tests.tables import table
-from tests.ui.driver import playing, rigged, running
+from tests.ui.driver import plan_of, playing, rigged, running
 
 
 def text_of(canvas):
@@ -60,6 +60,28 @@ async def test_five_rivals_turns_fit_the_smallest_log_and_scrolling_gives_them_i
             top_line = driver.text_of(TurnLog).splitlines()[1]
             assert re.match("│(─ )?(You|Cob|Mam|Vip|Pyt|Add)", top_line)
             await driver.press("pageup")
+
+
+async def test_the_log_never_opens_on_the_tail_of_a_wrapped_line():
+    score = Score(goal=Goal(kind="points", target=200))
+    players = "You,bot:medium,bot:medium,bot:medium"
+    plan = plan_of(players, "uno", seed=4, rules=["official"], score=score)
+    async with playing(plan, tips_seen=frozenset()) as driver:
+        await driver.until_asked()
+        assert "Who starts?" in driver.text_of(TurnLog).splitlines()[1]
+        assert driver.text_of(TurnLog).splitlines()[2].startswith("│Cobra")
+
+
+async def test_a_card_in_the_air_is_no_longer_in_its_hand():
+    state = table("RS R1", "Y1 Y2", game="uno")
+    opening = partial(Router.watch, game=rigged(state, "bot:easy,bot:easy"))
+    async with running(opening, size=(200, 55), speed="0.5") as driver:
+        await driver.press("space")
+        hand = driver.screen.feed.view.hands[0]
+        driver.screen.feed.publish(CardsFlew((Flight(Card.RS, 0, "pile", 1),)))
+        await driver.pilot.pause()
+        assert Card.RS in hand
+        assert driver.text_of(Ring).count("SKIP") == 1
 
 
 @pytest.mark.parametrize(("game", "kind"), [("snakes", Players), ("uno", Ring)])

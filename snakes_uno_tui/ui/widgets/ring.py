@@ -52,17 +52,18 @@ class Ring(Subscriber):
         )
         canvas.fill(canvas.box, felt(self.palette))
         draw_track(canvas, self.palette, places, feed.view.direction)
-        seats = Seats(feed, look, self._chances)
+        flights = motion.flights if isinstance(motion, CardsFlew) else ()
+        seats = Seats(feed, look, self._chances, flights)
         for seat, box in enumerate(places.plates):
             if places.framed:
                 seats.paint_plate(canvas, box, seat, with_cards=box.height > 3)
             else:
                 seats.paint_small_plate(canvas, box, seat)
         deck, pile = self._paint_piles(canvas, places.middle)
-        if isinstance(motion, CardsFlew):
+        if flights:
             boxes: dict[Place, Box] = {"deck": deck, "pile": pile}
             boxes.update(enumerate(places.plates))
-            self._paint_flights(canvas, motion.flights, boxes)
+            self._paint_flights(canvas, flights, boxes)
         elif isinstance(motion, Headlined):
             draw_headline(canvas, look, feed.info, motion.event, motion.opened)
         elif isinstance(motion, ConfettiFell):

@@ -15,6 +15,7 @@ from snakes_uno_tui.ui.art.spread import draw_backs, draw_spread
 from snakes_uno_tui.ui.art.text import Line, Span, width_of
 from snakes_uno_tui.ui.clicks import Seat
 from snakes_uno_tui.ui.table.feed import Feed
+from snakes_uno_tui.ui.table.news import Flight
 
 # Whatever may change a hand, whose turn it is, the score, or who is there.
 SEAT_NEWS = (
@@ -29,7 +30,11 @@ _LEAST_ROWS_OF_BACKS, _MOST_ROWS_OF_BACKS = 5, 11
 class Seats:
     """The seats as the feed shows them at this moment, with their `chances` of winning if known."""
 
-    def __init__(self, feed: Feed, look: Look, chances: Sequence[float] = ()) -> None:
+    def __init__(
+        self, feed: Feed, look: Look, chances: Sequence[float] = (), flights: Sequence[Flight] = ()
+    ) -> None:
+        # A card on its way to the pile has left the hand, though the view does not say so yet.
+        self._laid = {flight.start: flight.card for flight in flights if flight.card}
         self._feed, self._view, self._chances = feed, feed.view, chances
         self._look, self._palette = look, look.palette
         self._styles = styles_for(feed.info.players, look)
@@ -107,7 +112,12 @@ class Seats:
         canvas.on_click(box, Seat(seat))
 
     def _hand(self, seat: int) -> Sequence[Card] | None:
-        return self._view.hands[seat] if self._feed.dealt else None
+        if not self._feed.dealt or (hand := self._view.hands[seat]) is None:
+            return None
+        cards = list(hand)
+        if (laid := self._laid.get(seat)) in cards:
+            cards.remove(laid)
+        return cards
 
     def _count(self, seat: int) -> int:
         return self._view.counts[seat] if self._feed.dealt else 0

@@ -138,16 +138,18 @@ class TurnLog(Subscriber):
         """The lines that end with an entry, and whether there are more above them."""
         entries, height = self._narrator.entries, self._inside.height
         upward = list(islice(self._lines_upward(until), height + 1))
-        lines = [line for _, line in reversed(upward[:height])]
-        if len(upward) > height > 1 and self._turns:
-            # The top row gives way to its turn's heading, so that no line is without a name.
-            top, below = upward[height - 1][0], upward[height - 2][0]
-            place = max(0, bisect(self._turns, top, key=lambda turn: turn.entry) - 1)
-            heading = self._lines(entries[self._turns[place].entry])
-            # A heading with nothing under it would say that nothing happened.
-            alone = entries[below].turn is not None
-            lines[0] = (self._recap(place, rows=1) + heading if alone else heading)[0]
-        return lines, len(upward) > height
+        if not (len(upward) > height > 1 and self._turns):
+            return [line for _, line in reversed(upward[:height])], len(upward) > height
+        # The top row gives way to its turn's heading, so that no line is without a name.
+        # The rest of its entry goes with it, unless nothing else would be left.
+        top, under = upward[height - 1][0], upward[: height - 1]
+        under = [(entry, line) for entry, line in under if entry != top] or under
+        place = max(0, bisect(self._turns, top, key=lambda turn: turn.entry) - 1)
+        heading = self._lines(entries[self._turns[place].entry])
+        # A heading with nothing under it would say that nothing happened.
+        if entries[under[-1][0]].turn is not None:
+            heading = self._recap(place, rows=1) + heading
+        return [heading[0], *(line for _, line in reversed(under))], True
 
     def _lines_upward(self, until: int) -> Iterator[tuple[int, Line]]:
         for place in range(until - 1, -1, -1):
