@@ -99,9 +99,9 @@ def test_they_beat_easy_at_snakes(name, at_least):
     ("name", "game", "digest"),
     [
         ("medium", "snakes", "d8c8dccc"),
-        ("medium", "uno", "0dd9d47d"),
+        ("medium", "uno", "3851c9f8"),
         ("hard", "snakes", "e646af01"),
-        ("hard", "uno", "6750621a"),
+        ("hard", "uno", "1b5559b2"),
     ],
 )
 def test_a_seed_gives_the_same_choices_on_any_machine(name, game, digest):

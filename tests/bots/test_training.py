@@ -25,11 +25,7 @@ def test_every_file_of_weights_has_a_recipe_and_an_entry():
 @pytest.mark.parametrize("file", RECIPES)
 def test_the_weights_were_made_by_this_recipe_for_these_inputs(file):
     now = manifest.entry(RECIPES[file], (manifest.WEIGHTS / file).read_bytes())
-    recorded = manifest.read()[file]
-    if "made_by" in recorded:
-        # An older set, kept until its recipe makes a stronger one. Its inputs must still fit.
-        del now["recipe"], recorded["made_by"]
-    assert recorded == now, f"run `make train ARGS={file.partition('.')[0]}`"
+    assert manifest.read()[file] == now, f"run `make train ARGS={file.partition('.')[0]}`"
 
 
 @pytest.mark.parametrize("file", ["snakes_play.bin", "uno_play.bin", "uno_chances.bin"])
