@@ -1,6 +1,8 @@
 PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
+# The tests and benchmarks start many Pythons, and without cached bytecode each compiles anew.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: run test lint lint-page check wheel-check bench train assets
 
@@ -8,7 +10,7 @@ run: $(VENV)/.has-app
 	@$(BIN)/snakes-uno $(ARGS)
 
 test: $(VENV)/.has-test
-	$(BIN)/pytest -q -n auto $(ARGS)
+	$(BIN)/pytest -q -n auto --dist worksteal $(ARGS)
 
 lint: $(VENV)/.has-check
 	$(BIN)/ruff check .

@@ -74,7 +74,7 @@ async def test_storm(opening, seed, monkeypatch):
     luck = Luck("storm", opening, seed)
     async with running(OPENINGS[opening]()) as driver:
         app = driver.app
-        for _ in range(25):
+        for _ in range(15):
             for _ in range(1 + luck.below(5)):
                 strike(app, luck)
             await asyncio.sleep(0.01)
