@@ -56,7 +56,7 @@ def play_some(terminal, moves):
 
 @pytest.mark.parametrize("ending", [signal.SIGTERM, signal.SIGHUP, CTRL_C])
 def test_ending_in_mid_motion_restores_the_terminal_and_keeps_the_game(ending):
-    with Terminal(*PLAY, "--speed", "0.5") as terminal:
+    with Terminal(*PLAY, "--speed", "1") as terminal:
         play_some(terminal, 1)
         if ending == CTRL_C:
             terminal.send(CTRL_C)

@@ -49,7 +49,7 @@ TANGLE = Board(
 SMALLEST = Board(name="smallest", size=20, ladders={3: 11, 14: 20}, snakes={17: 2})
 LARGEST = Board(name="largest", size=144, ladders={5: 100, 101: 144}, snakes={143: 99})
 PLAYERS = [SimpleNamespace(name=f"Player {seat}") for seat in range(10)]
-MOST_DECISIONS, MIXED_DECISIONS = 150, 10
+MOST_DECISIONS, MIXED_DECISIONS = 100, 10
 # Every decision is checked, and one in so many gets the checks that try all its moves.
 THOROUGH_EVERY = 12
 

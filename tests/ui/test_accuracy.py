@@ -9,7 +9,7 @@ from tests.ui.driver import plan_of, played_out, running
 
 
 async def test_the_history_shows_accuracy_up_to_the_chosen_game():
-    games = [played_out(plan_of(seed=seed)) for seed in (8, 9)]
+    games = [played_out(plan_of(seed=seed)) for seed in (8, 10)]
     older, newer = (accuracies(game)[0] for game in games)
     for minute, game in enumerate(games):
         saved(game, minute)

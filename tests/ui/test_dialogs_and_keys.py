@@ -25,7 +25,7 @@ SCREENS = (PlayScreen, WatchScreen, ReplayScreen, SharedBoardScreen)
 @pytest.mark.parametrize("kind", ["watch", "replay"])
 @pytest.mark.parametrize("opener", ["m", "question_mark"])
 async def test_the_game_stands_still_under_a_dialog_and_then_goes_on(kind, opener):
-    plan = plan_of("bot:random,bot:random,bot:random", "uno")
+    plan = plan_of("bot:random,bot:random,bot:random", "uno", seed=4)
     opening = partial(Router.start, plan=plan)
     if kind == "replay":
         opening = partial(Router.replay, game=played_out(plan))

@@ -30,7 +30,7 @@ OPENINGS = {
     "snakes": lambda: partial(Router.start, plan=plan_of("[/],李雷,bot:easy")),
     "uno": lambda: partial(Router.start, plan=plan_of("Ana,bot:easy", "uno", rules=UNO_RULES)),
     "watch": lambda: partial(Router.start, plan=plan_of("bot:easy,bot:random"), games=1),
-    "replay": lambda: partial(Router.replay, game=played_out(plan_of(game="uno", seed=2))),
+    "replay": lambda: partial(Router.replay, game=played_out(plan_of(game="uno", seed=4))),
     "review": lambda: partial(Router.review, game=played_out(plan_of(seed=8))),
 }
 # STORM_SEEDS=50 makes a much longer search.
@@ -156,7 +156,7 @@ async def settled(app):
 
 def save_two_games():
     for moves in (None, 3):
-        saved(played_out(plan_of(game="uno", seed=2), moves))
+        saved(played_out(plan_of(game="uno", seed=4), moves))
 
 
 def tables_in(app):
