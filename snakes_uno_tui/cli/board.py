@@ -17,7 +17,7 @@ from snakes_uno_tui.match.playthrough import TURN_CAP
 from snakes_uno_tui.storage.folders import boards_folder
 from snakes_uno_tui.text.printable import printable
 
-# About a second of play.
+# A second or two of play.
 TURNS_SIMULATED = 2000
 _GAMES_FOR_A_RANGE = 10
 
@@ -42,9 +42,9 @@ def board(name_or_file: str | None, as_json: bool, ascii_only: bool, seed: int |
         seed = fresh_seed() if is_random else 0
     with plain_errors():
         layout = board_named(name_or_file, seed)
-        lengths = card_turns(layout, DEFAULT_BOT, seed, TURNS_SIMULATED)
     throws = die_turns(layout)
     if as_json:
+        lengths = card_turns(layout, DEFAULT_BOT, seed, TURNS_SIMULATED)
         click.echo(json.dumps(_figures(layout, seed, throws, lengths), indent=2))
         return
     _draw(layout, ascii_only)
@@ -53,6 +53,8 @@ def board(name_or_file: str | None, as_json: bool, ascii_only: bool, seed: int |
     _say(f"Ladders:    {_listed(layout.ladders)}")
     _say(f"Snakes:     {_listed(layout.snakes)}")
     _say(f"With a die: {_die_line(throws)}")
+    # Last, so that the rest can be read while the games are played.
+    lengths = card_turns(layout, DEFAULT_BOT, seed, TURNS_SIMULATED)
     _say(f"With cards: {_cards_line(lengths)}")
     _say(f"            ({_sample_line(lengths)})")
 
