@@ -4,8 +4,9 @@ from itertools import islice
 import pytest
 
 from snakes_uno_tui import Board, Luck, Move, view_for
-from snakes_uno_tui.analysis.coach import Hint, hint, reason
+from snakes_uno_tui.analysis.coach import Hint, hint, reason, uno
 from snakes_uno_tui.analysis.coach.advice import LONGEST_HINT
+from snakes_uno_tui.analysis.coach.trial import Trial
 from snakes_uno_tui.bots.hard import HardBot
 from tests.analysis.claims import NAMES, FalseClaimError, check_hint, check_reason
 from tests.analysis.positions import SETUPS, check_all_that_is_said, positions
@@ -186,6 +187,14 @@ def test_a_hint_says_why_it_beats_the_obvious_play_and_warns():
 )
 def test_a_hint_answers_the_players_own_idea(hand, squares, idea, verdict):
     assert verdict in hinted(table(hand, "Y3", squares=squares), idea).reason
+
+
+def test_a_rivals_cards_are_counted_after_a_swap():
+    hands = ("W4 Y7 B9 G7", "R5 RS", "R8 R6 R5 W G8 B1")
+    view = view_for(table(*hands, game="uno", top="G2", rules=["seven-zero"]), 0)
+    blocking, swapping = (Trial.of(view, Move.parse(move)) for move in ("W4=B", "G7@1"))
+    faults = [words for _, words in uno.drawbacks(blocking, swapping, NAMES[:3])]
+    assert "let Ben play next, holding 3 cards" in faults
 
 
 def test_a_hint_ignores_a_rivals_open_hand():

@@ -127,7 +127,7 @@ def _between_cards(best: Trial, other: Trial, names: Names) -> Iterator[Drawback
     if (more := other.after.count(seat) - best.after.count(seat)) > 0:
         yield more, f"leave {other.after.count(seat)} cards in hand, not {best.after.count(seat)}"
     if _blocks(best) and not _blocks(other):
-        count = best.view.counts[following]
+        count = other.after.count(following)
         words = f"let {names[following]} play next, holding {a_or_many(count, 'card')}"
         yield _BLOCK if count <= _SHORT_HAND else _ACTION, words
     if _hands_moved(best) or _hands_moved(other):
