@@ -4,7 +4,8 @@ import pytest
 
 from snakes_uno_tui import Board, Luck, Setup, apply, legal_moves, view_for
 from snakes_uno_tui.analysis.certainty import sure_winner, winning_run
-from snakes_uno_tui.analysis.chances import chances, estimate
+from snakes_uno_tui.analysis.chances import chances
+from snakes_uno_tui.engine.board import CLASSIC
 from tests.analysis import positions
 from tests.analysis.real_games import VIPER_WINS
 from tests.bots.games import SETUPS, bot_game
@@ -19,11 +20,11 @@ def test_any_view_gives_each_seat_a_share_of_one(name):
     *states, last = bot_game(setup, 3, "medium")
     for state in states[::9]:
         for viewer in (PUBLIC, 1, range(setup.seats)):
-            shares = estimate(view_for(state, viewer))
+            shares = chances(view_for(state, viewer))
             assert len(shares) == setup.seats
             assert sum(shares) == pytest.approx(1)
             assert max(shares) <= 0.99 or set(shares) == {0, 1}
-    assert estimate(view_for(last, PUBLIC))[last.winner] == 1
+    assert chances(view_for(last, PUBLIC))[last.winner] == 1
 
 
 def test_hidden_cards_change_nothing_and_shown_ones_do():
@@ -86,7 +87,7 @@ def test_a_win_in_hand_is_certain_only_to_those_who_see_it():
     ],
 )
 def test_what_open_cards_decide_is_exact_and_no_more(state, winner):
-    shares = estimate(view_for(state, range(state.setup.seats)))
+    shares = chances(view_for(state, range(state.setup.seats)))
     assert (shares.index(1) if 1 in shares else None) == winner
 
 
@@ -106,7 +107,17 @@ def test_a_certain_winner_wins_however_the_pile_lies_and_the_others_play(name):
     assert proved
 
 
-def test_a_small_board_gets_no_figures():
-    small, larger = (table("B1", "B2", board=Board(name="b", size=size)) for size in (49, 50))
-    assert chances(view_for(small, OPEN)) is None
-    assert sum(chances(view_for(larger, OPEN))) == pytest.approx(1)
+@pytest.mark.parametrize(
+    ("options", "cautious"),
+    [
+        ({}, False),
+        ({"board": CLASSIC.changed(name="my copy")}, False),
+        ({"rules": ["any-finish"]}, True),
+        ({"board": Board(name="bare", size=70)}, True),
+    ],
+)
+def test_the_favourite_is_rated_lower_in_an_unfamiliar_set_up(options, cautious, monkeypatch):
+    view = view_for(table("B1", "B2", squares=[60, 3], **options), PUBLIC)
+    shown = max(chances(view))
+    monkeypatch.setattr("snakes_uno_tui.analysis.chances._CAUTION_IF_UNFAMILIAR", 1)
+    assert (shown < max(chances(view))) is cautious

@@ -51,7 +51,7 @@ def test_there_are_chances_for_every_state_and_progress_to_the_end(reviewed):
 
 
 def test_turning_points_are_the_greatest_swings_in_game_order(reviewed):
-    game, (rows, _, points, _), _ = reviewed
+    game, (rows, points, _), _ = reviewed
     swings = [
         max(rows[number + 1][seat] - rows[number][seat] for seat in range(3))
         for number in range(len(game.moves))

@@ -5,7 +5,7 @@ from itertools import islice
 import pytest
 
 from snakes_uno_tui import Luck, Move, apply, view_for
-from snakes_uno_tui.analysis.chances import estimate
+from snakes_uno_tui.analysis.chances import chances
 from snakes_uno_tui.analysis.coach import hint, reason
 from tests.analysis.claims import NAMES
 from tests.analysis.positions import SETUPS, positions
@@ -14,7 +14,7 @@ from tests.tables import table
 
 def all_that_is_told(state, seat):
     view, names = view_for(state, seat), NAMES[: state.setup.seats]
-    return hint(view, Luck(1), names), estimate(view), estimate(view_for(state, ()))
+    return hint(view, Luck(1), names), chances(view), chances(view_for(state, ()))
 
 
 @pytest.mark.parametrize("name", ["snakes-awkward", "uno-official", "uno-party"])

@@ -33,9 +33,9 @@ from tests.benchmarks.report import finish, report
 from tests.bots.games import bot_game
 
 FRESH_SEED = 2010
-GAMES, GAMES_A_SETUP, STATES_A_GAME = 2000, 50, 10
+GAMES, GAMES_A_SETUP, STATES_A_GAME = 3000, 50, 10
 # A tenth of the scale is judged only where the share that won is known to within this.
-LARGEST_STANDARD_ERROR = 0.02
+LARGEST_STANDARD_ERROR = 0.017
 POSITIONS, REVIEWS, DAYS = 400, 10, 140
 # About what the note holds beside six players at 80x24.
 NOTE_ROOM = 200
@@ -55,6 +55,8 @@ def uno(luck, seats=FEW, mixes=((),)):
 FAMILIES = {
     "snakes, 2 players": partial(snakes, seats=[2]),
     "snakes, 3 to 6 players": partial(snakes, seats=range(3, 7)),
+    "snakes, 20 to 34 squares": partial(snakes, sizes=range(20, 35)),
+    "snakes, 35 to 49 squares": partial(snakes, sizes=range(35, 50)),
     "snakes, 50 to 100 squares": partial(snakes, sizes=range(50, 101)),
     "snakes, 101 to 144 squares": partial(snakes, sizes=range(101, 145)),
     "snakes, bounce": partial(snakes, rules=["bounce"]),
@@ -78,10 +80,8 @@ def calibration(families=FAMILIES):
         for hands in ("hidden", "open"):
             judged = [gap_and_error(sums) for key, sums in tenths.items() if key[0] == hands]
             gaps = [100 * abs(gap) for gap, error in judged if error <= LARGEST_STANDARD_ERROR]
-            measured = (
-                f"{max(gaps):.1f} points, worst of {len(gaps)} tenths" if gaps else "not shown"
-            )
-            report(f"{family}, {hands}", measured, "within 5", max(gaps, default=0) <= 5)
+            measured = f"{max(gaps):.1f} points, worst of {len(gaps)} tenths"
+            report(f"{family}, {hands}", measured, "within 5", max(gaps) <= 5)
 
 
 def forecasts(family, batch):
@@ -95,7 +95,7 @@ def forecasts(family, batch):
         share = STATES_A_GAME / (15 * setup.seats)
         for state in (state for state in states if luck.random() < share):
             for hands, viewer in (("hidden", ()), ("open", range(setup.seats))):
-                for seat, chance in enumerate(chances(view_for(state, viewer)) or ()):
+                for seat, chance in enumerate(chances(view_for(state, viewer))):
                     sums = tenths[hands, min(int(10 * chance), 9)]
                     sums[0] += 1
                     sums[1] += (seat == last.winner) - chance

@@ -162,7 +162,9 @@ async def test_replay_steps_jumps_and_plays_to_the_end():
 
 
 async def test_a_burst_of_steps_loses_none_and_every_button_stays_in_sight():
-    async with running(partial(Router.replay, game=played_out(plan_of(seed=2))), speed="1") as driver:
+    async with running(
+        partial(Router.replay, game=played_out(plan_of(seed=2))), speed="1"
+    ) as driver:
         for _ in range(10):
             driver.app.post_message(events.Key("right", None))
         await driver.until(lambda: driver.screen.replay.position == 10)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from snakes_uno_tui.analysis.chances import Chances, estimate, is_calibrated
+from snakes_uno_tui.analysis.chances import Chances, chances
 from snakes_uno_tui.analysis.coach.advice import in_sentences
 from snakes_uno_tui.analysis.review.decisions import RatedMove, accuracy, rate
 from snakes_uno_tui.analysis.review.lessons import LastChance, Mistake, last_chance, mistakes
@@ -27,8 +27,6 @@ class Review(NamedTuple):
 
     # A row for each of the game's states, knowing every hand.
     chances: tuple[Chances, ...]
-    # If not, the chances serve to find the turning points, and must not be shown.
-    calibrated: bool
     turning_points: tuple[TurningPoint, ...]
     reports: tuple[Report, ...]
 
@@ -39,7 +37,7 @@ def review(game: Playthrough, progress: Callable[[float], None]) -> Review:
     rows: list[Chances] = []
     decisions: dict[int, list[RatedMove]] = {seat: [] for seat in game.plan.people}
     for number, state in enumerate(game.states):
-        rows.append(estimate(view_for(state, range(len(names)))))
+        rows.append(chances(view_for(state, range(len(names)))))
         if number < len(game.moves) and state.turn in decisions:
             decisions[state.turn].append(rate(game, number))
         progress((number + 1) / len(game.states))
@@ -51,4 +49,4 @@ def review(game: Playthrough, progress: Callable[[float], None]) -> Review:
         ]
         reports.append(Report(seat, accuracy(own), mistakes(earlier, names), last))
     points = turning_points(game, rows, names)
-    return Review(tuple(rows), is_calibrated(game.plan.setup), points, tuple(reports))
+    return Review(tuple(rows), points, tuple(reports))

@@ -10,7 +10,7 @@ from statistics import fmean
 from typing import Literal, NamedTuple
 
 from snakes_uno_tui.analysis.certainty import winning_run
-from snakes_uno_tui.analysis.chances import Chances, estimate
+from snakes_uno_tui.analysis.chances import Chances, chances
 from snakes_uno_tui.analysis.coach.advice import deeds, prospects, ranked, reason
 from snakes_uno_tui.analysis.coach.trial import Names, capitalised
 from snakes_uno_tui.analysis.review.decisions import rate
@@ -117,7 +117,7 @@ def _joined(*clauses: str | None) -> str:
 
 
 def _open_chances(state: State) -> Chances:
-    return estimate(view_for(state, range(state.setup.seats)))
+    return chances(view_for(state, range(state.setup.seats)))
 
 
 def _on_average(state: State, move: Move) -> Chances:

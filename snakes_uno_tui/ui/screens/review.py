@@ -131,10 +131,8 @@ class ReviewScreen(Page):
         ticker.stop()
         await bar.remove()
         chart, menu = self.query_one(Chart), self.query_one(Menu)
-        chart.chances, chart.display = found.chances, found.calibrated
+        chart.chances = found.chances
         chart.repaint()
-        if not found.calibrated:
-            self.query_one(".heading", Static).update("Review")
         self._entries = list(_entries(found, self._setup))
         menu.add_options(
             Option(self._content(entry), disabled=not entry.why) for entry in self._entries
@@ -155,7 +153,7 @@ def _entries(found: Review, setup: Setup) -> Iterator[_Entry]:
     told = partial(told_move, setup=setup)
     yield _Entry(("Turning points" if found.turning_points else "No turn swung the game much",))
     for point in found.turning_points:
-        swing = f": {point.before:.0%} → {point.after:.0%}" if found.calibrated else ""
+        swing = f": {point.before:.0%} → {point.after:.0%}"
         lead = (f"  Turn {point.turn_number}, ", Name(point.seat), ": ", *told(point.move))
         why = f"{point.cause.kind}. {point.cause.words}."
         yield _Entry((*lead, ". Good for ", Name(point.gainer), swing), why, point.move_number)

@@ -101,7 +101,7 @@ class ControlsShown(NamedTuple):
 
 
 class Forecast(NamedTuple):
-    """Each seat's chance of winning; empty where no figure can be trusted."""
+    """Each seat's chance of winning."""
 
     chances: tuple[float, ...]
 

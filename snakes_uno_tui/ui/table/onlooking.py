@@ -18,7 +18,7 @@ class Onlooking(Playback):
         super().__init__(app, client, Viewpoint(client.visible_seats))
 
     def forecast(self) -> None:
-        self.feed.publish(Forecast(chances(self.feed.view) or ()))
+        self.feed.publish(Forecast(chances(self.feed.view)))
 
     def game_shown(self) -> None:
         super().game_shown()

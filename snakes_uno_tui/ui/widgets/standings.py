@@ -71,7 +71,7 @@ class LiveChart(SidePanel):
         # A new game, or a step back in a replay, leaves some of them in the future.
         while self._chances and next(reversed(self._chances)) > now:
             self._chances.popitem()
-        if isinstance(news, Forecast) and news.chances:
+        if isinstance(news, Forecast):
             self._chances[now] = news.chances
         elif isinstance(news, Forecast):
             self._chances.clear()
