@@ -34,8 +34,8 @@ class _Entry(NamedTuple):
     sentence: Sentence
     why: str = ""
     move_number: int | None = None
-    # The better move, which goes on a line of its own if the first has no room.
-    better: Sentence = ()
+    # A second sentence, which goes on a line of its own if the first has no room.
+    sequel: Sentence = ()
 
 
 class _AbandonedError(Exception):
@@ -143,9 +143,9 @@ class ReviewScreen(Page):
         width = max(self.size.width - _MARGIN, 2 * len(_INDENT))
         lines = textwrap.wrap(entry.why, width, initial_indent=_INDENT, subsequent_indent=_INDENT)
         spans = PlayerStyles(self._players, self.app.look).spans
-        head = (*entry.sentence, *(". ", *entry.better) * bool(entry.better))
-        if entry.better and width_of(spans(head)) > width:
-            head = (*entry.sentence, f"\n{_INDENT}", *entry.better)
+        head = (*entry.sentence, *(". ", *entry.sequel) * bool(entry.sequel))
+        if entry.sequel and width_of(spans(head)) > width:
+            head = (*entry.sentence, f"\n{_INDENT}", *entry.sequel)
         return Content.assemble(*styled(spans((*head, *(f"\n{line}" for line in lines)))))
 
 
@@ -153,10 +153,10 @@ def _entries(found: Review, setup: Setup) -> Iterator[_Entry]:
     told = partial(told_move, setup=setup)
     yield _Entry(("Turning points" if found.turning_points else "No turn swung the game much",))
     for point in found.turning_points:
-        swing = f": {point.before:.0%} → {point.after:.0%}"
+        swing = ("Good for ", Name(point.gainer), f": {point.before:.0%} → {point.after:.0%}")
         lead = (f"  Turn {point.turn_number}, ", Name(point.seat), ": ", *told(point.move))
         why = f"{point.cause.kind}. {point.cause.words}."
-        yield _Entry((*lead, ". Good for ", Name(point.gainer), swing), why, point.move_number)
+        yield _Entry(lead, why, point.move_number, swing)
     for report in found.reports:
         yield from _lessons(report, setup)
 
