@@ -16,7 +16,7 @@ def pytest_xdist_auto_num_workers():
 def pytest_collection_finish():
     """Look for garbage less often: at Python's own rate that is a sixth of the tests' time."""
     gc.freeze()
-    gc.set_threshold(50_000, 20, 20)
+    gc.set_threshold(200_000, 20, 20)
 
 
 @pytest.fixture(autouse=True)

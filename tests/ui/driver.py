@@ -119,7 +119,7 @@ class Driver:
         try:
             async with asyncio.timeout(seconds):
                 while not holds():
-                    await asyncio.sleep(0.005)
+                    await asyncio.sleep(0.02)
         except TimeoutError:
             raise AssertionError(f"never saw {condition!r}:\n{self.text}") from None
         await self.pilot.pause()
