@@ -1,8 +1,9 @@
 import gc
-import os
 
 import pytest
 from hypothesis import settings
+
+from snakes_uno_tui.analysis.workers import core_count
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
@@ -10,7 +11,7 @@ settings.load_profile("seeded")
 
 def pytest_xdist_auto_num_workers():
     """One worker more than cores, because the tests of screens spend much time waiting."""
-    return (os.cpu_count() or 1) + 1
+    return core_count() + 1
 
 
 def pytest_collection_finish():

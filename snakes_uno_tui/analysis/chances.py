@@ -5,7 +5,7 @@ from math import exp
 from snakes_uno_tui.analysis.certainty import sure_winner
 from snakes_uno_tui.bots.judge import inputs_by_seat
 from snakes_uno_tui.bots.network import ONE, shipped
-from snakes_uno_tui.engine.board import CLASSIC
+from snakes_uno_tui.bots.snakes_inputs import known_by_heart
 from snakes_uno_tui.engine.setup import Setup
 from snakes_uno_tui.engine.views import View
 
@@ -35,5 +35,4 @@ def chances(view: View) -> Chances:
 
 
 def _is_unfamiliar(setup: Setup) -> bool:
-    classic = (setup.board.links, setup.board.size) == (CLASSIC.links, CLASSIC.size)
-    return setup.game.facts.has_board and (bool(setup.rules) or not classic)
+    return setup.game.facts.has_board and (bool(setup.rules) or not known_by_heart(setup.board))

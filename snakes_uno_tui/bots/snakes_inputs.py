@@ -12,7 +12,7 @@ from snakes_uno_tui.bots.counting import Amounts, Counting
 from snakes_uno_tui.bots.network import Inputs
 from snakes_uno_tui.bots.prospects import SURE, prospect_of
 from snakes_uno_tui.bots.route import TURN, Route, is_flipped, route_for, spot_of, square_of
-from snakes_uno_tui.engine.board import CLASSIC, START
+from snakes_uno_tui.engine.board import CLASSIC, START, Board
 from snakes_uno_tui.engine.cards import (
     COLOURS,
     DRAW_TWO,
@@ -86,13 +86,17 @@ class _Plan(NamedTuple):
     reach: reach.Reach
 
 
+def known_by_heart(board: Board) -> bool:
+    """Whether the networks have an input for each square: the classic board, under any name."""
+    return (board.links, board.size) == (CLASSIC.links, CLASSIC.size)
+
+
 class Encoder:
     """Turns the aftermaths of one position into inputs. They share much of the work."""
 
     def __init__(self, state: BaseState, known: Cards) -> None:
         self._route = route = route_for(state.setup)
-        board = state.setup.board
-        self._classic = (board.links, board.size) == (CLASSIC.links, CLASSIC.size)
+        self._classic = known_by_heart(state.setup.board)
         self._fixed = [
             _SEATS[state.setup.seats],
             _BOARD_LENGTH[route.to_go[spot_of(START, False)] // 2 // TURN],

@@ -73,8 +73,6 @@ class LiveChart(SidePanel):
             self._chances.popitem()
         if isinstance(news, Forecast):
             self._chances[now] = news.chances
-        elif isinstance(news, Forecast):
-            self._chances.clear()
 
     def rows_needed(self, width: int) -> int:
         return self.shares.chart_rows if self._chances else 0
