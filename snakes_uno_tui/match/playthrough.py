@@ -1,6 +1,7 @@
 """One game from its deal to its end."""
 
 from collections.abc import Iterable, Sequence
+from typing import Literal
 
 from snakes_uno_tui.engine.cards import score_of
 from snakes_uno_tui.engine.draft import Frame
@@ -14,6 +15,9 @@ from snakes_uno_tui.match.score import Score
 # Games among bots alone stop here and count as unfinished: some house rules can go on for ever.
 TURN_CAP = 5000
 
+# How a person's move was not theirs alone: they were shown a hint, or a bot moved for them.
+Aid = Literal["hint", "stand-in"]
+
 
 class Playthrough:
     """A plan and the moves made so far. Move `n` leads from `states[n]` to `states[n + 1]`."""
@@ -22,6 +26,8 @@ class Playthrough:
         """A set position as `start`, as in a puzzle, takes the place of the deal."""
         self.plan, self.start = plan, start
         self.moves: list[Move] = []
+        # By the number of the move, which is its place in `moves`.
+        self.aids: dict[int, Aid] = {}
         self.states: list[State] = []
         # The events that led to each state, secrets included.
         self.events: list[Sequence[Event]] = []
@@ -51,10 +57,13 @@ class Playthrough:
         if winner is None or self.plan.practice:
             return before
         prize = sum(map(score_of, self.state.hands)) if before.in_points else 1
-        return before.plus([prize * (seat == winner) for seat in range(self.plan.setup.seats)])
+        seats = range(self.plan.setup.seats)
+        return before.plus([prize if seat == winner else 0 for seat in seats])
 
-    def play(self, move: Move) -> None:
+    def play(self, move: Move, aid: Aid | None = None) -> None:
         frames = apply_in_steps(self.state, move)
+        if aid:
+            self.aids[len(self.moves)] = aid
         self.moves.append(move)
         self._keep(frames)
 
@@ -73,7 +82,10 @@ class Playthrough:
             seat = self.states[move_number].turn
             players[seat] = players[seat].changed(bot=None)
         plan = self.plan.changed(players=players, practice=True, score=Score())
-        return Playthrough(plan, self.moves[:move_number], self.start)
+        practice = Playthrough(plan, start=self.start)
+        for number, move in enumerate(self.moves[:move_number]):
+            practice.play(move, self.aids.get(number))
+        return practice
 
     def _opening(self) -> Sequence[Frame]:
         if (start := self.start) is None:

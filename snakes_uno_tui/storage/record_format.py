@@ -17,32 +17,18 @@ from snakes_uno_tui.engine.board import CLASSIC, Board, Pairs
 from snakes_uno_tui.engine.model import Frozen
 from snakes_uno_tui.engine.setup import MIN_SEATS, Game, Rule, Setup
 from snakes_uno_tui.match.plan import TOKENS, Plan, Player, check_name
-from snakes_uno_tui.match.playthrough import Playthrough
+from snakes_uno_tui.match.playthrough import Aid, Playthrough
 from snakes_uno_tui.match.score import Goal, Score
 from snakes_uno_tui.storage.files import check_version, decode, parse_object
 from snakes_uno_tui.text.board_names import check_board_name
 from snakes_uno_tui.text.errors import explain
 from snakes_uno_tui.text.printable import is_blank
 
-FORMAT, VERSION = "snakes-uno-record", 2
+FORMAT, VERSION = "snakes-uno-record", 3
 SUFFIX = ".jsonl"
 LARGEST_RECORD = 10_000_000
 # How a record that we wrote ends once the game is won, unless it is one of a match.
 WON_ENDING = re.compile(rb'"winner": \d\}\s*\Z')
-# All that a reader of version 1 knows: one size of board, and these house rules.
-_FIRST_SHAPE = (CLASSIC.size, CLASSIC.columns)
-FIRST_RULES = frozenset(
-    {
-        Rule.BOUNCE,
-        Rule.ANY_FINISH,
-        Rule.STACKING,
-        Rule.PLAY_DRAWN,
-        Rule.DRAW_TO_MATCH,
-        Rule.FREE_DRAW,
-        Rule.STRICT_FOUR,
-        Rule.PLAIN_REVERSE,
-    }
-)
 
 # The same few names come up in every record of a long history.
 _remembering = lru_cache(maxsize=64)
@@ -133,12 +119,6 @@ class Header(_Part):
             match=match,
         )
 
-    @property
-    def version(self) -> int:
-        """The lowest that holds this game, so that older copies of the app open all they can."""
-        resized = self.board and (self.board.size, self.board.columns) != _FIRST_SHAPE
-        return 2 if self.match or resized or not FIRST_RULES.issuperset(self.rules) else 1
-
     def score(self) -> Score:
         """Where the match stood before this game."""
         if (match := self.match) is None:
@@ -173,6 +153,7 @@ class MoveLine(_Part):
     turn: StrictInt = Field(ge=1, le=LARGEST_RECORD)
     seat: StrictInt
     move: str
+    aid: Aid | None = None
     winner: StrictInt | None = None
     # Where a match stands after this game, so that the history need not play it back.
     totals: _Totals | None = None
@@ -186,6 +167,7 @@ class MoveLine(_Part):
             turn=before.turn_number,
             seat=before.turn,
             move=move,
+            aid=playthrough.aids.get(index),
             winner=after.winner,
             totals=playthrough.score.totals if counted else None,
         )
@@ -193,7 +175,7 @@ class MoveLine(_Part):
 
 def header_line(plan: Plan, started: datetime) -> bytes:
     header, when = Header.of(plan), started.isoformat(timespec="seconds")
-    return _line({"format": FORMAT, "version": header.version, "started": when} | header.fields())
+    return _line({"format": FORMAT, "version": VERSION, "started": when} | header.fields())
 
 
 def move_lines(playthrough: Playthrough, first: int = 0) -> bytes:

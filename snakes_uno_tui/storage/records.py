@@ -88,7 +88,7 @@ def _play(playthrough: Playthrough, entry: MoveLine) -> None:
             f"not turn {entry.turn}, of seat {entry.seat}"
         )
     try:
-        playthrough.play(move)
+        playthrough.play(move, entry.aid)
     except IllegalMoveError as error:
         raise ValueError(f"{shorten(entry.move, 40)} is an illegal move. {error}") from error
     if entry.winner != playthrough.state.winner:

@@ -18,13 +18,11 @@ from snakes_uno_tui.storage.files import (
     write_whole,
 )
 from snakes_uno_tui.storage.folders import settings_file
-from snakes_uno_tui.storage.record_format import FIRST_RULES, name_the_nameless
+from snakes_uno_tui.storage.record_format import name_the_nameless
 from snakes_uno_tui.storage.records import with_built_in_bot
 from snakes_uno_tui.text.errors import explain
 
 VERSION = 2
-# A reader of version 1 refuses a file with any other key.
-_FIRST_KEYS = frozenset({"theme", "speed", "motion", "preview", "ascii", "tips_seen", "last_setup"})
 LARGEST_SETTINGS = 64_000
 
 Speed = Literal["0.5", "1", "2", "4", "max"]
@@ -97,7 +95,8 @@ def save_settings(settings: Settings) -> str | None:
     """Save all or nothing. Returns the cause of a failure, and never raises."""
     path = settings_file()
     try:
-        text = json.dumps(_fields(settings), indent=2, ensure_ascii=False)
+        fields = {"version": VERSION} | settings.model_dump(mode="json")
+        text = json.dumps(fields, indent=2, ensure_ascii=False)
         _keep_if_damaged(path)
         # Resolved, so that a link into someone's dotfiles stays a link.
         write_whole(
@@ -106,18 +105,6 @@ def save_settings(settings: Settings) -> str | None:
     except (OSError, ValueError) as error:
         return explain(error, path)
     return None
-
-
-def _fields(settings: Settings) -> dict[str, object]:
-    """In version 1 unless something newer is in use, so that older copies of the app read it."""
-    last = settings.last_setup
-    newer = settings.model_dump(exclude_defaults=True).keys() - _FIRST_KEYS
-    if newer or (last and (last.goal or not last.rules <= FIRST_RULES)):
-        return {"version": VERSION} | settings.model_dump(mode="json")
-    first = settings.model_dump(
-        mode="json", include=set(_FIRST_KEYS), exclude={"last_setup": {"goal"}}
-    )
-    return {"version": 1} | first
 
 
 def _read(path: Path) -> Settings:

@@ -22,7 +22,7 @@ def test_the_example_is_a_whole_game_exactly_as_the_app_writes_it():
 
 
 def test_every_key_is_described():
-    header, *_, last = map(json.loads, (FIXTURES / "snakes-v2.jsonl").read_bytes().splitlines())
+    header, *_, last = map(json.loads, (FIXTURES / "snakes-v3.jsonl").read_bytes().splitlines())
     lines = {"Set-up key": header, "Move key": last, "Match key": header["match"]}
     for heading, line in lines.items():
         assert [key for keys, _ in PAGE.rows(heading) for key in quoted(keys)] == list(line)

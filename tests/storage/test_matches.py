@@ -26,7 +26,7 @@ def test_each_record_gives_back_its_place_in_the_match(games):
 def test_the_tally_of_plain_rematches_is_not_kept():
     plan = new_game().plan.changed(score=Score(game_number=3, totals=(2, 0)))
     path = saved(Playthrough(plan))
-    assert '"version": 1' in path.read_text(encoding="utf-8")
+    assert '"match"' not in path.read_text(encoding="utf-8")
     assert read_record(path).playthrough.plan.score == Score()
 
 

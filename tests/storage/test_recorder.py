@@ -207,10 +207,10 @@ def test_a_finished_game_is_resumed_with_nothing_written(mode):
 
 def test_a_bad_file_is_refused_and_not_left_locked():
     path = saved(new_game(3))
-    edit(path, '"version": 1', '"version": 9')
+    edit(path, '"version": 3', '"version": 9')
     with pytest.raises(RecordError, match="newer version"):
         resume(path)
-    edit(path, '"version": 9', '"version": 1')
+    edit(path, '"version": 9', '"version": 3')
     with closing(resume(path).recorder) as recorder:
         assert recorder.path == path
 

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from snakes_uno_tui import Board
+from snakes_uno_tui import Board, legal_moves
 from snakes_uno_tui.bots.roster import DEFAULT_BOT
 from snakes_uno_tui.match.bot_seats import BotSeats
 from snakes_uno_tui.match.plan import Player
@@ -60,18 +60,18 @@ def test_a_record_with_the_official_rules_and_points_always_opens():
     )
 
 
-@pytest.mark.parametrize(
-    ("keys", "version"),
-    [
-        ({"board": Board(name="Ours", ladders={3: 20}), "rules": ["bounce"]}, 1),
-        ({"game": "uno", "rules": ["stacking", "plain-reverse"]}, 1),
-        ({"board": Board(name="Small", size=36)}, 2),
-        ({"board": Board(name="Narrow", columns=5)}, 2),
-        ({"game": "uno", "rules": ["call-uno"]}, 2),
-    ],
-)
-def test_a_record_has_the_lowest_version_that_holds_its_game(keys, version):
-    assert f'"version": {version},' in saved(new_game(**keys)).read_text(encoding="utf-8")
+def test_a_record_with_aided_moves_always_opens():
+    game = read_record(FIXTURES / "snakes-v3.jsonl").playthrough
+    assert (game.aids, game.state.squares) == ({0: "hint", 2: "stand-in", 42: "hint"}, (30, 25, 27))
+
+
+def test_aids_are_kept_by_a_record_and_by_practice():
+    playthrough = new_game()
+    for aid in (None, "hint", None, "stand-in"):
+        playthrough.play(legal_moves(playthrough.state)[0], aid)
+    opened = read_record(saved(playthrough)).playthrough
+    assert opened.aids == {1: "hint", 3: "stand-in"}
+    assert opened.practice_from(3).aids == {1: "hint"}
 
 
 def test_a_name_that_shows_as_nothing_does_not_stop_an_old_record():
@@ -181,8 +181,8 @@ def test_a_file_that_is_no_record_is_refused(tmp_path, data, cause):
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [
-        ('"version": 1', '"version": 3', "newer version"),
-        ('"version": 1', '"version": true', "no valid version"),
+        ('"version": 3', '"version": 4', "newer version"),
+        ('"version": 3', '"version": true', "no valid version"),
         ('"seed": 1', '"sead": 1', "seed: Field required"),
         ('"seed": 1', '"seed": 1, "seed": 2', "'seed' is given twice"),
         ('"seed": 1', '"seed": ' + "9" * 5000, "far too long"),
@@ -196,6 +196,7 @@ def test_a_file_that_is_no_record_is_refused(tmp_path, data, cause):
         ('"move": "', '"move": "W4 W4 ', "line 2: W4 W4"),
         ('"move": "', '"move": "\\u001b[2J', "is not a move"),
         ('"turn": 2,', '"turn": 3,', "line 3: turn 2"),
+        ('"turn": 2,', '"turn": 2, "aid": "luck",', "line 3 is damaged: aid"),
         ('"turn": 2,', '"turn": 2', "line 3 is damaged"),
         ('"turn": 2,', '"turn": 2, "winner": 0,', "the moves give it to nobody"),
     ],

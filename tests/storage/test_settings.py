@@ -1,4 +1,3 @@
-import json
 import shutil
 from pathlib import Path
 
@@ -58,28 +57,9 @@ def test_the_first_settings_file_always_opens(path):
     assert load_settings() == (CHOSEN, None)
 
 
-def test_settings_that_use_nothing_new_are_written_as_version_1_was(path):
-    save_settings(CHOSEN)
-    assert json.loads(path.read_bytes()) == json.loads((FIXTURES / "settings-v1.json").read_bytes())
-
-
 def test_the_second_settings_file_always_opens(path):
     shutil.copy(FIXTURES / "settings-v2.json", path)
     assert load_settings() == (CHOSEN.changed(bell=True, last_setup=OFFICIAL), None)
-
-
-@pytest.mark.parametrize(
-    "new",
-    [
-        {"bell": True},
-        {"last_setup": OFFICIAL.changed(rules=())},
-        {"last_setup": OFFICIAL.changed(goal=None)},
-    ],
-)
-def test_settings_that_use_anything_new_are_marked_as_version_2(path, new):
-    save_settings(CHOSEN.changed(**new))
-    assert json.loads(path.read_bytes())["version"] == 2
-    assert load_settings() == (CHOSEN.changed(**new), None)
 
 
 def test_a_replace_that_is_refused_for_a_moment_is_tried_again(path, monkeypatch):
