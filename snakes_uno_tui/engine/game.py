@@ -23,8 +23,6 @@ _Work = Callable[[Draft, T], None]
 class Rulebook(Protocol):
     """What each game's rules module provides. The questions can all be put to a view."""
 
-    MOST_CARDS: int
-
     def effect(self, state: BaseState, card: Card) -> str:
         """What a card does, in a few words."""
 
@@ -33,6 +31,12 @@ class Rulebook(Protocol):
 
     def opener_refusal(self, state: BaseState, card: Card) -> str:
         """Why a card in hand that is no opener may not be laid first."""
+
+    def followers(self, state: BaseState, cards: Sequence[Card]) -> frozenset[Card]:
+        """The cards that may be added to these, by one who holds them."""
+
+    def follower_refusal(self, state: BaseState, cards: Sequence[Card]) -> str:
+        """Why a card that is no follower may not be added to these."""
 
     def idle_move(self, state: BaseState) -> Move | None:
         """The pass or draw that is allowed now, if any."""
@@ -119,13 +123,14 @@ def names_colour(cards: Sequence[Card]) -> bool:
 def cards_refusal(state: BaseState, cards: Sequence[Card]) -> str | None:
     """Why these cards may not be laid in this order, whatever their targets and colour."""
     rules, hand = rulebook(state), state.hand
-    if len(cards) > rules.MOST_CARDS:
-        return f"You may lay only {'one card' if rules.MOST_CARDS == 1 else 'two cards'} a turn."
     for card in cards:
         if hand.count(card) < cards.count(card):
             return f"You hold {'only one' if card in hand else 'no'} {card.full_name}."
     if cards[0] not in rules.openers(state):
         return rules.opener_refusal(state, cards[0])
+    for place in range(1, len(cards)):
+        if cards[place] not in rules.followers(state, cards[:place]):
+            return rules.follower_refusal(state, cards[:place])
     return None
 
 
@@ -151,7 +156,7 @@ def refusal(state: BaseState, move: Move) -> str | None:
     if not move.colour and names_colour(cards):
         return "A wild laid last must name a colour."
     if move.call and not rules.may_call(state, cards):
-        return refusals.call(state)
+        return refusals.call(state, cards)
     return None
 
 

@@ -1,5 +1,7 @@
 """Wording that both games use to say why a move is refused."""
 
+from collections.abc import Sequence
+
 from snakes_uno_tui.engine.cards import Card
 from snakes_uno_tui.engine.moves import Move
 from snakes_uno_tui.engine.setup import Rule
@@ -37,10 +39,10 @@ def without_cards(state: BaseState, move: Move, idle: Move | None) -> str:
     return f"You cannot {move} now, only {idle}."
 
 
-def call(state: BaseState) -> str:
+def call(state: BaseState, cards: Sequence[Card]) -> str:
     """Why a play may not carry the call."""
     if Rule.CALL_UNO not in state.setup.rules:
         return "Nobody calls Uno without the house rule call-uno."
-    if state.count(state.turn) != 2:
+    if state.count(state.turn) - len(cards) != 1:
         return "Call Uno only with a play that leaves you one card."
     return "A 7 or a 0 moves your hand away, so it carries no call."

@@ -19,8 +19,7 @@ from snakes_uno_tui.engine.moves import PASS, Move, Targets, ways_to_lay
 from snakes_uno_tui.engine.refusals import mismatch, not_aimed
 from snakes_uno_tui.engine.state import BaseState
 
-MOST_CARDS = 2
-
+_EVERY_CARD = frozenset(Card)
 _EFFECTS = {
     SKIP: "the next player loses a go",
     REVERSE: "the board flips",
@@ -44,6 +43,14 @@ def openers(state: BaseState) -> frozenset[Card]:
 
 def opener_refusal(state: BaseState, card: Card) -> str:
     return mismatch(state, card)
+
+
+def followers(state: BaseState, cards: Sequence[Card]) -> frozenset[Card]:
+    return _EVERY_CARD if len(cards) == 1 else frozenset()
+
+
+def follower_refusal(state: BaseState, cards: Sequence[Card]) -> str:
+    return "You may lay only two cards a turn."
 
 
 def idle_move(state: BaseState) -> Move | None:

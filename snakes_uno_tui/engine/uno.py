@@ -29,8 +29,6 @@ from snakes_uno_tui.engine.state import BaseState
 from snakes_uno_tui.engine.uno_play import SWAP, barred, moves_hands, reverse_skips
 from snakes_uno_tui.engine.uno_play import play as play
 
-MOST_CARDS = 1
-
 _PLAIN_WAYS_TO_LAY = {card: ways_to_lay((card,), (None,)) for card in Card}
 _EFFECTS = {
     SKIP: "the next player loses a go",
@@ -71,6 +69,14 @@ def opener_refusal(state: BaseState, card: Card) -> str:
     if card.rank == WILD_FOUR:
         return f"No Wild Draw 4 while you hold a {state.colour.title_case} card."
     return mismatch(state, card)
+
+
+def followers(state: BaseState, cards: Sequence[Card]) -> frozenset[Card]:
+    return frozenset()
+
+
+def follower_refusal(state: BaseState, cards: Sequence[Card]) -> str:
+    return "You may lay only one card a turn."
 
 
 def idle_move(state: BaseState) -> Move | None:

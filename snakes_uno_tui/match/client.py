@@ -28,7 +28,7 @@ class Client(Protocol):
     def messages(self) -> AsyncIterator[Message]:
         """Everything that follows, as fast as it is asked for."""
 
-    async def submit(self, seat: int, move_number: int, move: Move) -> None:
+    async def submit(self, seat: int, move_number: int, move: Move, hinted: bool = False) -> None:
         """Make a move, or raise `IllegalMoveError` with the reason."""
 
     def close(self) -> None: ...

@@ -10,7 +10,7 @@ from snakes_uno_tui.match.background import in_background
 from snakes_uno_tui.match.bot_seats import BotSeats
 from snakes_uno_tui.match.messages import Status
 from snakes_uno_tui.match.plan import Plan, fresh_seed
-from snakes_uno_tui.match.playthrough import Playthrough
+from snakes_uno_tui.match.playthrough import Aid, Playthrough
 from snakes_uno_tui.text.printable import printable
 
 SLOW_BOT_SECONDS = 4.0
@@ -56,7 +56,7 @@ class Host:
         self._started = self._closed = False
         self.load(game, bots)
 
-    def submit(self, seat: int, move_number: int, move: Move) -> None:
+    def submit(self, seat: int, move_number: int, move: Move, aid: Aid | None = None) -> None:
         """Make a move, or raise `IllegalMoveError` and change nothing."""
         if self._closed:
             raise IllegalMoveError("The table is closed.")
@@ -66,7 +66,7 @@ class Host:
             raise IllegalMoveError("The game has moved on since that move was chosen.")
         if seat != self.game.state.turn:
             raise IllegalMoveError("It is not your turn.")
-        self.game.play(move)
+        self.game.play(move, aid)
         self._game_changed()
 
     def next_game(self) -> None:
@@ -152,7 +152,9 @@ class Host:
         try:
             move, _ = await asyncio.gather(self._think(seat), asyncio.sleep(self.bot_seconds))
             await self._move_wanted.wait()
-            self.submit(seat, move_number, move)
+            self.submit(
+                seat, move_number, move, "stand-in" if seat in self.game.plan.people else None
+            )
         except Exception as error:
             # Nobody awaits this task, so a bug here would stall the table in silence.
             self._failure = error

@@ -49,12 +49,12 @@ class LocalClient:
             else:
                 await host.wait_for_change()
 
-    async def submit(self, seat: int, move_number: int, move: Move) -> None:
+    async def submit(self, seat: int, move_number: int, move: Move, hinted: bool = False) -> None:
         if seat not in self.seats:
             raise IllegalMoveError("That is not your seat.")
         if self._reader.game is not self._host.game:
             raise IllegalMoveError("That game is over.")
-        self._host.submit(seat, move_number, move)
+        self._host.submit(seat, move_number, move, "hint" if hinted else None)
 
     def close(self) -> None:
         if self._closes_host:
@@ -85,7 +85,7 @@ class ReplayClient:
         while message := self._reader.read():
             yield message
 
-    async def submit(self, seat: int, move_number: int, move: Move) -> None:
+    async def submit(self, seat: int, move_number: int, move: Move, hinted: bool = False) -> None:
         raise IllegalMoveError("A replay takes no moves.")
 
     def close(self) -> None:

@@ -67,7 +67,8 @@ class TerminalPresenter:
             score = self._score
             if (submit.match_id, submit.game_number) != (score.match_id, score.game_number):
                 raise IllegalMoveError("That game is over.")
-            await self._client.submit(self._client.seats[0], submit.move_number, submit.move)
+            seat = self._client.seats[0]
+            await self._client.submit(seat, submit.move_number, submit.move, submit.hinted)
         except IllegalMoveError as refusal:
             return Answer(move_number=submit.move_number, refusal=str(refusal))
         return Answer(move_number=submit.move_number)

@@ -36,6 +36,8 @@ class Submit(Frozen):
     game_number: StrictInt
     move_number: StrictInt
     move: Move
+    # Whether the player was shown a hint, in which case the move counts for no accuracy.
+    hinted: bool = False
 
 
 class Leave(Frozen):

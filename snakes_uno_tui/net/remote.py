@@ -81,7 +81,7 @@ class RemoteClient:
                 self._arrived.clear()
                 await self._arrived.wait()
 
-    async def submit(self, seat: int, move_number: int, move: Move) -> None:
+    async def submit(self, seat: int, move_number: int, move: Move, hinted: bool = False) -> None:
         if seat not in self.seats:
             raise IllegalMoveError("That is not your seat.")
         if self._status.connection_lost:
@@ -95,6 +95,7 @@ class RemoteClient:
                 game_number=score.game_number,
                 move_number=move_number,
                 move=move,
+                hinted=hinted,
             )
         )
         if refusal := await answer:

@@ -103,7 +103,8 @@ class Phone:
         """Tap out a move as a person would, by the words on the screen."""
         await self.sees(".our-turn")
         if not move.cards:
-            await self.tap(f'#buttons [data-action="{move}"]')
+            verb = "idle" if move.action in ("draw", "pass") else move
+            await self.tap(f'#buttons [data-action="{verb} 0"]')
             return
         if move.call:
             await self.press("Uno!")

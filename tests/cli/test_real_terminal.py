@@ -21,11 +21,11 @@ CRASHING = """
 from snakes_uno_tui.cli.main import main
 from snakes_uno_tui.match.playthrough import Playthrough
 
-def play(self, move, play=Playthrough.play):
+def play(self, move, aid, play=Playthrough.play):
     secret = "".join(["HIDDEN", "CARDS"])
     if len(self.moves) == 2:
         raise RuntimeError("tripwire")
-    return play(self, move)
+    return play(self, move, aid)
 
 Playthrough.play = play
 main()

@@ -107,10 +107,10 @@ async def test_random_taps_finish_a_game_and_the_log_is_the_narrators(game, rule
             page, other = (ana, ben) if host.game.state.turn == 0 else (ben, ana)
             assert ["Your turn" in each.screen.title for each in (page, other)] == [True, False]
             assert not any([*other.actions.values(), *onlooker.actions])
-            actions = sorted(set(page.actions.values()) - {"", "hint"})
-            eager = "go" in actions and luck.below(2)
+            actions = sorted(set(page.actions.values()) - {"", "hint 0"})
+            eager = "go 0" in actions and luck.below(2)
             lit = [held.action for held in page.offer.hand if not held.dimmed]
-            action = "go" if eager else luck.choice([*actions, *lit * 6])
+            action = "go 0" if eager else luck.choice([*actions, *lit * 6])
             await page.send(action, page.offer.move_number)
         players = host.game.plan.players
         assert onlooker.screen.result.headline == f"{players[host.game.state.winner].name} wins!"
@@ -186,14 +186,14 @@ async def test_a_reload_comes_back_to_the_choice_but_a_later_turn_starts_afresh(
 async def test_a_late_doubled_or_unoffered_tap_changes_nothing():
     host = host_of(position("BS B1 B2", "Y1", game="uno"))
     async with page_at(host) as ana, page_at(host, 1) as ben, page_at(host, None) as onlooker:
-        for action in ("go", "draw", "card 9", "card -1", "choice 0", "call", ""):
+        for action in ("go 0", "idle 0", "card 9", "card -1", "answer 0", "call 0", "pick 0", ""):
             await ana.send(action, 0)
         await ana.tap("Blue Skip")
         for page in (ben, onlooker):
-            await page.send("go", 0)
+            await page.send("go 0", 0)
         assert not host.game.moves
         await ana.tap("Play", "Blue 1")
-        await ana.send("go", 0)
+        await ana.send("go 0", 0)
         assert len(host.game.moves) == 1
         for rubbish in ({"kind": "submit"}, {"kind": "tap", "move_number": 1, "action": "x" * 99}):
             with pytest.raises(ValidationError):
@@ -213,7 +213,7 @@ async def test_a_hint_picks_its_cards_unless_the_host_has_turned_hints_off():
         assert "Hint: " in text(page.offer.note.words)
         assert [mark.square for mark in page.offer.landings] == [100]
     async with page_at(host, hints=False, previous=page) as page:
-        for action in ("hint", "preview"):
+        for action in ("hint 0", "preview 0"):
             await page.send(action, 0)
         assert [button.label for button in page.offer.buttons] == ["Play"]
         assert page.offer.landings == ()
@@ -236,9 +236,11 @@ async def test_the_call_the_catch_the_swap_and_the_challenge():
     rules = ["official", "seven-zero"]
     host = host_of(position("B1 R9", "B2 G9", "B7 Y1 Y2 W4", game="uno", rules=rules))
     async with page_at(host) as ana, page_at(host, 1) as ben, page_at(host, 2) as cy:
-        await ana.tap("Uno!", "Blue 1", "Play")
+        await ana.tap("Uno!", "Called!", "Blue 1", "Play")
         assert "Catch" not in ben.actions
         await ben.tap("Blue 2", "Play")
+        await ben.send("call 0", 1)
+        assert "Too late to call" in text(ben.offer.note.words)
         await cy.tap("Catch", "Blue 7", "Ana", "Play")
         await ana.tap("Wild Draw 4", "Green", "Play")
         await ben.tap("Challenge")

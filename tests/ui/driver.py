@@ -11,10 +11,10 @@ from snakes_uno_tui import Setup, legal_moves
 from snakes_uno_tui.match.plan import Plan
 from snakes_uno_tui.match.playthrough import Playthrough
 from snakes_uno_tui.match.seating import parse_players
+from snakes_uno_tui.presenting.tips import TIPS
 from snakes_uno_tui.ui.app import GameApp
 from snakes_uno_tui.ui.clicks import HandCard
 from snakes_uno_tui.ui.routing.router import Router
-from snakes_uno_tui.ui.table.tips import TIPS
 from snakes_uno_tui.ui.widgets.board import BoardView
 from snakes_uno_tui.ui.widgets.hand import Hand
 

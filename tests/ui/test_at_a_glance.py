@@ -5,7 +5,7 @@ from functools import partial
 
 import pytest
 
-from snakes_uno_tui import Card, Move, Setup
+from snakes_uno_tui import Card, Move, view_for
 from snakes_uno_tui.engine import events as ev
 from snakes_uno_tui.engine.board import Link
 from snakes_uno_tui.engine.secrecy import view_for
@@ -78,7 +78,7 @@ async def test_a_card_in_the_air_is_no_longer_in_its_hand():
     async with running(opening, size=(200, 55), speed="0.5") as driver:
         await driver.press("space")
         hand = driver.screen.feed.view.hands[0]
-        driver.screen.feed.publish(CardsFlew((Flight(Card.RS, 0, "pile", 1),)))
+        driver.screen.feed.publish(CardsFlew((Flight(Card.RS, 0, "discard", 1),)))
         await driver.pilot.pause()
         assert Card.RS in hand
         assert driver.text_of(Ring).count("SKIP") == 1
@@ -177,8 +177,9 @@ def drew(count, cause="penalty"):
     ],
 )
 def test_only_the_big_moments_get_a_headline(event, caption):
-    plan = rigged(table("B1", "B2")).plan
-    headlines = [news for news, _ in lead_up(event, plan.setup) if isinstance(news, Headlined)]
+    game = rigged(table("B1", "B2"))
+    plan, view = game.plan, view_for(game.state, ())
+    headlines = [news for news, _ in lead_up(event, view) if isinstance(news, Headlined)]
     assert bool(headlines) == bool(caption)
     if caption:
         canvas = Canvas(52, 20, BLACK)
@@ -189,10 +190,10 @@ def test_only_the_big_moments_get_a_headline(event, caption):
 
 def test_a_played_card_flies_face_up_to_the_pile_and_drawn_ones_face_down_to_their_seat():
     def flights(event):
-        frames = [news for news, _ in lead_up(event, Setup(game="uno"))]
+        frames = [news for news, _ in lead_up(event, view_for(table("B1", "B2", game="uno"), ()))]
         assert all(isinstance(news, CardsFlew) for news in frames)
         assert frames[-1].flights[-1].progress == pytest.approx(1)
         return {flight[:3] for news in frames for flight in news.flights}
 
-    assert flights(ev.CardsLaid(seat=1, move=Move.parse("G7"))) == {(Card.G7, 1, "pile")}
+    assert flights(ev.CardsLaid(seat=1, move=Move.parse("G7"))) == {(Card.G7, 1, "discard")}
     assert flights(drew(2)) == {(None, "deck", 1)}

@@ -35,11 +35,11 @@ async def test_no_key_that_ends_a_turn_lifts_the_curtain(ending):
     state, presses = LAST_PRESSES[ending]
     async with playing(rigged(state)) as driver:
         await driver.until("Over to Ana")
-        await driver.press("space", *presses)
+        await driver.press("s", *presses)
         await driver.until("Over to Ben")
-        await driver.press(*presses[-1:] * 2, "f")
+        await driver.press(*presses[-1:] * 2, "f", "space", "space")
         assert driver.screen.feed.view.hands == (None, None)
-        await driver.press("space")
+        await driver.press("s")
         assert driver.screen.feed.view.hands[1]
 
 
@@ -67,8 +67,8 @@ async def test_the_places_that_play_lift_and_hurry_are_apart(game, size):
         rigged(state, "Ana,bot:easy,Maximiliana Jane"), size=size, speed="0.5"
     ) as driver:
         await driver.until("Over to Ana")
-        lifts = places(driver, keys.SPACE)
-        await driver.press("space")
+        lifts = places(driver, keys.CURTAIN)
+        await driver.press("s")
         plays = places(driver, *ENDS_A_TURN)
         await driver.click("WILD")
         await driver.press(*["enter"] * (game == "snakes"))
@@ -78,6 +78,6 @@ async def test_the_places_that_play_lift_and_hurry_are_apart(game, size):
         hurries = places(driver, keys.HURRY)
         await driver.press("f")
         await driver.until("Over to Max")
-        lifts |= places(driver, keys.SPACE)
+        lifts |= places(driver, keys.CURTAIN)
     assert all((lifts, plays, hurries))
     assert len(lifts | plays | hurries) == len(lifts) + len(plays) + len(hurries)

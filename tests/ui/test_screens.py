@@ -99,8 +99,10 @@ async def test_damaged_settings_give_a_notice():
 async def test_help_has_the_rules_in_force_the_cards_and_the_keys():
     async with at_turn(table("B1", "B5", rules=["bounce"]), size=(120, 50)) as driver:
         await driver.press("question_mark")
-        for words in ("land exactly on 100", "bounces back", "You draw two", "A hint"):
+        for words in ("land exactly on 100", "bounces back", "You draw two"):
             assert words in driver.text
+        await driver.press("pagedown")
+        await driver.until("A hint")
 
 
 async def test_continue_leads_the_title_and_resumes_behind_the_curtain():

@@ -26,7 +26,7 @@ async def test_the_curtain_falls_between_people_after_they_see_what_they_gained(
         await driver.until("Over to Ana")
         assert CURTAIN in driver.text
         assert "A" in driver.square(12)
-        await driver.press("space")
+        await driver.press("s")
         assert not driver.screen.game.turn.picker.picked
 
         await driver.press("enter", "enter")
@@ -49,7 +49,7 @@ async def test_whoever_trades_hands_sees_the_new_one_before_the_curtain_falls(ca
     state = table(f"{card} R1 R2", "G8 G9", game="uno", rules=["seven-zero"])
     async with playing(rigged(state)) as driver:
         await driver.until("Over to Ana")
-        await driver.press("space", "enter")
+        await driver.press("s", "enter")
         await driver.until("These are your cards now")
         assert driver.screen.feed.view.hands == (("G8", "G9"), None)
         await driver.press("enter")
@@ -60,7 +60,7 @@ async def test_whoever_trades_hands_sees_the_new_one_before_the_curtain_falls(ca
 async def test_no_curtain_falls_between_one_persons_own_turns():
     async with playing(rigged(table("BS B7", "B5"))) as driver:
         await driver.until("Over to Ana")
-        await driver.press("space", "right", "enter", "enter")
+        await driver.press("s", "right", "enter", "enter")
         turn = await driver.until_asked()
         assert (turn.picker.view.turn, len(driver.game.moves)) == (0, 1)
         assert CURTAIN not in driver.text
@@ -70,7 +70,7 @@ async def test_no_hand_shows_while_a_bot_plays_among_several_people():
     playthrough = rigged(table("B1 R7", "B5", "B6"), "Ana,bot:easy,Ben")
     async with playing(playthrough, speed="0.5", motion=False) as driver:
         await driver.until("Over to Ana")
-        await driver.press("space", "enter", "enter")
+        await driver.press("s", "enter", "enter")
         await driver.until("Cobra's turn")
         assert CURTAIN in driver.text_of(Hand)
         assert secrets_on(driver.screen.feed) == set()
@@ -108,9 +108,19 @@ async def test_a_move_that_is_refused_too_late_does_not_bring_back_its_hand():
         await driver.until("Over to Ana")
         held = []
         driver.screen.game._spawn = held.append
-        await driver.press("space", "enter")
+        await driver.press("s", "enter")
         host_of(driver.screen).submit(0, 0, Move.parse("B1"))
         await driver.until("Over to Ben")
         await held.pop()
         assert secrets_on(driver.screen.feed) == set()
         assert driver.screen.game.at_curtain
+
+
+async def test_the_key_that_lifts_the_curtain_covers_a_hand_again_and_keeps_the_pick():
+    async with playing(rigged(table("B1 R7", "B5"))) as driver:
+        await driver.until("Over to Ana")
+        await driver.press("s", "space", "s")
+        assert CURTAIN in driver.text
+        assert secrets_on(driver.screen.feed) == set()
+        await driver.press("space", "enter", "s", "enter")
+        assert driver.game.moves == [Move.parse("B1")]

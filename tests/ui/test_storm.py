@@ -181,5 +181,6 @@ async def assert_playable(driver):
         for _ in range(80):
             if host_of(table).game.over or len(host_of(table).game.moves) > moves:
                 return
-            await driver.press("space", "right", "enter", "enter")
+            lift = ["s"] if table.game.at_curtain else []
+            await driver.press(*lift, "space", "right", "enter", "enter")
         pytest.fail(f"the turn cannot be played:\n{driver.text}")

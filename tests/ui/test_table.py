@@ -108,7 +108,7 @@ async def test_a_win_is_celebrated_and_leaves_the_board_in_sight(size):
         await driver.press("enter", "enter")
         await driver.until(lambda: 1.0 in fallen)
         assert len(fallen) > 10
-        assert driver.words_of(Result) == "Ana wins 1 Ana on 100 2 Ben on 40"
+        assert driver.words_of(Result) == "Ana wins! 1 Ana on 100 2 Ben on 40"
         assert all(driver.square(n).startswith(str(n)) for n in range(1, 101))
         assert "A" in driver.square(100)
 

@@ -134,7 +134,7 @@ async def test_house_rules_bring_their_own_buttons():
         assert made(driver) == ["draw", "pass"]
 
 
-@pytest.mark.parametrize(("presses", "move"), [(["u"], "B1!"), (["u", "u"], "B1"), ([], "B1")])
+@pytest.mark.parametrize(("presses", "move"), [(["u"], "B1!"), (["u", "u"], "B1!"), ([], "B1")])
 async def test_the_call_is_made_only_by_the_player(presses, move):
     async with at_turn(table("B1 R2", "B5 B6", game="uno", rules=["call-uno"])) as driver:
         await driver.press(*presses, "enter")
@@ -146,13 +146,28 @@ async def test_the_call_is_made_only_by_the_player(presses, move):
             assert (await driver.until_asked()).picker.view.turn == 1
 
 
+async def test_a_call_outlasts_a_catch():
+    state = table("B1 R2", "B5", game="uno", rules=["call-uno"], exposed=1)
+    async with at_turn(state) as driver:
+        await driver.press("u", "k")
+        await driver.until(lambda: driver.game.moves and driver.screen.game.turn)
+        await driver.press("enter")
+        assert made(driver) == ["catch", "B1!"]
+
+
+async def test_a_call_just_after_the_card_is_told_that_it_was_too_late():
+    async with at_turn(table("B1 R2", "B5 B6 B7", game="uno", rules=["call-uno"])) as driver:
+        await driver.press("enter", "u")
+        assert "Too late to call" in driver.words_of(Note)
+
+
 async def test_the_challenger_alone_sees_the_hand_under_the_curtain():
     state = table("W4 B3 G9", "R5 R6", game="uno", rules=["challenge"], draw="Y1 Y1 Y2 Y2 Y3")
     async with playing(rigged(state)) as driver:
         await driver.until("Over to Ana")
-        await driver.press("space", "right", "enter", "y")
+        await driver.press("s", "right", "enter", "y")
         await driver.until("Over to Ben")
-        await driver.press("space")
+        await driver.press("s")
         await driver.click("Challenge", Controls)
         await driver.until_asked()
         assert "G9" in driver.text
@@ -217,6 +232,7 @@ async def test_a_hint_picks_the_winning_play_and_gives_its_reason():
         assert "100" in driver.words_of(Note)
         await driver.press("enter", "enter")
         assert driver.game.state.winner == 0
+        assert driver.game.aids == {0: "hint"}
 
 
 async def test_a_hint_speaks_of_the_cards_already_picked():

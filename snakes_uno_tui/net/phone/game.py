@@ -1,15 +1,17 @@
 """One game as one browser follows it, and the screens that show it."""
 
-from collections import Counter
 from collections.abc import Sequence
 from functools import cache
 
 from snakes_uno_tui.engine import events as ev
 from snakes_uno_tui.engine.cards import Card
+from snakes_uno_tui.engine.game import rulebook
+from snakes_uno_tui.engine.moves import DRAW
 from snakes_uno_tui.engine.refusals import to_match
 from snakes_uno_tui.match.messages import GameOver, Snapshot, Status
-from snakes_uno_tui.net.phone.decision import Decision
-from snakes_uno_tui.net.phone.looks import (
+from snakes_uno_tui.match.seating import YOU
+from snakes_uno_tui.net.phone import messages
+from snakes_uno_tui.net.phone.drawable import (
     avatars_of,
     face_of,
     shape_of,
@@ -22,17 +24,17 @@ from snakes_uno_tui.net.phone.messages import (
     LogLine,
     Motion,
     Note,
-    Offer,
     Piles,
     Screen,
 )
-from snakes_uno_tui.net.phone.result import result_of
+from snakes_uno_tui.net.phone.offer import offer_message
+from snakes_uno_tui.net.phone.result import result_message
 from snakes_uno_tui.net.phone.seats import seats_of
-from snakes_uno_tui.picking.new_cards import gained
-from snakes_uno_tui.text.narration import LogEntry, Name, Narrator, Sentence, counted, whose_turn
-
-# Cards that came longer ago than this are not new, and a long game need not be searched.
-_EVENTS_A_ROUND = 100
+from snakes_uno_tui.presenting.happenings import new_places
+from snakes_uno_tui.presenting.offer import Offer
+from snakes_uno_tui.presenting.standings import waiting_for
+from snakes_uno_tui.presenting.turn import Turn
+from snakes_uno_tui.text.narration import LogEntry, Narrator, Sentence, counted
 
 
 class ShownGame:
@@ -42,12 +44,13 @@ class ShownGame:
         self.view, self._info, self._seat = snapshot.view, snapshot.info, seat
         self.players = avatars_of(self._info.players)
         self.over: GameOver | None = None
+        self.move_number = 0
+        # Something to tell the viewer alone, until their next turn.
+        self.aside: Sentence = ()
         self._events: list[ev.Event] = []
         self._narrator = Narrator(self.players, reminder=self._info.reminder)
         self._log_sent: list[LogEntry] = []
         self._dealt = False
-        # The hand that the viewer saw by a challenge.
-        self._revealed: Sentence = ()
         for event in snapshot.history:
             self.add(event)
 
@@ -58,13 +61,20 @@ class ShownGame:
             case ev.HandsDealt():
                 self._dealt = True
             case ev.Challenged(cards=cards) if cards:
-                self._revealed = self._narrator.entries[-1].sentence
+                self.aside = self._narrator.entries[-1].sentence
             case ev.TurnBegan(seat=self._seat) | ev.CardsLaid(seat=self._seat):
-                self._revealed = ()
+                self.aside = ()
+
+    def new_turn(self, hints: bool, previous: Turn | None) -> Turn:
+        # The device is the player's own, so it speaks to them.
+        players = list(self.players)
+        players[self.view.turn] = players[self.view.turn].changed(name=YOU)
+        preview = previous is not None and previous.preview
+        return Turn(self.view, players, touch=True, hints=hints, preview=preview, previous=previous)
 
     def info(self) -> GameInfo:
         setup, goal = self._info.setup, self._info.score.goal
-        watching = ["watching"] * (self._seat is None)
+        watching = ["watching"] if self._seat is None else []
         return GameInfo(
             title=setup.game.facts.title,
             caption=" · ".join([*watching, *([str(goal)] if goal else []), *self._info.conditions]),
@@ -77,20 +87,21 @@ class ShownGame:
         )
 
     def next_screen(
-        self, status: Status, decision: Decision | None, motions: Sequence[Motion] = ()
+        self, status: Status, turn: Turn | None, motions: Sequence[Motion] = ()
     ) -> Screen:
         """Every screen that is made must be sent, since each carries on the last one's log."""
         title = self._info.setup.game.facts.title
         kept, lines = self._log_news()
+        offer = turn.offer() if turn else None
         score = self.over.score if self.over else self._info.score
         return Screen(
             motions=motions,
-            title=f"▶ Your turn · {title}" if decision else title,
-            seats=seats_of(self.view, self._info, score, status, dealt=self._dealt),
-            piles=self._piles(decision),
+            title=f"▶ Your turn · {title}" if turn else title,
+            seats=seats_of(self.view, self._info, score, status),
+            piles=self._piles(offer),
             flipped=self.view.flipped and self._info.reminder,
-            offer=self._offer(status, decision),
-            result=self.over and result_of(self.over, self._info),
+            offer=self._offer(status, offer),
+            result=self.over and result_message(self.over, self._info),
             log_kept=kept,
             log=lines,
         )
@@ -107,25 +118,35 @@ class ShownGame:
             for sentence, turn in entries[kept:]
         ]
 
-    def _piles(self, decision: Decision | None) -> Piles:
+    def _piles(self, offer: Offer | None) -> Piles:
         view, dealt = self.view, self._dealt
+        idle = offer.button("idle") if offer else None
+        draws = idle and rulebook(view).idle_move(view) == DRAW
         return Piles(
             top=face_of(view.top) if dealt else None,
-            tint=tint_of(view.colour) * dealt,
-            wanted=to_match(view) * dealt,
+            tint=tint_of(view.colour) if dealt else "",
+            wanted=to_match(view) if dealt else "",
             deck=view.draw_count,
             deck_label=f"Deck, {counted(view.draw_count, 'card')}",
-            deck_action=decision.deck_action if decision else "",
+            deck_action=str(idle.action) if idle and draws else "",
             direction=view.direction,
         )
 
-    def _offer(self, status: Status, decision: Decision | None) -> Offer:
-        words = words_of(self._revealed or self._recap(decision), self.players)
-        note = Note(words=words, tone="aside" if self._revealed else "news")
-        if decision:
-            return decision.offer(self._hand(), note)
-        prompt = words_of(self._waiting_for(status), self.players)
-        return Offer(prompt=prompt, hand=self._hand(), note=note)
+    def _offer(self, status: Status, offer: Offer | None) -> messages.Offer:
+        words = words_of(self.aside or self._recap(deciding=offer is not None), self.players)
+        note = Note(words=words, tone="aside" if self.aside else "news")
+        hand: Sequence[Card] = ()
+        new: set[int] = set()
+        if self._seat is not None and self._dealt:
+            hand = self.view.hands[self._seat] or ()
+            new = new_places(self.view, self._events, self._seat)
+        if offer:
+            return offer_message(offer, self.move_number, self.players, new, note)
+        return messages.Offer(
+            prompt=words_of(self._waiting_for(status), self.players),
+            hand=[_held_card(card, place in new) for place, card in enumerate(hand)],
+            note=note,
+        )
 
     def _waiting_for(self, status: Status) -> Sentence:
         turn = self.view.turn
@@ -134,14 +155,11 @@ class ShownGame:
             return (f"The host can deal {what}.",)
         if not self._dealt:
             return ("Dealing…",)
-        if turn in status.stand_ins:
-            return ("A bot plays for ", Name(turn), ".")
-        if turn in status.away:
-            return ("Waiting for ", Name(turn), ", who is away.")
         # The viewer's own turn has its prompt while there is a decision to make, and else none.
-        return () if turn == self._seat else (*whose_turn(self.players, turn), ".")
+        own = turn == self._seat and turn not in status.stand_ins
+        return () if own else waiting_for(self.players, status, turn)
 
-    def _recap(self, decision: Decision | None) -> Sentence:
+    def _recap(self, deciding: bool) -> Sentence:
         """The latest turn in one line, for a screen with no room for the log.
 
         To a player who must decide, it is the turn before theirs.
@@ -152,21 +170,11 @@ class ShownGame:
                 lines.insert(0, sentence)
             elif turn == 0:
                 break
-            elif lines and not (decision and turn == self.view.turn_number):
+            elif lines and not (deciding and turn == self.view.turn_number):
                 return (*sentence, ":", *(part for line in lines for part in (" ", *_ended(line))))
             else:
                 lines = []
         return ()
-
-    def _hand(self) -> list[HeldCard]:
-        """The viewer's cards as they lie between turns, with the new ones marked."""
-        if self._seat is None or not self._dealt:
-            return []
-        new, hand = Counter(gained(self._events[-_EVENTS_A_ROUND:], self._seat)), []
-        for card in self.view.hands[self._seat] or ():
-            new[card] -= 1
-            hand.append(_held_card(card, new[card] >= 0))
-        return hand
 
 
 def _ended(line: Sentence) -> Sentence:
@@ -175,4 +183,4 @@ def _ended(line: Sentence) -> Sentence:
 
 @cache
 def _held_card(card: Card, new: bool) -> HeldCard:
-    return HeldCard(face=face_of(card), badge="new" * new)
+    return HeldCard(face=face_of(card), badge="new" if new else "")

@@ -9,6 +9,7 @@ from pydantic import Field, NonNegativeInt
 
 from snakes_uno_tui.engine.board import LinkKind
 from snakes_uno_tui.engine.model import Frozen
+from snakes_uno_tui.presenting.happenings import Place
 
 
 class Span(Frozen):
@@ -71,7 +72,7 @@ class Avatar(Frozen):
     tint: str
 
 
-class Seat(Frozen):
+class SeatPlate(Frozen):
     """How a player stands now."""
 
     # All of the rest in words, for a screen reader.
@@ -191,8 +192,8 @@ class Fly(Frozen):
     """Cards travel between seats and piles. None is a card face down."""
 
     kind: Literal["fly"] = "fly"
-    source: int | Literal["deck"]
-    target: int | Literal["discard"]
+    source: Place
+    target: Place
     cards: tuple[Face | None, ...]
 
 
@@ -254,7 +255,7 @@ class Screen(Frozen):
     motions: tuple[Motion, ...]
     # For the browser's tab.
     title: str
-    seats: tuple[Seat, ...]
+    seats: tuple[SeatPlate, ...]
     piles: Piles
     # Always false while the direction reminder is off.
     flipped: bool

@@ -15,10 +15,11 @@ from snakes_uno_tui.match.messages import (
     Status,
     Update,
 )
-from snakes_uno_tui.net.phone.decision import Decision
 from snakes_uno_tui.net.phone.game import ShownGame
 from snakes_uno_tui.net.phone.messages import GameInfo, Motion, Screen, Tap
 from snakes_uno_tui.net.phone.motions import motions_of
+from snakes_uno_tui.presenting.offer import Action
+from snakes_uno_tui.presenting.turn import TOO_LATE, Turn
 
 
 class PhonePresenter:
@@ -30,7 +31,7 @@ class PhonePresenter:
         self._game = ShownGame(client.look(client.seats), self._seat)
         self._status = Status()
         # The viewer's latest decision, and whether the game still waits for it.
-        self._decision: Decision | None = previous._decision if previous else None
+        self._turn: Turn | None = previous._turn if previous else None
         self._deciding = False
 
     async def messages(self) -> AsyncIterator[GameInfo | Screen]:
@@ -45,13 +46,20 @@ class PhonePresenter:
 
     async def receive(self, data: dict[str, Any]) -> Screen | None:
         """A tap that is late, doubled or not on offer changes nothing."""
-        tap, decision = Tap.model_validate(data), self._decision
-        if not (self._deciding and decision and tap.move_number == decision.move_number):
+        tap, turn, game = Tap.model_validate(data), self._turn, self._game
+        if not (self._deciding and turn and tap.move_number == game.move_number):
+            if turn and turn.missed_call and tap.action == str(Action("call")):
+                game.aside = (TOO_LATE,)
+                return self._screen()
             return None
-        if move := await decision.act(tap.action):
+        action = next((one for one in turn.offer().actions if str(one) == tap.action), None)
+        if action and action.verb == "hint":
+            await turn.advise()
+        elif action and (move := turn.act(action)):
             # It is refused if a stand-in has moved first.
             with suppress(IllegalMoveError):
-                await self._client.submit(decision.view.turn, decision.move_number, move)
+                await self._client.submit(turn.view.turn, tap.move_number, move, turn.hinted)
+                self._deciding = False
                 return None
         return self._screen()
 
@@ -69,24 +77,14 @@ class PhonePresenter:
                 # A screen follows every move, so an event with no motion can wait for that.
                 return motions_of(event, view) or None
             case DecisionDue(seat=self._seat, move_number=number) if not self._client.moves_behind:
-                self._begin_decision(number)
+                self._turn = self._game.new_turn(self._hints, self._turn)
+                self._game.move_number, self._deciding = number, True
             case GameOver():
                 self._game.over = message
             case Status():
                 self._status = message
         return []
 
-    def _begin_decision(self, move_number: int) -> None:
-        game, last = self._game, self._decision
-        if last and (last.move_number, last.view) == (move_number, game.view):
-            last.hints = self._hints
-        else:
-            preview = last is not None and last.preview
-            self._decision = Decision(
-                game.view, move_number, game.players, hints=self._hints, preview=preview
-            )
-        self._deciding = True
-
     def _screen(self, motions: list[Motion] | None = None) -> Screen:
-        decision = self._decision if self._deciding else None
-        return self._game.next_screen(self._status, decision, motions or ())
+        turn = self._turn if self._deciding else None
+        return self._game.next_screen(self._status, turn, motions or ())

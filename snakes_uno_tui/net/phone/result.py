@@ -1,47 +1,27 @@
 """The end of a game, as the page's score sheet."""
 
-from snakes_uno_tui.engine.cards import score_of
 from snakes_uno_tui.match.messages import GameOver, TableInfo
-from snakes_uno_tui.net.phone.looks import face_of
+from snakes_uno_tui.net.phone.drawable import face_of
 from snakes_uno_tui.net.phone.messages import Result, Standing
-from snakes_uno_tui.text.narration import as_text, does
+from snakes_uno_tui.presenting.standings import result_of
+from snakes_uno_tui.text.narration import as_text
 
 
-def result_of(over: GameOver, info: TableInfo) -> Result:
-    view, score = over.view, over.score
-    standings: list[Standing] = []
-    for seat, place in _places(over).items():
-        left = (view.hands[seat] or ()) if score.in_points else ()
-        detail = f"worth {score_of(left)}" if left else view.standing(seat)
-        if seat == view.winner and score.in_points:
-            detail = f"+{score.total(seat) - info.score.total(seat)}"
+def result_message(over: GameOver, info: TableInfo) -> Result:
+    result, standings = result_of(over, info), []
+    for row in result.standings:
+        detail = f"worth {row.worth}" if row.cards else row.ending
+        if row.seat == over.view.winner and over.score.in_points:
+            detail = f"+{row.gain}"
+        total = str(row.total) if info.score.is_kept else ""
+        cards = list(map(face_of, row.cards))
         standings.append(
-            Standing(
-                seat=seat,
-                place=place,
-                detail=detail,
-                cards=list(map(face_of, left)),
-                total=str(score.total(seat)) if info.score.is_kept else "",
-            )
+            Standing(seat=row.seat, place=row.place, detail=detail, cards=cards, total=total)
         )
-    won = ("Unfinished",) if view.winner is None else (*does(info.players, view.winner, "win"), "!")
-    headline, detail = as_text(info.players, won), ""
-    if score.goal:
-        verdict = as_text(info.players, score.verdict(info.players))
-        detail = f"After game {score.game_number} · {score.goal}"
-        if score.undecided:
-            detail += f"\n{verdict}"
-        else:
-            headline = verdict
-    return Result(headline=headline, detail=detail, winner=view.winner, standings=standings)
-
-
-def _places(over: GameOver) -> dict[int, int]:
-    """Each seat's place, best first: in the match once that is won, and until then in the game."""
-    places, score = over.view.places(), over.score
-    if score.winner is None:
-        return places
-    return {
-        seat: 1 + sum(total > score.total(seat) for total in score.totals)
-        for seat in sorted(places, key=score.total, reverse=True)
-    }
+    lead = as_text(info.players, result.verdict) if over.score.undecided else ""
+    return Result(
+        headline=as_text(info.players, result.headline),
+        detail=f"{result.stage}\n{lead}".strip(),
+        winner=over.view.winner,
+        standings=standings,
+    )

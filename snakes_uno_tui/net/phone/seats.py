@@ -4,51 +4,40 @@ from snakes_uno_tui.engine.model import shared
 from snakes_uno_tui.engine.views import View
 from snakes_uno_tui.match.messages import Status, TableInfo
 from snakes_uno_tui.match.score import Score
-from snakes_uno_tui.net.phone.messages import Seat
+from snakes_uno_tui.net.phone.messages import SeatPlate
+from snakes_uno_tui.presenting.standings import active_seat, flag, is_on_last_card
 from snakes_uno_tui.text.narration import counted
 
+_ROOM_FOR_FLAG = 9
 
-def seats_of(
-    view: View, info: TableInfo, score: Score, status: Status, *, dealt: bool
-) -> list[Seat]:
+
+def seats_of(view: View, info: TableInfo, score: Score, status: Status) -> list[SeatPlate]:
     has_board, scored = view.setup.game.facts.has_board, info.score.is_kept
-    active = view.turn if view.winner is None else view.winner
     return [
-        _seat(
+        _plate(
             player.name,
             cards=view.counts[seat],
             square=view.squares[seat] if has_board else None,
             score=str(score.total(seat)) if scored else "",
-            flag=_flag(view, seat, status),
-            active=dealt and seat == active,
+            flag=_flag_and_seconds(view, seat, status),
+            active=seat == active_seat(view),
             away=seat in status.away,
+            urgent=is_on_last_card(view, seat),
         )
         for seat, player in enumerate(info.players)
     ]
 
 
 @shared
-def _seat(
-    name: str, *, cards: int, square: int | None, score: str, flag: str, active: bool, away: bool
-) -> Seat:
+def _plate(
+    name: str, *, cards: int, square: int | None, score: str, flag: str, **marks: bool
+) -> SeatPlate:
     place = "" if square is None else f"on {square}"
     facts = (name, place, counted(cards, "card"), score and f"score {score}", flag)
-    return Seat(
-        label=", ".join(filter(None, facts)),
-        cards=cards,
-        square=square,
-        score=score,
-        flag=flag,
-        active=active,
-        away=away,
-        urgent=square is None and cards == 1,
-    )
+    label = ", ".join(filter(None, facts))
+    return SeatPlate(label=label, cards=cards, square=square, score=score, flag=flag, **marks)
 
 
-def _flag(view: View, seat: int, status: Status) -> str:
+def _flag_and_seconds(view: View, seat: int, status: Status) -> str:
     seconds = f"{status.seconds_left} s" if status.seconds_left and seat == view.turn else ""
-    if seat in status.stand_ins:
-        return "bot plays"
-    if seat in status.away:
-        return f"away {seconds}".strip()
-    return seconds or ("skip" if view.skips and view.skips[seat] else "")
+    return f"{flag(view, status, seat, _ROOM_FOR_FLAG)} {seconds}".strip()

@@ -14,7 +14,7 @@ from snakes_uno_tui.ui.screens.play import PlayScreen
 from snakes_uno_tui.ui.table import keys, prompts
 from snakes_uno_tui.ui.table.live import LiveGame
 from snakes_uno_tui.ui.table.news import ControlsShown, MessageShown, NoteShown
-from snakes_uno_tui.ui.table.turn import Turn
+from snakes_uno_tui.ui.table.turn import ShownTurn
 
 
 class _Lesson(LiveGame):
@@ -31,7 +31,7 @@ class _Lesson(LiveGame):
         self.number += 1
         super().take_up(snapshot)
 
-    def new_turn(self, decided: Callable[[Move], None]) -> Turn:
+    def new_turn(self, decided: Callable[[Move], None]) -> ShownTurn:
         turn = super().new_turn(partial(self._judge, decided))
         self._show_note(self.exercise.task)
         return turn

@@ -1,21 +1,20 @@
 """The table with people at it."""
 
-from collections.abc import Callable
-from functools import partial
 from typing import ClassVar
 
 from textual import events
 from textual.binding import BindingType
 
-from snakes_uno_tui.engine.moves import CATCH, CHALLENGE
+from snakes_uno_tui.engine.cards import Colour
 from snakes_uno_tui.match.client import Client
+from snakes_uno_tui.presenting import offer
+from snakes_uno_tui.presenting.offer import Action
 from snakes_uno_tui.ui.clicks import Choice, HandCard, Seat, Target
 from snakes_uno_tui.ui.navigation import Extras
 from snakes_uno_tui.ui.screens.table import TableScreen
 from snakes_uno_tui.ui.table import keys
 from snakes_uno_tui.ui.table.gate import Act, Gate
 from snakes_uno_tui.ui.table.live import LiveGame
-from snakes_uno_tui.ui.table.turn import Turn
 
 
 class PlayScreen(TableScreen):
@@ -55,13 +54,13 @@ class PlayScreen(TableScreen):
             self.game.turn.follow_settings()
 
     def action_enter(self) -> None:
-        self._press("enter", Turn.enter, self.game.enter)
+        self._press("enter", Action("go"), self.game.enter)
 
     def action_space(self) -> None:
-        if self.game.turn:
-            self.game.turn.space()
-        else:
-            self.game.lift_curtain()
+        self._act(Action("pick"))
+
+    def action_curtain(self) -> None:
+        self.game.move_curtain()
 
     def action_hurry(self) -> None:
         self.game.hurry()
@@ -69,33 +68,34 @@ class PlayScreen(TableScreen):
     def click(self, target: Target) -> None:
         match target:
             case HandCard(place):
-                self._press(None, partial(Turn.click, place=place))
+                self._press(None, Action("card", place))
             case Choice(place):
-                self._press(None, partial(Turn.answer, choice=place))
+                self._press(None, Action("answer", place))
             case Seat(seat):
-                self._press(None, partial(Turn.choose_seat, seat=seat))
+                self._press(None, self._answer_for(seat))
             case _:
                 super().click(target)
 
     def action_idle(self) -> None:
-        self._press("d", Turn.idle)
+        self._press("d", Action("idle"))
 
     def action_catch(self) -> None:
-        self._press("k", partial(Turn.make, move=CATCH))
+        self._press("k", Action("catch"))
 
     def action_challenge(self) -> None:
-        self._press("c", partial(Turn.make, move=CHALLENGE))
+        self._press("c", Action("challenge"))
 
     def action_call(self) -> None:
-        if self.game.turn:
-            self.game.turn.call()
+        self.game.call()
 
     def action_type(self, character: str) -> None:
-        turn = self.game.turn
-        if turn and turn.picker.question:
-            self._press(character, partial(Turn.type_answer, character=character))
-        elif turn and character.isdigit():
-            turn.jump(character)
+        """A digit gives that answer, or else jumps to such a card. A letter names a colour."""
+        if not character.isdigit():
+            self._press(character, self._answer_for(Colour(character.upper())))
+        elif self._choices:
+            self._press(character, Action("answer", int(character) - 1))
+        else:
+            self._act(Action("jump", int(character)))
 
     def action_red_or_replay(self) -> None:
         if self.feed.result:
@@ -105,18 +105,20 @@ class PlayScreen(TableScreen):
 
     def action_step(self, by: int) -> None:
         if self.game.turn:
-            self.game.turn.step(by)
+            self._act(Action("step", by))
         else:
             self.action_page_hand(by)
 
     def action_upward(self, by: int) -> None:
-        if self.game.turn and self.game.turn.picker.question:
-            self.game.turn.step(by)
+        if self._choices:
+            self._act(Action("step", by))
         else:
             self.action_scroll_log(by)
 
     def action_back(self) -> None:
-        if not (self.game.turn and self.game.turn.back()):
+        if self.game.turn and self.game.turn.picker.picked:
+            self._act(Action("back"))
+        else:
             self.action_menu()
 
     def action_hint(self) -> None:
@@ -131,17 +133,29 @@ class PlayScreen(TableScreen):
         # Debounced, because its button appears where Play was.
         self._press(None, None, super().action_next_game)
 
-    def _press(
-        self, key: str | None, in_turn: Callable[[Turn], None] | None, otherwise: Act | None = None
-    ) -> None:
+    @property
+    def _choices(self) -> tuple[offer.Choice, ...]:
+        return self.game.turn.shown.choices if self.game.turn else ()
+
+    def _answer_for(self, answer: int | Colour) -> Action | None:
+        return next((choice.action for choice in self._choices if choice.answer == answer), None)
+
+    def _act(self, action: Action) -> None:
+        if self.game.turn:
+            self.game.turn.press(action)
+
+    def _press(self, key: str | None, in_turn: Action | None, otherwise: Act | None = None) -> None:
         """Debounce an irreversible input. Drop it if the turn changed or a dialog opened."""
         turn = self.game.turn
 
         def act() -> None:
-            deed = (in_turn and partial(in_turn, turn)) if turn else otherwise
-            if deed and self.is_on_top and self.game.turn is turn:
-                deed()
-                if turn and not self.game.turn:
+            if not self.is_on_top or self.game.turn is not turn:
+                return
+            if turn and in_turn:
+                turn.press(in_turn)
+                if not self.game.turn:
                     self.gate.shut()
+            elif otherwise and not turn:
+                otherwise()
 
         self.gate.press(key, act)

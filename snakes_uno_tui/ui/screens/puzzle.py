@@ -17,7 +17,7 @@ from snakes_uno_tui.ui.screens.play import PlayScreen
 from snakes_uno_tui.ui.table import keys, prompts
 from snakes_uno_tui.ui.table.live import LiveGame
 from snakes_uno_tui.ui.table.news import ControlsShown, MessageShown, NoteShown
-from snakes_uno_tui.ui.table.turn import Turn
+from snakes_uno_tui.ui.table.turn import ShownTurn
 
 _LEAVE = Control(keys.TITLE, "Puzzles")
 
@@ -34,10 +34,10 @@ class PuzzleSession(NamedTuple):
     solved: Callable[[], str]
 
 
-class _TurnWithClue(Turn):
+class _TurnWithClue(ShownTurn):
     def controls(self) -> ControlsShown:
         offer, clue = super().controls(), Control(keys.HINT, "Clue")
-        return offer if self.picker.question else offer._replace(keys=(clue, *offer.keys))
+        return offer if self.shown.choices else offer._replace(keys=(clue, *offer.keys))
 
 
 class _Solving(LiveGame):
@@ -54,7 +54,7 @@ class _Solving(LiveGame):
         self._tried = self._moved_on = None
         super().take_up(snapshot)
 
-    def new_turn(self, decided: Callable[[Move], None]) -> Turn:
+    def new_turn(self, decided: Callable[[Move], None]) -> ShownTurn:
         turn = _TurnWithClue(self.app, self.feed, decided, hints=False)
         self._show_task()
         return turn

@@ -31,7 +31,8 @@ AT_EVERY_TABLE = (
 # In play. None both ends a turn and lifts the curtain, or both hurries and does either.
 ALONG = key("right", "step(1)", "Card", "Move along your hand, or among the answers", "←→")
 DOWN = key("down", "upward(1)", "Choose", shown_as="↑↓")
-SPACE = key("space", "space", "Pick", "Pick a card, or put it back; lift the curtain")
+SPACE = key("space", "space", "Pick", "Pick a card, or put it back")
+CURTAIN = key("s", "curtain", "Show hand", "Lift the curtain, or cover your hand again")
 ENTER = key("enter", "enter", "Play", "Play what is picked; pass or draw; hide your hand")
 BACK = key("escape,backspace", "back", "Back", "Step back, until the last answer is given", "esc")
 HURRY = key("f", "hurry", "Skip ahead", "Skip ahead to the next person's turn")
@@ -49,7 +50,7 @@ IN_PLAY = (
     key("0", "type('0')", "", "Jump to a card of that number, or give that answer", "0-9"),
     *(key(character, f"type({character!r})") for character in "123456789ygb"),
     key("r", "red_or_replay", "", "Name that colour for a wild", "r y g b"),
-    *(SPACE, ENTER, BACK, HURRY, DRAW, CALL, CATCH, CHALLENGE, HINT, PREVIEW),
+    *(SPACE, CURTAIN, ENTER, BACK, HURRY, DRAW, CALL, CATCH, CHALLENGE, HINT, PREVIEW),
     *(NEXT_GAME, REVIEW, TITLE),
 )
 

@@ -1,26 +1,28 @@
 """A table with people at this keyboard: their turns, and the curtain between them."""
 
 import asyncio
-from collections.abc import Callable, Coroutine, Sequence
+from collections.abc import Callable, Coroutine
 from functools import partial
 from typing import Any
 
-from snakes_uno_tui.engine.events import Event, HandsPassed, HandsSwapped, TurnBegan
+from snakes_uno_tui.engine.events import TurnBegan
 from snakes_uno_tui.engine.moves import IllegalMoveError, Move
 from snakes_uno_tui.match.client import Client
 from snakes_uno_tui.match.messages import DecisionDue, GameOver, MoveMade, Snapshot, Update
-from snakes_uno_tui.picking.new_cards import gained
-from snakes_uno_tui.text.narration import Name, Sentence, listed, whose_turn
+from snakes_uno_tui.presenting.happenings import news_of_hand
+from snakes_uno_tui.presenting.offer import Action
+from snakes_uno_tui.presenting.standings import waiting_for
+from snakes_uno_tui.presenting.turn import TOO_LATE
+from snakes_uno_tui.text.narration import Name, Sentence
 from snakes_uno_tui.ui.navigation import Extras
 from snakes_uno_tui.ui.shell import Shell
 from snakes_uno_tui.ui.table import prompts
 from snakes_uno_tui.ui.table.feed import Viewpoint
 from snakes_uno_tui.ui.table.gate import Gate
-from snakes_uno_tui.ui.table.news import MessageShown
+from snakes_uno_tui.ui.table.news import MessageShown, NoteShown
 from snakes_uno_tui.ui.table.playback import Playback
-from snakes_uno_tui.ui.table.turn import Turn
+from snakes_uno_tui.ui.table.turn import ShownTurn
 
-_MOST_LISTED = 4
 _CURTAIN = Viewpoint(curtain=True)
 
 Spawn = Callable[[Coroutine[Any, Any, None]], object]
@@ -39,7 +41,8 @@ class LiveGame(Playback):
         self.extras, self._gate, self._spawn = extras, gate, spawn
         # The decision that one of our seats owes, and the person's work on it.
         self._due: DecisionDue | None = None
-        self.turn: Turn | None = None
+        self.turn: ShownTurn | None = None
+        self._last_turn: ShownTurn | None = None
         # The decision whose move is on its way to the host, until the game goes on.
         self._submitted: DecisionDue | None = None
         self._mover: int | None = None
@@ -53,9 +56,22 @@ class LiveGame(Playback):
     def at_curtain(self) -> bool:
         return self._due is not None and self.feed.viewpoint.curtain
 
-    def lift_curtain(self) -> None:
+    def move_curtain(self) -> None:
+        """Lift it, or cover the hand again in mid-turn."""
         if self._due and self.at_curtain:
             self._open_turn(self._due)
+        elif (due := self._due) and self._secret:
+            self._close_turn()
+            self.look_as(_CURTAIN)
+            self._wait_at_curtain(due)
+
+    def call(self) -> None:
+        if self.turn and self.turn.picker.may_call:
+            self.turn.press(Action("call"))
+        elif self._last_turn and self._last_turn.missed_call:
+            self.feed.publish(NoteShown("Uno!", TOO_LATE))
+        elif self.turn and self.turn.picker.offers_call:
+            self.turn.press(Action("call"))
 
     def hurry(self) -> None:
         """Skip the motion until a person is to decide."""
@@ -82,7 +98,7 @@ class LiveGame(Playback):
 
     def take_up(self, snapshot: Snapshot) -> None:
         self._close_turn()
-        self._mover = self._awaited = None
+        self._mover = self._awaited = self._last_turn = None
         self.pace.calm()
         viewpoint = self._first_viewpoint()
         self.feed.reset(viewpoint, self.client.look(viewpoint.open_seats))
@@ -92,7 +108,7 @@ class LiveGame(Playback):
         if due.seat in self._seats and not self.client.moves_behind:
             await self._ask(due)
             return
-        self.feed.publish(MessageShown((*whose_turn(players, due.seat), ".")))
+        self.feed.publish(MessageShown(waiting_for(players, self.feed.status, due.seat)))
         if players[due.seat].bot:
             await super().decision_due(due)
         else:
@@ -135,15 +151,18 @@ class LiveGame(Playback):
             await self._lower_curtain()
         if due.seat != self._mover and (self.extras.bell or self.app.settings.bell):
             self.app.bell()
-        self._due = due
-        if self.at_curtain:
-            self.feed.publish(MessageShown(("Over to ", Name(due.seat), "."), "call"))
-            self.feed.publish(prompts.AT_CURTAIN)
+        if self.feed.viewpoint.curtain:
+            self._wait_at_curtain(due)
         else:
             if self._pressed_early:
                 self._gate.shut()  # Another impatient press may already be on its way.
             self._open_turn(due)
         self._pressed_early = False
+
+    def _wait_at_curtain(self, due: DecisionDue) -> None:
+        self._due = due
+        self.feed.publish(MessageShown(("Over to ", Name(due.seat), "."), "call"))
+        self.feed.publish(prompts.AT_CURTAIN)
 
     def _open_turn(self, due: DecisionDue) -> None:
         if self.feed.viewpoint != self._viewpoint_of(due.seat):
@@ -151,32 +170,35 @@ class LiveGame(Playback):
         self._due = due
         self.turn = self.new_turn(partial(self._decided, due))
 
-    def new_turn(self, decided: Callable[[Move], None]) -> Turn:
-        return Turn(self.app, self.feed, decided, hints=self.extras.hints)
+    def new_turn(self, decided: Callable[[Move], None]) -> ShownTurn:
+        hints = self.extras.hints
+        return ShownTurn(self.app, self.feed, decided, hints=hints, previous=self._last_turn)
 
     def _close_turn(self) -> None:
         if self.turn:
             self.turn.close()
+            self._last_turn = self.turn
         if self._due:
             self.feed.publish(MessageShown(()))
             self.feed.publish(prompts.WAITING)
         self._due = self.turn = self._submitted = None
 
     def _decided(self, due: DecisionDue, move: Move) -> None:
+        hinted = bool(self.turn and self.turn.hinted)
         self._close_turn()
         self._submitted = due
-        self._spawn(self._submit(due, move))
+        self._spawn(self._submit(due, move, hinted))
 
-    async def _submit(self, due: DecisionDue, move: Move) -> None:
+    async def _submit(self, due: DecisionDue, move: Move, hinted: bool) -> None:
         try:
-            await self.client.submit(due.seat, due.move_number, move)
+            await self.client.submit(due.seat, due.move_number, move, hinted)
         except IllegalMoveError as refusal:
             if self._submitted is due:
                 self._open_turn(due)
                 self.feed.publish(MessageShown((str(refusal),), "refusal"))
 
     async def _lower_curtain(self) -> None:
-        if news := _news_of_hand(self.feed.history, self.feed.shown_seat):
+        if news := news_of_hand(self.feed.history, self.feed.shown_seat):
             self.pace.calm()
             self.feed.publish(MessageShown((*news, ". Enter hides your hand."), "call"))
             self.feed.publish(prompts.only("Hide hand"))
@@ -185,16 +207,3 @@ class LiveGame(Playback):
             self.feed.publish(MessageShown(()))
             self.feed.publish(prompts.WAITING)
         self.look_as(_CURTAIN)
-
-
-def _news_of_hand(history: Sequence[Event], seat: int) -> Sentence:
-    """What a seat's latest turn brought to its hand, if anything."""
-    for event in reversed(history):
-        if isinstance(event, HandsSwapped | HandsPassed):
-            return ("These are your cards now",)
-        if isinstance(event, TurnBegan) and event.seat == seat:
-            break
-    if not (cards := gained(history, seat)):
-        return ()
-    new = listed(cards) if len(cards) <= _MOST_LISTED else (f"{len(cards)} new cards",)
-    return ("You gained ", *new)

@@ -6,6 +6,8 @@ from functools import partial
 from snakes_uno_tui.engine import events as ev
 from snakes_uno_tui.engine.cards import DRAWS, WILD_FOUR
 from snakes_uno_tui.engine.setup import Game, Setup
+from snakes_uno_tui.engine.views import View
+from snakes_uno_tui.presenting.happenings import Transfer, transfers
 from snakes_uno_tui.ui.table.news import (
     BoardTurned,
     CardsFlew,
@@ -20,12 +22,13 @@ from snakes_uno_tui.ui.table.pace import FRAME_SECONDS
 # Some news, and how long it stays before the next.
 Motion = Iterator[tuple[object, float]]
 
+# How far a card has flown when the next sets off.
+_LAG = 0.35
 _HOP, _LONGEST_WALK = 0.055, 0.5
 _SLIDE, _FLIP, _FLIGHT, _CONFETTI = 0.5, 0.5, 0.27, 2.4
 _HEADLINE_OPENS, _HEADLINE_STAYS, _HAND_IS_SHOWN = 0.1, 0.6, 3.0
 # A snake or a ladder is news if it spans this much of the board.
 _LONG_LINK = 0.35
-_MOST_IN_THE_AIR = 6
 _RESTS: dict[type, float] = {
     ev.StarterChosen: 1.6,
     ev.HandsDealt: 0.3,
@@ -44,9 +47,9 @@ _DRAW_RESTS = {"turn": 0.0, "card": 0.3, "move": 0.3, "penalty": 0.3}
 THINKING = {Game.SNAKES: 0.15, Game.UNO: 0.45}
 
 
-def lead_up(event: ev.Event, setup: Setup) -> Motion:
+def lead_up(event: ev.Event, view: View) -> Motion:
     """The motion before an event is delivered, so that no panel runs ahead of the table."""
-    if seconds := _time_in_headline(event, setup):
+    if seconds := _time_in_headline(event, view.setup):
         yield from _smoothly(partial(Headlined, event), _HEADLINE_OPENS)
         yield Headlined(event, 1.0), seconds
     if isinstance(event, ev.TokenMoved):
@@ -57,8 +60,8 @@ def lead_up(event: ev.Event, setup: Setup) -> Motion:
         yield from _smoothly(partial(TokenSlid, event.seat, event.link), _SLIDE)
     elif isinstance(event, ev.BoardFlipped):
         yield from _smoothly(BoardTurned, _FLIP)
-    elif not setup.game.facts.has_board:
-        yield from _flying(event, setup.seats)
+    elif not view.setup.game.facts.has_board and not isinstance(event, ev.HandsDealt):
+        yield from _flying(transfers(event, view))
 
 
 def celebration() -> Motion:
@@ -85,23 +88,17 @@ def _time_in_headline(event: ev.Event, setup: Setup) -> float:
             big = move.call
         case _:
             big = False
-    return _HEADLINE_STAYS * big
+    return _HEADLINE_STAYS if big else 0
 
 
-def _flying(event: ev.Event, seats: int) -> Motion:
-    """Drawn cards follow one another; hands that change places all fly at once."""
-    lag = 0.0
-    match event:
-        case ev.CardsLaid(seat=seat, move=move):
-            flights = [Flight(move.cards[-1], seat, "pile", 0)]
-        case ev.CardsDrawn(seat=seat, count=count) if count:
-            flights, lag = [Flight(None, "deck", seat, 0)] * min(count, _MOST_IN_THE_AIR), 0.35
-        case ev.HandsSwapped(seat=seat, other=other):
-            flights = [Flight(None, seat, other, 0), Flight(None, other, seat, 0)]
-        case ev.HandsPassed(direction=direction):
-            flights = [Flight(None, seat, (seat + direction) % seats, 0) for seat in range(seats)]
-        case _:
-            return
+def _flying(moved: list[Transfer]) -> Motion:
+    """The cards of one transfer follow one another; hands that change places all fly at once."""
+    lag = _LAG if len(moved) == 1 else 0
+    flights = [
+        Flight(card, source, target, 0)
+        for source, target, cards in moved
+        for card in (cards if lag else cards[:1])
+    ]
     # Time is counted in flights of one card.
     span = 1 + lag * (len(flights) - 1)
 
@@ -110,7 +107,7 @@ def _flying(event: ev.Event, seats: int) -> Motion:
         moved = (flight._replace(progress=t) for flight, t in zip(flights, times, strict=True))
         return CardsFlew(tuple(flight for flight in moved if 0 < flight.progress <= 1))
 
-    yield from _smoothly(frame, _FLIGHT * (span if lag else len(flights[:2])))
+    yield from _smoothly(frame, _FLIGHT * (span if lag and flights else len(flights[:2])))
 
 
 def _smoothly(news: Callable[[float], object], seconds: float) -> Motion:

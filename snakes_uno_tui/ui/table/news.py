@@ -5,7 +5,8 @@ from typing import Literal, NamedTuple
 from snakes_uno_tui.engine.board import Link
 from snakes_uno_tui.engine.cards import Card
 from snakes_uno_tui.engine.events import Event
-from snakes_uno_tui.picking.picker import Picker
+from snakes_uno_tui.presenting.happenings import Place
+from snakes_uno_tui.presenting.offer import Offer
 from snakes_uno_tui.text.narration import Sentence
 from snakes_uno_tui.ui.control import Control
 
@@ -33,10 +34,6 @@ class BoardTurned(NamedTuple):
     """A flip is part of the way down the board."""
 
     progress: float
-
-
-# A seat, or one of Uno's two piles.
-Place = int | Literal["deck", "pile"]
 
 
 class Flight(NamedTuple):
@@ -68,10 +65,9 @@ class ConfettiFell(NamedTuple):
 
 
 class PickChanged(NamedTuple):
-    """The person's play so far, or None when nobody is choosing."""
+    """What the person is offered now, or None when nobody is choosing."""
 
-    picker: Picker | None
-    preview: bool = False
+    offer: Offer | None
 
 
 class MessageShown(NamedTuple):

@@ -10,7 +10,7 @@ from snakes_uno_tui.match.messages import (
     Status,
     Update,
 )
-from snakes_uno_tui.text.narration import does
+from snakes_uno_tui.presenting.standings import result_of
 from snakes_uno_tui.ui.shell import Shell
 from snakes_uno_tui.ui.table.feed import Feed, Viewpoint
 from snakes_uno_tui.ui.table.motion import THINKING, Motion, celebration, lead_up, rest_after
@@ -62,7 +62,7 @@ class Playback:
 
     async def show(self, update: Update) -> None:
         history = self.feed.history
-        await self._animate(lead_up(update.event, self.feed.info.setup))
+        await self._animate(lead_up(update.event, update.view))
         # After a change of viewer during the motion, the feed has this event already.
         if self.feed.history is history:
             self.feed.deliver(update)
@@ -71,14 +71,12 @@ class Playback:
     async def game_over(self, result: GameOver) -> None:
         self.pace.calm()
         self.feed.end(result)
-        winner = result.view.winner
-        if winner is None:
+        if result.view.winner is None:
             turn = result.view.turn_number
             self.feed.publish(MessageShown((f"Stopped unfinished at turn {turn}.",)))
-            return
-        prize = " the match" if result.score.winner is not None else ""
-        wins = does(self.feed.info.players, winner, "win")
-        self.feed.publish(MessageShown(("★ ", *wins, f"{prize}! ★"), "call"))
+        else:
+            headline = result_of(result, self.feed.info).headline
+            self.feed.publish(MessageShown(("★ ", *headline, " ★"), "call"))
 
     async def celebrate(self) -> None:
         await self._animate(celebration(), keep_time=False)

@@ -10,7 +10,6 @@ from snakes_uno_tui.engine.events import (
     TokenMoved,
     TurnBegan,
 )
-from snakes_uno_tui.engine.race import foresee
 from snakes_uno_tui.text.landmarks import describe, link_at, links_as_shown
 from snakes_uno_tui.ui.art.board import Facing, draw_board
 from snakes_uno_tui.ui.art.canvas import Box, Canvas
@@ -74,7 +73,7 @@ class BoardView(Subscriber):
 
     def ignores(self, news: object) -> bool:
         bare = not (self._ghosts or self._pointed)
-        return bare and isinstance(news, PickChanged) and not news.preview
+        return bare and isinstance(news, PickChanged) and not (news.offer and news.offer.landings)
 
     def receive(self, news: object) -> None:
         if isinstance(news, LinkAskedFor):
@@ -88,13 +87,7 @@ class BoardView(Subscriber):
         self._pointed = None
         self._motion = news if isinstance(news, _MOTION) else None
         if isinstance(news, PickChanged):
-            move = news.picker.move_so_far if news.picker and news.preview else None
-            events = foresee(self.feed.view, move).events if move else ()
-            self._ghosts = {
-                event.seat: event.end if isinstance(event, TokenMoved) else event.link.end
-                for event in events
-                if isinstance(event, TokenMoved | TokenCarried)
-            }
+            self._ghosts = dict(news.offer.landings) if news.offer else {}
         self._follow(news)
 
     def _follow(self, news: object) -> None:

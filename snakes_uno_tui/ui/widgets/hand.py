@@ -1,15 +1,11 @@
 """The cards of one seat: face up, face down, or behind the curtain."""
 
-from collections import Counter
-from collections.abc import Sequence
-from itertools import islice
-
 from textual import events
 
 from snakes_uno_tui.engine import events as ev
 from snakes_uno_tui.engine.cards import Card
-from snakes_uno_tui.picking.new_cards import gained
-from snakes_uno_tui.picking.picker import Picker
+from snakes_uno_tui.presenting.happenings import new_places
+from snakes_uno_tui.presenting.offer import Offer
 from snakes_uno_tui.ui.art.canvas import Box, Canvas
 from snakes_uno_tui.ui.art.cards import CardSize, card_back, card_face
 from snakes_uno_tui.ui.art.palette import BLACK, WHITE, ink_on
@@ -26,16 +22,6 @@ _CARD_HEIGHTS = {13: (9,), 11: (7,), 9: (6, 7), 7: (4, 5), 5: (2, 3, 4)}
 _ARROW_WIDTH = 3
 
 
-def _since_last_turn(history: Sequence[ev.Event], seat: int) -> Sequence[ev.Event]:
-    """The events from the seat's last turn but one, which must hold its latest move."""
-    starts = (
-        place
-        for place in reversed(range(len(history)))
-        if isinstance(event := history[place], ev.TurnBegan) and event.seat == seat
-    )
-    return history[next(islice(starts, 1, None), 0) :]
-
-
 class Hand(Subscriber):
     """The cards to choose from. An onlooker gets every hand, or else the latest plays."""
 
@@ -43,24 +29,20 @@ class Hand(Subscriber):
 
     def __init__(self, feed: Feed) -> None:
         super().__init__(feed)
-        self._picker: Picker | None = None
+        self._offer: Offer | None = None
         # The first card in sight, and whether that is to follow the cursor or the wheel.
         self._first, self._follow = 0, True
         self._in_sight = 1
         self._liftable = False
-        # The cards that came to the seat on show by its last move or since; None until asked for.
-        self._new_cards: Counter[Card] | None = None
 
     def ignores(self, news: object) -> bool:
         return isinstance(news, ControlsShown) and (news.aside == LIFT) == self._liftable
 
     def receive(self, news: object) -> None:
         if isinstance(news, PickChanged):
-            self._picker, self._follow = news.picker, True
+            self._offer, self._follow = news.offer, True
         elif isinstance(news, ControlsShown):
             self._liftable = news.aside == LIFT
-        else:
-            self._new_cards = None
 
     def page(self, by: int) -> None:
         self._first, self._follow = self._first + by * self._in_sight, False
@@ -137,7 +119,7 @@ class Hand(Subscriber):
         canvas.centre(box, y, [words])
         if self._liftable:
             # No button here: it would lie where a card was, under the last player's pointer.
-            how = Span("  Press Space, or click the button above  ", palette.accent, palette.panel)
+            how = Span("  Press s, or click the button above  ", palette.accent, palette.panel)
             canvas.centre(box, y + 1, [how])
 
     def _paint_hand(self, canvas: Canvas, seat: int) -> None:
@@ -153,7 +135,7 @@ class Hand(Subscriber):
         places = self._scroll(count, max(1, (room - 1) // pitch))
         if not count:
             canvas.write(left + 1, canvas.height // 2, "No cards", self.palette.muted)
-        fresh = self._fresh_places(hand or (), seat)
+        fresh = new_places(self.feed.view, self.feed.history, seat)
         for column, place in enumerate(places):
             box = Box(left + 1 + column * pitch, canvas.height - size.height, *size)
             if hand is None:
@@ -165,40 +147,28 @@ class Hand(Subscriber):
 
     def _scroll(self, count: int, in_sight: int) -> range:
         first = self._first
-        if self._picker and self._follow:
-            first = max(min(first, self._picker.cursor), self._picker.cursor - in_sight + 1)
+        if self._follow and self._offer and (cursor := self._offer.cursor) is not None:
+            first = max(min(first, cursor), cursor - in_sight + 1)
         self._first, self._in_sight = max(0, min(first, count - in_sight)), in_sight
         return range(self._first, min(count, self._first + in_sight))
 
-    def _fresh_places(self, hand: Sequence[Card], seat: int) -> set[int]:
-        if self._new_cards is None:
-            self._new_cards = Counter(gained(_since_last_turn(self.feed.history, seat), seat))
-        fresh, places = self._new_cards.copy(), set()
-        for place, card in enumerate(hand):
-            if fresh[card]:
-                fresh[card] -= 1
-                places.add(place)
-        return places
-
     def _paint_card(self, canvas: Canvas, box: Box, card: Card, place: int, fresh: bool) -> None:
-        picker, palette = self._picker, self.palette
-        picked = picker.picked if picker else ()
-        may_follow = bool(picker and picked and picker.most_cards > 1)
-        dimmed = bool(picker and not may_follow and card not in picker.openers)
+        offer, palette = self._offer, self.palette
+        offered = offer.hand[place] if offer else None
+        dimmed = bool(offered and not offered.playable)
         canvas.on_click(box._replace(y=0, height=canvas.height), HandCard(place))
-        if place in picked:
+        if offered and offered.picked:
             box = box._replace(y=max(0, box.y - 1))
         canvas.paste(box.x, box.y, card_face(card, CardSize(*box[2:]), self.app.look, dimmed))
         badge_x = box.x + box.width - 3 - (box.width > 7)
-        if may_follow and place in picked:
-            order = ("1st", "2nd")[picked.index(place)]
-            canvas.write(badge_x, box.y, order, BLACK, WHITE, bold=True)
+        if offered and offered.order:
+            canvas.write(badge_x, box.y, offered.order, BLACK, WHITE, bold=True)
         elif fresh and box.y:
             canvas.centre(box, box.y - 1, [Span("new", palette.ink)])
         elif fresh:
             ground = canvas.ground_at(badge_x, box.y) or palette.paper
             canvas.write(badge_x, box.y, "new", ink_on(ground), ground)
-        if picker and picker.openers and not picker.question and picker.cursor == place:
+        if offer and offer.cursor == place:
             for y in range(box.y, box.y + box.height):
                 middle = y == box.y + box.height // 2
                 canvas.put(box.x - 1, y, "▶" if middle else "┃", palette.accent, bold=True)

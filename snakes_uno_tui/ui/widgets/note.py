@@ -10,8 +10,7 @@ _LEAST_LOG_ROWS = 2
 
 
 def _options_asked(news: PickChanged) -> int:
-    question = news.picker and news.picker.question
-    return len(question.options) if question else 0
+    return len(news.offer.choices) if news.offer else 0
 
 
 class Note(SidePanel):

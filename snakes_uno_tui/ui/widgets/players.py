@@ -55,7 +55,7 @@ class Players(SidePanel):
             *figures,
         ]
         room = row.width - width_of(facts)
-        heading = seats.heading(seat, room, room >= _NAME_AND_LEVEL, skips=view.skips[seat] > 0)
+        heading = seats.heading(seat, room, room >= _NAME_AND_LEVEL)
         canvas.spans(row.x, row.y, heading, room)
         canvas.spans(row.x + room, row.y, facts)
         if row.height > 1:

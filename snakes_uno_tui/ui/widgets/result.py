@@ -1,7 +1,7 @@
 """The winner and the standings, beside the final table."""
 
 from snakes_uno_tui.match.messages import GameOver
-from snakes_uno_tui.text.narration import does
+from snakes_uno_tui.presenting.standings import result_of
 from snakes_uno_tui.ui.art.canvas import Canvas
 from snakes_uno_tui.ui.art.text import Span
 from snakes_uno_tui.ui.widgets.subscriber import SidePanel
@@ -18,14 +18,11 @@ class Result(SidePanel):
     def paint(self, canvas: Canvas) -> None:
         if not self.feed.result:
             return
-        view, palette, player_styles = self.feed.view, self.palette, self.player_styles
-        headline = ("Unfinished",)
-        won = headline if view.winner is None else does(self.feed.info.players, view.winner, "win")
-        canvas.frame(
-            canvas.box, palette.accent, player_styles.spans(won, palette.accent, True), "╔╗╚╝═║"
-        )
-        for y, (seat, place) in enumerate(view.places().items(), 1):
-            fact = view.standing(seat)
+        palette, player_styles = self.palette, self.player_styles
+        result = result_of(self.feed.result, self.feed.info)
+        headline = player_styles.spans(result.headline, palette.accent, True)
+        canvas.frame(canvas.box, palette.accent, headline, "╔╗╚╝═║")
+        for y, (seat, place, fact, *_) in enumerate(result.standings, 1):
             right = canvas.width - len(fact) - 2
             level = Span(f" {self.feed.info.players[seat].level}".rstrip(), palette.muted)
             lead = [Span(f"{place:2} ", palette.muted)]

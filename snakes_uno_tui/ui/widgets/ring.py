@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from snakes_uno_tui.engine import events as ev
 from snakes_uno_tui.engine.setup import Rule
 from snakes_uno_tui.match.messages import Status
+from snakes_uno_tui.presenting.happenings import Place
 from snakes_uno_tui.ui.art.canvas import Box, Canvas
 from snakes_uno_tui.ui.art.cards import CardSize, card_back, card_face
 from snakes_uno_tui.ui.art.grid import between
@@ -13,7 +14,7 @@ from snakes_uno_tui.ui.art.palette import ink_on
 from snakes_uno_tui.ui.art.ring import draw_track, felt, seating
 from snakes_uno_tui.ui.art.text import Span
 from snakes_uno_tui.ui.table.keys import DRAW
-from snakes_uno_tui.ui.table.news import CardsFlew, ConfettiFell, Flight, Forecast, Headlined, Place
+from snakes_uno_tui.ui.table.news import CardsFlew, ConfettiFell, Flight, Forecast, Headlined
 from snakes_uno_tui.ui.widgets.discard import top_card, wanted
 from snakes_uno_tui.ui.widgets.seats import SEAT_NEWS, Seats
 from snakes_uno_tui.ui.widgets.subscriber import Subscriber
@@ -61,7 +62,7 @@ class Ring(Subscriber):
                 seats.paint_small_plate(canvas, box, seat)
         deck, pile = self._paint_piles(canvas, places.middle)
         if flights:
-            boxes: dict[Place, Box] = {"deck": deck, "pile": pile}
+            boxes: dict[Place, Box] = {"deck": deck, "discard": pile}
             boxes.update(enumerate(places.plates))
             self._paint_flights(canvas, flights, boxes)
         elif isinstance(motion, Headlined):
@@ -105,7 +106,7 @@ class Ring(Subscriber):
     def _paint_flights(
         self, canvas: Canvas, flights: Iterable[Flight], boxes: Mapping[Place, Box]
     ) -> None:
-        look, pile = self.app.look, boxes["pile"]
+        look, pile = self.app.look, boxes["discard"]
         size = next((s for s in _FLYING_SIZES if s.height < pile.height), _FLYING_SIZES[-1])
         for card, start, end, progress in flights:
             slowing = 1 - (1 - progress) ** 2

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from snakes_uno_tui.engine import events as ev
 from snakes_uno_tui.engine.cards import Card
-from snakes_uno_tui.engine.setup import Rule
 from snakes_uno_tui.match.messages import GameOver, Status
+from snakes_uno_tui.presenting.standings import active_seat, flag, has_called, is_on_last_card
 from snakes_uno_tui.text.narration import counted
 from snakes_uno_tui.ui.art.canvas import Box, Canvas
 from snakes_uno_tui.ui.art.lettering import cells_of, lowered, pixels, stamp
@@ -34,24 +34,20 @@ class Seats:
         self, feed: Feed, look: Look, chances: Sequence[float] = (), flights: Sequence[Flight] = ()
     ) -> None:
         # A card on its way to the pile has left the hand, though the view does not say so yet.
-        self._laid = {flight.start: flight.card for flight in flights if flight.card}
+        self._flights = flights
         self._feed, self._view, self._chances = feed, feed.view, chances
         self._look, self._palette = look, look.palette
         self._styles = styles_for(feed.info.players, look)
 
     def is_active(self, seat: int) -> bool:
-        view = self._view
-        return view.turn_number > 0 and seat == (view.turn if view.winner is None else view.winner)
+        return seat == active_seat(self._view)
 
-    def heading(self, seat: int, width: int, level: bool = True, skips: bool = False) -> Line:
+    def heading(self, seat: int, width: int, level: bool = True) -> Line:
         """The pointer, the name, and as much as fits of who is playing this seat."""
         palette, mark = self._palette, "▶" if self._view.winner is None else "★"
         pointer = Span(mark if self.is_active(seat) else " ", palette.accent, bold=True)
-        room = width - 1 - _SHORTEST_TAG
-        notes = ["misses a go", "skip"] if skips else []
-        notes = self._absence(seat) or notes
-        if notes:
-            note = Span(" " + next((n for n in notes if len(n) < room), notes[-1]), palette.alarm)
+        if words := flag(self._view, self._feed.status, seat, width - 3 - _SHORTEST_TAG):
+            note = Span(f" {words}", palette.alarm)
             return [pointer, self._styles.tag(seat, max(4, width - 1 - len(note.text))), note]
         line = [pointer, self._styles.tag(seat, width - 1)]
         if level and (bot := self._feed.info.players[seat].level) and width - width_of(line) > 4:
@@ -115,19 +111,13 @@ class Seats:
         if not self._feed.dealt or (hand := self._view.hands[seat]) is None:
             return None
         cards = list(hand)
-        if (laid := self._laid.get(seat)) in cards:
-            cards.remove(laid)
+        for flight in self._flights:
+            if flight.start == seat and flight.card in cards:
+                cards.remove(flight.card)
         return cards
 
     def _count(self, seat: int) -> int:
         return self._view.counts[seat] if self._feed.dealt else 0
-
-    def _absence(self, seat: int) -> list[str]:
-        """Ways to say that a seat's person is not playing it, the longest first."""
-        status = self._feed.status
-        if seat in status.stand_ins:
-            return ["bot stands in", "bot plays", "bot"]
-        return ["away"] if seat in status.away else []
 
     def _paint_large_name(self, canvas: Canvas, box: Box, seat: int) -> Box:
         """Where there are rows to spare, for those across the room. Returns the rest of the box."""
@@ -163,27 +153,13 @@ class Seats:
             figures = [*figures, Span(padding, palette.ink)]
         room = row.width - width_of(figures)
         ways, ground = [counted(count, "card"), f"▮{count}"], None
-        if count == 1 and not self._view.setup.game.facts.has_board:
+        if count and is_on_last_card(self._view, seat):
             if self._view.exposed == seat:
                 ways, ground = ["1 card, no call!", "No call!", "▮1 ?"], palette.accent_fill
-            elif self._has_called(seat):
+            elif has_called(self._view, self._feed.history, seat):
                 ways, ground = ["1 card UNO!", "UNO!"], palette.alarm
         words = next((way for way in ways if len(padding + way + padding) <= room), None)
         text = padding + words + padding if words else ways[-1]
         canvas.spans(row.x + room, row.y, figures)
         ink = ink_on(ground) if ground else palette.ink
         canvas.write(row.x, row.y, text, ink, ground, bold=bool(ground))
-
-    def _has_called(self, seat: int) -> bool:
-        """Whether a seat with one card has called Uno. Without that rule, the table does so."""
-        if Rule.CALL_UNO not in self._view.setup.rules:
-            return True
-        for event in reversed(self._feed.history):
-            match event:
-                case ev.CardsLaid() if event.seat == seat:
-                    return event.move.call
-                case ev.HandsSwapped() if seat in (event.seat, event.other):
-                    return False
-                case ev.HandsPassed():
-                    return False
-        return False

@@ -45,7 +45,7 @@ class TurnLog(Subscriber):
         self._narrate_afresh()
 
     def ignores(self, news: object) -> bool:
-        return isinstance(news, PickChanged) and news.picker is not None
+        return isinstance(news, PickChanged) and news.offer is not None
 
     def receive(self, news: object) -> None:
         if isinstance(news, Reset):

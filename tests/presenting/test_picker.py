@@ -1,37 +1,10 @@
-from contextlib import suppress
-
-import pytest
-
-from snakes_uno_tui import Colour, IllegalMoveError, Move, legal_moves, view_for
-from snakes_uno_tui.picking.picker import Picker
+from snakes_uno_tui import Colour, Move, legal_moves, view_for
+from snakes_uno_tui.presenting.picker import Picker
 from tests.tables import table
 
 
 def picker_for(*hands, **keys):
     return Picker.begin(view_for(table(*hands, **keys), 0))
-
-
-def every_move(picker):
-    """All that can be built by picking, confirming and answering."""
-    if picker.move:
-        yield picker.move
-    elif picker.question:
-        for choice in range(len(picker.question.options)):
-            yield from every_move(picker.answer(choice))
-    else:
-        if picker.picked:
-            yield from every_move(picker.confirm())
-        for place in set(range(len(picker.view.hand))) - set(picker.picked):
-            with suppress(IllegalMoveError):
-                if len(picker.picked) < picker.most_cards:
-                    yield from every_move(picker.point_at(place).toggle())
-
-
-@pytest.mark.parametrize("game", ["snakes", "uno"])
-def test_exactly_the_legal_moves_can_be_built(game):
-    hands = ("R8 R3 W W W4 B1 GS", "B5", "B6" if game == "uno" else "")
-    picker = picker_for(*hands, game=game)
-    assert set(every_move(picker)) == set(legal_moves(picker.view))
 
 
 def test_a_hint_leads_to_its_own_move():

@@ -71,8 +71,29 @@ class Picker:
         return Rule.CALL_UNO in self.view.setup.rules
 
     @property
-    def most_cards(self) -> int:
-        return rulebook(self.view).MOST_CARDS
+    def may_call(self) -> bool:
+        """Whether some play from this hand may carry the call."""
+        rules, view = rulebook(self.view), self.view
+        plays: list[tuple[Card, ...]] = [(card,) for card in self.openers]
+        for play in plays:  # The list grows by each longer play.
+            longer = ((*play, card) for card in rules.followers(view, play))
+            plays += [cards for cards in longer if not cards_refusal(view, cards)]
+        return any(rules.may_call(view, play) for play in plays)
+
+    @property
+    def is_lone_card(self) -> bool:
+        """Whether one card is picked, and the rules let no other follow it."""
+        return len(self.picked) == 1 and not self.may_be_followed(self.picked[0])
+
+    @property
+    def takes_more(self) -> bool:
+        return bool(self.picked and rulebook(self.view).followers(self.view, self.cards))
+
+    def may_be_followed(self, place: int) -> bool:
+        return bool(rulebook(self.view).followers(self.view, (self.view.hand[place],)))
+
+    def may_pick(self, place: int) -> bool:
+        return not cards_refusal(self.view, self._with(place).cards)
 
     @property
     def question(self) -> Question | None:
@@ -107,13 +128,16 @@ class Picker:
     def step(self, by: int) -> Self:
         """Move along the options if there is a question, and otherwise along the hand."""
         if question := self.question:
-            return replace(self, choice=(self.choice + by) % len(question.options))
+            return self.choose((self.choice + by) % len(question.options))
         return self.point_at((self.cursor + by) % max(1, len(self.view.hand)))
 
     def point_at(self, place: int) -> Self:
-        """Where only one card is laid a turn, a pick does not outlast the cursor."""
-        stays = self.most_cards > 1 or place == self.cursor
-        return replace(self, cursor=place, picked=self.picked if stays else ())
+        """A card that is laid alone does not stay picked when the cursor leaves it."""
+        leaves = self.is_lone_card and place != self.cursor
+        return replace(self, cursor=place, picked=() if leaves else self.picked)
+
+    def choose(self, choice: int) -> Self:
+        return replace(self, choice=choice)
 
     def jump(self, digit: str) -> Self:
         hand = self.view.hand
@@ -129,20 +153,19 @@ class Picker:
             rest = replace(self, picked=tuple(n for n in self.picked if n != self.cursor))
             stands = rest.picked and not cards_refusal(self.view, rest.cards)
             return rest if stands else replace(self, picked=())
-        picker = replace(self, picked=(*self.picked, self.cursor))
+        picker = self._with(self.cursor)
         if reason := cards_refusal(self.view, picker.cards):
             raise IllegalMoveError(reason)
         return picker
 
-    def toggle_call(self) -> Self:
-        if not any(rulebook(self.view).may_call(self.view, (card,)) for card in self.openers):
+    def call(self) -> Self:
+        """A call cannot be withdrawn, so a second press does not undo the first."""
+        if not self.may_call:
             raise IllegalMoveError('Call "Uno" just before a play that leaves you one card.')
-        return replace(self, called=not self.called)
+        return replace(self, called=True)
 
     def confirm(self) -> Self:
         """Go on from the picked cards to their questions, if they raise any."""
-        if not self.picked:
-            raise IllegalMoveError("Pick a card first.")
         return replace(self, answers=())._at_default()
 
     def answer(self, choice: int) -> Self:
@@ -151,10 +174,14 @@ class Picker:
         answers = (*(self.answers or ()), question.options[choice])
         return replace(self, answers=answers)._at_default()
 
+    def gone_on(self) -> Self:
+        """Give the answer that is pointed at, or confirm the picked cards."""
+        return self.answer(self.choice) if self.question else self.confirm()
+
     def back(self) -> Self:
         if self.answers:
             return replace(self, answers=self.answers[:-1])._at(self.answers[-1])
-        if self.answers is not None and self.most_cards > 1:
+        if self.answers is not None and not self.is_lone_card:
             return replace(self, answers=None)
         return replace(self, answers=None, picked=self.picked[:-1])
 
@@ -167,6 +194,12 @@ class Picker:
         cursor = picked[-1] if picked else self.cursor
         picker = replace(self, cursor=cursor, picked=tuple(picked), answers=None, advice=move)
         return replace(picker, called=self.called or move.call)
+
+    def _with(self, place: int) -> Self:
+        """One more card picked. It takes the place of a single one that it cannot follow."""
+        followers = rulebook(self.view).followers(self.view, self.cards) if self.picked else ()
+        starts_again = len(self.picked) == 1 and self.view.hand[place] not in followers
+        return replace(self, picked=(place,) if starts_again else (*self.picked, place))
 
     def _questions(self) -> list[Question]:
         questions = []

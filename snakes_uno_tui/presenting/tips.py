@@ -6,7 +6,7 @@ from typing import NamedTuple
 from snakes_uno_tui.engine.cards import REVERSE, Colour
 from snakes_uno_tui.engine.race import landing
 from snakes_uno_tui.engine.setup import Game
-from snakes_uno_tui.picking.picker import Picker
+from snakes_uno_tui.presenting.picker import Picker
 
 # How near the last square the tip about an exact count comes.
 _HOME_STRETCH = 15
@@ -87,4 +87,5 @@ TIPS = (
 def tip_for(picker: Picker, seen: Collection[str]) -> Tip | None:
     game = picker.view.setup.game
     unseen = (tip for tip in TIPS if tip.game is game and tip.name not in seen)
-    return next((tip for tip in unseen if picker.openers and tip.applies(picker)), None)
+    tip = next((tip for tip in unseen if picker.openers and tip.applies(picker)), None)
+    return tip and tip._replace(text=tip.text.format(goal=picker.view.setup.board.size))

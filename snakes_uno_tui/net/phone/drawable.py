@@ -28,12 +28,12 @@ def tint_of(colour: Colour | None) -> str:
 
 @cache
 def face_of(card: Card) -> Face:
-    text = f"+{DRAWS[card.rank]}" if card.rank in DRAWS else card.rank * card.rank.isdigit()
+    number = card.rank if card.points else ""
     return Face(
         label=card.full_name,
         tint=tint_of(card.colour),
         letter=card.colour or WILD,
-        text=text,
+        text=f"+{DRAWS[card.rank]}" if card.rank in DRAWS else number,
         symbol=_SYMBOLS.get(card.rank, ""),
     )
 
@@ -81,4 +81,4 @@ def _facing_of(board: Board, *, flipped: bool, reminder: bool) -> Facing:
         runs = live.get(link.start) == link
         links.append(Link(**link._asdict(), signed=runs and reminder, faded=not runs))
     caption = "Flipped: snakes go up" if flipped else "Ladders go up"
-    return Facing(caption=caption * reminder, links=links)
+    return Facing(caption=caption if reminder else "", links=links)

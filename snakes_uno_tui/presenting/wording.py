@@ -1,14 +1,16 @@
 """What a person is told and offered at each point of their turn, in the terminal or on a phone."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from functools import partial
 
 from snakes_uno_tui.engine.cards import Colour
+from snakes_uno_tui.engine.events import TokenCarried, TokenMoved
 from snakes_uno_tui.engine.game import rulebook
 from snakes_uno_tui.engine.moves import CATCH, CHALLENGE, Move
 from snakes_uno_tui.engine.race import foresee
 from snakes_uno_tui.engine.refusals import to_match
-from snakes_uno_tui.picking.picker import Answer, Picker, Question
+from snakes_uno_tui.engine.views import View
+from snakes_uno_tui.presenting.picker import Answer, Picker, Question
 from snakes_uno_tui.text.narration import (
     Name,
     Named,
@@ -28,27 +30,21 @@ _TITLES = {
 }
 
 
-class Option(NamedTuple):
-    """One answer to a question, and a fact that helps to choose it."""
-
-    label: Sentence
-    fact: str = ""
-
-
 def question_title(question: Question) -> str:
     return _TITLES[question.kind].format(card=question.card.full_name)
 
 
-def option(picker: Picker, question: Question, answer: Answer) -> Option:
+def option(picker: Picker, answer: Answer) -> tuple[Sentence, str]:
+    """The label of an answer to the open question, and a fact that helps to choose it."""
     view = picker.view
     if answer is None:
-        return Option(("Take nothing",))
+        return ("Take nothing",), ""
     if isinstance(answer, Colour):
-        return Option((answer,), f"you hold {sum(card.colour is answer for card in picker.kept)}")
+        return (answer,), f"you hold {sum(card.colour is answer for card in picker.kept)}"
     name = "Me" if answer == view.turn else Name(answer)
-    if question.kind == "push":
-        return Option((name,), view.standing(answer))
-    return Option((name,), counted(view.counts[answer], "card"))
+    if picker.question and picker.question.kind == "push":
+        return (name,), view.standing(answer)
+    return (name,), counted(view.counts[answer], "card")
 
 
 def move_label(picker: Picker, move: Move) -> str:
@@ -60,26 +56,18 @@ def move_label(picker: Picker, move: Move) -> str:
     return str(move).title()
 
 
-def call_label(picker: Picker) -> str:
-    return "Called!" if picker.called else "Uno!"
-
-
-def prompt(
-    picker: Picker, players: Sequence[Named], preview: bool, cursor: bool = True
-) -> Sentence:
+def prompt(picker: Picker, players: Sequence[Named], cursor: bool) -> Sentence:
     """The line that says what to do now. A phone has no `cursor` whose card could be explained."""
     view = picker.view
-    if preview and (landing := _landing(picker, players)):
-        return landing
     if question := picker.question:
         return (question_title(question),)
     opening = (*whose_turn(players, view.turn), ". ")
     if situation := _situation(picker):
         return (*opening, *situation)
-    if len(picker.picked) == picker.most_cards > 1:
+    if picker.picked and not picker.takes_more:
         return _effects(picker)
     if picker.picked and (not cursor or picker.cursor in picker.picked):
-        return (*_effects(picker), " Play it, or add a card." * (picker.most_cards > 1))
+        return (*_effects(picker), " Play it, or add a card.")
     if not cursor:
         return (*opening, f"Match {to_match(view)}.")
     card = view.hand[picker.cursor]
@@ -89,10 +77,14 @@ def prompt(
 
 def _effects(picker: Picker) -> Sentence:
     """Each picked card by itself. Adding them up is left to the player, or to the preview."""
-    view = picker.view
-    gap = " " if picker.most_cards > 1 else ": "
-    told = [(card, gap + rulebook(view).effect(view, card)) for card in picker.cards]
-    return (*[part for clause in told for part in (", then ", *clause)][1:], ".")
+    view, cards = picker.view, picker.cards
+    effect = partial(rulebook(view).effect, view)
+    if picker.is_lone_card:
+        return (cards[0], f": {effect(cards[0])}.")
+    # Where a token moves, each card adds to the last. Elsewhere twins do the same as one.
+    if len(set(cards)) == 1 and not view.setup.game.facts.has_board:
+        return (*listed(cards), f": {effect(cards[0])}.")
+    return (*_joined([(card, f" {effect(card)}") for card in cards], ", then "), ".")
 
 
 def _situation(picker: Picker) -> Sentence:
@@ -116,19 +108,27 @@ def _situation(picker: Picker) -> Sentence:
     return ()
 
 
-def _landing(picker: Picker, players: Sequence[Named]) -> Sentence:
-    """One token's way is told in full; for more there is room only for where each ends."""
-    move, view = picker.move_so_far, picker.view
-    if move is None or not view.setup.game.facts.has_board:
-        return ()
+def preview(
+    view: View, move: Move | None, players: Sequence[Named]
+) -> tuple[Sentence, dict[int, int]]:
+    """What a move would do on the board, and the square on which each token that it moves ends."""
+    if move is None:
+        return (), {}
     outcome = foresee(view, move)
+    moved = [event.seat for event in outcome.events if isinstance(event, TokenMoved | TokenCarried)]
+    ends = {seat: end for seat in moved if (end := outcome.squares[seat]) != view.squares[seat]}
     entries = Narrator(players, turn=view.turn, events=outcome.events).entries
+    # One token's way is told in full; for more there is room only for where each ends.
     if len(entries) < 2 and outcome.flipped == view.flipped:
-        return ("Preview: ", *entries[0].sentence, ".") if entries else ()
-    told: list[Sentence] = [("a flip",)] * (outcome.flipped != view.flipped)
-    for seat, (start, end) in enumerate(zip(view.squares, outcome.squares, strict=True)):
-        told += [(Name(seat), f" {start}→{end}")] * (start != end)
+        return (("Preview: ", *entries[0].sentence, ".") if entries else ()), ends
+    told: list[Sentence] = []
     if outcome.winner is not None:
-        told.insert(0, does(players, outcome.winner, "win"))
-    parts = [part for clause in told or [("nobody moves",)] for part in (", ", *clause)]
-    return ("Preview: ", *parts[1:], ".")
+        told.append(does(players, outcome.winner, "win"))
+    if outcome.flipped != view.flipped:
+        told.append(("a flip",))
+    told += [(Name(seat), f" {view.squares[seat]}→{ends[seat]}") for seat in sorted(ends)]
+    return ("Preview: ", *_joined(told or [("nobody moves",)], ", "), "."), ends
+
+
+def _joined(clauses: Sequence[Sentence], between: str) -> Sentence:
+    return tuple(part for clause in clauses for part in (between, *clause))[1:]

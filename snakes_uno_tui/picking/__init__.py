@@ -1,1 +1,0 @@
-"""Building a play one choice at a time, for every front end."""

@@ -1,0 +1,97 @@
+"""What a player is offered at one moment of a decision, and the actions that answer it."""
+
+from collections.abc import Mapping
+from typing import Literal, NamedTuple
+
+from snakes_uno_tui.engine.cards import Card, Colour
+from snakes_uno_tui.text.narration import Sentence
+
+Verb = Literal[
+    # A press on the card or the answer in that place.
+    "card",
+    "answer",
+    # The buttons. `idle` is whichever pass or draw is allowed.
+    "go",
+    "back",
+    "call",
+    "idle",
+    "catch",
+    "challenge",
+    "hint",
+    "preview",
+    # With a cursor: move it by so many places, or to a card of that number, or pick its card.
+    "step",
+    "jump",
+    "pick",
+]
+
+
+class Action(NamedTuple):
+    """Something that a player does in their turn."""
+
+    verb: Verb
+    number: int = 0
+
+    def __str__(self) -> str:
+        return f"{self.verb} {self.number}"
+
+
+class OfferedCard(NamedTuple):
+    """A card in the hand. `order` numbers the picked cards of a play that may have several."""
+
+    card: Card
+    action: Action
+    playable: bool
+    picked: bool
+    order: str
+
+
+class Choice(NamedTuple):
+    """One answer to the open question, and a fact that helps to choose it."""
+
+    # A seat, a colour, or None for nobody.
+    answer: int | Colour | None
+    label: Sentence
+    fact: str
+    action: Action
+    chosen: bool
+
+
+class Button(NamedTuple):
+    """A button. `pressed` is set only on one that stays down."""
+
+    label: str
+    action: Action
+    primary: bool = False
+    enabled: bool = True
+    pressed: bool | None = None
+
+
+class Offer(NamedTuple):
+    """All that a front end shows of a decision."""
+
+    prompt: Sentence
+    hand: tuple[OfferedCard, ...]
+    # The place of the card that keys act on, if they act on one.
+    cursor: int | None
+    question: str
+    choices: tuple[Choice, ...]
+    buttons: tuple[Button, ...]
+    # With the preview on: what the picked cards would do, and where each token that moves ends.
+    preview: Sentence
+    landings: Mapping[int, int]
+    # Why the latest action was refused, or the hint that it brought.
+    refusal: str
+    hint: str
+
+    @property
+    def actions(self) -> list[Action]:
+        """All that can be pressed."""
+        return [
+            *(card.action for card in self.hand),
+            *(choice.action for choice in self.choices),
+            *(button.action for button in self.buttons if button.enabled),
+        ]
+
+    def button(self, verb: Verb) -> Button | None:
+        return next((button for button in self.buttons if button.action.verb == verb), None)

@@ -1,0 +1,88 @@
+"""The contract between the rules and what a player is offered."""
+
+from copy import copy
+from itertools import cycle
+
+import pytest
+
+from snakes_uno_tui import Luck, Move, Setup, apply, legal_moves, view_for
+from snakes_uno_tui.engine.setup import Game, allowed_mixes
+from snakes_uno_tui.presenting.offer import Action
+from snakes_uno_tui.presenting.turn import Turn
+from snakes_uno_tui.text.narration import as_text
+from tests.engine.test_properties import PLAYERS
+from tests.tables import table
+
+DECISIONS = 3
+
+
+def turn_at(state, **options):
+    return Turn(view_for(state, state.turn), PLAYERS, **options)
+
+
+def reachable(turn):
+    """Every move that some run of presses on what is offered can make."""
+    moves, seen, waiting = set(), {turn.picker}, [turn]
+    while waiting:
+        turn = waiting.pop()
+        for action in turn.offer().actions:
+            after = copy(turn)
+            if move := after.act(action):
+                moves.add(move)
+            elif after.picker not in seen:
+                seen.add(after.picker)
+                waiting.append(after)
+    return moves
+
+
+def eventful(setup, luck):
+    """Hands of two or three, from so few kinds of card that twins and house rules come up."""
+    cards = luck.shuffled(["B5", "B5", "B7", "B7", "B0", "BD", "BD", "R5", "R5", "W", "W4", "W4"])
+    hands = [" ".join(cards[seat * 3 :][: 2 + luck.below(2)]) for seat in range(setup.seats)]
+    state = table(*hands, game=setup.game, rules=setup.rules)
+    return state.changed(draw=luck.shuffled(state.draw))
+
+
+@pytest.mark.parametrize("game", Game)
+def test_the_offer_reaches_exactly_the_legal_moves_under_every_mix_of_rules(game):
+    luck, met = Luck("offer", game), set()
+    for mix, seats in zip(allowed_mixes(game), cycle((2, 3, 3))):
+        state = eventful(Setup(game=game, seats=seats, rules=mix), luck)
+        for number in range(DECISIONS):
+            legal = legal_moves(state)
+            assert reachable(turn_at(state, touch=number % 2, hints=False)) == set(legal)
+            met.update(map(str, legal))
+            if (state := apply(state, luck.choice(legal)).state).winner is not None:
+                break
+    if game is Game.UNO:
+        assert met >= {"draw", "pass", "catch", "challenge", "B5!", "B7@1", "W4=R"}
+
+
+@pytest.mark.parametrize("touch", [False, True])
+@pytest.mark.parametrize("first", ["call", "catch"])
+def test_a_call_stands_until_the_card_is_laid(touch, first):
+    state = table("B1 R2", "B5", game="uno", rules=["call-uno"], exposed=1)
+    turn = turn_at(state, touch=touch)
+    turn.act(Action("call"))
+    if move := turn.act(Action(first)):
+        turn = turn_at(apply(state, move).state, touch=touch, previous=turn)
+    assert turn.offer().button("call").label == "Called!"
+    assert (turn.act(Action("card", 1)) or turn.act(Action("go"))) == Move.parse("B1!")
+    assert not turn.missed_call
+
+
+def test_a_call_does_not_outlast_its_turn():
+    state = table("B1 R2", "B5 B6", game="uno", rules=["call-uno", "free-draw"])
+    turn = turn_at(state)
+    turn.act(Action("call"))
+    following = turn_at(apply(state, turn.act(Action("idle"))).state, previous=turn)
+    assert following.act(Action("go")) == Move.parse("B5")
+    assert following.missed_call
+
+
+def test_a_finger_plays_nothing_before_go():
+    turn = turn_at(table("W B1", "B5", game="uno"), touch=True)
+    for action in (Action("card", 0), Action("card", 1), Action("answer", 2)):
+        assert turn.act(action) is None
+    assert as_text(PLAYERS, turn.offer().prompt) == "Which colour?"
+    assert turn.act(Action("go")) == Move.parse("W=G")
