@@ -66,8 +66,9 @@ def _plainest_card(view: View, luck: Luck) -> Move:
     rules = rulebook(view)
     # Under seven-zero it swaps with the shortest hand.
     target = min(rules.targets(view, card), key=lambda seat: view.count(seat or 0))
-    call = rules.may_call(view, (card,)) and luck.random() < _CALLS
-    return lay((card,), (target,), colour, call)
+    laid = (card, *rules.followers(view, (card,)))
+    call = rules.may_call(view, laid) and luck.random() < _CALLS
+    return lay(laid, (target,) * len(laid), colour, call)
 
 
 _EASY_CHOICES = {Game.SNAKES: _furthest_ahead, Game.UNO: _plainest_card}

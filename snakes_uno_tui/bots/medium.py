@@ -30,6 +30,8 @@ class MediumBot:
             return moves[0]
         if view.challengeable and not any(move.cards for move in moves):
             return CHALLENGE if suspects_a_bluff(view, luck) else DRAW
+        if view.setup.game is Game.UNO:  # Its rules of thumb are about which card, not how many.
+            moves = best_of(moves, lambda move: max(1, len(move.cards)))
         worths = _WORTHS[view.setup.game](view, aftermaths(view, moves, view.hand))
         return moves[luck.choice(best_of(range(len(moves)), worths.__getitem__))]
 

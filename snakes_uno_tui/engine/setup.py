@@ -83,6 +83,7 @@ class Rule(FrozenEnum):
     CALL_UNO = "call-uno", Game.UNO, "Call Uno at one card, or be caught"
     CHALLENGE = "challenge", Game.UNO, "A Draw 4 may be challenged as a bluff"
     SEVEN_ZERO = "seven-zero", Game.UNO, "A 7 swaps hands; a 0 passes them on"
+    PAIRS = "pairs", Game.UNO, "Lay two identical numbers together"
 
 
 CLASHES = {

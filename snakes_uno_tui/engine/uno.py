@@ -72,11 +72,19 @@ def opener_refusal(state: BaseState, card: Card) -> str:
 
 
 def followers(state: BaseState, cards: Sequence[Card]) -> frozenset[Card]:
-    return frozenset()
+    card = cards[0]
+    if len(cards) > 1 or Rule.PAIRS not in state.setup.rules or not card.points:
+        return frozenset()
+    goes_alone = state.drawn or moves_hands(state.setup, card) or state.hand.count(card) < 2
+    return frozenset() if goes_alone else frozenset(cards)
 
 
 def follower_refusal(state: BaseState, cards: Sequence[Card]) -> str:
-    return "You may lay only one card a turn."
+    if Rule.PAIRS not in state.setup.rules:
+        return "You may lay only one card a turn."
+    if state.drawn or moves_hands(state.setup, cards[0]):
+        return f"That {cards[0].full_name} must be laid alone."
+    return "Only two numbers that are exactly alike may be laid together."
 
 
 def idle_move(state: BaseState) -> Move | None:
@@ -125,10 +133,11 @@ def legal_moves(state: BaseState) -> list[Move]:
             moves += _PLAIN_WAYS_TO_LAY[card]
         return moves or [DRAW]
     for card in sorted(openers(state)):
-        ways = ways_to_lay((card,), targets(state, card))
-        moves += ways
-        if may_call(state, (card,)):
-            moves += map(with_call, ways)
+        for cards in ((card,), *((card, second) for second in followers(state, (card,)))):
+            ways = ways_to_lay(cards, *(targets(state, each) for each in cards))
+            moves += ways
+            if may_call(state, cards):
+                moves += map(with_call, ways)
     return moves + moves_without_cards(state)
 
 

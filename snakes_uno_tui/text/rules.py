@@ -17,6 +17,7 @@ _HOUSE_RULES = {
     "may challenge it, and sees the hand. A bluffer draws the four; a wrong challenger draws six.",
     Rule.SEVEN_ZERO: "A 7 swaps your hand with a player of your choice. A 0 passes every hand to "
     "the next player. As a last card, either just wins.",
+    Rule.PAIRS: "Two number cards of the same colour and number may be laid together.",
 }
 
 

@@ -43,6 +43,11 @@ def test_they_call_and_catch(name):
     assert set(choices(name, exposed)) == {"catch"}
 
 
+@pytest.mark.parametrize("name", ["easy", "medium", "hard"])
+def test_they_lay_a_pair_when_they_can(name):
+    assert set(choices(name, table("B1 B1 G2 R4", "Y1", game="uno", rules=["pairs"]))) == {"B1 B1"}
+
+
 def test_a_draw_four_from_a_long_hand_or_at_a_short_one_looks_more_like_a_bluff():
     def percent(hand, rival):
         return bluff_percent(view_for(facing_a_four(hand, rival), 0))

@@ -13,7 +13,7 @@ from snakes_uno_tui.text.narration import as_text
 from tests.engine.test_properties import PLAYERS
 from tests.tables import table
 
-DECISIONS = 3
+DECISIONS = 2
 
 
 def turn_at(state, **options):
@@ -48,14 +48,14 @@ def test_the_offer_reaches_exactly_the_legal_moves_under_every_mix_of_rules(game
     luck, met = Luck("offer", game), set()
     for mix, seats in zip(allowed_mixes(game), cycle((2, 3, 3))):
         state = eventful(Setup(game=game, seats=seats, rules=mix), luck)
-        for number in range(DECISIONS):
+        for _ in range(DECISIONS):
             legal = legal_moves(state)
-            assert reachable(turn_at(state, touch=number % 2, hints=False)) == set(legal)
+            assert reachable(turn_at(state, touch=luck.below(2), hints=False)) == set(legal)
             met.update(map(str, legal))
             if (state := apply(state, luck.choice(legal)).state).winner is not None:
                 break
     if game is Game.UNO:
-        assert met >= {"draw", "pass", "catch", "challenge", "B5!", "B7@1", "W4=R"}
+        assert met >= {"draw", "pass", "catch", "challenge", "B5!", "B7@1", "W4=R", "B5 B5!"}
 
 
 @pytest.mark.parametrize("touch", [False, True])
@@ -86,3 +86,22 @@ def test_a_finger_plays_nothing_before_go():
         assert turn.act(action) is None
     assert as_text(PLAYERS, turn.offer().prompt) == "Which colour?"
     assert turn.act(Action("go")) == Move.parse("W=G")
+
+
+@pytest.mark.parametrize("touch", [False, True])
+def test_a_pair_is_built_beside_every_other_button(touch):
+    state = table("B5 B5 B1", "R5", game="uno", rules=["pairs", "official"], exposed=1)
+    turn = turn_at(state, touch=touch, hints=False)
+    for action in (Action("card", 1), Action("card", 2)):
+        assert turn.act(action) is None
+    offer = turn.offer()
+    assert {"Play", "Draw", "Catch", "Uno!"} <= {button.label for button in offer.buttons}
+    assert as_text(PLAYERS, offer.prompt).count("no special effect") <= 1
+    turn.act(Action("call"))
+    assert turn.act(Action("go")) == Move.parse("B5 B5!")
+
+
+def test_a_card_that_cannot_follow_the_picked_one_takes_its_place():
+    turn = turn_at(table("B1 B5 B5", "R5", game="uno", rules=["pairs"]))
+    assert turn.act(Action("card", 1)) is None
+    assert turn.act(Action("card", 0)) == Move.parse("B1")

@@ -8,7 +8,6 @@ import pytest
 from snakes_uno_tui import Card, Move, view_for
 from snakes_uno_tui.engine import events as ev
 from snakes_uno_tui.engine.board import Link
-from snakes_uno_tui.engine.secrecy import view_for
 from snakes_uno_tui.match.messages import Snapshot, Status, TableInfo
 from snakes_uno_tui.match.score import Goal, Score
 from snakes_uno_tui.ui.art.canvas import Box, Canvas
