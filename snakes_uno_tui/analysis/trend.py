@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from snakes_uno_tui.storage.accuracy_cache import load_accuracies, save_accuracies
 from snakes_uno_tui.storage.history import Summary
+from snakes_uno_tui.storage.passed_over import fingerprint
 from snakes_uno_tui.storage.records import RecordError, read_record
-from snakes_uno_tui.storage.settled import mark_of
 from snakes_uno_tui.text.printable import folded, printable
 
 MOST_GAMES = 20
@@ -59,6 +59,6 @@ class AccuracyBook:
 
 def _key(game: Summary) -> str:
     try:
-        return mark_of(printable(game.path.name), game.path.stat())
+        return fingerprint(printable(game.path.name), game.path.stat())
     except OSError:
         return ""

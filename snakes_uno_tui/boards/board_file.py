@@ -10,7 +10,7 @@ from snakes_uno_tui.boards.reading.loose import read_loose
 from snakes_uno_tui.boards.reading.strict import read_toml
 from snakes_uno_tui.boards.sketch import MOST_LINKS, Sketch
 from snakes_uno_tui.engine.board import SIZES, USUAL_SIZE, Board
-from snakes_uno_tui.storage.files import decode, read_limited
+from snakes_uno_tui.storage.files import read_limited
 from snakes_uno_tui.text.board_names import check_board_name
 from snakes_uno_tui.text.printable import printable
 
@@ -22,6 +22,7 @@ TEXT_SUFFIXES = (".toml", ".txt", ".text", ".csv", ".tsv", ".json", ".yaml", ".y
 # With no size given, links that all stop here or lower suggest a smaller board.
 _FAR_BELOW = 80
 _NOT_TEXT = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"{\\rtf", b"%PDF", b"\x89PNG", b"\xff\xd8\xff")
+_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
 _PLUS_SIGN = re.compile(r"""^[^#\n]*\d["' ]*=["' ]*\+\d""", re.MULTILINE)
 
 
@@ -93,12 +94,12 @@ def _text_of(path: Path) -> tuple[str, bool]:
     data = read_limited(path, LARGEST_BOARD_FILE)
     if data.startswith(_NOT_TEXT):
         raise ValueError("it is not plain text; save it as a .txt or .csv file")
-    # Older Notepads save in the Windows code page, which can only affect names and comments.
-    text = decode(data, fallback="cp1252")
-    if text.endswith("\N{REPLACEMENT CHARACTER}") and data[:-1].isascii() and b"\0" not in data:
-        # Its only accented letter is its last, which looks like the start of one in UTF-8.
-        text = decode(data + b"\n", fallback="cp1252")
-    return text, text != decode(data, fallback="ascii")
+    import chardet  # Slow to import, and not needed at start-up.
+
+    encoding = chardet.detect(data, include_encodings=_ENCODINGS, compat_names=False)["encoding"]
+    if encoding is None:
+        raise ValueError("it is not plain text; save it as a .txt or .csv file")
+    return re.sub(r"\r\n?", "\n", data.decode(encoding, "replace")), encoding == "cp1252"
 
 
 def _read(text: str) -> tuple[Sketch, list[int]]:

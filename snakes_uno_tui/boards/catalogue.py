@@ -5,7 +5,14 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from snakes_uno_tui.boards.board_file import TEXT_SUFFIXES, Reading, read_file, read_sketch, stem_of
+from snakes_uno_tui.boards.board_file import (
+    TEXT_SUFFIXES,
+    Reading,
+    parse_sketch,
+    read_file,
+    read_sketch,
+    stem_of,
+)
 from snakes_uno_tui.boards.generator import random_board
 from snakes_uno_tui.boards.sketch import Sketch
 from snakes_uno_tui.engine.board import CLASSIC, Board
@@ -73,7 +80,10 @@ def open_board(name_or_file: str, seed: int) -> Reading:
         return Reading(CLASSIC)
     if name == RANDOM:
         return Reading(random_board(seed))
-    path = _shipped(name) if _is_built_in(name) else _find(name_or_file)
+    if _is_built_in(name):
+        text = (SHIPPED_FOLDER / f"{name}.toml").read_text(encoding="utf-8")
+        return Reading(parse_sketch(text).board())
+    path = _find(name_or_file)
     try:
         board, notices = read_file(path)
     except (OSError, ValueError) as error:
@@ -129,10 +139,6 @@ def dealt_again(plan: Plan, seed: int) -> Plan:
 
 def _is_built_in(name: str) -> bool:
     return name in BUILT_IN and (name != _GIVES_WAY or name not in own_boards())
-
-
-def _shipped(name: str) -> Path:
-    return SHIPPED_FOLDER / f"{name}.toml"
 
 
 def _may_be_a_board(entry: os.DirEntry[str]) -> bool:

@@ -70,7 +70,7 @@ def save(sketch: Sketch, over: Path | None) -> Path:
     else:
         path = over.with_name(f"{stem_of(over)}.toml")
         path = _free_path(sketch.name) if os.path.lexists(path) else path
-    write_whole(path, sketch_text(sketch).encode(), flush=True)
+    write_whole(path, sketch_text(sketch).encode(), flush=True, private=False)
     if over and over != path:
         over.unlink(missing_ok=True)
     return path

@@ -48,7 +48,7 @@ def traits_of(before: BaseState, after: Aftermath) -> Traits:
     ranks, coloured = [card.rank for card in hand], {card for card in hand if card.colour}
     held = [card.colour for card in hand].count(after.colour)
     # A penalty that waits is taken to cost its victim the go, as it mostly does.
-    turn = (after.turn + after.direction * bool(after.penalty)) % len(after.counts)
+    turn = (after.turn + after.direction) % len(after.counts) if after.penalty else after.turn
     again = turn == seat
     follow_ups = matching(after.top, after.colour).intersection(hand) if again else frozenset()
     following = (seat + before.direction) % len(after.counts)
@@ -71,12 +71,12 @@ def traits_of(before: BaseState, after: Aftermath) -> Traits:
         extra_go_with_a_card_to_play=bool(follow_ups & coloured),
         extra_go_with_none=again and not follow_ups,
         extra_go_that_wins=bool(follow_ups) and len(hand) == 1,
-        cards_dealt_to_short_hand=dealt * short,
+        cards_dealt_to_short_hand=dealt if short else 0,
         short_hand_passed_over=short and turn != following,
-        sevens_kept=ranks.count(SWAP) * seven_zero,
-        zeros_kept=ranks.count(PASS_ON) * seven_zero,
+        sevens_kept=ranks.count(SWAP) if seven_zero else 0,
+        zeros_kept=ranks.count(PASS_ON) if seven_zero else 0,
         hand_exchanged=exchanged,
-        cards_lost_by_exchange=exchanged * max(min(left - after.counts[seat], 5), -5),
+        cards_lost_by_exchange=max(min(left - after.counts[seat], 5), -5) if exchanged else 0,
         short_hand_given_away=exchanged and left <= _SHORT_HAND,
     )
 

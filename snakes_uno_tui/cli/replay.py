@@ -39,8 +39,8 @@ def _transcript(playthrough: Playthrough) -> str:
     plan, setup = playthrough.plan, playthrough.plan.setup
     open_seats = range(setup.seats) if playthrough.over else ()
     events = (event_for(event, open_seats) for event in chain.from_iterable(playthrough.events))
-    facts = [board_label(setup.board.name)] * setup.game.facts.has_board + [*setup.rules_in_force]
-    lines = [", ".join([setup.game.facts.title, *facts])]
+    board = [board_label(setup.board.name)] if setup.game.facts.has_board else []
+    lines = [", ".join([setup.game.facts.title, *board, *setup.rules_in_force])]
     if goal := plan.score.goal:
         lines.append(f"Game {plan.score.game_number} of a match, {goal}")
     for entry in Narrator(plan.players, events, plan.reminder or playthrough.over).entries:

@@ -23,7 +23,7 @@ def resume(file: Path | None) -> None:
             )
         file = latest.path
     with plain_errors():
-        # A bad file is the first thing to report, and no copy is made unless it will be played.
+        # A bad file is the first thing to report.
         if not has_terminal():
             read_record(file)
             require_terminal()

@@ -5,26 +5,23 @@ import errno
 import io
 import os
 import sys
-import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
 from snakes_uno_tui.text.errors import explain
 
-_STAND_INS = "snakes-uno-stand-ins"
 _WRITE_FAULTS = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EBADF, errno.EIO)
 
 
 @contextmanager
 def guarded_output() -> Iterator[None]:
     """In this block any text can be printed, and a failed write ends in one line and status 1."""
-    codecs.register_error(_STAND_INS, _stand_ins)
     # Python gives None for a closed stream. Writing to this one fails, as it should.
     sys.stdout = sys.stdout or os.fdopen(os.open(os.devnull, os.O_RDONLY), "w")
     sys.stderr = sys.stderr or os.fdopen(os.open(os.devnull, os.O_WRONLY), "w")
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors=_STAND_INS)
+            stream.reconfigure(errors="replace")
     try:
         yield
     except OSError as error:
@@ -43,19 +40,3 @@ def guarded_output() -> Iterator[None]:
 def is_utf8() -> bool:
     """Whether the terminal can be sent any character."""
     return all(codecs.lookup(out.encoding).name == "utf-8" for out in (sys.stdout, sys.stderr))
-
-
-def _stand_ins(error: UnicodeError) -> tuple[str, int]:
-    """ASCII for what the encoding lacks, of the same width so that columns stay straight."""
-    from rich.cells import cell_len
-
-    from snakes_uno_tui.ui.art.glyphs import TO_ASCII
-
-    if not isinstance(error, UnicodeEncodeError):
-        raise error
-
-    def stand_in(character: str) -> str:
-        plain = unicodedata.normalize("NFD", character.translate(TO_ASCII))[0]
-        return plain if plain.isascii() else "?" * cell_len(character)
-
-    return "".join(map(stand_in, error.object[error.start : error.end])), error.end

@@ -26,8 +26,6 @@ _POSITION_KEYS = {
     Game.SNAKES: ("squares", "flipped", "skips"),
     Game.UNO: ("direction", "penalty", "drawn", "exposed", "bluff"),
 }
-# Written only where a rule may set them, so that other games' traces stay as they always were.
-_RARE_KEYS, _RULES_WITH_RARE_KEYS = ("exposed", "bluff"), {Rule.CALL_UNO, Rule.CHALLENGE}
 _SHARED_KEYS = ("turn", "winner", "colour", "hands", "draw", "discard")
 
 
@@ -139,14 +137,12 @@ class State(BaseState):
         return self.hands[self.turn]
 
     def count(self, seat: int) -> int:
-        self.check_seat(max(seat, 0))  # Bots may rely on -1 for the last seat.
+        self.check_seat(seat)
         return len(self.hands[seat])
 
     def position(self) -> dict[str, Any]:
         """This state as the JSON object that traces hold."""
         keys = {*_SHARED_KEYS, *_POSITION_KEYS[self.setup.game]}
-        if self.setup.rules.isdisjoint(_RULES_WITH_RARE_KEYS):
-            keys.difference_update(_RARE_KEYS)
         return {"game": self.setup.game.value, **self.model_dump(mode="json", include=keys)}
 
     @classmethod

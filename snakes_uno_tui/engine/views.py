@@ -37,7 +37,7 @@ class View(BaseState):
         return hand
 
     def count(self, seat: int) -> int:
-        self.check_seat(max(seat, 0))  # Bots may rely on -1 for the last seat.
+        self.check_seat(seat)
         return self.counts[seat]
 
     def unseen(self) -> tuple[Card, ...]:

@@ -29,7 +29,7 @@ from snakes_uno_tui.match.messages import (
 )
 from snakes_uno_tui.match.score import Score
 from snakes_uno_tui.net.protocol import Answer, Lobby, Refusal, Welcome
-from snakes_uno_tui.storage.files import parse_object
+from snakes_uno_tui.storage.json_files import parse_object
 from snakes_uno_tui.text.printable import printable, shorten
 
 FromHost = Message | Lobby | Welcome | Answer | Refusal

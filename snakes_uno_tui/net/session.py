@@ -13,7 +13,7 @@ from snakes_uno_tui.net.limits import Allowance
 from snakes_uno_tui.net.presenters import PRESENTERS, GuestClient, Presenter
 from snakes_uno_tui.net.protocol import VERSION, ClientKind, Hello, Pong, RefusedError, Welcome
 from snakes_uno_tui.net.table import Guest, HostedTable
-from snakes_uno_tui.storage.files import parse_object
+from snakes_uno_tui.storage.json_files import parse_object
 
 # The latest presenter of each seat, which may hold a half-built play.
 LastPresenters = dict[tuple[int, ClientKind], Presenter]

@@ -6,7 +6,6 @@ from typing import Annotated
 
 from pydantic import Field
 
-from snakes_uno_tui.engine.model import Frozen
 from snakes_uno_tui.match.host import Host
 from snakes_uno_tui.match.plan import Plan
 from snakes_uno_tui.net.address import Address
@@ -14,21 +13,16 @@ from snakes_uno_tui.net.seats import Seat
 from snakes_uno_tui.net.stand_ins import TURN_SECONDS
 from snakes_uno_tui.net.table import HostedTable
 from snakes_uno_tui.storage.autosave import Autosave
-from snakes_uno_tui.storage.files import (
-    check_version,
-    read_object,
-    write_whole,
-)
 from snakes_uno_tui.storage.folders import table_file
+from snakes_uno_tui.storage.json_files import JsonFile
 from snakes_uno_tui.text.errors import explain
 
-_VERSION, _LARGEST = 1, 16_384
 
-
-class SavedTable(Frozen):
+class SavedTable(JsonFile):
     """All that a hosted table has besides its game."""
 
-    version: int = _VERSION
+    LARGEST = 16_384
+
     # The address that is listened on, which may differ from the one that guests are shown.
     bind: str
     address: Address
@@ -44,9 +38,7 @@ class SavedTable(Frozen):
 def read_table(path: Path, plan: Plan) -> SavedTable:
     """Raises `ValueError`, with the file and the cause, unless it fits the plan's seats."""
     try:
-        fields = read_object(path, _LARGEST)
-        check_version(fields.get("version"), _VERSION)
-        saved = SavedTable.model_validate(fields)
+        saved = SavedTable.load(path)
         guests = {seat: key for seat, key in enumerate(saved.keys) if key}
         fits = len(saved.keys) == len(plan.players) and guests.keys() <= set(plan.people)
         if not fits or len(set(guests.values())) < len(guests):
@@ -63,14 +55,14 @@ class TableSaver:
         self._table, self._bind, self._autosave = table, bind, autosave
         self._record: Path | None = None
         self._path: Path | None = None
-        self._saved = b""
+        self._saved: SavedTable | None = None
 
     def game_changed(self, host: Host) -> None:
         if self._table_changed not in self._table.observers:
             self._table.observers.append(self._table_changed)
         recorder = self._autosave.recorder
         if recorder and not recorder.fault and (recorder.path != self._record or not self._saved):
-            self._record, self._saved = recorder.path, b""
+            self._record, self._saved = recorder.path, None
             self._save(host)
 
     def close(self) -> None:
@@ -89,18 +81,17 @@ class TableSaver:
             hints=table.hints,
             turn_seconds=table.stand_ins.turn_seconds,
         )
-        data = f"{saved.model_dump_json()}\n".encode()
-        if self._record is None or data == self._saved:
+        if self._record is None or saved == self._saved:
             return
         path = table_file(self._record)
         try:
-            write_whole(path, data, private=True)
+            saved.save(path)
         except OSError as error:
-            self._saved = b""
+            self._saved = None
             host.set_status(notice=f"The guests' seats are not being saved: {explain(error)}.")
             return
         # A table has one file, which moves on with each new game.
         if self._path and self._path != path:
             with suppress(OSError):
                 self._path.unlink()
-        self._path, self._saved = path, data
+        self._path, self._saved = path, saved

@@ -7,27 +7,24 @@ from pathlib import Path
 
 from pydantic import Field
 
-from snakes_uno_tui.engine.model import Frozen
 from snakes_uno_tui.match.plan import check_name
 from snakes_uno_tui.net.address import Address
 from snakes_uno_tui.net.protocol import SECRET_PATTERN
-from snakes_uno_tui.storage.files import (
-    files_in,
-    read_object,
-    write_whole,
-)
+from snakes_uno_tui.storage.files import files_in
 from snakes_uno_tui.storage.folders import tickets_folder
+from snakes_uno_tui.storage.json_files import JsonFile
 from snakes_uno_tui.storage.locks import open_locked
 from snakes_uno_tui.text.errors import explain
 from snakes_uno_tui.text.printable import folded
 
-_SUFFIX, _LARGEST, _MOST_KEPT = ".json", 4096, 50
+_SUFFIX, _MOST_KEPT = ".json", 50
 
 
-class Ticket(Frozen):
+class Ticket(JsonFile):
     """What this device shows a table to get its seat back."""
 
-    version: int = Field(default=1, ge=1, le=1)
+    LARGEST = 4096
+
     address: Address
     name: str
     secret: str = Field(pattern=SECRET_PATTERN)
@@ -63,7 +60,7 @@ class HeldTicket:
 
     def _save(self) -> None:
         try:
-            write_whole(self._path, self.ticket.model_dump_json().encode(), private=True)
+            self.ticket.save(self._path)
         except OSError as error:
             self.fault = explain(error)
             return
@@ -93,6 +90,6 @@ def _saved_tickets() -> list[tuple[Path, Ticket]]:
     found = []
     for entry in files_in(tickets_folder(), _SUFFIX):
         with suppress(OSError, ValueError):
-            ticket = Ticket.model_validate(read_object(entry.path, _LARGEST))
-            found.append((entry.stat().st_mtime_ns, Path(entry.path), ticket))
+            path = Path(entry.path)
+            found.append((entry.stat().st_mtime_ns, path, Ticket.load(path)))
     return [(path, ticket) for _, path, ticket in sorted(found, key=lambda one: -one[0])]

@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
 
-from snakes_uno_tui.storage.files import open_plain
+from snakes_uno_tui.storage.files import open_plain, sync
 from snakes_uno_tui.text.errors import explain
 
 # Python waits for this thread before it exits, so quitting flushes the last move too.
@@ -33,7 +33,7 @@ class Flusher:
         self._waiting = None
         try:
             # Opened afresh: a duplicate of the recorder's descriptor would keep its lock alive.
-            _sync(open_plain(path, os.O_WRONLY))
+            _sync_and_close(open_plain(path, os.O_WRONLY))
         except (OSError, ValueError) as error:
             self.fault = explain(error) if getattr(error, "errno", None) in _DATA_LOST else None
             return
@@ -41,11 +41,11 @@ class Flusher:
         if path != self._named:  # A new file's name is kept by its folder.
             self._named = path
             with suppress(OSError):  # Windows opens no folder, and needs no such flush.
-                _sync(os.open(path.parent, os.O_RDONLY))
+                _sync_and_close(os.open(path.parent, os.O_RDONLY))
 
 
-def _sync(descriptor: int) -> None:
+def _sync_and_close(descriptor: int) -> None:
     try:
-        os.fsync(descriptor)
+        sync(descriptor)
     finally:
         os.close(descriptor)

@@ -6,6 +6,8 @@ from pathlib import Path
 
 from platformdirs import user_config_path, user_data_path
 
+from snakes_uno_tui.storage.files import files_in, make_private
+
 APP_NAME = "snakes-uno-tui"
 HOME_VARIABLE = "SNAKES_UNO_HOME"
 
@@ -27,7 +29,7 @@ def table_file(record: Path) -> Path:
     return record.with_suffix(".table")
 
 
-def settled_file() -> Path:
+def passed_over_file() -> Path:
     return _home(user_data_path) / "settled.txt"
 
 
@@ -41,6 +43,13 @@ def puzzles_file() -> Path:
 
 def settings_file() -> Path:
     return _home(user_config_path) / "settings.json"
+
+
+def keep_games_private() -> None:
+    """A record's seed gives away every hand, and not every record was made private."""
+    make_private(games_folder())
+    for entry in files_in(games_folder(), ""):
+        make_private(entry.path)
 
 
 def _home(usual_place: Callable[..., Path]) -> Path:

@@ -15,6 +15,7 @@ from snakes_uno_tui.match.score import Score
 from snakes_uno_tui.storage.files import files_in, read_limited, read_tail
 from snakes_uno_tui.storage.folders import games_folder, table_file
 from snakes_uno_tui.storage.locks import InUseError, open_locked
+from snakes_uno_tui.storage.passed_over import add_passed_over, fingerprint, load_passed_over
 from snakes_uno_tui.storage.record_format import (
     LARGEST_RECORD,
     SUFFIX,
@@ -23,7 +24,6 @@ from snakes_uno_tui.storage.record_format import (
     split_record,
 )
 from snakes_uno_tui.storage.records import RecordError
-from snakes_uno_tui.storage.settled import add_marks, mark_of, settled_marks
 from snakes_uno_tui.text.errors import explain
 from snakes_uno_tui.text.printable import folded
 
@@ -109,8 +109,8 @@ def latest_unfinished() -> Summary | None:
 
     An untouched game, or a match among bots, is offered only when there is nothing else.
     """
-    folder, settled = games_folder(), settled_marks()
-    unsettled = [file for file in _records_in(folder) if mark_of(*file) not in settled]
+    folder, passed_over = games_folder(), load_passed_over()
+    candidates = [file for file in _records_in(folder) if fingerprint(*file) not in passed_over]
     latest = cache(latest_of_matches)
 
     def is_open(game: Summary) -> bool:
@@ -120,10 +120,10 @@ def latest_unfinished() -> Summary | None:
             return latest().get(game.score.match_id, game).path == game.path
         return True
 
-    found, marks = None, []
-    for file in _newest_first(unsettled):
+    found, of_no_use = None, []
+    for file in _newest_first(candidates):
         if _ends_in_a_win(f"{folder}{os.sep}{file.name}"):
-            marks.append(mark_of(*file))
+            of_no_use.append(fingerprint(*file))
         elif (game := _summarise(folder, file)).fault:
             continue
         elif is_open(game) and game.people and not game.untouched:
@@ -132,9 +132,9 @@ def latest_unfinished() -> Summary | None:
         elif is_open(game) and found is None:
             found = game
         else:
-            marks.append(mark_of(*file))
-    if marks:
-        add_marks(marks)
+            of_no_use.append(fingerprint(*file))
+    if of_no_use:
+        add_passed_over(of_no_use)
     return found
 
 

@@ -4,6 +4,7 @@ Every release must read what any earlier one wrote, so these models stand apart 
 which is free to change.
 """
 
+import codecs
 import json
 import re
 from collections.abc import Iterator
@@ -19,7 +20,7 @@ from snakes_uno_tui.engine.setup import MIN_SEATS, Game, Rule, Setup
 from snakes_uno_tui.match.plan import TOKENS, Plan, Player, check_name
 from snakes_uno_tui.match.playthrough import Aid, Playthrough
 from snakes_uno_tui.match.score import Goal, Score
-from snakes_uno_tui.storage.files import check_version, decode, parse_object
+from snakes_uno_tui.storage.json_files import check_version, parse_object
 from snakes_uno_tui.text.board_names import check_board_name
 from snakes_uno_tui.text.errors import explain
 from snakes_uno_tui.text.printable import is_blank
@@ -216,7 +217,9 @@ class RecordLines(NamedTuple):
 
 
 def split_record(data: bytes) -> RecordLines:
-    text = decode(data)
+    # An incremental decoder lets the file be cut short halfway through a character.
+    decoder = codecs.getincrementaldecoder(json.detect_encoding(data))()
+    text = decoder.decode(data).replace("\r\n", "\n").replace("\r", "\n")
     lines = text.rstrip().split("\n")
     top = next((index for index, line in enumerate(lines) if line.strip()), None)
     if top is None:

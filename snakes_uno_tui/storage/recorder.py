@@ -1,5 +1,6 @@
 """Saving a game after every move, and taking a saved one up again."""
 
+import json
 import os
 import secrets
 from contextlib import suppress
@@ -8,14 +9,14 @@ from datetime import datetime
 from pathlib import Path
 
 from snakes_uno_tui.match.playthrough import Playthrough
-from snakes_uno_tui.storage.files import encoding_of, write_whole
+from snakes_uno_tui.storage.files import make_private, write_whole
 from snakes_uno_tui.storage.flusher import Flusher
 from snakes_uno_tui.storage.folders import games_folder
 from snakes_uno_tui.storage.history import latest_of_matches
 from snakes_uno_tui.storage.locks import InUseError, open_locked
+from snakes_uno_tui.storage.passed_over import pass_over
 from snakes_uno_tui.storage.record_format import LARGEST_RECORD, SUFFIX, header_line, move_lines
 from snakes_uno_tui.storage.records import Record, RecordError, parse_record, record_bytes
-from snakes_uno_tui.storage.settled import settle
 from snakes_uno_tui.text.errors import explain
 from snakes_uno_tui.text.printable import printable
 
@@ -26,14 +27,15 @@ class Recorder:
     If the file is removed or changed behind its back, the whole game goes into a new one.
     """
 
-    def __init__(self, playthrough: Playthrough, *, replaces: Path | None = None) -> None:
+    def __init__(self, playthrough: Playthrough) -> None:
         self.playthrough = playthrough
+        # The file that holds the game. For one that goes on in a copy, the original until then.
         self.path = _fresh_path(playthrough)
         # Why the latest save failed, or None if the disk is up to date.
         self.fault: str | None = None
-        # The record that this one began as a copy of.
-        self.copied_from: Path | None = None
-        self._replaces = replaces
+        # Whether another copy of the app was playing this file when it was taken up.
+        self.open_elsewhere = False
+        self._needs_copy = False
         self._descriptor: int | None = None
         # The bytes in the file (0 until there is one), and those still to be added to it.
         self._size, self._unwritten = 0, b""
@@ -43,19 +45,30 @@ class Recorder:
         self._flusher = Flusher()
 
     @classmethod
-    def _in_place(cls, record: Record, data: bytes, descriptor: int | None) -> "Recorder":
+    def taking_up(cls, record: Record, data: bytes) -> tuple["Recorder", str | None]:
+        """A recorder for a saved game, and why it may not add to that file, if it may not."""
         recorder = cls(record.playthrough)
-        recorder.path, recorder._descriptor = record.path.absolute(), descriptor
+        recorder.path = record.path.absolute()
         recorder._size, recorder._moves = len(data), len(record.playthrough.moves)
         recorder._line_open = not data.endswith(b"\n")
-        return recorder
+        if record.playthrough.over:
+            return recorder, None
+        make_private(record.path)
+        try:
+            recorder._descriptor = open_locked(record.path)
+            _check_fit_to_add_to(record, data)
+        except (OSError, ValueError) as error:
+            recorder._release()
+            recorder._needs_copy, recorder.open_elsewhere = True, isinstance(error, InUseError)
+            return recorder, explain(error)
+        return recorder, None
 
     def save(self) -> None:
         """Write whatever is not yet on disk. Never raises: see `fault`."""
-        if self._size and not self._unwritten and self._moves == len(self.playthrough.moves):
+        if self._size and not self._has_news():
             return
         try:
-            if not (self._size and self._holds_file() and self._append()):
+            if self._needs_copy or not (self._size and self._holds_file() and self._append()):
                 self._start_file()
         except (OSError, ValueError) as error:
             self.fault = explain(error)
@@ -71,6 +84,14 @@ class Recorder:
             self.save()
         self._release()
 
+    def _has_news(self) -> bool:
+        game = self.playthrough
+        movers = {state.turn for state in game.states[self._moves : -1]}
+        if self._needs_copy and game.plan.people and not game.over:
+            # Bots move while a game is only looked at, and would make the same moves next time.
+            return not movers.isdisjoint(game.plan.people)
+        return bool(movers or self._unwritten)
+
     def _holds_file(self) -> bool:
         """Lock the file if need be, and tell whether it is still as this recorder left it."""
         try:
@@ -84,7 +105,9 @@ class Recorder:
     def _append(self) -> bool:
         """Add the new moves, unless the file would then be too large to open."""
         assert self._descriptor is not None
-        lines = b"\n" * self._line_open + move_lines(self.playthrough, self._moves)
+        lines = move_lines(self.playthrough, self._moves)
+        if self._line_open:
+            lines = b"\n" + lines
         if self._size + len(self._unwritten) + len(lines) > LARGEST_RECORD:
             return False
         self._unwritten += lines
@@ -103,11 +126,13 @@ class Recorder:
             raise ValueError(f"the game is too long for a record of {LARGEST_RECORD:,} bytes")
         write_whole(path, data)
         self._release()
+        # A game that is open elsewhere still goes on there, so its copy does not replace it.
+        if self._needs_copy and not self.open_elsewhere:
+            pass_over(self.path)
+        self._needs_copy = self.open_elsewhere = False
         self.path, self._size, self._unwritten = path, len(data), b""
         self._moves, self._line_open = len(self.playthrough.moves), False
         self._holds_file()
-        if self._replaces:
-            settle(self._replaces)
 
     def _release(self) -> None:
         descriptor, self._descriptor = self._descriptor, None
@@ -144,50 +169,26 @@ def resume(path: Path | str) -> Resumed:
 
 def _take_up(path: Path) -> Resumed:
     """Go on in the record's own file if that is safe, and else in a copy."""
-    # The lock comes first, or a move could be added between reading and locking.
-    descriptor, refusal = _try_to_lock(path)
-    appending = False
+    data = record_bytes(path)
     try:
-        data = record_bytes(path)
-        record = _playable(path, data)
-        obstacle = explain(refusal) if refusal else _obstacle(record, data)
-        appending = not (obstacle or record.playthrough.over)
-    finally:
-        if descriptor is not None and not appending:
-            os.close(descriptor)
-    if appending or record.playthrough.over:
-        recorder = Recorder._in_place(record, data, descriptor if appending else None)
-        return Resumed(record.playthrough, recorder, record.notices)
-    # A game that is open elsewhere still goes on there, so its copy does not replace it.
-    copy = Recorder(record.playthrough, replaces=None if isinstance(refusal, InUseError) else path)
-    copy.copied_from = path
-    copy.save()
-    notice = f"The game goes on in a copy, and {printable(path.name)} is left alone: {obstacle}."
-    return Resumed(record.playthrough, copy, [*record.notices, notice])
-
-
-def _try_to_lock(path: Path) -> tuple[int | None, OSError | ValueError | None]:
-    try:
-        # The system would let an administrator write all the same.
-        if not path.stat().st_mode & 0o222:
-            raise ValueError("it is read-only")
-        return open_locked(path), None
-    except (OSError, ValueError) as error:
-        return None, error
-
-
-def _playable(path: Path, data: bytes) -> Record:
-    try:
-        return parse_record(path, data)
+        record = parse_record(path, data)
     except RecordError:
         # Else "Continue" would lead to this message for ever, and hide the games before it.
-        settle(path)
+        pass_over(path)
         raise
+    recorder, obstacle = Recorder.taking_up(record, data)
+    notices = list(record.notices)
+    if obstacle:
+        name = printable(path.name)
+        notices.append(f"If you play on, it is in a copy, and {name} is left alone: {obstacle}.")
+    return Resumed(record.playthrough, recorder, notices)
 
 
-def _obstacle(record: Record, data: bytes) -> str | None:
-    if record.cut_short:
-        return "its last line is incomplete"
-    if encoding_of(data) != "utf-8":
-        return "it is not saved as UTF-8"
-    return None
+def _check_fit_to_add_to(record: Record, data: bytes) -> None:
+    # The system would let an administrator write all the same.
+    if not record.path.stat().st_mode & 0o222:
+        raise ValueError("it is read-only")
+    if not json.detect_encoding(data).startswith("utf-8"):
+        raise ValueError("it is not saved as UTF-8")
+    if not data.rstrip().endswith(b"}"):
+        raise ValueError("its last line is incomplete")

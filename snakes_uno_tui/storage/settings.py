@@ -1,8 +1,5 @@
 """What the player chose last time."""
 
-import json
-import os
-from pathlib import Path
 from typing import Annotated, Literal, Self
 
 from pydantic import BeforeValidator, field_serializer, field_validator, model_validator
@@ -11,19 +8,10 @@ from snakes_uno_tui.engine.model import Frozen
 from snakes_uno_tui.engine.setup import Game, Rule, Setup
 from snakes_uno_tui.match.plan import Plan, Player
 from snakes_uno_tui.match.score import Goal, Score
-from snakes_uno_tui.storage.files import (
-    check_version,
-    keep_aside,
-    read_object,
-    write_whole,
-)
 from snakes_uno_tui.storage.folders import settings_file
+from snakes_uno_tui.storage.json_files import JsonFile
 from snakes_uno_tui.storage.record_format import name_the_nameless
 from snakes_uno_tui.storage.records import with_built_in_bot
-from snakes_uno_tui.text.errors import explain
-
-VERSION = 2
-LARGEST_SETTINGS = 64_000
 
 Speed = Literal["0.5", "1", "2", "4", "max"]
 
@@ -57,8 +45,11 @@ class LastSetup(Frozen):
         return sorted(rules)
 
 
-class Settings(Frozen):
+class Settings(JsonFile):
     """All that is remembered from one run to the next, apart from games and boards."""
+
+    VERSION = 2
+    LARGEST = 64_000
 
     theme: Literal["dark", "light"] = "dark"
     speed: Speed = "1"
@@ -83,41 +74,5 @@ class Settings(Frozen):
 
 def load_settings() -> tuple[Settings, str | None]:
     """The settings, or the defaults and a notice if the file cannot be used."""
-    path = settings_file()
-    try:
-        return _read(path), None
-    except (OSError, ValueError) as error:
-        notice = f"{explain(error, path)}. The file is kept, and the default settings are used."
-        return Settings(), notice
-
-
-def save_settings(settings: Settings) -> str | None:
-    """Save all or nothing. Returns the cause of a failure, and never raises."""
-    path = settings_file()
-    try:
-        fields = {"version": VERSION} | settings.model_dump(mode="json")
-        text = json.dumps(fields, indent=2, ensure_ascii=False)
-        _keep_if_damaged(path)
-        # Resolved, so that a link into someone's dotfiles stays a link.
-        write_whole(
-            Path(os.path.realpath(path)), f"{text}\n".encode(errors="backslashreplace"), flush=True
-        )
-    except (OSError, ValueError) as error:
-        return explain(error, path)
-    return None
-
-
-def _read(path: Path) -> Settings:
-    try:
-        fields = read_object(path, LARGEST_SETTINGS)
-    except (FileNotFoundError, NotADirectoryError):
-        return Settings()
-    check_version(fields.pop("version", 1), VERSION)
-    return Settings.model_validate(fields)
-
-
-def _keep_if_damaged(path: Path) -> None:
-    try:
-        _read(path)
-    except (OSError, ValueError):
-        keep_aside(path)
+    settings, fault = Settings.load_or_default(settings_file())
+    return settings, fault and f"{fault}. The file is kept, and the default settings are used."

@@ -21,6 +21,9 @@ def _cause(error: Exception) -> str:
         return error.strerror or str(error)
     if isinstance(error, json.JSONDecodeError):
         return f"it is not JSON, from line {error.lineno}, column {error.colno}"
+    if isinstance(error, UnicodeDecodeError):
+        line = error.object.count(b"\n", 0, error.start) + 1
+        return f"line {line} is not {error.encoding.upper()} text"
     if not isinstance(error, ValidationError):
         return str(error)
     # Pydantic's own text has type names and links, which mean nothing to a player.

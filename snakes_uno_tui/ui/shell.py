@@ -7,6 +7,7 @@ from textual.binding import Binding
 from textual.filter import LineFilter
 from textual.signal import Signal
 
+from snakes_uno_tui.storage.folders import keep_games_private
 from snakes_uno_tui.storage.settings import Settings
 from snakes_uno_tui.ui.art.palette import Depth, Look, palette_for
 from snakes_uno_tui.ui.navigation import Navigator
@@ -27,6 +28,7 @@ class Shell(App[None]):
 
     def __init__(self, flags: Mapping[str, object] | None = None) -> None:
         super().__init__()
+        keep_games_private()
         self._preferences = Preferences(flags or {})
         self._told_unsaved = False
         # Why a game was left with moves unsaved, if any was.

@@ -12,7 +12,7 @@ from time import perf_counter
 from snakes_uno_tui.boards.card_lengths import card_turns
 from snakes_uno_tui.boards.catalogue import load_board
 from snakes_uno_tui.match.playthrough import Playthrough
-from snakes_uno_tui.storage.folders import HOME_VARIABLE, games_folder, settled_file
+from snakes_uno_tui.storage.folders import HOME_VARIABLE, games_folder, passed_over_file
 from snakes_uno_tui.storage.recorder import Recorder
 from snakes_uno_tui.storage.records import read_record
 from tests.benchmarks.report import finish, report
@@ -88,7 +88,7 @@ def history():
     games_folder().mkdir(exist_ok=True)
     for number in range(RECORDS):
         shutil.copy(FIXTURES[number % len(FIXTURES)], games_folder() / f"{number}.jsonl")
-    unseen = first_call("latest_unfinished", lambda: settled_file().unlink(missing_ok=True))
+    unseen = first_call("latest_unfinished", lambda: passed_over_file().unlink(missing_ok=True))
     figures = [
         (f"list {RECORDS:,} records", first_call("list_games"), 200),
         (f"find no game to continue in {RECORDS:,}", first_call("latest_unfinished"), 10),

@@ -84,11 +84,11 @@ def test_the_text_replay_gives_the_score_and_no_seed_while_the_match_goes_on():
     assert last[-1] == f"{('Ann', 'Robo')[games[-1].score.winner]} wins the match!"
 
 
-def test_text_that_the_output_cannot_encode_gets_stand_ins_of_the_same_width():
+def test_text_that_the_output_cannot_encode_gets_question_marks():
     path = saved(new_game(2, players=(Player(name="Łódź"), Player(name="小明"))))
     output = CliRunner(charset="cp1252").invoke(main, ["replay", "--text", str(path)]).output
-    assert "?ódz" in output
-    assert "????" in output
+    assert "?ód?" in output
+    assert "?? starts" in output
 
 
 @pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")

@@ -5,7 +5,7 @@ from pathlib import Path
 from snakes_uno_tui.storage.folders import settings_file
 from snakes_uno_tui.storage.record_format import LARGEST_RECORD, header_line, move_lines
 from snakes_uno_tui.storage.records import parse_record
-from snakes_uno_tui.storage.settings import LARGEST_SETTINGS, Settings, save_settings
+from snakes_uno_tui.storage.settings import Settings
 from tests.docs.pages import Page, quoted
 from tests.storage.games import FIXTURES
 
@@ -31,7 +31,7 @@ def test_every_key_is_described():
 
 
 def test_the_default_settings_and_the_limits_are_as_shown():
-    save_settings(Settings())
+    Settings().save(settings_file())
     assert json.loads(settings_file().read_text()) == json.loads(PAGE.blocks("json")[1])
-    for limit in (LARGEST_RECORD, LARGEST_SETTINGS):
+    for limit in (LARGEST_RECORD, Settings.LARGEST):
         assert f"The limit is {limit:,} bytes" in PAGE.text

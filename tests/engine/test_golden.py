@@ -28,10 +28,15 @@ def fingerprint(value):
     return hashlib.sha256(json.dumps(value, sort_keys=True).encode()).hexdigest()[:16]
 
 
+def position_of(state):
+    """Without the two keys that none of these games uses, and that the fingerprints predate."""
+    return {key: part for key, part in state.position().items() if key not in ("exposed", "bluff")}
+
+
 def fingerprints_of_games():
     games = (random_game(setup, seed, most=400) for setup, seed in GAMES.values())
     return [
-        fingerprint([(str(move), step.state.position()) for _, move, step in game])
+        fingerprint([(str(move), position_of(step.state)) for _, move, step in game])
         for game in games
     ]
 

@@ -18,7 +18,7 @@ SHARED_KEYS = {"game", "turn", "winner", "colour", "hands", "draw", "discard"}
 def test_a_position_is_plain_json_with_its_games_keys():
     assert json.loads(json.dumps(SNAKES)) == SNAKES
     assert set(SNAKES) == {*SHARED_KEYS, "squares", "flipped", "skips"}
-    assert set(UNO) == {*SHARED_KEYS, "direction", "penalty", "drawn"}
+    assert set(UNO) == {*SHARED_KEYS, "direction", "penalty", "drawn", "exposed", "bluff"}
     assert (SNAKES["hands"], SNAKES["discard"]) == ([["Y8", "R3"], ["B5"]], ["B8"])
 
 

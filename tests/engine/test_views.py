@@ -134,8 +134,10 @@ def test_places_go_by_square_or_by_fewest_cards_and_only_the_winner_never_ties()
     assert places(table("B1 B2", "B3", "B4", game="uno")) == [(1, 1), (2, 1), (0, 3)]
 
 
-def test_a_bot_may_count_the_seat_before_the_first():
-    assert view_for(STATE, 0).count(-1) == STATE.count(-1) == 2
+def test_there_is_no_seat_before_the_first():
+    for position in (STATE, view_for(STATE, 0)):
+        with pytest.raises(ValueError, match="no seat -1"):
+            position.count(-1)
 
 
 def test_a_drawn_card_is_seen_by_its_holder_and_a_taken_card_by_both_players():

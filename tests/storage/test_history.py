@@ -7,7 +7,7 @@ import pytest
 
 from snakes_uno_tui.match.plan import Player
 from snakes_uno_tui.storage import history
-from snakes_uno_tui.storage.folders import games_folder, settled_file
+from snakes_uno_tui.storage.folders import games_folder, passed_over_file
 from snakes_uno_tui.storage.history import (
     Summary,
     delete_games,
@@ -98,10 +98,10 @@ def test_continue_opens_a_finished_record_once_and_again_only_if_it_changes(monk
     assert latest_unfinished().path == path
 
 
-def test_continue_does_without_its_list_of_settled_games():
+def test_continue_does_without_its_list_of_games_to_pass_over():
     wanted = saved(new_game(1), minute=0)
     saved(finished_game(), minute=1)
-    settled_file().mkdir()
+    passed_over_file().mkdir()
     assert latest_unfinished().path == wanted
 
 

@@ -11,7 +11,8 @@ from snakes_uno_tui.storage.folders import games_folder, settings_file
 from snakes_uno_tui.storage.history import delete_games, latest_unfinished, list_games
 from snakes_uno_tui.storage.recorder import Recorder, resume
 from snakes_uno_tui.storage.records import RecordError, read_record
-from snakes_uno_tui.storage.settings import Settings, load_settings, save_settings
+from snakes_uno_tui.storage.settings import Settings, load_settings
+from snakes_uno_tui.ui.preferences import Preferences
 from tests.storage.games import new_game, play, saved
 
 resource = pytest.importorskip("resource")
@@ -23,7 +24,7 @@ from snakes_uno_tui.storage.recorder import resume
 from tests.storage.games import play
 
 game = resume(sys.argv[1])
-print(game.recorder.path, flush=True)
+print(game.recorder.open_elsewhere, flush=True)
 for line in sys.stdin:
     for _ in range(int(line)):
         play(game.playthrough)
@@ -80,15 +81,16 @@ def test_kill_in_mid_play_loses_no_saved_move_and_frees_the_lock(moves_before_ki
 def test_two_processes_that_resume_one_game_at_once_keep_a_whole_record_each():
     path = saved(new_game(2))
     with other_copy(path) as one, other_copy(path) as two:
-        paths = [Path(process.stdout.readline().strip()) for process in (one, two)]
+        second = [process.stdout.readline().strip() for process in (one, two)]
         print(3, file=one.stdin)
         print(5, file=two.stdin)
         for process in [one] * 3 + [two] * 5:
             process.stdout.readline()
         with pytest.raises(RecordError, match="open in another copy"):
             delete_games([path])
-    assert paths.count(path) == 1
-    assert [len(read_record(path).playthrough.moves) for path in paths] == [5, 7]
+    assert sorted(second) == ["False", "True"]
+    moves = {game.path: len(read_record(game.path).playthrough.moves) for game in list_games()}
+    assert (sorted(moves.values()), moves[path]) == ([5, 7], 5 if second[0] == "False" else 7)
     delete_games([path])
     assert len(list_games()) == 1
 
@@ -124,6 +126,8 @@ def test_an_original_is_offered_until_its_copy_is_really_saved():
     path.chmod(0o444)
     with room_for(30):
         resumed = resume(path)
+        play(resumed.playthrough, 2)
+        resumed.recorder.save()
     assert latest_unfinished().path == path
     play(resumed.playthrough, 1000)
     resumed.recorder.close()
@@ -131,9 +135,9 @@ def test_an_original_is_offered_until_its_copy_is_really_saved():
 
 
 def test_a_full_disk_leaves_the_old_settings():
-    save_settings(Settings(theme="light"))
+    Preferences({}).change(theme="light")
     with room_for(30):
-        fault = save_settings(Settings(speed="4"))
+        fault = Preferences({}).change(speed="4")
     assert str(settings_file()) in fault
     assert load_settings() == (Settings(theme="light"), None)
     assert list(settings_file().parent.iterdir()) == [settings_file()]

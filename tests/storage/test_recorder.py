@@ -7,11 +7,13 @@ from contextlib import closing
 
 import pytest
 
+from snakes_uno_tui.match.seating import default_players
 from snakes_uno_tui.storage import flusher
 from snakes_uno_tui.storage import recorder as recorder_module
 from snakes_uno_tui.storage.folders import games_folder
 from snakes_uno_tui.storage.recorder import Recorder, resume
 from snakes_uno_tui.storage.records import RecordError, read_record
+from snakes_uno_tui.ui.shell import Shell
 from tests.storage.games import cut, edit, finished_game, new_game, play, posix_only, saved
 
 
@@ -185,6 +187,37 @@ def test_a_file_that_must_not_be_added_to_goes_on_in_a_copy(spoil, reason, kept)
     assert moves_in(resumed.recorder.path) == new_game(kept + 2).moves
 
 
+@pytest.mark.parametrize("spoil", [cut, lambda path: path.chmod(0o444), resume])
+def test_looking_at_a_game_leaves_nothing_behind_though_a_bot_moves(home, spoil):
+    path = saved(new_game(4, players=default_players(people=1, bots=3)))
+    elsewhere = spoil(path)
+    before = {file: file.stat().st_mtime_ns for file in home.rglob("*")}
+    resumed = resume(path)
+    assert resumed.playthrough.state.turn != 0
+    while resumed.playthrough.state.turn != 0:
+        play_on(resumed, 1)
+    assert {file: file.stat().st_mtime_ns for file in home.rglob("*")} == before
+    assert (resumed.recorder.path, resumed.recorder.open_elsewhere) == (path, bool(elsewhere))
+    play_on(resumed, 1)
+    assert moves_in(resumed.recorder.path) == resumed.playthrough.moves
+    assert resumed.recorder.path != path
+
+
+@posix_only
+def test_records_and_their_folder_are_for_their_owner_alone(tmp_path):
+    def modes(*paths):
+        return [path.stat().st_mode & 0o777 for path in paths]
+
+    path = saved(new_game(3))
+    assert modes(games_folder(), path) == [0o700, 0o600]
+    mailed = shutil.copy(path, tmp_path / "mailed.jsonl")
+    for old, mode in ((games_folder(), 0o755), (path, 0o444), (mailed, 0o644)):
+        old.chmod(mode)
+    Shell()
+    resume(mailed).recorder.close()
+    assert modes(games_folder(), path, mailed) == [0o700, 0o400, 0o600]
+
+
 def test_the_second_to_resume_a_game_goes_on_in_a_copy():
     path = saved(new_game(3))
     first, second = resume(path), resume(path)
@@ -222,4 +255,6 @@ def test_a_game_resumes_even_when_its_copy_cannot_be_saved(home, tmp_path):
     home.write_text("in the way")
     resumed = resume(path)
     assert len(resumed.playthrough.moves) == 2
+    play(resumed.playthrough, 2)
+    resumed.recorder.save()
     assert resumed.recorder.fault

@@ -8,7 +8,8 @@ from snakes_uno_tui.match.plan import Player
 from snakes_uno_tui.match.score import Goal
 from snakes_uno_tui.storage import files
 from snakes_uno_tui.storage.folders import HOME_VARIABLE, games_folder, settings_file
-from snakes_uno_tui.storage.settings import LastSetup, Settings, load_settings, save_settings
+from snakes_uno_tui.storage.settings import LastSetup, Settings, load_settings
+from snakes_uno_tui.ui.preferences import Preferences
 from tests.storage.games import FIXTURES, posix_only
 
 CHOSEN = Settings(
@@ -32,6 +33,10 @@ OFFICIAL = CHOSEN.last_setup.changed(
 )
 
 
+def save_settings(settings):
+    return Preferences({}).change(**dict(settings))
+
+
 @pytest.fixture
 def path(home):
     home.mkdir()
@@ -50,6 +55,27 @@ def test_no_file_gives_the_defaults_and_no_notice():
 def test_settings_are_remembered():
     assert save_settings(CHOSEN) is None
     assert load_settings() == (CHOSEN, None)
+
+
+def test_two_apps_each_save_only_what_they_changed():
+    save_settings(Settings(tips_seen={"old"}))
+    one, two = Preferences({}), Preferences({"ascii": True})
+    one.change(theme="light", tips_seen={"old", "flip"})
+    two.change(tips_seen={"old", "lesson"})
+    assert load_settings()[0] == Settings(theme="light", tips_seen={"old", "flip", "lesson"})
+    one.change(tips_seen=())
+    two.change(tips_seen={"old", "lesson", "red"}, bell=True)
+    one.change(speed="2")
+    assert load_settings()[0] == Settings(theme="light", speed="2", bell=True, tips_seen={"red"})
+
+
+def test_a_change_that_could_not_be_saved_goes_with_the_next(home):
+    home.write_text("in the way")
+    preferences = Preferences({})
+    assert preferences.change(theme="light")
+    home.unlink()
+    assert preferences.change(bell=True) is None
+    assert load_settings()[0] == Settings(theme="light", bell=True)
 
 
 def test_the_first_settings_file_always_opens(path):

@@ -78,7 +78,7 @@ class Router(TableRouter):
     def carry_on(self, recorder: Recorder) -> None:
         """Go on with a game that is already on disk."""
         game = recorder.playthrough
-        if (seats_file := table_file(recorder.copied_from or recorder.path)).exists():
+        if (seats_file := table_file(recorder.path)).exists():
             from snakes_uno_tui.ui.routing import hosting
 
             hosting.reopen(self, recorder, seats_file)
