@@ -15,7 +15,7 @@ from textual.app import SuspendNotSupported
 from textual.binding import Binding, BindingType
 
 from snakes_uno_tui.ui.routing.router import Router
-from snakes_uno_tui.ui.screens.base import Page
+from snakes_uno_tui.ui.screens.base import Page, WindowScreen
 from snakes_uno_tui.ui.screens.too_small import TooSmall
 from snakes_uno_tui.ui.shell import SUSPEND, Shell
 
@@ -43,6 +43,9 @@ class GameApp(Shell):
         super().__init__(flags)
         self.go = self.router = Router(self)
         self._opening, self._notices = opening, notices
+
+    def get_default_screen(self) -> WindowScreen[None]:
+        return WindowScreen(id="_default")
 
     def on_mount(self) -> None:
         self.screen_change_signal.subscribe(self, lambda _: self._check_size(*self.size))

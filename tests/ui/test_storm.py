@@ -3,14 +3,23 @@
 import asyncio
 import os
 import secrets
+from collections import Counter
 from functools import partial
 
 import pytest
 from textual import events
+from textual.screen import Screen
 
 from snakes_uno_tui import Luck
+from snakes_uno_tui.boards.sketch import Sketch
+from snakes_uno_tui.engine.board import CLASSIC
+from snakes_uno_tui.net.address import listen
+from snakes_uno_tui.net.seats import seats_for
+from snakes_uno_tui.net.table import HostedTable
 from snakes_uno_tui.ui.app import GameApp
+from snakes_uno_tui.ui.routing import hosting, joining
 from snakes_uno_tui.ui.routing.router import Router
+from snakes_uno_tui.ui.screens.editor.screen import EditorScreen
 from snakes_uno_tui.ui.screens.play import PlayScreen
 from tests.storage.games import saved
 from tests.ui.driver import host_of, plan_of, played_out, running
@@ -33,6 +42,15 @@ OPENINGS = {
     "replay": lambda: partial(Router.replay, game=played_out(plan_of(game="uno", seed=4))),
     "review": lambda: partial(Router.review, game=played_out(plan_of(seed=8))),
 }
+EVERY_SCREEN = OPENINGS | {
+    "lesson": lambda: Router.lesson,
+    "puzzles": lambda: Router.puzzles,
+    "settings": lambda: lambda router: (router.title(), router.settings()),
+    "join": lambda: joining.ask_where,
+    "lobby": lambda: open_lobby,
+    "editor": lambda: open_editor,
+}
+MOST_LAYOUTS = 200
 # STORM_SEEDS=50 makes a much longer search.
 SEEDS = range(int(os.environ.get("STORM_SEEDS", "1")))
 
@@ -47,6 +65,16 @@ def no_network(monkeypatch):
 @pytest.fixture(autouse=True)
 def same_deals(monkeypatch):
     monkeypatch.setattr(secrets, "randbelow", Luck("deals").below)
+
+
+def open_lobby(router):
+    table = partial(HostedTable, plan=plan_of(), seats=seats_for((), 2))
+    hosting.open_lobby(router, table, listen("127.0.0.1", 0))
+
+
+def open_editor(router):
+    router.title()
+    router.app.push_screen(EditorScreen(Sketch.of(CLASSIC)))
 
 
 def post_key(app, key):
@@ -184,3 +212,38 @@ async def assert_playable(driver):
             lift = ["s"] if table.game.at_curtain else []
             await driver.press(*lift, "space", "right", "enter", "enter")
         pytest.fail(f"the turn cannot be played:\n{driver.text}")
+
+
+def resize(app, size):
+    """As a terminal does, without waiting for the app to catch up."""
+    app._driver._size = size
+    app.post_message(events.Resize.from_dimensions(size, None))
+
+
+@pytest.mark.parametrize("opening", EVERY_SCREEN)
+async def test_resizes_across_the_least_size_come_to_rest(opening, monkeypatch):
+    save_two_games()
+    luck, layouts, lay_out = Luck("resizes", opening), Counter(), Screen._screen_resized
+
+    def counted(screen, size):
+        # A loop would starve every timer, so it is the count that must end the test.
+        layouts[screen] += 1
+        assert layouts[screen] < MOST_LAYOUTS, "the screens resize each other without end"
+        lay_out(screen, size)
+
+    monkeypatch.setattr(Screen, "_screen_resized", counted)
+    async with running(EVERY_SCREEN[opening]()) as driver:
+        app = driver.app
+        for size in [(79, 23), (90, 28)]:
+            resize(app, size)
+            await asyncio.sleep(luck.below(90) / 1000)
+        for size, fits in [((79, 23), False), ((90, 28), True)]:
+            resize(app, size)
+            await driver.until(lambda fits=fits: fits != ("Please enlarge" in driver.text))
+            for screen in app.screen_stack:  # What a slow screen finds in its queue after that.
+                for old_size in [(90, 28), (79, 23)]:
+                    screen.post_message(events.Resize.from_dimensions(old_size, None))
+                    screen.call_later(list)
+                    screen.call_later(list)
+            await driver.pilot.pause()
+            assert app.screen.outer_size == size

@@ -2,7 +2,7 @@
 
 from typing import ClassVar, TypeVar
 
-from textual import getters
+from textual import events, getters
 from textual.binding import Binding, BindingType
 from textual.screen import ModalScreen, Screen
 
@@ -13,7 +13,18 @@ T = TypeVar("T")
 LEAST_SIZE = (80, 24)
 
 
-class Page(Screen[None]):
+class WindowScreen(Screen[T]):
+    """The base of every screen, the app's empty first one too."""
+
+    async def on_event(self, event: events.Event) -> None:
+        # A screen that is laid out at a new size sends itself that size. With two sizes in its
+        # queue it would go from one to the other for ever, so only the present one may count.
+        if isinstance(event, events.Resize):
+            event.size = self.app.size
+        await super().on_event(event)
+
+
+class Page(WindowScreen[None]):
     """A screen that fills the window."""
 
     app = getters.app(Shell)
@@ -37,7 +48,7 @@ class Page(Screen[None]):
         return self.app.screen_stack[-1:] == [self]
 
 
-class Dialog(ModalScreen[T | None]):
+class Dialog(WindowScreen[T | None], ModalScreen[T | None]):
     """A box over a page. It closes with its answer, or with None if it is cancelled."""
 
     app = getters.app(Shell)
