@@ -6,8 +6,13 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from snakes_uno_tui.boards.reading.loose import read_loose
-from snakes_uno_tui.boards.reading.strict import read_toml
+from snakes_uno_tui.boards.reading.documents import (
+    parse_json,
+    parse_toml,
+    parse_yaml,
+    read_document,
+)
+from snakes_uno_tui.boards.reading.typed import read_typed
 from snakes_uno_tui.boards.sketch import MOST_LINKS, Sketch
 from snakes_uno_tui.engine.board import SIZES, USUAL_SIZE, Board
 from snakes_uno_tui.storage.files import read_limited
@@ -22,8 +27,9 @@ TEXT_SUFFIXES = (".toml", ".txt", ".text", ".csv", ".tsv", ".json", ".yaml", ".y
 # With no size given, links that all stop here or lower suggest a smaller board.
 _FAR_BELOW = 80
 _NOT_TEXT = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"{\\rtf", b"%PDF", b"\x89PNG", b"\xff\xd8\xff")
+# A file with one of these endings that cannot be read at all gets its own parser's message.
+_OWN_PARSERS = {".json": parse_json, ".yaml": parse_yaml, ".yml": parse_yaml}
 _ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
-_PLUS_SIGN = re.compile(r"""^[^#\n]*\d["' ]*=["' ]*\+\d""", re.MULTILINE)
 
 
 class Reading(NamedTuple):
@@ -40,20 +46,20 @@ def read_board(path: Path) -> Board:
 def read_file(path: Path) -> Reading:
     """Raises `OSError`, or `ValueError` with the line and the cause."""
     text, guessed = _text_of(path)
-    sketch, lines = _read(text)
+    sketch, lines = _read(text, path.suffix)
     for fault in sketch.faults():
         cause = f"line {lines[fault.place]}, {fault.cause}"
         highest = max(sketch.links[fault.place][1:])
         if sketch.size is None and USUAL_SIZE <= highest <= SIZES[-1]:
             cause += f"; for a larger board, add a line such as size = {SIZES[-1]}"
         raise ValueError(cause)
-    notices = _notices(sketch, text, guessed)
+    notices = _notices(sketch, guessed)
     return Reading(_named(sketch, path).board(), notices)
 
 
 def read_sketch(path: Path) -> Sketch:
     """Like `read_file`, but links that break the rules are kept, so that they can be mended."""
-    sketch, lines = _read(_text_of(path)[0])
+    sketch, lines = _read(_text_of(path)[0], path.suffix)
     if len(sketch.links) > MOST_LINKS:
         raise ValueError(f"line {lines[MOST_LINKS]}: no board has so many snakes and ladders")
     return _named(sketch, path)
@@ -102,12 +108,20 @@ def _text_of(path: Path) -> tuple[str, bool]:
     return re.sub(r"\r\n?", "\n", data.decode(encoding, "replace")), encoding == "cp1252"
 
 
-def _read(text: str) -> tuple[Sketch, list[int]]:
+def _read(text: str, suffix: str = "") -> tuple[Sketch, list[int]]:
     for number, line in enumerate(text.split("\n"), 1):
         if len(line) > LONGEST_LINE:
             raise ValueError(f"line {number} is over {LONGEST_LINE:,} characters long")
-    sketch = read_toml(text)
-    return (sketch, []) if sketch else read_loose(text)
+    # The content decides: pasted text has no ending, and many a .toml file is typed freely.
+    own = _OWN_PARSERS.get(suffix.lower())
+    faults = []
+    for parse in dict.fromkeys([own or parse_json, parse_json, parse_toml, None, parse_yaml]):
+        try:
+            if reader := read_document(parse, text, parse is own) if parse else read_typed(text):
+                return reader.sketch(), [statement.line for statement in reader.sources]
+        except ValueError as error:
+            faults.append(error)
+    raise faults[0]
 
 
 def _named(sketch: Sketch, path: Path) -> Sketch:
@@ -115,7 +129,7 @@ def _named(sketch: Sketch, path: Path) -> Sketch:
     return replace(sketch, name=check_board_name(name))
 
 
-def _notices(sketch: Sketch, text: str, guessed: bool) -> tuple[str, ...]:
+def _notices(sketch: Sketch, guessed: bool) -> tuple[str, ...]:
     notices = []
     highest = max((max(link[1:]) for link in sketch.links), default=0)
     if not sketch.links:
@@ -130,8 +144,6 @@ def _notices(sketch: Sketch, text: str, guessed: bool) -> tuple[str, ...]:
             "it is not UTF-8, so its encoding was guessed to be Windows-1252; if the name "
             f'"{check_board_name(sketch.name)}" looks wrong, save the file as UTF-8'
         )
-    if _PLUS_SIGN.search(text):
-        notices.append("a number after + was read as a square, not a distance, as in 4 = 14")
     return tuple(notices)
 
 

@@ -75,7 +75,7 @@ def check_version(version: object, known: int) -> None:
 def parse_object(text: str | bytes) -> dict[str, Any]:
     """A JSON object. Raises `JSONDecodeError` for bad syntax, `ValueError` for the rest."""
     try:
-        value = json.loads(text, object_pairs_hook=_each_key_once)
+        value = json.loads(text, object_pairs_hook=each_key_once)
     except RecursionError:
         raise ValueError("it is nested too deeply") from None
     except ValueError as error:
@@ -88,7 +88,7 @@ def parse_object(text: str | bytes) -> dict[str, Any]:
     return value
 
 
-def _each_key_once(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+def each_key_once(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     fields = dict(pairs)
     if len(fields) < len(pairs):
         [(repeated, _)] = Counter(key for key, _ in pairs).most_common(1)

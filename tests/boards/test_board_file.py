@@ -13,12 +13,17 @@ SAMPLES = Path(__file__).parents[2] / "assets" / "boards"
 TEXT = 'name = "Zoë 007"\n\n[ladders]\n4 = 14\n9 = 31\n\n[snakes]\n16 = 6\n'
 BOARD = Board(name="Zoë 007", ladders={4: 14, 9: 31}, snakes={16: 6})
 PAIRS = [(4, 14), (9, 31), (16, 6)]
+MISTYPED_LINKS = [
+    *("Ladder four 14", "Ladder Four 14", "Snake 16 sixx", "ladder cuatro 14", "Lader four 14"),
+    *("four 14", "four to fourteen", "Ladder four fourteen", "Ladder 4 l4", "Ladder 14"),
+    *("Lader four fourteen", "14 from 4"),
+]
 
 
 @pytest.fixture
 def read(tmp_path):
-    def read(content):
-        path = tmp_path / "ours.toml"
+    def read(content, suffix=".toml"):
+        path = tmp_path / f"ours{suffix}"
         path.write_bytes(content.encode() if isinstance(content, str) else content)
         return open_board(str(path), 0)
 
@@ -49,7 +54,7 @@ def brief(value):
         TEXT.replace("4 = 14", "\t 4\u00a0=\u200b  14  # Gran's \"lucky one, 01"),
         TEXT.replace('"Zoë 007"', "“Zoë 007”").replace("14", "‘14’"),
         'name = " Zoë  007"\nladders = {9 = 031, 4 = 14}\nsnakes.16 = 6',
-        'name = """\nZo\\u00eb \\u0030\\u00307"""\n[ladders]\n4 = 0xE\n9 = 3_1\n[snakes]\n16 = +6',
+        'name = """\nZo\\u00eb \\u0030\\u00307"""\n[ladders]\n4 = 0xE\n9 = 3_1\n[snakes]\n16 = 6',
     ],
     ids=brief,
 )
@@ -89,6 +94,16 @@ def test_a_pair_may_be_written_in_many_ways_and_needs_no_heading(load, form, bet
         "Ladder 1: 4 to 14\nLadder #2: 9 to 31\nSnake 1: 16 to 6",
         "Ladders (2): 4-14, 9-31\n1 snakes:\n16 (snake) 6",
         "There is a ladder on 4 that leads to 14.\n9 31\nA snake at 16 takes you down to 6.",
+        "escaleras:\n4 14\n9 31\nserpientes:\n16 6",
+        "Les échelles : 4-14, 9-31\nLes serpents\n16-6",
+        "Leitern\n4 14\n9 31\nSchlangen\n16 6",
+        "Snakes\n16 6\n[梯子]\n4 = 14\n9 = 31",
+        "[escaleras]\n4 = 14\n9 = 31\n[serpientes]\n16 = 6",
+        '{"name": null, "size": 100.0, "scale": {"4": 14, "9": 31}, "serpenti": [[16, 6]]}',
+        "description: |\n  From 1 to 100\nladders:\n- - 04\n  - 014\n- [9, 31]\nsnakes: {16: 6}",
+        "var jumps = [\n {from: 4, to: 14}, // one\n {to: 31, from: 9}, {from: 16, to: 6},\n];",
+        '[{"from": 4, "to": 14, "note": "1 of 2"}, {"from": 9, "to": 31}, {"from": 16, "to": 6}]',
+        "// Ours\n" + json.dumps([{"to": end, "from": start} for start, end in PAIRS], indent=1),
         "L 4 14\nS 16 6\n9 31",
         "4-14 (ladder), 16-6 (snake)\n9 31 // the last",
         "🪜 4 ➡️ 14\n🪜 9 ➡️ 31\n🐍 16 ➡️ 6",
@@ -104,7 +119,7 @@ def test_a_pair_may_be_written_in_many_ways_and_needs_no_heading(load, form, bet
         "4,14,ladder\n16,6,snake\n9,31,ladder",
         ',from,to,length,name\n0,4,14,10,"Faith, 1st"\n1,9,31,22,\n2,16,6,-10,Greed',
         "```csv\n#,From,To\n1,4,14\n2,9,31\n3,16,6\n```",
-        "Name,From,To\nFaith,4,14\nHope,9,31\nGreed,16,6",
+        "Name,From,To\nFaith: hers,4,14\nHope,9,31\nGreed,16,6",
         "Ladder foot,Ladder top,Snake head,Snake tail\n4,14,16,6\n9,31,,",
         "Ladders,,Snakes,\nFrom,To,From,To\n4,14,16,6\n9,31,,",
         "Ladders,,\nBottom,Top,\n4,14,\n9,31,\n,,\nSnakes,,\nBottom,Top,\n6,16,",
@@ -142,6 +157,10 @@ def test_lists_tables_and_programs_give_the_same_board(load, text):
         ("To Mia, from Gran", "To Mia, from Gran"),
         ("name,Head start", "Head start"),
         ("Board 2", "Board 2"),
+        ("Snake Pit 2", "Snake Pit 2"),
+        ("Snake board for two", "Snake board for two"),
+        ("Seven", "Seven"),
+        ("Two little snakes :(", "Two little snakes :("),
         ("Board:  little", "little"),
         ("Up to the stars", "Up to the stars"),
         ("小明的棋盘", "小明的棋盘"),
@@ -153,8 +172,6 @@ def test_lists_tables_and_programs_give_the_same_board(load, text):
         ("Name: 'Gran's'", "Gran's"),
         ("name,Gran,", "Gran"),
         ('A title\n{"name": "Zo\\u00eb \\"Z\\" #1"}', 'Zoë "Z" #1'),
-        ('{"name": "\\ud83d\\udc0d", "size": 100.0}', "🐍"),
-        ('{"name": null}', "ours"),
         ("name = 1979", "1979"),
         ('name = ""', "ours"),
         ("Von;Nach", "ours"),
@@ -200,7 +217,7 @@ def test_the_size_and_the_columns(load, text, size, columns):
         ("[ladders]\n14 = 4", "line 2, ladder 14 = 4: a ladder must go up"),
         ("Chutes: 16-6,\n4-14", "line 2, snake 4 = 14: a snake must go down"),
         ("from,to,type\n4,14,snake", "line 2, snake 4 = 14: a snake must go down"),
-        ('{\n"snakes": [\n[\n9,\n3\n],\n[\n4,\n14\n]]}', "line 7, snake 4 = 14"),
+        ('{\n"snakes": [\n[\n9,\n3\n],\n[\n4,\n14\n],\n[50, 2]]}', "line 8, snake 4 = 14"),
         ("16 up to 6", "a ladder must go up"),
         ("7 7", "snake 7 = 7"),
         ("4 14\n9 31 20", "line 2, 9 31 20: 20 is left over"),
@@ -229,19 +246,35 @@ def test_the_size_and_the_columns(load, text, size, columns):
         ('{"start": [1, 4], "end": [2, 7]}', "rows and columns"),
         ("start_row,start_col,end_row,end_col\n1,4,2,7", "rows and columns"),
         ("A1 to C4", "rows and columns"),
-        ("4 +10", "a distance"),
+        *((text, "a distance") for text in ("4 +10", "4 = +10", '[ladders]\n"4" = +10', "4: +10")),
+        *((text, "a distance") for text in ("ladders = [[4, +10]]", '{"4": "+10"}', "{4: +10}")),
+        *((f"{typo}\n9 31", "line 1") for typo in MISTYPED_LINKS),
+        *((f"Ours\n{typo}\n9 31", "line 2") for typo in MISTYPED_LINKS),
+        ("2,3\n5,40 12,77\n90,33 64,8 55,20", "line 1, 2,3: this seems to count the links"),
+        ("Ours\n3 2\n5 40\n12 77\n90 33\n64 8\n55 20", "for a link write 3 = 2"),
+        ("30 2\n3 22\n27 1", "this seems to count the links"),
+        ("Escaleras:\n4 14\n16 6", "line 1, Escaleras:: its links run both ways"),
+        ('{"portals": [[4, 14], [16, 6]]}', "its links run both ways"),
+        ("4 14\nSerpientes", "line 2, Serpientes: it is neither"),
+        ("4 14\nPlayers: 2-5", "line 2, Players: 2-5: it is neither"),
+        ('{"players": [2, 5], "ladders": [[4, 14]]}', "it is neither"),
+        ("Ladders:\n  4 14 20\n  9 31 50", "line 2, 4 14 20: 20 is left over"),
+        ("Ladders: (4, 14), (9, 3", "cut short"),
+        ('"4","14"\n"88","2', "cut short"),
+        ("| 4 | 14 |\n| 88 | 2", "cut short"),
+        ('{"4": 14, "4": 20}', "also starts on 4"),
+        ("a: &a [4, 14]\nladders: [*a, *a]", '"&" is not understood'),
         ("[snakes]\n16 = -10", "line 2, 16 = -10: this looks like a distance"),
         ("16 -10", "a distance"),
         ("4 up 10", "a distance"),
         ("square,offset\n4,10", "line 1, square,offset: this looks like a distance"),
         ("14 <- 4", '"<" is not understood'),
-        ("Laders: 4 to 14", '"laders" is not understood'),
+        ("Laders: 4 to 14", "line 1, Laders: 4 to 14: it is neither a link nor a heading"),
         ("four = 14", '"four" is not understood'),
         ("Ours\nLader from 4\n9 31", '"lader" is not understood'),
         ("4 to fourteen", '"fourteen" is not understood'),
         ("4 fourteen\n9 31", '"fourteen" is not understood'),
         ("4 14\nfour to nine", "line 2, four to nine: it is neither a link nor a heading"),
-        ("[portals]\n14 = 4", "line 1, [portals]: it is neither"),
         ("4 14\nMiss a turn:\n7, 21", "line 2"),
         ("sise = 30\n4 14", "line 1"),
         ("sise: 30\n4 14", "line 1"),
@@ -251,13 +284,13 @@ def test_the_size_and_the_columns(load, text, size, columns):
         ("size = big", "it must be a whole number, as in size = 30"),
         ("size = 30.5", "it must be a whole number"),
         ("size = 6x5", "write size = 30 and columns = 6"),
-        ("size = 30\nsquares = 36", "line 2: line 1 gives the size already"),
-        ("size = 30\ncolumns = 6\nrows = 6", "line 3, rows = 6"),
+        ("size = 30\nsquares = 36", "line 2, squares = 36: size = 30 is given already"),
+        ("size = 30\ncolumns = 6\nrows = 6", "rows = 6, which needs a size or columns that fit"),
         ("size = 6x6\ncolumns = 5", "line 2"),
         ("[ladders]\n4 = " + "9" * 5000, "line 2 is over 2,000 characters"),
-        ("[ladders]\n4 = " + "[\n" * 5000, "line 2"),
+        ("[ladders]\n4 = " + "[\n" * 5000, "cut short"),
         ('name = "\\u001b[2J"', "control character"),
-        ("4 14\n\x1b[2J" + " " * 200, "line 2, ?[2J"),
+        ("4 14\n\x1b]2J" + " " * 200, "line 2, ?]2J"),
         (b"4 14\n\1\2\3", "not plain text"),
         ("# Nothing yet\n", "it is empty"),
         ("Dear diary", "it has no board in it"),
@@ -281,7 +314,6 @@ def test_a_bad_board_is_refused_naming_the_file_the_line_and_the_cause(load, tex
         ("[ladders]\n[snakes]", "it has no snake or ladder"),
         ("name = Zoë\n4 94".encode("cp1252"), 'Windows-1252; if the name "Zoë" looks wrong'),
         ("4 94\nname = Zoë".encode("cp1252"), 'Windows-1252; if the name "Zoë" looks wrong'),
-        ("[ladders]\n4 = +90", "read as a square, not a distance"),
     ],
     ids=brief,
 )
@@ -298,6 +330,44 @@ def test_a_doubtful_board_is_read_with_a_notice(read, content, notice):
 )
 def test_a_sure_board_has_no_notice(read, content):
     assert read(content).notices == ()
+
+
+@pytest.mark.parametrize("suffix", [".json", ".txt", ".yaml"])
+@pytest.mark.parametrize("indent", [None, 1])
+def test_json_that_is_cut_short_anywhere_is_refused(read, suffix, indent):
+    text = json.dumps({"ladders": [[4, 14]], "snakes": [[97, 6], [88, 24]]}, indent=indent)
+    for size in range(1, len(text)):
+        with pytest.raises(BoardError):
+            read(text[:size], suffix)
+    with pytest.raises(BoardError, match=r"cut short|end of stream|stream end"):
+        read(text[: text.index("24") + 1], suffix)
+
+
+@pytest.mark.parametrize(
+    ("suffix", "text", "message"),
+    [
+        (
+            ".json",
+            '{"ladders": [[4, 14]]\n"snakes" [[9, 3], [7]]}',
+            "line 2, column 1: it is not JSON",
+        ),
+        (".yaml", "ladders:\n  - from: 4\n   to: 14", "it is not YAML: .* line 3"),
+        (".yml", "ladders:\n  - from: 4\n    to: 14\n  - from: 9", "line 4, .* 9 is left over"),
+    ],
+)
+def test_a_file_gets_the_message_of_its_own_parser(read, suffix, text, message):
+    with pytest.raises(BoardError, match=message):
+        read(text, suffix)
+
+
+def test_a_name_has_the_escapes_of_its_format(read):
+    assert read('{"name": "\\ud83d\\udc0d"}', ".json").board.name == "🐍"
+    assert read('name: "Zo\\xEB"\n4: 14', ".yaml").board.name == "Zoë"
+
+
+def test_a_first_pair_that_is_tied_or_counts_nothing_is_a_link(load):
+    for first in ("2 = 3", "2,4"):
+        assert len(load(f"{first}\n5,40 12,77\n90,33 64,8 55,20").links) == 6
 
 
 def test_a_long_name_is_shortened(load):

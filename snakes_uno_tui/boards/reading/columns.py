@@ -4,16 +4,8 @@ import csv
 import re
 from dataclasses import dataclass
 
-from snakes_uno_tui.boards.reading.words import (
-    KINDS,
-    KNOWN,
-    MISFITS,
-    NUMBER,
-    PAIR_FORM,
-    ROLES,
-    refuse_misfits,
-    words_in,
-)
+from snakes_uno_tui.boards.reading import words
+from snakes_uno_tui.boards.reading.words import KINDS, NUMBER, PAIR_FORM, ROLES, words_in
 
 _DELIMITERS = "\t;|,"
 _LABELS_OF_A_START = (["square"], ["position"], ["cell"])
@@ -28,6 +20,11 @@ class Header:
     labels: list[str]
     # The places of the columns that hold squares.
     places: list[int]
+
+    @property
+    def is_plain(self) -> bool:
+        """Whether it says no more than that the start comes first, as it does with no header."""
+        return [ROLES.get(label) for label in self.labels] == ["start", "end"]
 
     def spelled_out(self, row: str) -> list[str]:
         """Each link of a row as a line of its own, such as "ladder from 4 to 14"."""
@@ -56,18 +53,18 @@ def header_in(line: str) -> Header | None:
     if not places or len(places) % 2:
         return None
     for place in places:
-        refuse_misfits(" ".join(labels[place]))
+        words.refuse_misfits(" ".join(labels[place]))
     meant = ROLES.keys() | KINDS.keys()
     return Header([" ".join(word for word in label if word in meant) for label in labels], places)
 
 
 def _labels(line: str) -> list[str]:
     """Empty for a sentence, such as the titles "Back to the start" and "To Mia, from Gran"."""
-    words = words_in(line)
+    said = words_in(line)
     if cells := _cells(line):
-        return cells if ", " not in line or KNOWN.union(MISFITS).issuperset(words) else []
-    labels = [word for word in words if word in ROLES]
-    return labels if _BARE_LABELS.issuperset(words) else []
+        return cells if ", " not in line or words.KNOWN.union(words.MISFITS) >= set(said) else []
+    labels = [word for word in said if word in ROLES]
+    return labels if _BARE_LABELS.issuperset(said) else []
 
 
 def _with_other_end(labels: list[list[str]], place: int) -> list[int]:
@@ -80,12 +77,6 @@ def _with_other_end(labels: list[list[str]], place: int) -> list[int]:
         return []
     labels[others[0]].append("to" if "start" in roles else "from")
     return sorted([place, *others])
-
-
-def is_plain(header: Header) -> bool:
-    """Whether it says no more than that the start comes first, as it does with no header."""
-    labelled = [ROLES.get(label) for label in header.labels]
-    return labelled == ["start", "end"]
 
 
 def _cells(line: str) -> list[str]:
