@@ -113,7 +113,7 @@ def _read(text: str, suffix: str = "") -> tuple[Sketch, list[int]]:
         if len(line) > LONGEST_LINE:
             raise ValueError(f"line {number} is over {LONGEST_LINE:,} characters long")
     # The content decides: pasted text has no ending, and many a .toml file is typed freely.
-    own = _OWN_PARSERS.get(suffix.lower())
+    own = _OWN_PARSERS.get(suffix.lower()) if text.strip() else None
     faults = []
     for parse in dict.fromkeys([own or parse_json, parse_json, parse_toml, None, parse_yaml]):
         try:

@@ -49,12 +49,10 @@ def launch(
 
     app = GameApp(begin, flags, notices)
     app.run()
-    if app.lost_moves:
-        with suppress(OSError):  # The terminal may have gone.
-            print(
-                f"Error: a game was not saved to its last move: {app.lost_moves}.", file=sys.stderr
-            )
-    return app.return_code or int(app.lost_moves is not None)
+    with suppress(OSError):  # The terminal may have gone.
+        for loss in dict.fromkeys(app.losses):
+            print(f"Error: {loss}", file=sys.stderr)
+    return app.return_code or (1 if app.losses else 0)
 
 
 def _start_collecting() -> None:

@@ -31,8 +31,8 @@ class Shell(App[None]):
         keep_games_private()
         self._preferences = Preferences(flags or {})
         self._told_unsaved = False
-        # Why a game was left with moves unsaved, if any was.
-        self.lost_moves: str | None = None
+        # Work that could not be saved. Each is printed at the end, and the exit status is not 0.
+        self.losses: list[str] = []
         self.settings_changed: Signal[Settings] = Signal(self, "settings-changed")
         self.look = self._wanted_look()
         for dark in (True, False):
@@ -66,7 +66,7 @@ class Shell(App[None]):
         self.notify(notice, markup=False, timeout=_NOTICE_SECONDS)
 
     def report_lost_moves(self, cause: str) -> None:
-        self.lost_moves = cause
+        self.losses.append(f"a game was not saved to its last move: {cause}.")
         notice = f"The game that you left was not saved to its last move: {cause}."
         self.notify(notice, severity="error", markup=False, timeout=_LOSS_NOTICE_SECONDS)
 

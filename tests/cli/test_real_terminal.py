@@ -7,6 +7,8 @@ import sys
 
 import pytest
 
+from snakes_uno_tui.boards.board_file import parse_sketch
+from snakes_uno_tui.engine.board import Board
 from snakes_uno_tui.storage.history import list_games
 from snakes_uno_tui.storage.records import read_record
 
@@ -37,6 +39,13 @@ from snakes_uno_tui.cli.main import main
 
 resource.setrlimit(resource.RLIMIT_FSIZE, (640, 640))
 main()
+"""
+EDITING = """
+from snakes_uno_tui.boards.sketch import Sketch
+from snakes_uno_tui.ui.launch import launch
+from snakes_uno_tui.ui.screens.editor.screen import EditorScreen
+
+raise SystemExit(launch(lambda router: router.app.push_screen(EditorScreen(Sketch("Ours"))), {}))
 """
 
 
@@ -124,6 +133,24 @@ def test_a_full_disk_is_reported_while_play_goes_on_and_again_at_the_end():
         terminal.send(CTRL_C)
         assert terminal.status() == 1
         assert b"Error: a game was not saved to its last move: File too large" in terminal.output
+
+
+@pytest.mark.parametrize("number", [None, signal.SIGTERM])
+def test_a_board_that_cannot_be_kept_when_the_app_ends_is_printed(home, number):
+    home.mkdir()
+    (home / "boards").write_text("in the way")
+    with Terminal(command=(sys.executable, "-c", EDITING)) as terminal:
+        terminal.until("Type a link")
+        terminal.send(f"2 23{ENTER}")
+        terminal.until("Added")
+        if number:
+            terminal.process.send_signal(number)
+        else:
+            terminal.send(CTRL_C)
+        assert terminal.status() == (128 + number if number else 1)
+    said, _, board = terminal.output.decode().rpartition("paste them into the editor.")
+    assert "Error: your board was not saved: File exists" in said
+    assert parse_sketch(board).board() == Board(name="Ours", ladders={2: 23})
 
 
 def test_a_bot_cannot_take_the_keyboard_and_plain_terminals_get_ascii_in_colour(tmp_path):

@@ -33,12 +33,15 @@ def parse_yaml(text: str) -> object:
         def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> Any:
             return each_key_once([(str(key), value) for key, value in self.construct_pairs(node)])
 
+    # YAML forbids these, but they come with text that is copied from a web page or a chat.
+    text = re.sub(r"(?m)^(?:```|//).*", "", text).replace("\xa0", " ").expandtabs(2)
     try:
         # A few aliases can stand for millions of links.
         aliased = any(isinstance(token, yaml.AliasToken) for token in yaml.scan(text))
         return None if aliased else yaml.load(text, Loader)
     except yaml.YAMLError as error:
-        raise ValueError(f"it is not YAML: {' '.join(str(error).split())}") from None
+        cause = " ".join(str(error).replace('in "<unicode string>", ', "at ").split())
+        raise ValueError(f"it is not YAML: {cause}") from None
 
 
 def read_document(parse: Callable[[str], object], text: str, claimed: bool) -> Reader | None:

@@ -78,10 +78,13 @@ def _check_pairing(numbers: list[int], gaps: list[str]) -> None:
         alone = (n for n, gap in enumerate(between) if inside[n] in loose and TIE.search(gap))
         raise ValueError(f"{numbers[2 * next(alone, len(inside))]} is left over; {words.PAIR_FORM}")
     tied_across = any(TIE.search(gap) and not _LABEL.search(gap) for gap in between)
-    labelled = any(ROLES.keys() & words_in(gap) for gap in gaps[::2])
+    labelled = any(
+        ROLES.keys() & words_in(label) and gap in loose
+        for label, gap in zip(gaps[::2], inside, strict=True)
+    )
     if len(loose) == len(inside) == 2 and (tied_across or labelled):
         raise ValueError(words.COORDINATES)
     parted = any(re.search(r"[.)\]}]", gap) or set(words_in(gap)) - set(KINDS) for gap in loose)
     uneven = len(set(gaps[1:])) > 1 and not set(loose).isdisjoint(between)
-    if tied_across or parted or uneven or (loose and labelled):
+    if tied_across or parted or uneven or labelled:
         raise ValueError("it is unclear which numbers belong together; write 4 = 14, 9 = 31")

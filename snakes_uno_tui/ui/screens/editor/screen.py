@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Mapping
-from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import ClassVar
@@ -15,6 +14,7 @@ from textual.geometry import Size
 from textual.widgets import Footer, OptionList, Static
 
 from snakes_uno_tui.boards import saving
+from snakes_uno_tui.boards.board_file import sketch_text
 from snakes_uno_tui.boards.catalogue import key_of
 from snakes_uno_tui.boards.editing import Editor
 from snakes_uno_tui.boards.sketch import Sketch
@@ -79,10 +79,16 @@ class EditorScreen(Dialog[str]):
         self.call_after_refresh(self._advise)
 
     def on_unmount(self) -> None:
-        # The app is ending, by Ctrl+C or with its terminal, and there is no asking.
+        # The app is ending, by Ctrl+C, a signal or a crash, and there is no asking.
         if self.editor.changed and not self._left_on_purpose:
-            with suppress(OSError):
+            try:
                 saving.save_copy(self.editor.sketch, " (unsaved)")
+            except OSError as error:
+                text = sketch_text(self.editor.sketch)
+                self.app.losses.append(
+                    f"your board was not saved: {explain(error)}. To keep it, copy these lines "
+                    f"into a file, or paste them into the editor.\n\n{text}"
+                )
 
     def on_drawing_pointed(self, event: Drawing.Pointed) -> None:
         self._do(partial(self.editor.point, event.square))
