@@ -2,7 +2,9 @@
 
 import json
 import re
+from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,6 +14,7 @@ from snakes_uno_tui.boards.reading.documents import (
     parse_yaml,
     read_document,
 )
+from snakes_uno_tui.boards.reading.reader import Reader
 from snakes_uno_tui.boards.reading.typed import read_typed
 from snakes_uno_tui.boards.sketch import MOST_LINKS, Sketch
 from snakes_uno_tui.engine.board import SIZES, USUAL_SIZE, Board
@@ -97,13 +100,11 @@ def stem_of(path: Path) -> str:
 
 def _text_of(path: Path) -> tuple[str, bool]:
     """The text, and whether its encoding had to be guessed."""
-    data = read_limited(path, LARGEST_BOARD_FILE)
-    if data.startswith(_NOT_TEXT):
-        raise ValueError("it is not plain text; save it as a .txt or .csv file")
     import chardet  # Slow to import, and not needed at start-up.
 
+    data = read_limited(path, LARGEST_BOARD_FILE)
     encoding = chardet.detect(data, include_encodings=_ENCODINGS, compat_names=False)["encoding"]
-    if encoding is None:
+    if encoding is None or data.startswith(_NOT_TEXT):
         raise ValueError("it is not plain text; save it as a .txt or .csv file")
     return re.sub(r"\r\n?", "\n", data.decode(encoding, "replace")), encoding == "cp1252"
 
@@ -114,10 +115,16 @@ def _read(text: str, suffix: str = "") -> tuple[Sketch, list[int]]:
             raise ValueError(f"line {number} is over {LONGEST_LINE:,} characters long")
     # The content decides: pasted text has no ending, and many a .toml file is typed freely.
     own = _OWN_PARSERS.get(suffix.lower()) if text.strip() else None
+    readers: list[Callable[[str], Reader | None]] = [
+        partial(read_document, own or parse_json, claimed=own is not None),
+        partial(read_document, parse_toml, claimed=False),
+        read_typed,
+        partial(read_document, parse_yaml, claimed=False),
+    ]
     faults = []
-    for parse in dict.fromkeys([own or parse_json, parse_json, parse_toml, None, parse_yaml]):
+    for read in readers:
         try:
-            if reader := read_document(parse, text, parse is own) if parse else read_typed(text):
+            if reader := read(text):
                 return reader.sketch(), [statement.line for statement in reader.sources]
         except ValueError as error:
             faults.append(error)

@@ -12,6 +12,8 @@ from snakes_uno_tui.storage.json_files import each_key_once
 
 # A plus outside strings and comments. TOML's parser drops it, so 4 = +10 would lead to 10.
 _PLUS = re.compile(r"""(?m)^(?:[^#"'\n]|"[^"\n]*"|'[^'\n]*')*\+\d""")
+# Far more than any board has. Finding the lines of many more would be slow.
+_MOST_PARTS = 1000
 
 
 def parse_json(text: str) -> object:
@@ -30,15 +32,18 @@ def parse_yaml(text: str) -> object:
     import yaml  # Slow to import, and seldom needed.
 
     class Loader(yaml.BaseLoader):  # This one leaves 014 as text, and does not make 12 of it.
+        def compose_node(self, parent: Any, index: Any) -> Any:
+            if self.check_event(yaml.AliasEvent):  # A few can stand for millions of links.
+                raise ValueError("it has a YAML alias; write each link out")
+            return super().compose_node(parent, index)
+
         def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> Any:
             return each_key_once([(str(key), value) for key, value in self.construct_pairs(node)])
 
     # YAML forbids these, but they come with text that is copied from a web page or a chat.
     text = re.sub(r"(?m)^(?:```|//).*", "", text).replace("\xa0", " ").expandtabs(2)
     try:
-        # A few aliases can stand for millions of links.
-        aliased = any(isinstance(token, yaml.AliasToken) for token in yaml.scan(text))
-        return None if aliased else yaml.load(text, Loader)
+        return yaml.load(text, Loader)
     except yaml.YAMLError as error:
         cause = " ".join(str(error).replace('in "<unicode string>", ', "at ").split())
         raise ValueError(f"it is not YAML: {cause}") from None
@@ -53,20 +58,23 @@ def read_document(parse: Callable[[str], object], text: str, claimed: bool) -> R
         if claimed and isinstance(error, ValueError):
             raise
         return None
+    if not 0 < len(parts) <= _MOST_PARTS:
+        return None
     reader, position = Reader(), 0
     for key, value in parts:
         written = f"{key} = {value}" if key and value else key or str(value)
         # No parser tells which line a part is on, so it is looked up.
         spot = re.compile(r"\b" + r"\W+".join(re.findall(r"\w+", written)[:4]) + r"\b")
-        position = found.start() if (found := spot.search(text, position)) else position
-        statement = Statement(text.count("\n", 0, position) + 1, written)
+        start = found.start() if (found := spot.search(text, position)) else position
+        position = start if value else position
+        statement = Statement(text.count("\n", 0, start) + 1, written)
         if field := words.field_named(key):
             reader.read_field(statement, field, "" if value in (None, "null") else str(value))
         elif isinstance(value, str) and re.search(r"\d[^\d.]+\d", value):
             return None  # Pairs as people type them, which are often YAML by chance.
         else:
             reader.read(statement)
-    return reader if parts else None
+    return reader
 
 
 def _parts(part: Any, heading: str = "links") -> Iterator[tuple[str, object]]:
