@@ -179,8 +179,8 @@ def _take_up(path: Path) -> Resumed:
     recorder, obstacle = Recorder.taking_up(record, data)
     notices = list(record.notices)
     if obstacle:
-        name = printable(path.name)
-        notices.append(f"If you play on, it is in a copy, and {name} is left alone: {obstacle}.")
+        left = f"{printable(path.name)} is left alone: {obstacle}"
+        notices.append(f"The game goes on in a copy once you move, and {left}.")
     return Resumed(record.playthrough, recorder, notices)
 
 
