@@ -4,7 +4,7 @@ BIN := $(VENV)/bin
 # The tests and benchmarks start many Pythons, and without cached bytecode each compiles anew.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test lint lint-page check wheel-check bench train assets
+.PHONY: run test lint lint-page check wheel-check bench train puzzles assets
 
 run: $(VENV)/.has-app
 	@$(BIN)/snakes-uno $(ARGS)
@@ -42,6 +42,10 @@ bench: $(VENV)/.has-test $(VENV)/.has-bench
 # Makes the bots' weights again. `make train ARGS=uno_play` makes one set.
 train: $(VENV)/.has-train
 	OMP_NUM_THREADS=1 $(BIN)/python -m snakes_uno_tui.bots.training $(ARGS)
+
+# Lists the positions that make good puzzles again, in about six minutes.
+puzzles: $(VENV)/.has-test
+	$(BIN)/python -m snakes_uno_tui.analysis.puzzles.book
 
 # Without python3-venv, venv fails after making bin/python and before making bin/pip.
 $(BIN)/pip:

@@ -33,7 +33,7 @@ def check(command):
         with Terminal(*watch, "--seed", 1, command=command) as terminal:
             terminal.until("Again", seconds=120)
             terminal.send("v")
-            terminal.until("Review: ")
+            terminal.until("What decided it")
     with Terminal(command=command) as terminal:
         terminal.until("Quick game")
         terminal.send(DOWN * 2 + ENTER)

@@ -13,7 +13,7 @@ from snakes_uno_tui.engine.views import View
 Chances = tuple[float, ...]
 
 # Only a proof may show as 100%.
-_NEARLY_SURE = 0.99
+NEARLY_SURE = 0.99
 # The network has seen far fewer games on other boards or with other finishes, and there it
 # overrates the favourite. Fitted to the results of games that the benchmark does not play.
 _CAUTION_IF_UNFAMILIAR = 0.9
@@ -28,9 +28,9 @@ def chances(view: View) -> Chances:
     caution = _CAUTION_IF_UNFAMILIAR if _is_unfamiliar(view.setup) else 1
     odds = [exp(caution * (score - max(scores)) / ONE) for score in scores]
     shares = [each / sum(odds) for each in odds]
-    excess, others = max(0, max(shares) - _NEARLY_SURE), len(shares) - 1
+    excess, others = max(0, max(shares) - NEARLY_SURE), len(shares) - 1
     return tuple(
-        _NEARLY_SURE if share > _NEARLY_SURE else share + excess / others for share in shares
+        NEARLY_SURE if share > NEARLY_SURE else share + excess / others for share in shares
     )
 
 

@@ -46,15 +46,16 @@ def _names_a_colour_not_held(view: View, move: Move) -> bool:
 
 def scores(view: View, moves: Sequence[Move], budget: int = _BUDGET) -> list[int]:
     """The mover's log-odds of winning after each of any legal moves, in a network's units."""
-    marks = _scores_of(view, aftermaths(view, moves, view.hand), budget)
+    marks = scores_after(view, aftermaths(view, moves, view.hand), budget)
     if view.challengeable and CHALLENGE in moves:
-        (upheld,) = _scores_of(view, aftermaths(view, [CHALLENGE], view.hand, bluff=True), budget)
+        (upheld,) = scores_after(view, aftermaths(view, [CHALLENGE], view.hand, bluff=True), budget)
         place = moves.index(CHALLENGE)
         marks[place] += (upheld - marks[place]) * bluff_percent(view) // 100
     return marks
 
 
-def _scores_of(view: View, afters: list[Aftermath], budget: int) -> list[int]:
+def scores_after(view: View, afters: list[Aftermath], budget: int = _BUDGET) -> list[int]:
+    """As `scores`, given where the moves lead."""
     for_two, for_more = _NETWORKS[view.setup.game]
     judge = Judge(shipped(for_two if view.setup.seats == MIN_SEATS else for_more), view)
     runs = [_goes_again(view, after) for after in afters]

@@ -10,7 +10,7 @@ from snakes_uno_tui.cli.fullscreen import look_options, open_app
     "--grade",
     type=click.IntRange(1, 5),
     metavar="N",
-    help="From 1 (one card) to 5 (a red on yourself and a flip).  [default: today's puzzle]",
+    help="From 1, the easiest, to 5.  [default: today's puzzle]",
 )
 @click.option(
     "--seed",
@@ -20,7 +20,7 @@ from snakes_uno_tui.cli.fullscreen import look_options, open_app
 )
 @look_options
 def puzzle(grade: int | None, seed: int | None) -> None:
-    """Win in one turn, or stop a rival who is about to."""
+    """Win in one turn or two, or stop a rival's win."""
     if grade is None and seed is not None:
         raise click.UsageError("--seed needs --grade; today's puzzle has no seed.")
     open_app(lambda router: router.puzzle(grade, seed))

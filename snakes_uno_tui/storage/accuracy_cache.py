@@ -18,15 +18,16 @@ Accuracies = dict[str, dict[str, Annotated[int, Field(ge=0, le=100)] | None]]
 
 
 class _Cache(JsonFile):
-    LARGEST = 10_000_000
+    # Version 1 counted hinted moves. Its key was `games`, so it is refused and worked out again.
+    VERSION, LARGEST = 2, 10_000_000
 
-    games: Accuracies = Field(default_factory=dict)
+    records: Accuracies = Field(default_factory=dict)
 
 
 def load_accuracies() -> Accuracies:
-    return _Cache.load_or_default(accuracy_file())[0].games
+    return _Cache.load_or_default(accuracy_file())[0].records
 
 
 def save_accuracies(games: Accuracies) -> None:
     with suppress(OSError, ValueError):
-        _Cache(games=dict(list(games.items())[-_MOST_GAMES:])).save(accuracy_file())
+        _Cache(records=dict(list(games.items())[-_MOST_GAMES:])).save(accuracy_file())

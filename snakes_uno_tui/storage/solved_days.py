@@ -1,5 +1,6 @@
 """The days whose puzzle the player has solved, from which the streak follows."""
 
+from collections.abc import Callable
 from datetime import date
 from functools import cached_property
 from itertools import count
@@ -20,20 +21,31 @@ def _as_written(day: object) -> date:
         raise ValueError(f"{str(day)[:30]!r} is not a day such as 2026-01-31") from None
 
 
+_Days = frozenset[Annotated[date, BeforeValidator(_as_written)]]
+
+
 class SolvedDays(JsonFile):
     """Days are kept and not a count, so a changed clock or a second copy of the app loses none."""
 
-    LARGEST = 1_000_000  # Over a century of days.
+    VERSION, LARGEST = 2, 1_000_000  # Over a century of days.
 
-    solved: frozenset[Annotated[date, BeforeValidator(_as_written)]] = frozenset()
+    solved: _Days = frozenset()
+    # The days whose answer was shown first, which can no longer be solved.
+    shown: _Days = frozenset()
 
-    @field_serializer("solved")
+    @field_serializer("solved", "shown")
     def _in_fixed_order(self, days: frozenset[date]) -> list[date]:
         return sorted(days)
 
+    def with_solved(self, day: date) -> "SolvedDays":
+        return SolvedDays(solved=self.solved | ({day} - self.shown), shown=self.shown)
+
+    def with_shown(self, day: date) -> "SolvedDays":
+        return SolvedDays(solved=self.solved, shown=self.shown | ({day} - self.solved))
+
     def streak(self, today: date) -> int:
         """The days in a row up to today. An unsolved today has not broken it yet."""
-        return self._run_to(today.toordinal() - (today not in self.solved))
+        return self._run_to(today.toordinal() if today in self.solved else today.toordinal() - 1)
 
     @property
     def best(self) -> int:
@@ -54,9 +66,9 @@ def load_solved_days() -> tuple[SolvedDays, str | None]:
     return days, fault and f"{fault}. The file is kept, and the streak starts again."
 
 
-def add_solved_day(day: date) -> tuple[SolvedDays, str | None]:
-    """All the days with this one, and a notice if they could not be saved. It never raises."""
-    days = SolvedDays(solved=load_solved_days()[0].solved | {day})
+def change_solved_days(change: Callable[[SolvedDays], SolvedDays]) -> tuple[SolvedDays, str | None]:
+    """The days as changed, and a notice if they could not be saved. It never raises."""
+    days = change(load_solved_days()[0])
     try:
         SolvedDays.update(puzzles_file(), lambda _: days)
     except OSError as error:

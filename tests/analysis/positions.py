@@ -3,13 +3,13 @@
 from snakes_uno_tui import Luck, Setup, legal_moves, view_for
 from snakes_uno_tui.analysis.coach import hint, reason
 from snakes_uno_tui.analysis.coach.advice import completed
+from snakes_uno_tui.analysis.coach.options import Options
 from snakes_uno_tui.analysis.review import review
 from snakes_uno_tui.bots.baseline import EasyBot
 from snakes_uno_tui.bots.training.boards import scattered_board
 from snakes_uno_tui.match.plan import Plan, Player
 from snakes_uno_tui.match.playthrough import Playthrough
-from tests.analysis.claims import NAMES, check_cause, check_hint, check_reason
-from tests.analysis.claims.play import Play, check_clause
+from tests.analysis.claims import NAMES, check_hint, check_moment, check_reason
 from tests.bots.games import AWKWARD
 
 SETUPS = {
@@ -21,6 +21,7 @@ SETUPS = {
     "uno": Setup(game="uno"),
     "uno-strict": Setup(game="uno", seats=4, rules={"strict-four", "draw-to-match"}),
     "uno-official": Setup(game="uno", rules={"official"}),
+    "uno-pairs": Setup(game="uno", rules={"pairs", "call-uno"}),
     "uno-party": Setup(game="uno", seats=3, rules={"stacking", "seven-zero", "challenge"}),
 }
 
@@ -43,34 +44,22 @@ def positions(setup, luck):
 
 
 def check_a_review(game):
-    """Returns the review's sentences and the claims in them."""
-    found, said, claims = review(game, lambda _: None), [], []
-    for point in found.turning_points:
-        claims += check_cause(game.states[point.move_number], point.move, point.cause)
-        said.append(point.cause.words)
-    for report in found.reports:
-        for slip in report.mistakes:
-            claims += check_reason(game.states[slip.move_number], slip.better, slip.reason)
-        if (last := report.last_chance) and last.better:
-            state, (danger, _, why) = (
-                game.states[last.move_number],
-                last.reason.rpartition(". Instead: "),
-            )
-            claims += check_reason(state, last.better, why)
-            claims += [check_clause(Play(state, last.played), danger)] if danger else []
-            said.append(last.reason)
-    return said, claims
+    """Returns the claims in a review of a game among people."""
+    found = review(game, lambda _: None)
+    moments = [(moment, report.seat) for report in found.reports for moment in report.moments]
+    moments.append((found.deciding, None))
+    return [claim for moment, you in moments for claim in check_moment(game, moment, you)]
 
 
 def check_all_that_is_said(state, luck):
-    """Check a hint, a hint on a random idea, and two reasons. Returns the sentences and claims."""
+    """Check a hint, a hint on a random idea, and two captions. Returns the words and the claims."""
     view, names = view_for(state, state.turn), NAMES[: state.setup.seats]
     idea = luck.choice(legal_moves(view))
     plain, compared = hint(view, luck, names), hint(view, luck, names, idea)
     private, public = (reason(seen, idea, names) for seen in (view, view_for(state, ())))
     claims = [
         *check_hint(state, plain),
-        *check_hint(state, compared, completed(view, idea)),
+        *check_hint(state, compared, completed(Options(view), idea)),
         *check_reason(state, idea, private),
         *check_reason(state, idea, public),
     ]

@@ -22,6 +22,14 @@ VIPER_WINS = _game(
     "W4 B8, R8@0 G4, pass, pass, GR B0, B1 R1@2, pass, Y1, Y1 Y5, YD, Y3, Y9 BS, pass, B5, "
     "pass, W4 R9@1, R7@2, R6@3 B8 ",
 )
+# Cobra wins from 84 with R5 and G1, after the person's flip has set up his Blue 9.
+MISSED_REASONS = _game(
+    "snakes",
+    767410430,
+    ["Ana", *FOUR[1:]],
+    "RD B9, B6 W4=B, W4 Y7, Y8 BD, W@2 W4=G, GR Y3, W@1=Y, Y7 Y9, YS RR, "
+    "R6@2 GD, G1 B3, B4 R8@3, W4 B9, B6 G2, G2, Y2 R1@0, R5@1 G1",
+)
 # The person holds on to R8 for four turns, while Cobra closes on the ladder from 80.
 COBRA_WINS = _game(
     "snakes",

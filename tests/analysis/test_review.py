@@ -2,14 +2,13 @@ import pytest
 
 from snakes_uno_tui import Luck, Move, Setup, legal_moves, view_for
 from snakes_uno_tui.analysis.review import review
-from snakes_uno_tui.analysis.review.decisions import accuracies, rate
-from snakes_uno_tui.analysis.review.lessons import SMALLEST_COST, mistakes
-from snakes_uno_tui.analysis.review.turning_points import cause
+from snakes_uno_tui.analysis.review.decisions import accuracies
+from snakes_uno_tui.analysis.review.moments import SMALLEST_GAP
 from snakes_uno_tui.bots.hard import HardBot
 from snakes_uno_tui.match.plan import Plan, Player
 from snakes_uno_tui.match.playthrough import Playthrough
-from tests.analysis.claims import NAMES, check_cause, check_reason
-from tests.analysis.real_games import COBRA_WINS, FOUR, VIPER_WINS
+from tests.analysis.claims import NAMES, check_moment
+from tests.analysis.real_games import COBRA_WINS, MISSED_REASONS, VIPER_WINS
 from tests.tables import table
 
 
@@ -27,19 +26,31 @@ def played(game, rules=(), most=1000):
 
 
 def from_position(state, *moves):
-    players = [Player(name=name, bot="easy" if seat else None) for seat, name in enumerate(NAMES)]
-    plan = Plan(setup=state.setup, players=players[: state.setup.seats], seed=0)
+    players = [Player(name="Ana"), Player(name=NAMES[1], bot="easy")]
+    plan = Plan(setup=state.setup, players=players, seed=0)
     return Playthrough(plan, map(Move.parse, moves), start=state)
+
+
+def with_aids(game, aids):
+    again = Playthrough(game.plan)
+    for number, move in enumerate(game.moves):
+        again.play(move, aids.get(number))
+    return again
 
 
 def reviewed_quietly(game):
     return review(game, lambda _: None)
 
 
-@pytest.fixture(scope="module", params=[("snakes", ()), ("uno", ("official",))], ids=str)
+@pytest.fixture(scope="module", params=[("snakes", ()), ("uno", ("official", "pairs"))], ids=str)
 def reviewed(request):
     game, shares = played(*request.param), []
     return game, review(game, shares.append), shares
+
+
+@pytest.fixture(scope="module")
+def missed():
+    return reviewed_quietly(MISSED_REASONS)
 
 
 def test_there_are_chances_for_every_state_and_progress_to_the_end(reviewed):
@@ -50,136 +61,102 @@ def test_there_are_chances_for_every_state_and_progress_to_the_end(reviewed):
     assert shares[-1] == 1
 
 
-def test_turning_points_are_the_greatest_swings_in_game_order(reviewed):
-    game, (rows, points, _), _ = reviewed
-    swings = [
-        max(rows[number + 1][seat] - rows[number][seat] for seat in range(3))
-        for number in range(len(game.moves))
-    ]
-    assert sorted(point.after - point.before for point in points) == sorted(swings)[-3:]
-    assert [point.move_number for point in points] == sorted(point.move_number for point in points)
-    for point in points:
-        state = game.states[point.move_number]
-        assert (point.seat, point.turn_number) == (state.turn, state.turn_number)
-        check_cause(state, point.move, point.cause)
-        assert point.before == rows[point.move_number][point.gainer]
-
-
-def test_only_the_careless_person_made_mistakes_and_lost_accuracy(reviewed):
+def test_only_the_careless_person_made_costly_moves_and_lost_accuracy(reviewed):
     game, result, _ = reviewed
     careless, careful = result.reports
     assert careless.accuracy < 60 < 95 < careful.accuracy
     assert accuracies(game) == {0: careless.accuracy, 1: careful.accuracy}
-    assert (bool(careless.mistakes), careful.mistakes) == (True, ())
-    for mistake in careless.mistakes:
-        assert mistake.played == game.moves[mistake.move_number] != mistake.better
-        assert SMALLEST_COST <= mistake.cost <= 1
-        check_reason(game.states[mistake.move_number], mistake.better, mistake.reason)
+    titles = [{moment.title for moment in report.moments} for report in result.reports]
+    assert ("Costly move" in titles[0], titles[1] - {"Last chance"}) == (True, {"Best move"})
+    for report in result.reports:
+        for moment in report.moments:
+            check_moment(game, moment, report.seat)
+            own = moment.good if moment.title == "Best move" else moment.bad
+            assert (moment.view.turn, own.move) == (report.seat, game.moves[moment.number])
+            assert (
+                moment.good.chance is None or moment.good.chance - moment.bad.chance >= SMALLEST_GAP
+            )
 
 
-def test_the_colour_left_on_the_pile_is_named_as_the_cause():
-    last = reviewed_quietly(VIPER_WINS).turning_points[-1]
-    assert (last.turn_number, last.gainer, last.after) == (29, 3, 1)
-    assert last.cause[:2] == (
-        "Left open",
-        "Red 7 leaves red on the pile, and Viper can win with Red 6 + Blue 8",
+def test_the_deciding_moment_has_the_charts_own_figures(reviewed):
+    game, (_, moment, rows), _ = reviewed
+    check_moment(game, moment, None)
+    before, after = (row[game.state.winner] for row in rows[moment.number : moment.number + 2])
+    assert f"goes from {before:.0%} to {after:.0%}" in moment.words
+    assert moment.good.chance is None
+
+
+def test_a_review_is_the_players_own_moves_and_then_one_moment(missed):
+    (report,) = missed.reports
+    listed = [(each.title, each.view.turn_number) for each in (*report.moments, missed.deciding)]
+    # Turn 11 was a bot's, and touched nobody else.
+    assert listed == [
+        ("Best move", 5),
+        ("Costly move", 12),
+        ("Costly move", 1),
+        ("Last chance", 16),
+        ("What decided it", 9),
+    ]
+
+
+def test_a_costly_move_has_both_chances_from_the_same_knowledge_and_the_real_reason(missed):
+    _, _, _, better, own, words = missed.reports[0].moments[1]
+    assert (str(better.move), f"{better.chance:.0%}", f"{own.chance:.0%}") == (
+        "BS R1@0",
+        "44%",
+        "21%",
+    )
+    assert "from 30, your Red 4 + Yellow 2 can reach 28 and climb to 84" in words
+
+
+def test_the_last_chance_names_the_pile_that_would_have_blocked_the_win(missed):
+    last = missed.reports[0].moments[-1]
+    assert str(last.good.move) == "W@1 YD"
+    assert last.words.endswith(
+        "Cobra's winning Red 5 + Green 1 could not then be laid on Yellow Draw 2."
     )
 
 
-def test_a_gain_on_anothers_move_is_put_down_to_the_flip_not_made():
-    why = cause(VIPER_WINS, 22, 1, FOUR)
-    assert (why.instead, why.words[:22]) == (Move.parse("Y3 BR"), "Viper had another move")
-    assert "Reverse drops Cobra from 87 to 24" in why.words
+def test_the_deciding_moment_names_the_card_that_the_winner_held(missed):
+    assert "From 19, Cobra's Blue 9 can reach 28 and climb to 84." in missed.deciding.words
 
 
-@pytest.mark.parametrize(
-    ("state", "move", "gainer", "kind", "words"),
-    [
-        (
-            table("R1", "Y1", draw="B9", squares=[90, 91]),
-            "pass",
-            1,
-            "Luck",
-            "Ben drew Blue 9; Ben can then win with Blue 9",
-        ),
-        (
-            table("R1", "B9", draw="Y1", squares=[90, 91]),
-            "pass",
-            1,
-            "No answer",
-            "Nothing stopped Ben from winning with Blue 9",
-        ),
-        (
-            table("B6 B9 G2", "Y1", squares=[22, 70]),
-            "B6",
-            0,
-            "Good play",
-            "6 lands on 28 and climbs to 84",
-        ),
-        (
-            table("B6", "Y1", squares=[22, 70]),
-            "B6",
-            0,
-            "Good cards",
-            "6 lands on 28 and climbs to 84",
-        ),
-        (
-            table("BR B1", "Y1", squares=[70, 24]),
-            "BR",
-            1,
-            "Gift",
-            "That lifts Ben from 24 to 87",
-        ),
-        (
-            table("B6 B1", "Y1", squares=[94, 70]),
-            "B1",
-            1,
-            "Missed",
-            "Ana had another move: 6 lands on 100 to win",
-        ),
-    ],
-)
-def test_skill_is_told_from_luck(state, move, gainer, kind, words):
-    why = cause(from_position(state, move), 0, gainer, NAMES[:2])
-    check_cause(state, Move.parse(move), why)
-    assert (why.kind, why.words[: len(words)]) == (kind, words)
+def test_the_pile_left_by_a_bot_can_be_what_decided_it():
+    moment = reviewed_quietly(VIPER_WINS).deciding
+    assert moment.view.turn_number == 29
+    assert "On Red 7, Viper can win with Red 6 + Blue 8." in moment.words
 
 
-def test_repeated_advice_is_merged():
-    advice = {8: ("W4 R8@1", 0.2), 10: ("YS R8@1", 0.3), 11: ("W4 R8@1", 0.1), 6: ("Y4", 0.05)}
-    rated = [
-        rate(COBRA_WINS, number)._replace(best=Move.parse(best), cost=cost)
-        for number, (best, cost) in advice.items()
-    ]
-    found = mistakes(rated, ["Ana", "Cobra"])
-    assert [(slip.turn_number, slip.other_turns) for slip in found] == [(11, (9, 12)), (7, ())]
+def test_advice_that_was_passed_over_again_and_again_is_given_once():
+    moments = reviewed_quietly(COBRA_WINS).reports[0].moments
+    advice = [set(each.good.move.cards) for each in moments if each.title == "Costly move"]
+    assert len(advice) == 2
+    assert advice[0] != advice[1]
 
 
-def test_the_last_chance_is_explained():
-    (report,) = reviewed_quietly(COBRA_WINS).reports
-    last = report.last_chance
-    assert last.turn_number == 14
-    assert {"R8", "GR"} & set(last.better.cards)
-    assert last.reason.startswith("Cobra can win from 77 by moving 3. Instead: ")
-
-
-@pytest.mark.parametrize(
-    ("hand", "move", "words"),
-    [
-        ("G1 G2", "pass", "There was no other move to make"),
-        ("B1 B2", "B1", "Nothing better was there to see"),
-    ],
-)
-def test_a_loss_that_could_not_be_helped_is_called_so(hand, move, words):
+@pytest.mark.parametrize(("hand", "move"), [("G1 G2", "pass"), ("B1 B2", "B1")])
+def test_a_loss_that_could_not_be_helped_has_no_last_chance(hand, move):
     game = from_position(table(hand, "B3", squares=[10, 97]), move, "B3")
-    last = reviewed_quietly(game).reports[0].last_chance
-    assert (last.better, last.reason) == (None, words)
+    assert "Last chance" not in [each.title for each in reviewed_quietly(game).reports[0].moments]
+
+
+@pytest.mark.parametrize("aid", ["hint", "stand-in"])
+def test_a_move_that_was_not_the_persons_own_is_neither_scored_nor_reviewed(missed, aid):
+    (report,) = reviewed_quietly(with_aids(MISSED_REASONS, {11: aid, 15: aid})).reports
+    assert {moment.view.turn_number for moment in report.moments}.isdisjoint({12, 16})
+    assert (report.aided, report.accuracy > missed.reports[0].accuracy) == (2, True)
+
+
+def test_copying_every_hint_earns_no_accuracy(reviewed):
+    game, *_ = reviewed
+    hinted = {number: "hint" for number in range(len(game.moves)) if game.states[number].turn == 1}
+    assert accuracies(with_aids(game, hinted))[1] is None
 
 
 def test_a_game_that_has_not_begun_has_nothing_to_list():
     result = reviewed_quietly(played("snakes", most=0))
-    assert (len(result.chances), result.turning_points) == (1, ())
-    assert result.reports == ((0, None, (), None), (1, None, (), None))
+    assert (len(result.chances), result.deciding) == (1, None)
+    assert result.reports == ((0, None, 0, ()), (1, None, 0, ()))
 
 
 def test_an_error_from_the_progress_callback_cancels_it():

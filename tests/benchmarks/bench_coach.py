@@ -4,23 +4,23 @@ Name parts to run only those: `python -m tests.benchmarks.bench_coach chances cl
 """
 
 import sys
-from collections import defaultdict
-from datetime import date, timedelta
+from collections import Counter, defaultdict
 from functools import partial
 from itertools import chain, islice
 from math import sqrt
-from statistics import mean
+from statistics import mean, median
 from time import process_time
 
 from snakes_uno_tui import Luck, Setup, view_for
 from snakes_uno_tui.analysis.chances import chances
 from snakes_uno_tui.analysis.coach import hint
-from snakes_uno_tui.analysis.puzzles import daily_puzzle
+from snakes_uno_tui.analysis.puzzles.book import graded_puzzle, numbers_of
 from snakes_uno_tui.analysis.workers import core_count, map_in_order
 from snakes_uno_tui.boards.generator import random_board_of
+from snakes_uno_tui.bots.hard import HardBot
 from snakes_uno_tui.engine.board import CLASSIC
 from snakes_uno_tui.engine.setup import Game, allowed_mixes
-from tests.analysis.claims import NAMES, FalseClaimError
+from tests.analysis.claims import NAMES, NO_REASON, VERDICTS, FalseClaimError
 from tests.analysis.positions import (
     SETUPS,
     check_a_review,
@@ -36,7 +36,7 @@ FRESH_SEED = 2010
 GAMES, GAMES_A_SETUP, STATES_A_GAME = 3000, 50, 10
 # A tenth of the scale is judged only where the share that won is known to within this.
 LARGEST_STANDARD_ERROR = 0.017
-POSITIONS, REVIEWS, DAYS = 400, 10, 140
+POSITIONS, REVIEWS = 400, 10
 # About what the note holds beside six players at 80x24.
 NOTE_ROOM = 200
 
@@ -117,19 +117,24 @@ def claims():
     checked, false, lengths = ([*chain(*column)] for column in zip(*results, strict=True))
     for claim in false[:5]:
         print(claim)
-    measured = f"{len(false)} of {len(checked)}"
-    report(
-        f"false claims in {POSITIONS * len(SETUPS)} positions and {REVIEWS * len(SETUPS)} reviews",
-        measured,
-        "none",
-        not false,
-    )
-    report(
-        "longest hint",
-        f"{max(lengths)} characters",
-        str(NOTE_ROOM),
-        max(lengths) <= NOTE_ROOM,
-    )
+    where = f"{POSITIONS * len(SETUPS)} positions and {REVIEWS * len(SETUPS)} reviews"
+    report(f"false claims in {where}", f"{len(false)} of {len(checked)}", "none", not false)
+    for game in Game:
+        own = [
+            met
+            for name, (met, *_) in zip(SETUPS, results, strict=True)
+            if SETUPS[name].game is game
+        ]
+        counts = Counter(claim for claim in chain(*own) if claim in VERDICTS)
+        shares = {verdict: counts[verdict] / counts.total() for verdict in VERDICTS}
+        measured = ", ".join(f"{verdict} {share:.0%}" for verdict, share in shares.items())
+        report(
+            f"{counts.total()} comparisons, {game}",
+            measured,
+            "no reason 10%",
+            shares[NO_REASON] <= 0.1,
+        )
+    report("longest hint", f"{max(lengths)} characters", str(NOTE_ROOM), max(lengths) <= NOTE_ROOM)
 
 
 def claims_at(name):
@@ -144,7 +149,7 @@ def claims_at(name):
             lengths += map(len, said)
     for game in islice(games(SETUPS[name], luck), REVIEWS):
         try:
-            checked += check_a_review(game)[1]
+            checked += check_a_review(game)
         except FalseClaimError as error:
             false.append(str(error))
     return checked, false, lengths
@@ -152,18 +157,20 @@ def claims_at(name):
 
 def puzzles():
     taken = []
-    for day in range(DAYS):
-        began = process_time()
-        puzzle = daily_puzzle(date(2027, 1, 1) + timedelta(day))
-        taken.append(process_time() - began)
-        check_puzzle(puzzle)
-    measured = f"mean {mean(taken):.2f} s, worst {max(taken):.1f} s"
-    report(
-        f"finding {DAYS} daily puzzles, all proved",
-        measured,
-        "0.5 s, 3 s",
-        mean(taken) <= 0.5 and max(taken) <= 3,
-    )
+    for grade in range(1, 6):
+        book = []
+        for place in range(len(numbers_of(grade))):
+            began = process_time()
+            book.append(graded_puzzle(grade, place))
+            taken.append(1000 * (process_time() - began))
+            check_puzzle(book[-1])
+        # The bot sees no other hand, so this shows how far a puzzle is from a matter of habit.
+        found = [HardBot().choose(view_for(p.state, 0), Luck()) in p.solutions for p in book]
+        traps = median(puzzle.traps for puzzle in book)
+        measured = f"{len(book)} proved, median {traps} traps, hard finds {mean(found):.0%}"
+        report(f"grade {grade}", measured, "all of that grade", {p.grade for p in book} == {grade})
+    measured = f"mean {mean(taken):.0f} ms, worst {max(taken):.0f} ms"
+    report("setting a puzzle", measured, "worst 250 ms", max(taken) <= 250)
 
 
 def hint_time():

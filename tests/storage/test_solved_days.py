@@ -1,12 +1,18 @@
 import json
 from datetime import date, timedelta
+from functools import partial
+from pathlib import Path
 
 import pytest
 
 from snakes_uno_tui.storage.folders import puzzles_file
-from snakes_uno_tui.storage.solved_days import SolvedDays, add_solved_day, load_solved_days
+from snakes_uno_tui.storage.solved_days import SolvedDays, change_solved_days, load_solved_days
 
 TODAY = date(2027, 3, 1)
+
+
+def add_solved_day(day):
+    return change_solved_days(lambda days: days.with_solved(day))
 
 
 def write(data):
@@ -36,9 +42,23 @@ def test_a_day_is_saved_once_beside_the_earlier_ones():
         days, notice = add_solved_day(day)
     assert (days.streak(TODAY), notice) == (2, None)
     assert json.loads(puzzles_file().read_text()) == {
-        "version": 1,
+        "version": 2,
         "solved": ["2027-02-28", "2027-03-01"],
+        "shown": [],
     }
+
+
+def test_a_day_whose_answer_was_shown_first_never_counts():
+    add_solved_day(TODAY - timedelta(1))
+    for day in (TODAY, TODAY - timedelta(1)):
+        change_solved_days(partial(SolvedDays.with_shown, day=day))
+    assert add_solved_day(TODAY)[0] == SolvedDays(solved=[TODAY - timedelta(1)], shown=[TODAY])
+
+
+def test_a_released_file_opens_whole_and_keeps_its_streak():
+    write((Path(__file__).parents[1] / "fixtures" / "puzzles-v1.json").read_bytes())
+    days, notice = add_solved_day(TODAY)
+    assert (days.streak(TODAY), len(days.solved), notice) == (3, 4, None)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
@@ -50,7 +70,7 @@ def test_a_file_saved_by_an_editor_is_read(encoding):
 @pytest.mark.parametrize(
     ("data", "cause"),
     [
-        (b'{"version": 2, "solved": []}', "newer version"),
+        (b'{"version": 3, "solved": []}', "newer version"),
         (b'{"version": 1, "solved": ["1/3/2027"]}', "'1/3/2027' is not a day"),
         (b'{"version": 1, "solved": [86400]}', "'86400' is not a day"),
         (b'{"version": 1, "solved": ["2027-03', "line 1"),

@@ -1,24 +1,27 @@
-from datetime import date
+from datetime import date, timedelta
 from functools import partial
 
 import pytest
 
 from snakes_uno_tui import Move
-from snakes_uno_tui.analysis.puzzles import STOP_BY_COLOUR, TWO_CARDS, Puzzle
+from snakes_uno_tui.analysis.puzzles.solving import Puzzle, Task
 from snakes_uno_tui.storage.history import list_games
-from snakes_uno_tui.storage.solved_days import load_solved_days
+from snakes_uno_tui.storage.solved_days import change_solved_days, load_solved_days
 from snakes_uno_tui.ui.routing import puzzles as puzzle_routing
 from snakes_uno_tui.ui.routing.router import Router
+from snakes_uno_tui.ui.screens import puzzle_menu
 from snakes_uno_tui.ui.widgets.note import Note
 from tests.tables import table
 from tests.ui.driver import running
 
-WIN = Puzzle(
-    table("B1 B2 GS", "Y9", squares=[97, 3]), TWO_CARDS, (Move.parse("B1 B2"), Move.parse("B2 B1"))
-)
-STOP = Puzzle(
-    table("B1 Y2", "B3", draw="G3", squares=[10, 97]), STOP_BY_COLOUR, (Move.parse("B1 Y2"),)
-)
+
+def puzzle_of(state, task, *solutions):
+    return Puzzle(state, task, tuple(map(Move.parse, solutions)), traps=1, answers=1)
+
+
+WIN = puzzle_of(table("B1 B2 G7", "Y9", squares=[97, 3]), Task.WIN, "B1 B2", "B2 B1")
+STOP = puzzle_of(table("B1 Y2", "B3", draw="G3", squares=[10, 97]), Task.STOP, "B1 Y2")
+IN_TWO = puzzle_of(table("B1 B9", "B3", draw="B4 Y7", squares=[90, 10]), Task.WIN_IN_TWO, "B1")
 
 
 @pytest.fixture
@@ -38,38 +41,65 @@ async def test_any_winning_play_solves_the_days_puzzle_after_a_wrong_one_is_play
     async with running() as driver:
         await driver.click("Puzzles")
         await driver.click("Today's puzzle")
-        # The Skip brings the turn back, which must not give a second go.
-        await play(driver, 1, 0)
-        await driver.until("That does not win")
-        assert "1 lands on 98 and slides to 78" in driver.words_of(Note)
+        await play(driver, 1)
+        await driver.until("That does not do it")
+        assert "Blue 1 lands on 98 and slides to 78" in driver.words_of(Note)
         assert not load_solved_days()[0].solved
         await driver.click("Try again")
         await play(driver, 2, 1)
         await driver.until("Solved!")
-        assert "Streak: 1 day" in driver.words_of(Note)
+        assert "The trick: the right sum. Streak: 1 day" in driver.words_of(Note)
         await driver.press("t")
         await driver.until(": solved")
     assert (load_solved_days()[0].solved, list_games()) == ({date.today()}, [])
 
 
-async def test_a_rival_who_is_not_stopped_wins_and_a_shown_answer_earns_no_streak(todays):
+async def test_a_rival_who_is_not_stopped_wins_and_a_shown_answer_never_earns_a_streak(todays):
     todays(STOP)
     async with running(Router.puzzle) as driver:
         await driver.until_asked()
-        assert "Cobra holds B3" in driver.words_of(Note)
+        assert "Cobra holds B3 and will draw G3" in driver.words_of(Note)
         await play(driver, 1)
-        await driver.until("Cobra wins. Enter")
-        assert list(map(str, driver.game.moves)) == ["B1", "B3"]
+        await driver.until("Not solved")
+        assert driver.game.state.winner == 1
         await driver.press("enter")
         await driver.until_asked()
         await driver.click("Clue")
-        assert STOP_BY_COLOUR.clue in driver.words_of(Note)
+        assert "Clue: use Blue 1." in driver.words_of(Note)
         await driver.press("h")
         assert "Answer: Blue 1 + Yellow 2." in driver.words_of(Note)
+    async with running(Router.puzzle) as driver:
         await play(driver, 1, 0)
         await driver.until("Solved!")
+        assert "the day does not count" in driver.words_of(Note)
         assert len(driver.game.moves) == 1
     assert not load_solved_days()[0].solved
+
+
+async def test_a_win_in_two_is_solved_only_by_the_second_turn(todays):
+    todays(IN_TWO)
+    async with running(Router.puzzle) as driver:
+        await driver.until_asked()
+        assert "You will draw Y7" in driver.words_of(Note)
+        await play(driver, 0)
+        await driver.until("Now win.")
+        assert not load_solved_days()[0].solved
+        await play(driver, 1)
+        await driver.until("Solved!")
+
+
+async def test_the_menu_left_open_over_midnight_offers_the_new_day(monkeypatch):
+    class Calendar(date):
+        now = date(2027, 3, 1)
+        today = classmethod(lambda cls: cls.now)
+
+    monkeypatch.setattr(puzzle_menu, "date", Calendar)
+    change_solved_days(lambda days: days.with_solved(Calendar.now))
+    async with running(Router.puzzles) as driver:
+        assert "1 March: solved" in driver.text
+        Calendar.now += timedelta(1)
+        await driver.until("2 March")
+        assert ("solved" in driver.text, "Streak: 1 day" in driver.text) == (False, True)
 
 
 async def test_a_graded_puzzle_shows_its_number_and_hides_a_rival_who_is_no_threat():

@@ -9,7 +9,6 @@ from snakes_uno_tui.storage.recorder import Recorder
 from snakes_uno_tui.storage.settings import load_settings
 from snakes_uno_tui.ui.routing.router import Router
 from snakes_uno_tui.ui.screens.replay import ReplayScreen
-from snakes_uno_tui.ui.widgets.chart import Chart
 from snakes_uno_tui.ui.widgets.controls import Controls
 from snakes_uno_tui.ui.widgets.turn_log import TurnLog
 from tests.tables import table
@@ -186,17 +185,6 @@ async def test_playing_on_from_a_replay_is_practice_and_leaves_the_record_whole(
     assert path.read_bytes() == before
     assert sorted(game.practice for game in list_games()) == [False, True]
     assert tally(list_games())[0].games == 1
-
-
-async def test_the_review_charts_the_game_and_opens_the_replay_at_a_turn():
-    playthrough = played_out(plan_of(seed=8))
-    async with running(partial(Router.review, game=playthrough)) as driver:
-        await driver.until("Turning points")
-        assert "accuracy" in driver.text
-        moment = driver.screen.query_one(Chart).moment
-        assert f"Turn {playthrough.states[moment].turn_number}," in driver.text
-        await driver.press("enter")
-        assert driver.screen.replay.position == moment
 
 
 async def test_watching_pauses_steps_and_saves_on_request():

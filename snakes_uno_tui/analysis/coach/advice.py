@@ -1,27 +1,31 @@
-"""Putting the coach's clauses together: a move's reason, and a whole hint."""
+"""Putting the coach's clauses together: a move's caption, why one play beats another, a hint."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple, Protocol
 
 from snakes_uno_tui.analysis.certainty import winning_run
-from snakes_uno_tui.analysis.coach import snakes, uno
-from snakes_uno_tui.analysis.coach.trial import Drawback, Names, Trial, named
-from snakes_uno_tui.bots.hard import HardBot, best_among, scores
-from snakes_uno_tui.bots.medium import worth_considering
-from snakes_uno_tui.bots.network import chance_of
+from snakes_uno_tui.analysis.coach import snakes, snakes_facts, uno, uno_facts
+from snakes_uno_tui.analysis.coach.options import Fact, Options
+from snakes_uno_tui.analysis.coach.reach import leaps
+from snakes_uno_tui.analysis.coach.trial import (
+    Names,
+    Trial,
+    in_sentences,
+    named,
+    sentences,
+    spelled,
+)
+from snakes_uno_tui.bots.bluffs import bluff_percent
 from snakes_uno_tui.engine.game import legal_moves
 from snakes_uno_tui.engine.luck import Luck
-from snakes_uno_tui.engine.moves import Move
+from snakes_uno_tui.engine.moves import CATCH, CHALLENGE, DRAW, Move, lay
 from snakes_uno_tui.engine.secrecy import narrowed
-from snakes_uno_tui.engine.setup import Game
+from snakes_uno_tui.engine.setup import Game, Setup
 from snakes_uno_tui.engine.state import State
 from snakes_uno_tui.engine.views import View
-from snakes_uno_tui.text.narration import as_object
 
-# Remarks are left out past these lengths: the message line's, and the note's at 80x24.
-LONGEST_REASON, LONGEST_HINT = 69, 150
-# Two plays nearer than this in chance of winning are too close for `hard` to tell apart.
-_TOO_CLOSE = 0.02
+# What the message line and the note hold at 80x24.
+LONGEST_REASON, LONGEST_HINT = 69, 200
 
 
 class Hint(NamedTuple):
@@ -34,29 +38,47 @@ class Hint(NamedTuple):
 class Wording(Protocol):
     """What each game's module of sentences provides."""
 
-    def idle_reason(self, view: View, move: Move, names: Names) -> str:
-        """The reason for a move that lays no card."""
+    def without_cards(self, view: View, move: Move, names: Names) -> str: ...
 
     def deeds(self, trial: Trial, names: Names) -> list[str]: ...
 
-    def remarks(self, trial: Trial, names: Names) -> Iterator[str]: ...
-
-    def threat(self, trial: Trial, rivals: Sequence[int], names: Names) -> str | None: ...
-
     def prospects(self, state: State, seat: int, names: Names) -> str | None: ...
+
+    def threat(self, trial: Trial, names: Names) -> str | None: ...
+
+
+class Comparing(Protocol):
+    """What each game's module of facts provides."""
 
     def obvious(self, view: View, best: Move, others: Sequence[Move]) -> Move | None:
         """The move that a person might make instead. `others` has the best first."""
 
-    def drawbacks(self, best: Trial, other: Trial, names: Names) -> Iterator[Drawback]: ...
+    def facts(self, best: Trial, other: Trial, names: Names) -> Iterator[Fact]: ...
 
 
-_WORDINGS: dict[Game, Wording] = {Game.SNAKES: snakes, Game.UNO: uno}
+WORDINGS: dict[Game, Wording] = {Game.SNAKES: snakes, Game.UNO: uno}
+_COMPARING: dict[Game, Comparing] = {Game.SNAKES: snakes_facts, Game.UNO: uno_facts}
+
+
+def deeds(view: View, move: Move, names: Names) -> str:
+    """What a move does, or nothing if it does nothing worth saying."""
+    wording = WORDINGS[view.setup.game]
+    if not move.cards:
+        return wording.without_cards(view, move, names)
+    return "; ".join(wording.deeds(Trial.of(view, move), names))
 
 
 def reason(view: View, move: Move, names: Sequence[str]) -> str:
-    """What a move does for its player. `view` is from before it, and need not show the hand."""
-    return _reason(view, move, in_sentences(names), LONGEST_REASON)
+    """A caption for a move, empty if there is nothing to say. `view` need not show the hand."""
+    names = in_sentences(names)
+    said = deeds(view, move, names)
+    if view.setup.game.facts.has_board and move.cards:
+        trial = Trial.of(view, move)
+        found = leaps(trial.after, trial.seat, trial.kept) if trial.after.winner is None else []
+        for way in found[:1]:
+            longer = f"{said}; keeps {spelled(way.cards)} to reach {way.end}"
+            said = longer if len(longer) <= LONGEST_REASON else said
+    return said[:1].upper() + said[1:]
 
 
 def hint(view: View, luck: Luck, names: Sequence[str], idea: Move | None = None) -> Hint:
@@ -64,115 +86,94 @@ def hint(view: View, luck: Luck, names: Sequence[str], idea: Move | None = None)
 
     `idea` is the play picked so far. Where it lacks a target or a colour, it gets the best one.
     """
-    view, names = narrowed(view, view.turn), in_sentences(names)
-    run = winning_run(view)
-    best = run[0] if run else HardBot().choose(view, luck)
-    own = completed(view, idea) if idea and len(legal_moves(view)) > 1 else None
-    if own and cost_of(view, own, best) <= 0:
-        best = own
-    danger = None if run else threat(view, best, names)
-    warning, least = danger and f"Careful: {danger}", deeds(view, best, names)
-    if own:
-        verdicts = [f"Your play {words}" for words in _shortfalls(view, best, own, names)]
-    elif not run and (other := _obvious(view, best)):
-        subject = named(other, view.setup, names)
-        verdicts = [f"{subject} {words}" for words in _shortfalls(view, best, other, names)]
-    else:
-        verdicts = []
-    fitting = (each for each in verdicts if len(_note(least, each, warning)) <= LONGEST_HINT)
-    # A player who asked about their own play is answered, however little room there is.
-    verdict = next(fitting, min(verdicts, key=len) if own else None)
-    room = LONGEST_HINT - len(_note(least, verdict, warning)) + len(least)
-    return Hint(best, _note(_reason(view, best, names, room), verdict, warning))
-
-
-def cost_of(view: View, move: Move, best: Move) -> float:
-    """The chance of winning that `move` gives up beside `best`, as `hard` rates the two."""
-    if move == best:
-        return 0
-    good, bad = (
-        1.0 if winning_run(view, first=each) else chance_of(score)
-        for each, score in zip((best, move), scores(view, [best, move]), strict=True)
+    view, names = narrowed(view, view.turn), in_sentences(names, view.turn)
+    options, praise = Options(view), None
+    best = options.best
+    own = completed(options, idea) if idea and len(legal_moves(view)) > 1 else None
+    if own and options.chance(own) >= options.chance(best):
+        best, own, praise = own, None, "your play is as good as any"
+    verdict, trial = _verdict(options, best, own, names), Trial.of(view, best)
+    safe = options.run or trial.after.winner is not None
+    danger = None if safe else WORDINGS[view.setup.game].threat(trial, names)
+    brief = f"play {named(best, view.setup, names)}"
+    play = deeds(view, best, names) or brief
+    notes = (
+        sentences(praise, play, verdict, danger and f"careful: {danger}"),
+        sentences(praise, play, verdict),
+        sentences(praise or brief, verdict),
     )
-    return good - bad
+    return Hint(best, next((note for note in notes if len(note) <= LONGEST_HINT), notes[-1]))
 
 
-def threat(view: View, move: Move, names: Names, of: int | None = None) -> str | None:
-    """How a rival, or the one given, is within reach of a win after a move."""
-    trial = Trial.of(view, move)
-    if trial.after.winner is not None:
+def _verdict(options: Options, best: Move, own: Move | None, names: Names) -> str | None:
+    view, other = options.view, own or obvious(options, best)
+    if found := why(options, best, other, names, "your play" if own else None):
+        return found
+    if other:
+        name = "your play" if own else _beside(other, best, view.setup, names)
+        if options.is_close(best, other):
+            return f"it is close: {name} is about as good"
+        return f"no one thing decides it, but {name} looks weaker"
+    forced = best.cards and all(move.cards in ((), best.cards) for move in legal_moves(view))
+    return "nothing else can be laid" if forced and not options.run else None
+
+
+def obvious(options: Options, best: Move) -> Move | None:
+    """The move that a person might make instead, unless there is none or `best` wins."""
+    if options.is_sure_win(best):
         return None
-    return _WORDINGS[view.setup.game].threat(trial, trial.rivals if of is None else [of], names)
+    others = [move for move in options.ranked if options.score(move) <= options.score(best)]
+    others = [move for move in others if move != best]
+    return _COMPARING[options.view.setup.game].obvious(options.view, best, others)
 
 
-def prospects(state: State, seat: int, names: Names) -> str | None:
-    """What the real cards promise a seat. This sees every hand, so it is for a finished game."""
-    return (
-        None
-        if state.winner is not None
-        else _WORDINGS[state.setup.game].prospects(state, seat, names)
-    )
+def why(
+    options: Options, better: Move, other: Move | None, names: Names, called: str | None = None
+) -> str | None:
+    """What speaks for `better` over `other`, if anything. The answer uses any name in `called`."""
+    view = options.view
+    if view.challengeable and better in (DRAW, CHALLENGE):
+        return f"from the cards seen, the chance of a bluff is about {bluff_percent(view)}%"
+    if other is None:
+        run = winning_run(view, first=better) if options.run else ()
+        rest = [move.cards for move in run[1:] if move.cards]
+        return f"{spelled(rest[0])} comes next, and nobody can stop your win" if rest else None
+    name = called or _beside(other, better, view.setup, names)
+    good, bad = Trial.of(view, better), Trial.of(view, other)
+    if bad.after.winner not in (None, view.turn):
+        return f"{name} would hand {names[bad.after.winner]} the win"
+    if options.is_sure_win(better):
+        return f"{name} would miss a sure win"
+    if better == CATCH:
+        return f"a catch is free: {name} can still follow it"
+    close = options.is_close(better, other)
+    found = options.reason(better, other, _COMPARING[view.setup.game].facts(good, bad, names))
+    if not found or (close and not found.decides):
+        return None
+    if not found.decides:
+        return f"better than {name} on balance: above all, {found.fact.words}"
+    if found.fact.stands_alone and not called:
+        return f"why: {found.fact.words}"
+    return f"{'a little better' if close else 'better'} than {name}: {found.fact.words}"
 
 
-def deeds(view: View, move: Move, names: Names) -> str:
-    """What a move's cards do, with no remark."""
-    return _reason(view, move, names, room=0)
+def _beside(other: Move, better: Move, setup: Setup, names: Names) -> str:
+    """One play's name, as short as it can be after the other's deeds."""
+    own, others = (list(zip(move.cards, move.targets, strict=True)) for move in (better, other))
+    if len(own) == 1 and len(others) == 2 and own[0] in others:
+        card, target = others[1] if others[0] == own[0] else others[0]
+        return f"adding {named(lay((card,), (target,), None), setup, names)}"
+    name = named(other, setup, names)
+    return f"{name} alone" if len(own) > len(others) == 1 else name
 
 
-def in_sentences(names: Iterable[str]) -> list[str]:
-    # A name never takes a verb that must agree with it, so "you" can stand anywhere.
-    return [as_object(name) for name in names]
-
-
-def _note(*sentences: str | None) -> str:
-    return " ".join(f"{sentence}." for sentence in sentences if sentence)
-
-
-def _shortfalls(view: View, best: Move, other: Move, names: Names) -> list[str]:
-    """How `other` compares with `best`, the most telling first, each to follow its name."""
-    if other == best:
-        return ["is as good as any"]
-    good, bad = Trial.of(view, best), Trial.of(view, other)
-    if bad.after.winner is not None and bad.after.winner != view.turn:
-        return [f"would hand {names[bad.after.winner]} the win"]
-    if winning_run(view, first=best):
-        return ["would miss a sure win"]
-    found = sorted(_WORDINGS[view.setup.game].drawbacks(good, bad, names), reverse=True)
-    cost = cost_of(view, other, best)
-    opinion = "is nearly as good" if cost < _TOO_CLOSE else f"would cost {cost:.0%} in win chance"
-    return [*(f"would {words}" for _, words in found), opinion]
-
-
-def _reason(view: View, move: Move, names: Names, room: int) -> str:
-    wording = _WORDINGS[view.setup.game]
-    if not move.cards:
-        return wording.idle_reason(view, move, names)
-    trial = Trial.of(view, move)
-    sentence = "; ".join(wording.deeds(trial, names))
-    for remark in wording.remarks(trial, names):
-        if len(longer := f"{sentence}; {remark}") <= room:
-            sentence = longer
-    return sentence
-
-
-def ranked(view: View, moves: Sequence[Move]) -> list[Move]:
-    """The moves from best to worst, as `hard` rates them."""
-    scored = sorted(zip(scores(view, moves), moves, strict=True), key=lambda pair: -pair[0])
-    return [move for _, move in scored]
-
-
-def _obvious(view: View, best: Move) -> Move | None:
-    others = [move for move in ranked(view, worth_considering(view)) if move != best]
-    return _WORDINGS[view.setup.game].obvious(view, best, others)
-
-
-def completed(view: View, idea: Move) -> Move | None:
+def completed(options: Options, idea: Move) -> Move | None:
     """The best legal move that agrees with all that has been chosen so far."""
     fits = [
         move
-        for move in legal_moves(view)
+        for move in legal_moves(options.view)
         if (move.action, move.cards) == (idea.action, idea.cards)
         and idea.colour in (None, move.colour)
         and all(aim in (None, got) for aim, got in zip(idea.targets, move.targets, strict=True))
     ]
-    return best_among(view, fits)[0] if fits else None
+    return max(fits, key=options.score, default=None)

@@ -1,15 +1,15 @@
 """Where some cards could take a token on its next turn, if they can be laid."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from itertools import product
 from typing import NamedTuple
 
-from snakes_uno_tui.engine.cards import REVERSE, Card
+from snakes_uno_tui.engine.cards import REVERSE, Card, matching
 from snakes_uno_tui.engine.events import TokenCarried, TokenMoved
 from snakes_uno_tui.engine.game import rulebook
 from snakes_uno_tui.engine.moves import lay
-from snakes_uno_tui.engine.race import RED_NUMBERS, foresee
+from snakes_uno_tui.engine.race import foresee
 from snakes_uno_tui.engine.state import BaseState, Cards
 
 
@@ -21,6 +21,8 @@ class Way(NamedTuple):
     total: int
     end: int
     rides: bool
+    # Where the climb that it ends with begins, if it ends with one.
+    foot: int | None
     wins: bool
 
     @property
@@ -33,44 +35,73 @@ class Way(NamedTuple):
         return self.flips and len(self.cards) > 1, len(self.cards), self.total < 0, abs(self.total)
 
     @property
-    def words(self) -> str:
-        """As in "a 9 and a Reverse". The order matters only with a Reverse."""
-        return " and ".join(map(_a_card, self.cards))
+    def steps(self) -> str:
+        """For cards that nobody has seen: "moving 9 and then flipping the board"."""
+        count = f"moving {self.total}" if self.total > 0 else f"moving back {-self.total}"
+        steps = (count if card.points else "flipping the board" for card in self.cards)
+        return " and then ".join(steps) if self.flips else count
+
+    @property
+    def result(self) -> str:
+        """To follow "can": "reach 28 and climb to 84"."""
+        if self.foot is None:
+            return "win" if self.wins else f"reach {self.end}"
+        climb = f"climb to {self.end} to win" if self.wins else f"climb to {self.end}"
+        if self.total == 0:
+            return climb
+        if self.flips:
+            return f"reach {self.foot} and, with the flip, {climb}"
+        return f"reach {self.foot} and {climb}"
 
 
 def ways(state: BaseState, seat: int, cards: Iterable[Card]) -> Iterator[Way]:
     """Every different thing that one or two of the cards can do for the seat's own token."""
     # Unchecked for speed: only the board and whose turn it is are read.
     turn = state.model_copy(update={"turn": seat})
-    aims, copies = {}, Counter[Card]()
-    alike: dict[tuple[str, int | None], Card] = {}
-    for card in sorted(cards):
+    matches, aims = matching(state.top, state.colour), {}
+    alike: dict[tuple[str, int | None], list[Card]] = defaultdict(list)
+    for card in sorted(cards, key=lambda card: (card not in matches, card)):
         if card.points or card.rank == REVERSE:
             aims[card] = seat if seat in rulebook(turn).targets(turn, card) else None
-            copies[alike.setdefault((card.rank, aims[card]), card)] += 1
-    plays: list[Cards] = [(card,) for card in copies]
-    for first, second in product(copies, repeat=2):
-        in_any_order = first.points and second.points
-        if copies[first] > 1 if first is second else not (in_any_order and first < second):
-            plays.append((first, second))
-    for play in plays:
+            alike[card.rank, aims[card]].append(card)
+    plays: list[Cards] = [tuple(kind[:count]) for kind in alike.values() for count in (1, 2)]
+    for (place, first), (other_place, second) in product(enumerate(alike.values()), repeat=2):
+        in_any_order = first[0].points and second[0].points
+        if place < other_place or (place > other_place and not in_any_order):
+            plays.append((first[0], second[0]))
+    for play in dict.fromkeys(plays):
         outcome = foresee(turn, lay(play, tuple(aims[card] for card in play), None))
-        events = outcome.events
+        events, end = outcome.events, outcome.squares[seat]
+        rides = [
+            each.link for each in events if isinstance(each, TokenCarried) and each.seat == seat
+        ]
         yield Way(
             play,
             total=sum(sum(event.amounts) for event in events if isinstance(event, TokenMoved)),
-            end=outcome.squares[seat],
-            rides=any(isinstance(event, TokenCarried) and event.seat == seat for event in events),
+            end=end,
+            rides=bool(rides),
+            foot=next((link.start for link in rides if link.start < link.end == end), None),
             wins=outcome.winner == seat,
         )
 
 
-def best_leap(state: BaseState, seat: int, cards: Iterable[Card]) -> Way | None:
-    """The furthest way that wins, or that rides up past where any plain count gets."""
+def leaps(state: BaseState, seat: int, cards: Cards) -> list[Way]:
+    """The ways that win, or that ride up past where any plain count gets; the best first.
+
+    If the seat is to play, the pile is known, and ways that cannot be laid on it are left out.
+    """
     found = list(ways(state, seat, cards))
-    plain = max((way.end for way in found if not way.rides), default=state.squares[seat])
-    leaps = [way for way in found if way.wins or way.end > max(plain, state.squares[seat])]
-    return min(leaps, key=lambda way: (-way.end, way.plainness), default=None)
+    plain = max([state.squares[seat], *(way.end for way in found if not way.rides)])
+    found = [way for way in found if way.wins or way.end > plain]
+    if state.turn == seat:
+        openers = matching(state.top, state.colour).intersection(cards)
+        has_idle_opener = any(not card.points and card.rank != REVERSE for card in openers)
+        found = [
+            way
+            for way in found
+            if way.cards[0] in openers or (has_idle_opener and len(way.cards) == 1)
+        ]
+    return sorted(found, key=lambda way: (-way.end, way.plainness))
 
 
 def winning_ways(state: BaseState, seat: int, cards: Iterable[Card]) -> list[Way]:
@@ -78,11 +109,3 @@ def winning_ways(state: BaseState, seat: int, cards: Iterable[Card]) -> list[Way
     held = state.count(seat) + (state.turn != seat)
     found = (way for way in ways(state, seat, cards) if way.wins and len(way.cards) <= held)
     return sorted(found, key=lambda way: way.plainness)
-
-
-def _a_card(card: Card) -> str:
-    if not card.points:
-        return f"a {card.rank_name}"
-    if card in RED_NUMBERS:
-        return f"a red {card.points}"
-    return f"{'an' if card.points == 8 else 'a'} {card.points}"

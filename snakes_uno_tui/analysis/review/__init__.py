@@ -1,13 +1,12 @@
-"""A game looked back on: how the chances ran, why they turned, and how well people played."""
+"""A game looked back on: each person's best and worst moves, and the moment that decided it."""
 
 from collections.abc import Callable
 from typing import NamedTuple
 
 from snakes_uno_tui.analysis.chances import Chances, chances
-from snakes_uno_tui.analysis.coach.advice import in_sentences
-from snakes_uno_tui.analysis.review.decisions import RatedMove, accuracy, rate
-from snakes_uno_tui.analysis.review.lessons import LastChance, Mistake, last_chance, mistakes
-from snakes_uno_tui.analysis.review.turning_points import TurningPoint, turning_points
+from snakes_uno_tui.analysis.review.decisions import Decision, accuracy, decision, own_moves
+from snakes_uno_tui.analysis.review.hindsight import deciding_moment, last_chance
+from snakes_uno_tui.analysis.review.moments import Moment, best_and_worst
 from snakes_uno_tui.engine.secrecy import view_for
 from snakes_uno_tui.match.playthrough import Playthrough
 
@@ -16,37 +15,36 @@ class Report(NamedTuple):
     """How one person played."""
 
     seat: int
-    # None if they never had a choice that mattered.
+    # None if they made no choice that mattered.
     accuracy: int | None
-    mistakes: tuple[Mistake, ...]
-    last_chance: LastChance | None
+    # How many of their moves are left out, for a hint or a stand-in.
+    aided: int
+    moments: tuple[Moment, ...]
 
 
 class Review(NamedTuple):
     """All that the review screen shows."""
 
+    reports: tuple[Report, ...]
+    deciding: Moment | None
     # A row for each of the game's states, knowing every hand.
     chances: tuple[Chances, ...]
-    turning_points: tuple[TurningPoint, ...]
-    reports: tuple[Report, ...]
 
 
 def review(game: Playthrough, progress: Callable[[float], None]) -> Review:
     """`progress` is told the share done after every move, and may raise to cancel."""
-    names = in_sentences(player.name for player in game.plan.players)
-    rows: list[Chances] = []
-    decisions: dict[int, list[RatedMove]] = {seat: [] for seat in game.plan.people}
+    rows, own = [], own_moves(game)
+    decisions: dict[int, list[Decision]] = {seat: [] for seat in game.plan.people}
     for number, state in enumerate(game.states):
-        rows.append(chances(view_for(state, range(len(names)))))
-        if number < len(game.moves) and state.turn in decisions:
-            decisions[state.turn].append(rate(game, number))
+        rows.append(chances(view_for(state, range(state.setup.seats))))
+        if number in own:
+            decisions[state.turn].append(decision(game, number))
         progress((number + 1) / len(game.states))
     reports = []
-    for seat, own in decisions.items():
-        last = last_chance(game, own, names)
-        earlier = [
-            each for each in own if not (last and last.better and each.number == last.move_number)
-        ]
-        reports.append(Report(seat, accuracy(own), mistakes(earlier, names), last))
-    points = turning_points(game, rows, names)
-    return Review(tuple(rows), points, tuple(reports))
+    for seat, made in decisions.items():
+        moments = best_and_worst(game, made)
+        if made and (last := last_chance(game, made[-1])):
+            moments = [*(each for each in moments if each.number != last.number), last]
+        aided = sum(game.states[number].turn == seat for number in game.aids)
+        reports.append(Report(seat, accuracy(made), aided, tuple(moments)))
+    return Review(tuple(reports), deciding_moment(game, rows), tuple(rows))

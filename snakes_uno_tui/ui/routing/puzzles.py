@@ -1,45 +1,73 @@
 """Puts a puzzle on a host, and gives its screen a client."""
 
+from collections.abc import Callable
 from datetime import date
 from functools import partial
+from typing import NamedTuple
 
-from snakes_uno_tui.analysis.puzzles import RIVAL, SOLVER, Rival, daily_puzzle, graded_puzzle
+from snakes_uno_tui.analysis.puzzles.attempt import RIVAL_NAME, Rival
+from snakes_uno_tui.analysis.puzzles.book import daily_puzzle, graded_puzzle, numbers_of
+from snakes_uno_tui.analysis.puzzles.solving import RIVAL, SOLVER, Task
+from snakes_uno_tui.bots.roster import Bot
 from snakes_uno_tui.match.host import Host
 from snakes_uno_tui.match.local import LocalClient
 from snakes_uno_tui.match.plan import Plan, Player, fresh_seed
 from snakes_uno_tui.match.playthrough import Playthrough
-from snakes_uno_tui.storage.solved_days import add_solved_day
+from snakes_uno_tui.storage.solved_days import SolvedDays, change_solved_days
 from snakes_uno_tui.text.narration import counted
 from snakes_uno_tui.ui.screens.puzzle import PuzzleScreen, PuzzleSession
 from snakes_uno_tui.ui.screens.puzzle_menu import stars
 from snakes_uno_tui.ui.shell import Shell
 
-_PLAYERS = (Player(name="You"), Player(name="Cobra", bot="rival", token=1))
-# Short enough to show, and to pass on with `--seed`.
-_NUMBERS = 100_000
+_PLAYERS = (Player(name="You"), Player(name=RIVAL_NAME, bot="rival", token=1))
 
 
 def puzzle_screen(app: Shell, grade: int | None, seed: int | None) -> PuzzleScreen:
     """Today's puzzle if there is no grade. With no seed, a fresh one of that grade."""
-    today, number = date.today(), fresh_seed() % _NUMBERS if seed is None else seed
-    puzzle = daily_puzzle(today) if grade is None else graded_puzzle(grade, number)
-    plan = Plan(setup=puzzle.state.setup, players=_PLAYERS, seed=0)
-    bots = {RIVAL: Rival(puzzle)}
-    host = Host(Playthrough(plan, start=puzzle.state), bots=bots)
+    if grade is None:
+        day = _Day(app, date.today())
+        puzzle, title, solved, shown = daily_puzzle(day.day), "Today", day.solved, day.shown
+    else:
+        number = (fresh_seed() if seed is None else seed) % len(numbers_of(grade))
+        puzzle, title = graded_puzzle(grade, number), f"No. {number}"
+        solved, shown = lambda: "", lambda: None
+
+    def set_up() -> tuple[Playthrough, dict[int, Bot]]:
+        plan = Plan(setup=puzzle.state.setup, players=_PLAYERS, seed=0)
+        game = Playthrough(plan, start=puzzle.state)
+        return game, {RIVAL: Rival(game)}
+
+    game, bots = set_up()
+    host = Host(game, bots=bots)
     session = PuzzleSession(
-        title=f"{'Today' if grade is None else f'No. {number}'} {stars(puzzle.trick.grade)}",
-        trick=puzzle.trick,
-        solutions=puzzle.solutions,
-        again=lambda: host.load(Playthrough(plan, start=puzzle.state), bots),
-        another=partial(app.go.puzzle, puzzle.trick.grade),
-        solved=partial(_count_the_day, app, today) if grade is None else lambda: "",
+        title=f"{title} {stars(puzzle.grade)}",
+        puzzle=puzzle,
+        again=lambda: host.load(*set_up()),
+        another=partial(app.go.puzzle, puzzle.grade),
+        solved=solved,
+        shown=shown,
     )
-    seen = [SOLVER, RIVAL] if puzzle.trick.stops else [SOLVER]
+    seen = [SOLVER] if puzzle.task is Task.WIN else [SOLVER, RIVAL]
     return PuzzleScreen(LocalClient(host, [SOLVER], seen, closes_host=True), session)
 
 
-def _count_the_day(app: Shell, day: date) -> str:
-    days, notice = add_solved_day(day)
-    if notice:
-        app.tell(notice)
-    return f"Streak: {counted(days.streak(day), 'day')}."
+class _Day(NamedTuple):
+    """Keeps what becomes of one day's puzzle."""
+
+    app: Shell
+    day: date
+
+    def shown(self) -> None:
+        self._change(SolvedDays.with_shown)
+
+    def solved(self) -> str:
+        days = self._change(SolvedDays.with_solved)
+        if self.day not in days.solved:
+            return "The answer was shown, so the day does not count."
+        return f"Streak: {counted(days.streak(self.day), 'day')}."
+
+    def _change(self, change: Callable[[SolvedDays, date], SolvedDays]) -> SolvedDays:
+        days, notice = change_solved_days(lambda days: change(days, self.day))
+        if notice:
+            self.app.tell(notice)
+        return days

@@ -1,5 +1,6 @@
 """Opens a game that this machine holds: to play, to watch, to replay or to review."""
 
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
 
@@ -21,12 +22,17 @@ class TableRouter:
     def __init__(self, app: Shell) -> None:
         self.app = app
 
-    def play(self, game: Playthrough, recorder: Recorder | None = None) -> None:
+    def play(
+        self,
+        game: Playthrough,
+        recorder: Recorder | None = None,
+        menu: Mapping[str, Callable[[], None]] | None = None,
+    ) -> None:
         from snakes_uno_tui.ui.screens.play import PlayScreen
 
         host = Host(game, [self.autosave(recorder)], next_plan=_next_plan)
         client = LocalClient(host, game.plan.people, closes_host=True)
-        self.show_only(PlayScreen(client, self.extras_of(host)))
+        self.show_only(PlayScreen(client, replace(self.extras_of(host), menu=menu or {})))
 
     def watch(
         self, game: Playthrough, games: int | None = None, recorder: Recorder | None = None
@@ -60,9 +66,14 @@ class TableRouter:
         from snakes_uno_tui.analysis.review import review
         from snakes_uno_tui.ui.screens.review import ReviewScreen
 
+        def try_from(move_number: int) -> None:
+            back = {"Back to the review": partial(self.review, game)}
+            self.play(game.practice_from(move_number), menu=back)
+
         turn_numbers = [state.turn_number for state in game.states]
+        work, replay_from = partial(review, game), partial(self.replay, game)
         self.app.push_screen(
-            ReviewScreen(game.plan, turn_numbers, partial(review, game), partial(self.replay, game))
+            ReviewScreen(game.plan.players, turn_numbers, work, replay_from, try_from)
         )
 
     def autosave(self, recorder: Recorder | None = None, every_game: bool = True) -> Autosave:

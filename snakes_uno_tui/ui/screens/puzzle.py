@@ -4,13 +4,11 @@ import asyncio
 from collections.abc import Callable, Mapping
 from typing import ClassVar, NamedTuple
 
-from snakes_uno_tui.analysis.coach.advice import deeds, in_sentences
-from snakes_uno_tui.analysis.coach.trial import named
-from snakes_uno_tui.analysis.puzzles import RIVAL, Trick
+from snakes_uno_tui.analysis.puzzles.attempt import Verdict, answer, clue, task, verdict
+from snakes_uno_tui.analysis.puzzles.solving import Puzzle
 from snakes_uno_tui.engine.moves import Move
 from snakes_uno_tui.match.client import Client
 from snakes_uno_tui.match.messages import DecisionDue, GameOver, MoveMade, Snapshot
-from snakes_uno_tui.text.narration import Sentence, listed
 from snakes_uno_tui.ui.control import Control
 from snakes_uno_tui.ui.navigation import Extras
 from snakes_uno_tui.ui.screens.play import PlayScreen
@@ -26,18 +24,19 @@ class PuzzleSession(NamedTuple):
     """All that the screen knows of a puzzle, and what it may ask for."""
 
     title: str
-    trick: Trick
-    solutions: tuple[Move, ...]
+    puzzle: Puzzle
     again: Callable[[], None]
     another: Callable[[], None]
-    # Called for a puzzle solved without the answer shown. It returns words to add to the praise.
+    # Returns words to add to the praise.
     solved: Callable[[], str]
+    # Called before the answer is shown.
+    shown: Callable[[], None]
 
 
 class _TurnWithClue(ShownTurn):
     def controls(self) -> ControlsShown:
-        offer, clue = super().controls(), Control(keys.HINT, "Clue")
-        return offer if self.shown.choices else offer._replace(keys=(clue, *offer.keys))
+        offer, key = super().controls(), Control(keys.HINT, "Clue")
+        return offer if self.shown.choices else offer._replace(keys=(key, *offer.keys))
 
 
 class _Solving(LiveGame):
@@ -46,12 +45,13 @@ class _Solving(LiveGame):
     session: PuzzleSession
     # How often help was asked for: once for the clue, twice for the answer.
     _helped = 0
-    _tried: MoveMade | None = None
-    # Set when the verdict has been read; None until there is one.
-    _moved_on: asyncio.Event | None = None
+    _moves: tuple[Move, ...] = ()
+    # What Enter does once there is a verdict, and the sign that it was pressed.
+    _next: Callable[[], None] | None = None
+    _moved_on: asyncio.Event
 
     def take_up(self, snapshot: Snapshot) -> None:
-        self._tried = self._moved_on = None
+        self._moves, self._next = (), None
         super().take_up(snapshot)
 
     def new_turn(self, decided: Callable[[Move], None]) -> ShownTurn:
@@ -60,76 +60,56 @@ class _Solving(LiveGame):
         return turn
 
     async def move_made(self, made: MoveMade) -> None:
-        self._tried = self._tried or made
+        self._moves += (made.move,)
         await super().move_made(made)
 
     async def decision_due(self, due: DecisionDue) -> None:
-        rival_punishes = self.session.trick.stops and not self._is_solved
-        if self._tried is None or rival_punishes:
-            await super().decision_due(due)
+        if ending := verdict(self.session.puzzle, self._moves):
+            await self._give(ending)
         else:
-            await self._give_verdict()
+            await super().decision_due(due)
 
     async def game_over(self, result: GameOver) -> None:
-        self.pace.calm()
-        await self._give_verdict()
+        if ending := verdict(self.session.puzzle, self._moves):
+            await self._give(ending)
 
     def enter(self) -> None:
-        if self._moved_on is None:
+        if self._next is None:
             super().enter()
         elif not self._moved_on.is_set():
             self._moved_on.set()
-            (self.session.another if self._is_solved else self.session.again)()
+            self._next()
 
     def give_help(self) -> None:
-        if self.turn:
+        if self.turn and not self._moves:
             self._helped += 1
+            if self._helped == 2:
+                self.session.shown()
             self._show_task()
 
-    @property
-    def _is_solved(self) -> bool:
-        return self._tried is not None and self._tried.move in self.session.solutions
-
-    @property
-    def _names(self) -> list[str]:
-        return in_sentences(player.name for player in self.feed.info.players)
-
     def _show_task(self) -> None:
-        view, trick, rival = self.feed.view, self.session.trick, self._names[RIVAL]
-        task: Sentence = ("Win this turn. Any play that wins counts.",)
-        if trick.stops:
-            stop = f"Stop {rival} from winning next turn. {rival} holds "
-            task = (stop, *listed(view.hands[RIVAL] or ()), " and draws nothing useful.")
-        helps = (
-            "",
-            f" {trick.clue} For the answer, press h again.",
-            f" Answer: {named(self.session.solutions[0], view.setup, self._names)}.",
-        )
-        self.feed.publish(NoteShown(self.session.title, (*task, helps[min(self._helped, 2)])))
+        puzzle = self.session.puzzle
+        helps = ("", f" {clue(puzzle)} For the answer, press h again.", f" {answer(puzzle)}")
+        words = ("Now win.",) if self._moves else (*task(puzzle), helps[min(self._helped, 2)])
+        self.feed.publish(NoteShown(self.session.title, words))
 
-    async def _give_verdict(self) -> None:
+    async def _give(self, ending: Verdict) -> None:
         """The rival moves only when this returns, and by then the position has been set again."""
-        assert self._tried
         self.pace.calm()
         self._moved_on = moved_on = asyncio.Event()
-        solved, rival, view = self._is_solved, self._names[RIVAL], self.feed.view
-        words = f"{deeds(self._tried.view, self._tried.move, self._names)}."
-        if solved:
-            pile = view.top.full_name if view.top.colour else view.colour.name.lower()
-            words += (
-                f" {rival}'s cards cannot win from {view.squares[RIVAL]} on {pile}."
-                * self.session.trick.stops
-            )
-            words += f" {self.session.solved()}" if self._helped < 2 else ""
-            self.feed.publish(MessageShown(("★ Solved! ★",), "call"))
+        if ending.solved:
+            self._next, label = self.session.another, "Another"
+            message = MessageShown(("★ Solved! ★",), "call")
+            note = NoteShown("Solved", f"{ending.words} {self.session.solved()}".strip())
         else:
-            lost = view.winner == RIVAL
-            verdict = f"{rival} wins." if lost else "That does not win."
-            self.feed.publish(MessageShown((f"{verdict} Enter sets it up again.",), "refusal"))
-        self.feed.publish(NoteShown("Solved" if solved else "Not solved", words.strip()))
-        go_on = Control(keys.ENTER, "Another" if solved else "Try again", primary=True)
-        self.feed.publish(ControlsShown((go_on, _LEAVE), (go_on, _LEAVE, *prompts.HELP_AND_MENU)))
-        if solved:
+            self._next, label = self.session.again, "Try again"
+            message = MessageShown(("That does not do it. Enter sets it up again.",), "refusal")
+            note = NoteShown("Not solved", ending.words)
+        go_on = Control(keys.ENTER, label, primary=True)
+        controls = ControlsShown((go_on, _LEAVE), (go_on, _LEAVE, *prompts.HELP_AND_MENU))
+        for news in (message, note, controls):
+            self.feed.publish(news)
+        if ending.solved:
             await self.celebrate()
         await moved_on.wait()
 

@@ -14,13 +14,7 @@ from snakes_uno_tui.text.narration import counted
 from snakes_uno_tui.ui.screens.base import Page
 from snakes_uno_tui.ui.widgets.fields import KeyFooter, Menu
 
-GRADE_NAMES = {
-    1: "One card",
-    2: "Two cards, or a red on the rival",
-    3: "A red on yourself, or a colour",
-    4: "A flip",
-    5: "A red on yourself and a flip",
-}
+GRADE_NAMES = {1: "Warm-up", 2: "Easy", 3: "Tricky", 4: "Hard", 5: "Fiendish"}
 
 
 def stars(grade: int) -> str:
@@ -40,21 +34,33 @@ class PuzzleMenuScreen(Page):
     ]
 
     def compose(self) -> ComposeResult:
-        today = date.today()
-        days, self._notice = load_solved_days()
-        streak = f"Streak: {counted(days.streak(today), 'day')}. Best: {days.best}."
-        daily = f"Today's puzzle, {today.day} {today:%B}{': solved' * (today in days.solved)}"
         graded = (Option(f" {stars(n)}  {name}", id=str(n)) for n, name in GRADE_NAMES.items())
         with Vertical(classes="box"):
             yield Static("Puzzles", classes="heading")
-            yield Static("Win in one turn, or stop a rival who is about to.", classes="muted")
-            yield Static(streak, id="streak")
-            yield Menu([f" {daily}", *graded, Option(" Back", id="back")])
+            yield Static("Win in one turn or two, or stop a rival's win.", classes="muted")
+            yield Static(id="streak")
+            yield Menu([" Today's puzzle", *graded, Option(" Back", id="back")])
         yield KeyFooter()
 
     def on_mount(self) -> None:
-        if self._notice:
-            self.app.tell(self._notice)
+        self._days, notice = load_solved_days()
+        if notice:
+            self.app.tell(notice)
+        self._shown_for: date | None = None
+        self._follow_the_date()
+        # A timer set for midnight would be late after the machine has slept.
+        self.set_interval(1, self._follow_the_date)
+
+    def _follow_the_date(self) -> None:
+        days, today = self._days, date.today()
+        if today == self._shown_for:
+            return
+        self._shown_for, daily = today, f" Today's puzzle, {today.day} {today:%B}"
+        if today in days.solved | days.shown:
+            daily += ": solved" if today in days.solved else ": answer shown"
+        streak = f"Streak: {counted(days.streak(today), 'day')}. Best: {days.best}."
+        self.query_one("#streak", Static).update(streak)
+        self.query_one(Menu).replace_option_prompt_at_index(0, daily)
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         if not self.is_on_top:

@@ -47,4 +47,5 @@ class Onlooking(Playback):
             self.feed.publish(MessageShown((Name(seat), ": ", *told)))
         else:
             why = reason(made.view, made.move, [player.name for player in players])
-            self.feed.publish(MessageShown((Name(seat), f" ({players[seat].level}): ", why)))
+            told = (why,) if why else told_move(made.move, made.view.setup)
+            self.feed.publish(MessageShown((Name(seat), f" ({players[seat].level}): ", *told)))

@@ -1,82 +1,178 @@
 """Reads the coach's sentences back, and holds each claim to what the engine really does.
 
 It shares no code with the coach. It sees the real state, where the coach saw only a view, and a
-clause that it cannot read counts as false.
+clause that it cannot read counts as false. A reason must be true, and must also decide.
 """
 
 import re
+from contextlib import suppress
 
-from snakes_uno_tui import Card, Move, legal_moves
+from snakes_uno_tui import Move, apply, legal_moves, view_for
+from snakes_uno_tui.analysis.coach.options import CLOSE
+from snakes_uno_tui.bots.hard import scores
+from snakes_uno_tui.engine.game import refusal
 
 # Importing these registers their clauses.
-from tests.analysis.claims import comparisons, review, snakes, uno  # noqa: F401
+from tests.analysis.claims import snakes, uno  # noqa: F401
 from tests.analysis.claims.play import (
+    CARDS,
     NAMES,
     FalseClaimError,
     Play,
     check_clause,
     goes_out,
-    value_of,
 )
+from tests.analysis.claims.reasons import FACTS, advice_would_change
+from tests.analysis.claims.review import STOPS
+
+# What a verdict can be, beside the patterns of the facts.
+VERDICTS = DECIDES, ON_BALANCE, IS_CLOSE, NO_REASON = "decides", "on balance", "close", "no reason"
+
+
+def require(holds, words, play):
+    if not holds:
+        raise FalseClaimError(f"{words!r} of {play.move} in {play.state.position()}")
+
+
+def check_deeds(play, sentence):
+    """Raise unless every clause is true and every card is told of. Returns the patterns met."""
+    met, winner, colour = [], None, None
+    for clause in filter(None, sentence.split("; ")):
+        ending = re.fullmatch(r"(.*\d)(?: to win|: a win for (\w+))", clause)
+        if ending and " can " not in clause:
+            clause, winner = ending[1], play.value_of(ending[2]) if ending[2] else play.seat
+        if naming := re.fullmatch(r"(.*?) (?:and names|as) (red|yellow|green|blue)(.*)", clause):
+            clause, colour = naming[1] + naming[3], naming[2]
+        met.append(check_clause(play, clause)[0])
+    # A number that keeps the colour in Uno, and a draw, may go without saying.
+    plain = not play.state.squares and play.after.colour is play.state.colour and not sentence
+    require(plain or not play.untold, sentence, play)
+    require(colour in (None, play.after.colour.name.lower()), sentence, play)
+    require(not play.state.squares or winner == play.after.winner, sentence, play)
+    for seat, square in enumerate(play.state.squares):
+        round_trip = play.of("token_carried", seat=seat) and play.after.squares[seat] == square
+        require(not round_trip or f"on {square}, as before" in sentence, sentence, play)
+    return met
 
 
 def check_reason(state, move, sentence):
-    """Raise unless every clause is true and every card is told of. Returns the patterns met."""
-    play, met, winner = Play(state, move), [], None
-    for clause in sentence.split("; "):
-        if ending := re.fullmatch(r"(.*\d)(?: to win|: a win for (\w+))", clause):
-            clause, winner = ending[1], value_of(ending[2]) if ending[2] else play.seat
-        met.append(check_clause(play, clause))
-    if play.untold or (state.squares and winner != play.after.winner):
-        raise FalseClaimError(f"{sentence!r} leaves out part of {move} in {state.position()}")
-    return met
+    return check_deeds(Play(state, move), sentence)
 
 
 def check_hint(state, hint, idea=None):
     """`idea` must be a whole move."""
-    first, *rest = hint.reason.removesuffix(".").split(". ")
-    met, best = check_reason(state, hint.move, first), Play(state, hint.move)
-    for sentence in rest:
-        if sentence.startswith("Careful: "):
-            met.append(check_clause(best, sentence.removeprefix("Careful: ")))
-            continue
-        subject, verdict = re.fullmatch(r"(.*?) ((?:would|is) .*)", sentence).groups()
-        other = idea if subject == "Your play" else _move_called(state, subject)
-        met.append(check_clause(Play(state, other, preferred=best), verdict))
-    warned = "Careful: " in hint.reason or goes_out(best.after, best.seat, 0)
-    if state.squares and not warned and not _wins_next(best):
-        rivals = set(range(state.setup.seats)) - {best.seat}
-        if best.after.winner is None and any(map(best.can_win, rivals)):
-            raise FalseClaimError(f"{hint.reason!r} gives no warning in {state.position()}")
-    return met
+    play, said = Play(state, hint.move, you=state.turn), _sentences(hint.reason)
+    if said[0] == "Your play is as good as any":
+        require(said.pop(0) and idea == hint.move, hint.reason, play)
+    met = []
+    if said[0].startswith("Play "):
+        named = _called(play, said.pop(0).removeprefix("Play "))
+        require(named.changed(call=hint.move.call) == hint.move, hint.reason, play)
+    elif not said[0].startswith(("Why", "Better", "A little", "It is", "No one")):
+        met = check_deeds(play, said.pop(0))
+    if said and said[-1].startswith("Careful: "):
+        met.append(check_clause(play, said.pop().removeprefix("Careful: "))[0])
+    elif state.squares and met and len(hint.reason) < 120 and play.after.winner is None:
+        rivals = set(range(state.setup.seats)) - {play.seat}
+        safe = not any(map(play.wins_of, rivals)) or goes_out(play.after, play.seat)
+        require(safe, f"no warning in {hint.reason}", play)
+    return met + [each for verdict in said for each in _check_verdict(play, verdict, idea)]
 
 
-def check_cause(state, move, cause):
-    """A turning point's words are about the move, or about another that could have been made."""
-    if other := re.fullmatch(r"(\w+) had another move: (.*)", cause.words):
-        if NAMES.index(other[1]) != state.turn:
-            raise FalseClaimError(f"{cause.words!r} names the wrong player")
-        return check_reason(state, cause.instead, other[2])
-    play = Play(state, move)
-    clauses = (
-        re.sub(r"(?<=\d)(?: to win|: a win for \w+)$", "", c) for c in cause.words.split("; ")
+def check_moment(game, moment, you):
+    """`you` is the seat that the words are addressed to."""
+    state, said = game.states[moment.number], _sentences(moment.words)
+    play = Play(state, moment.good.move, you, open_hands=not moment.bad)
+    idle = "No card", "No call", "Drawing", "A challenge", "The card just"
+    has_deeds = said[0].startswith((*(card.full_name for card in play.move.cards), *idle))
+    met = check_deeds(play, said.pop(0) if has_deeds else "")
+    if moment.title == "Last chance":
+        return [*met, _check_stop(game, moment, play, *said)]
+    if moment.bad:
+        return met + _check_verdict(play, *said, moment.bad.move)
+    # The chances are held to the chart's by the review's own tests.
+    claims = [each for each in said if not re.search("chance goes from|can now prevent", each)]
+    return met + [check_clause(play, each)[0] for each in claims]
+
+
+def _sentences(words):
+    return words.removesuffix(".").split(". ")
+
+
+def _check_stop(game, moment, play, words):
+    winner = game.state.winner
+    for state, move in list(zip(game.states, game.moves, strict=False))[moment.number + 1 :]:
+        if state.turn == winner:
+            break
+        if play.after.turn == state.turn and not refusal(play.after, move):
+            play = Play(play.after, move, play.you)
+    require(play.after.turn == winner and not goes_out(play.after, winner, 1), words, play)
+    return check_clause(play, words, state, register=STOPS)[0]
+
+
+def _check_verdict(play, verdict, idea):
+    state, sure = play.state, re.fullmatch("(.*) comes next, and nobody can stop your win", verdict)
+    if sure or verdict.endswith(" would miss a sure win"):
+        require(goes_out(play.after, play.seat), verdict, play)
+        require(sure or apply(state, idea).state.winner != play.seat, verdict, play)
+    elif gift := re.fullmatch(r"(.*) would hand (\w+) the win", verdict):
+        winner = apply(state, _called(play, gift[1], idea)).state.winner
+        require(winner == play.value_of(gift[2]), verdict, play)
+    elif verdict == "Nothing else can be laid":
+        require({move.cards for move in legal_moves(state)} <= {(), play.move.cards}, verdict, play)
+    elif verdict.startswith("From the cards seen, the chance of a bluff is about "):
+        require(state.challengeable, verdict, play)
+    elif verdict.startswith("A catch is free: "):
+        require(play.after.turn == play.seat and play.after.hand == state.hand, verdict, play)
+    else:
+        return _check_comparison(play, verdict, idea)
+    return ["sure or forced"]
+
+
+def _check_comparison(play, verdict, idea):
+    if found := re.fullmatch("It is close: (.*) is about as good", verdict):
+        require(_lead(play, _called(play, found[1], idea)) < CLOSE, verdict, play)
+        return [IS_CLOSE]
+    if found := re.fullmatch("No one thing decides it, but (.*) looks weaker", verdict):
+        require(_lead(play, _called(play, found[1], idea)) > 0, verdict, play)
+        return [NO_REASON]
+    pattern = "(?:Why|(?:A little b|B)etter than (.*?)( on balance)?): (?:above all, )?(.*)"
+    found = re.fullmatch(pattern, verdict)
+    require(found, verdict, play)
+    name, on_balance, words = found.groups()
+    # A reason that names no other play must hold against some play.
+    for move in [_called(play, name, idea)] if name else legal_moves(play.state):
+        other = Play(play.state, move)
+        with suppress(FalseClaimError):
+            met, take_away = check_clause(play, words, other, register=FACTS)
+            if on_balance or advice_would_change(play, other, take_away):
+                return [met, ON_BALANCE if on_balance else DECIDES]
+    return require(False, verdict, play)
+
+
+def _lead(play, other):
+    good, bad = scores(view_for(play.state, play.seat), [play.move, other])
+    return good - bad
+
+
+def _called(play, name, idea=None):
+    """The legal move that a name stands for, or None."""
+    name = (
+        name[0].lower() + name[1:] if name.split()[0] not in "Red Yellow Green Blue Wild" else name
     )
-    return [check_clause(play, clause) for clause in clauses]
-
-
-def _wins_next(play):
-    return play.after.turn == play.seat and goes_out(play.after, play.seat, 2)
-
-
-def _move_called(state, subject):
-    doing = {"Passing": "pass", "Drawing": "draw", "Catching": "catch", "Challenging": "challenge"}
-    if subject in doing:
-        return Move.parse(doing[subject])
-    spelling = re.sub(
-        r" (?:on|from|to swap with) (\w+)", lambda aim: f"@{NAMES.index(aim[1])}", subject
-    )
+    doing = {"passing": "pass", "drawing": "draw", "catching": "catch", "challenging": "challenge"}
+    if name in ("your play", "the tempting play") or name in doing:
+        return Move.parse(doing[name]) if name in doing else idea
+    spelling = name.removeprefix("adding ").removesuffix(" alone")
+    aim = r" (?:on|from|to swap with) (you|" + "|".join(NAMES) + ")"
+    spelling = re.sub(aim, lambda found: f"@{play.value_of(found[1])}", spelling)
     spelling = re.sub(r" as (\w)\w+", lambda colour: f"={colour[1].upper()}", spelling)
-    for card in sorted(Card, key=lambda card: -len(card.full_name)):
-        spelling = spelling.replace(card.full_name, card)
-    spelling = spelling.replace(" + ", " ")
-    return max((m for m in legal_moves(state) if str(m).rstrip("!") == spelling), key=str)
+    for card in sorted(CARDS, key=len, reverse=True):
+        spelling = spelling.replace(card, CARDS[card])
+    spelling, view = spelling.replace(" + ", " "), view_for(play.state, play.seat)
+    if name.startswith("adding "):
+        both = sorted([spelling, re.sub("=.|!", "", str(play.move))])
+        fits = [m for m in legal_moves(view) if sorted(re.sub("=.|!", "", str(m)).split()) == both]
+    else:
+        fits = [move for move in legal_moves(view) if str(move).rstrip("!") == spelling]
+    return max(fits, key=lambda move: scores(view, [move]), default=None)

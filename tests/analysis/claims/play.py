@@ -4,47 +4,48 @@ import re
 from collections import Counter
 from itertools import permutations
 
-from snakes_uno_tui import Move, apply, foresee, legal_moves, view_for
+from snakes_uno_tui import Card, Move, apply, foresee, legal_moves, view_for
 from snakes_uno_tui.engine.cards import matching
 
 NAMES = ["Ana", "Ben", "Cleo", "Dev", "Eve", "Finn", "Gus", "Hal", "Ivy", "Jo"]
+CARDS = {card.full_name: card for card in Card}
+_CARD = "|".join(sorted(CARDS, key=len, reverse=True))
+_STEP = r"(?:moving (?:back )?\d+|flipping the board)"
 _PARTS = {
-    "N": r"(\d+)",
-    "WHO": f"({'|'.join(NAMES)})",
+    "N": r"(\d+|none)",
+    "WHO": f"(you|{'|'.join(NAMES)})",
+    "WHOSE": f"(you|{'|'.join(NAMES)})(?:r|'s)",
     "COLOUR": "(red|yellow|green|blue)",
-    "CARDS": r"(a|no|\d+) cards?",
-    "WAY": r"((?:an? (?:red \d+|\d+|Reverse)(?: and )?)+)",
-    "CARD": r"((?:Red |Yellow |Green |Blue )?(?:Wild Draw 4|Wild|Draw 2|Skip|Reverse|\d))",
+    "MANY": r"(a|no|\d+) cards?",
+    # One name for each card: no other spelling can be read.
+    "CARDS": rf"((?:{_CARD})(?: \+ (?:{_CARD}))?)",
+    "PILE": f"({_CARD}|red|yellow|green|blue)",
+    "STEPS": f"({_STEP}(?: and then {_STEP})?)",
+    "RESULT": r"(win|[a-z ]+ \d+(?: and(?:, with the flip,)? climb to \d+)?(?: to win)?)",
 }
-_CLAIMS = []
+CLAIMS = []
 
 
 class FalseClaimError(AssertionError):
     pass
 
 
-def claim(pattern):
-    """Register a check. It gets the play, then the pattern's groups as numbers, seats or text."""
+def claim(pattern, register=CLAIMS):
+    """Register a check. It gets the play, then the pattern's groups, each as what it stands for."""
     regex = re.compile(re.sub(r"<([A-Z]+)>", lambda part: _PARTS[part[1]], pattern))
 
-    def register(check):
-        _CLAIMS.append((regex, check))
+    def add(check):
+        register.append((regex, check))
         return check
 
-    return register
-
-
-def value_of(text):
-    if text in NAMES:
-        return NAMES.index(text)
-    return int(text) if text and text.isdigit() else {"a": 1, "no": 0}.get(text, text)
+    return add
 
 
 class Play:
-    """A real move, and for a comparison the move that was preferred to it."""
+    """A real move, told to the seat `you`."""
 
-    def __init__(self, state, move, preferred=None):
-        self.state, self.move, self.preferred = state, move, preferred
+    def __init__(self, state, move, you=None, open_hands=False):
+        self.state, self.move, self.you, self.open_hands = state, move, you, open_hands
         self.after, self.events = apply(state, move)
         self.seat = state.turn
         self.kept = list((Counter(state.hand) - Counter(move.cards)).elements())
@@ -52,42 +53,67 @@ class Play:
         # The cards that no clause has accounted for yet.
         self.untold = list(move.cards)
 
+    def value_of(self, text):
+        if not text or text == "you":
+            return text and self.you
+        if text in NAMES:
+            assert NAMES.index(text) != self.you, "the player is called by name"
+            return NAMES.index(text)
+        if set(text.split(" + ")) <= set(CARDS):
+            return [CARDS[name] for name in text.split(" + ")]
+        return int(text) if text.isdigit() else {"a": 1, "no": 0, "none": 0}.get(text, text)
+
     def of(self, kind, **fields):
         found = [event for event in self.events if event.kind == kind]
         return [e for e in found if all(getattr(e, key) == fields[key] for key in fields)]
 
-    def tell(self, test, most=1):
-        """Tick off the cards that a clause is about; false if there is none."""
-        told = [card for card in self.untold if test(card)][:most]
-        for card in told:
-            self.untold.remove(card)
-        return bool(told)
+    def tell(self, cards):
+        """Tick off the cards that a clause is about; false unless they are the next laid."""
+        told, self.untold = self.untold[: len(cards)], self.untold[len(cards) :]
+        return told == cards
 
     def rode(self, seat, start, end):
         links = [ride.link for ride in self.of("token_carried", seat=seat)]
         return any((link.start, link.end) == (start, end) for link in links)
 
-    def ends(self, seat, cards):
-        """Where these cards would take a seat's token on its next turn, and whether it wins."""
+    def leaves(self, pile):
+        return pile in ([self.after.top], self.after.colour.name.lower())
+
+    def outcome(self, seat, cards):
+        """What these cards would do for a seat's token on its next turn."""
         aims = tuple(seat if card.points and card[0] == "R" else None for card in cards)
         turn = self.after.model_copy(update={"turn": seat})
-        outcome = foresee(turn, Move(cards=tuple(cards), targets=aims))
-        return outcome.squares[seat], outcome.winner == seat
+        return foresee(turn, Move(cards=tuple(cards), targets=aims))
 
-    def every_end(self, seat, cards):
-        kinds = list({kind_of(card): card for card in cards}.values())
-        counts = Counter(map(kind_of, cards))
-        doubles = [(card, card) for card in kinds if counts[kind_of(card)] > 1]
-        plays = [*permutations(kinds, 1), *permutations(kinds, 2), *doubles]
+    def brings(self, seat, cards, result):
+        """Whether the cards do what "reach 28 and climb to 84" says."""
+        outcome, squares = self.outcome(seat, cards), list(map(int, re.findall(r"\d+", result)))
+        rides = [e.link for e in outcome.events if e.kind == "token_carried" and e.seat == seat]
+        return (
+            ("win" in result) == (outcome.winner == seat)
+            and squares[-1:] in ([], [outcome.squares[seat]])
+            and (len(squares) < 2 or squares in [[link.start, link.end] for link in rides])
+        )
+
+    def plays(self, seat, cards):
+        """One play of each kind that a seat could make of these cards on its next turn."""
+        kinds = {
+            (card.rank, card[0] == "R"): card for card in cards if card.points or card[1:] == "R"
+        }
+        counts = Counter((card.rank, card[0] == "R") for card in cards)
+        doubles = [(card, card) for kind, card in kinds.items() if counts[kind] > 1]
+        plays = [*permutations(kinds.values(), 1), *permutations(kinds.values(), 2), *doubles]
         most = self.after.count(seat) + (self.after.turn != seat)
-        return {play: self.ends(seat, play) for play in plays if len(play) <= most}
+        return [play for play in plays if len(play) <= most]
 
-    def can_win(self, seat):
-        return [play for play, (_, wins) in self.every_end(seat, self.unseen).items() if wins]
+    def wins_of(self, seat):
+        """The steps by which a rival could win with cards that the mover has not seen."""
+        plays = self.plays(seat, self.unseen)
+        return {steps_of(play) for play in plays if self.outcome(seat, play).winner == seat}
 
-    def cards_left(self):
-        early = self.of("cards_drawn", seat=self.seat, cause="turn")
-        return self.after.count(self.seat) - sum(draw.count for draw in early)
+    def cards_left(self, seat):
+        early = self.of("cards_drawn", seat=seat, cause="turn")
+        return self.after.count(seat) - sum(draw.count for draw in early)
 
     def goes_lost(self):
         owed = enumerate(zip(self.after.skips, self.state.skips, strict=True))
@@ -101,34 +127,27 @@ class Play:
         return (self.seat + self.state.direction) % self.state.setup.seats
 
 
-def kind_of(card):
-    if not card.points:
-        return "Reverse" if card.rank == "R" else "other"
-    return f"red {card.points}" if card[0] == "R" else str(card.points)
-
-
-def spelled(way, among):
-    """The cards meant by "a 9 and a Reverse", if they are all among these."""
-    left, cards = list(among), []
-    for words in way.split(" and "):
-        card = next((card for card in left if kind_of(card) == words.split(" ", 1)[1]), None)
-        if card is None:
-            return None
-        left.remove(card)
-        cards.append(card)
-    return cards
-
-
 def signed(card):
     return -card.points if card[0] == "R" else card.points
 
 
-def is_named(card, words):
-    return str(words) in (card.full_name, card.rank_name)
+def steps_of(cards):
+    def moving(total):
+        return f"moving {total}" if total > 0 else f"moving back {-total}"
+
+    if all(card.points for card in cards):
+        return moving(sum(map(signed, cards)))
+    return " and then ".join(moving(signed(c)) if c.points else "flipping the board" for c in cards)
 
 
-def goes_out(state, seat, moves_left=12):
+def holds(hand, cards):
+    return not Counter(cards) - Counter(hand)
+
+
+def goes_out(state, seat, moves_left=None):
     """Whether a seat can win before a rival has a card to lay."""
+    if moves_left is None:
+        moves_left = 3 if state.squares else 12
     if state.winner is not None or not moves_left:
         return state.winner == seat
     moves = legal_moves(state)
@@ -138,10 +157,11 @@ def goes_out(state, seat, moves_left=12):
     return state.penalty > 0 and not any(move.cards for move in moves) and all(results)
 
 
-def check_clause(play, clause):
-    for regex, holds in _CLAIMS:
-        if found := regex.fullmatch(clause):
-            if holds(play, *map(value_of, found.groups())):
-                return regex.pattern
+def check_clause(play, clause, *more, register=CLAIMS):
+    """The pattern that a true clause fits, and what its check returned."""
+    for regex, check in register:
+        if found := regex.fullmatch(clause) or regex.fullmatch(clause[0].lower() + clause[1:]):
+            if result := check(play, *more, *map(play.value_of, found.groups())):
+                return regex.pattern, result
             break
     raise FalseClaimError(f"{clause!r} of {play.move} in {play.state.position()}")

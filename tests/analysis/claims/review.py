@@ -1,69 +1,65 @@
 """What only a review says, since it sees every hand."""
 
-from snakes_uno_tui import legal_moves
-from tests.analysis.claims.play import claim, goes_out, is_named, spelled
+from snakes_uno_tui import apply, legal_moves
+from tests.analysis.claims.play import CARDS, claim, goes_out, holds
 
 
-def _holds(play, seat, names):
-    left = [card.full_name for card in play.after.hands[seat]]
-    return all(name in left and not left.remove(name) for name in names if name)
+@claim("the draw pile gives <WHO> (.*)")
+def _(play, seat, cards):
+    drawn = [card for draw in play.of("cards_drawn", seat=seat) for card in draw.cards]
+    return holds(drawn, cards)
 
 
-@claim(r"<WHO> drew (?:<CARD>(?: and <CARD>)?|<N> cards)")
-def _(play, seat, first, second, count):
-    drawn = [card.full_name for draw in play.of("cards_drawn", seat=seat) for card in draw.cards]
-    return len(drawn) == count if count else drawn == [name for name in (first, second) if name]
+@claim("on <PILE>, <WHO> can win with (.*)")
+def _(play, pile, seat, run):
+    names = run.replace(", then ", " + ").split(" + ") if isinstance(run, str) else ()
+    held = holds(play.after.hand, [CARDS[name] for name in names] or run)
+    return play.leaves(pile) and play.after.turn == seat and held and goes_out(play.after, seat)
 
 
-@claim("<WHO> took <CARD> from <WHO>")
-def _(play, seat, words, victim):
-    return any(
-        is_named(took.card, words) for took in play.of("card_taken", seat=seat, victim=victim)
-    )
+@claim("on <PILE>, <WHO> can lay <CARDS>")
+def _(play, pile, seat, cards):
+    legal = [list(move.cards) for move in legal_moves(play.after)]
+    return play.leaves(pile) and play.after.turn == seat and cards in legal
 
 
-@claim("<WHO> can (?:win|reach <N>) with <WAY>")
-def _(play, seat, square, way):
-    cards = spelled(way, play.after.hands[seat])
-    end, wins = play.ends(seat, cards) if cards else (None, False)
-    return wins if square is None else end == square
+@claim("none of <WHOSE> cards matches <PILE>")
+def _(play, seat, pile):
+    return play.leaves(pile) and not play.matches(play.after.hands[seat])
 
 
-@claim("<WHO> can follow with <CARD>")
-def _(play, seat, words):
-    laid = [move.cards[0].full_name for move in legal_moves(play.after) if move.cards]
-    return play.after.turn == seat and words in laid
+@claim("that leaves <WHO> only <CARDS>(?: and <CARDS>)?")
+def _(play, seat, first, second):
+    return sorted(play.after.hands[seat]) == sorted(first + (second or []))
 
 
-@claim("<WHO>(?: and <WHO>)? cannot follow")
-def _(play, *seats):
-    return not any(play.matches(play.after.hands[seat]) for seat in seats if seat is not None)
+# The checks of a last chance get a play that leads to the winner's turn, and the real one.
+STOPS = []
 
 
-@claim("that leaves <WHO> only <CARD>(?: and <CARD>)?")
-def _(play, seat, *names):
-    return _holds(play, seat, names) and play.after.count(seat) == len([*filter(None, names)])
+def _could_win(state, cards, **changes):
+    state = state.model_copy(update=changes)
+    aimed = [move for move in legal_moves(state) if list(move.cards) == cards]
+    return any(goes_out(apply(state, move).state, state.turn) for move in aimed)
 
 
-_RUN = r"(?:<CARD>(?: \+ <CARD>)?|a run of \d+ cards)"
+@claim("<WHOSE> winning <CARDS> could not then be laid on <PILE>", STOPS)
+def _(play, real, seat, cards, pile):
+    """With the real pile back, the win is back."""
+    barred = all(list(move.cards) != cards for move in legal_moves(play.after))
+    pile_back = {"discard": real.discard, "colour": real.colour, "penalty": real.penalty}
+    return play.leaves(pile) and barred and _could_win(play.after, cards, **pile_back)
 
 
-@claim(f"Nothing stopped <WHO> from winning with {_RUN}")
-@claim(f"<WHO> can then win with {_RUN}")
-def _wins_with(play, seat, *names):
-    most = 3 if play.state.squares else 12
-    return (
-        play.after.turn == seat and _holds(play, seat, names) and goes_out(play.after, seat, most)
-    )
+@claim(
+    "from <N>( with the board flipped)?, <WHOSE> winning <CARDS> would no longer get home", STOPS
+)
+def _(play, real, square, flip, seat, cards):
+    now = play.after
+    moved = (now.squares[seat], now.flipped) != (real.squares[seat], real.flipped)
+    return moved and (now.squares[seat], now.flipped != real.flipped) == (square, bool(flip))
 
 
-@claim(f"<CARD> leaves (?:<COLOUR>|its <CARD>) on the pile, and <WHO> can win with {_RUN}")
-def _(play, laid, colour, rank, seat, *names):
-    top = play.after.top
-    left = play.after.colour.name.lower() == colour if colour else top.rank_name == str(rank)
-    return is_named(top, laid) and left and _wins_with(play, seat, *names)
-
-
-@claim(r"That lifts <WHO> from <N> to <N>")
-def _(play, seat, start, end):
-    return (play.state.squares[seat], play.after.squares[seat]) == (start, end)
+@claim("that leaves <WHO> <N> cards to get rid of, not <N>", STOPS)
+def _(play, real, seat, more, fewer):
+    return (play.after.count(seat), real.count(seat)) == (more, fewer)

@@ -1,130 +1,126 @@
 """What is said of a play in Snakes Uno Ladders."""
 
+import re
+
 from snakes_uno_tui import Card, Move, foresee
-from tests.analysis.claims.play import claim, is_named, kind_of, signed, spelled
+from tests.analysis.claims.play import claim, holds, signed
 
 
-def _counted(play, seat, amounts):
-    told = all(play.tell(lambda card, a=amount: signed(card) == a) for amount in amounts)
-    moves = play.of("token_moved", seat=seat)
-    return next((m for m in moves if told and sorted(m.amounts) == sorted(amounts)), None)
+def _counted(play, seat, cards):
+    moves = play.of("token_moved", seat=seat, amounts=tuple(map(signed, cards)))
+    return moves[0] if moves and play.tell(cards) else None
 
 
-def _own_amounts(back, first, sign, second):
-    rest = [-second if back or sign == "-" else second] if second else []
-    return [-first if back else first, *rest]
-
-
-def _ride_is_told(play, seat, square, rises, end):
+def _ride_is_told(play, seat, moved, rises, end):
+    then = play.events[play.events.index(moved) + 1]
     if end is None:
-        live = [play.state.setup.board.live(way) for way in (False, True)]
-        flips_first = play.move.cards[0].rank == "R"
-        return square not in live[play.state.flipped != flips_first]
-    return play.rode(seat, square, end) and rises == (end > square)
-
-
-_COUNT = r"(Back )?<N>(?: ([-+]) <N>)?"
-
-
-@claim(_COUNT + " (lands on|stays on|bounces back to) <N>(?: and (climbs|slides) to <N>)?")
-def _(play, back, first, sign, second, verb, square, ride, end):
-    moved = _counted(play, play.seat, _own_amounts(back, first, sign, second))
-    return (
-        moved
-        and moved.end == square
-        and (verb != "stays on" or moved.start == square)
-        and (verb == "bounces back to") == (moved.limit == "bounce")
-        and _ride_is_told(play, play.seat, square, ride == "climbs", end)
-    )
-
-
-@claim(_COUNT + " would pass <N>, so stays on <N>")
-def _(play, back, first, sign, second, goal, square):
-    moved = _counted(play, play.seat, _own_amounts(back, first, sign, second))
-    size = play.state.setup.board.size
-    return (
-        moved and moved.start == moved.end == square and square + sum(moved.amounts) > goal == size
-    )
+        return then.kind != "token_carried"
+    return play.rode(seat, moved.end, end) and rises == (end > moved.end)
 
 
 @claim(
-    r"Red <N>(?: \+ <N>)? (?:sends|leaves) <WHO> (?:back to|to|on) <N>(?: and (up|down) to <N>)?"
+    "<CARDS> (lands on|goes back to|stays on|bounces back to) <N>(?: and (climbs|slides) to <N>)?"
 )
-def _(play, first, second, seat, square, way, end):
-    moved = _counted(play, seat, [-amount for amount in (first, second) if amount])
-    return moved and moved.end == square and _ride_is_told(play, seat, square, way == "up", end)
+def _(play, cards, verb, square, ride, end):
+    if not (moved := _counted(play, play.seat, cards)):
+        return False
+    way = (moved.end > moved.start) - (moved.end < moved.start)
+    true = {1: "lands on", 0: "stays on", -1: "goes back to"}[way]
+    return (verb, square) == (
+        "bounces back to" if moved.limit == "bounce" else true,
+        moved.end,
+    ) and _ride_is_told(play, play.seat, moved, ride == "climbs", end)
 
 
-@claim("Reverse flips the board")
-def _(play):
-    return play.of("board_flipped") and play.tell(lambda card: card.rank == "R")
+@claim("<CARDS> would pass <N>, so stays on <N>")
+def _(play, cards, goal, square):
+    moved, size = _counted(play, play.seat, cards), play.state.setup.board.size
+    return moved and moved.end == square and square + sum(moved.amounts) > goal == size
 
 
-@claim("(Reverse|Reverse also) (climbs|slides|lifts|drops)(?: <WHO>)? from <N> to <N>")
-def _(play, subject, verb, seat, start, end):
-    told = subject != "Reverse" or play.tell(lambda card: card.rank == "R")
-    rider, rises = play.seat if seat is None else seat, verb in ("climbs", "lifts")
-    return told and play.rode(rider, start, end) and rises == (end > start)
+@claim("<CARDS> (sends|leaves) <WHO> (?:back to|on) <N>(?: and (up|down) to <N>)?")
+def _(play, cards, verb, seat, square, way, end):
+    moved = _counted(play, seat, cards)
+    return (
+        moved
+        and moved.end == square
+        and (verb == "leaves") == (moved.start == square)
+        and _ride_is_told(play, seat, moved, way == "up", end)
+    )
 
 
-@claim("Skip costs <WHO>(?: and <WHO>)? (a go|two goes)")
-def _(play, first, second, goes):
-    play.tell(lambda card: card.rank == "S", most=2)
+@claim("that leaves <WHO> on <N>, as before")
+def _(play, seat, square):
+    return play.state.squares[seat] == play.after.squares[seat] == square
+
+
+@claim("<CARDS> flips the board")
+def _(play, cards):
+    return cards[0].rank == "R" and play.of("board_flipped") and play.tell(cards)
+
+
+@claim(r"<CARDS> ((?:climbs|slides|lifts|drops) .*)")
+def _(play, cards, rides):
+    for ride in rides.split(", "):
+        verb, *rest = re.fullmatch(r"(\w+)(?: (\w+))? from (\d+) to (\d+)", ride).groups()
+        seat, start, end = map(play.value_of, rest)
+        rider, rises = play.seat if seat is None else seat, verb in ("climbs", "lifts")
+        if not play.rode(rider, start, end) or rises != (end > start):
+            return False
+    return cards[0].rank == "R" and play.tell(cards)
+
+
+@claim("<CARDS> costs <WHO>(?: and <WHO>)? (a go|two goes)")
+def _(play, cards, first, second, goes):
     if not play.state.squares:
-        return play.of("go_lost", seat=first)
-    each = 1 if goes == "a go" else 2
-    return play.goes_lost() == [each * (s in (first, second)) for s in range(len(play.state.hands))]
+        return play.tell(cards) and play.of("go_lost", seat=first)
+    each, seats = 1 if goes == "a go" else 2, range(play.state.setup.seats)
+    lost = [each if seat in (first, second) else 0 for seat in seats]
+    return play.tell(cards) and play.goes_lost() == lost
 
 
-@claim(r"<CARD>(?: \+ <CARD>)? brings in <CARDS>")
-def _(play, first, second, count):
-    told = all(play.tell(lambda c, w=w: is_named(c, w)) for w in (first, second) if w)
-    return told and sum(draw.count for draw in play.of("cards_drawn", cause="card")) == count
+@claim("<CARDS> brings in <MANY>")
+def _(play, cards, count):
+    drawn = sum(draw.count for draw in play.of("cards_drawn", cause="card"))
+    return play.tell(cards) and drawn == count
 
 
-@claim("Wild takes <CARDS> from <WHO>")
-def _(play, count, victim):
-    play.tell(lambda card: card is Card.W, most=len(play.of("card_taken", victim=victim)))
-    return len(play.of("card_taken", victim=victim, found=True)) == count
+@claim("<CARDS> takes <MANY> from <WHO>")
+def _(play, cards, count, victim):
+    return play.tell(cards) and len(play.of("card_taken", victim=victim, found=True)) == count
 
 
-@claim("(Wild )?makes the colour <COLOUR>")
-def _(play, wild, colour):
-    told = not wild or play.tell(lambda card: card is Card.W)
-    return told and play.after.colour.name.lower() == colour
+@claim("<CARDS> makes the match")
+def _(play, cards):
+    idle = cards[0] is Card.W or play.after.winner is not None
+    return idle and len(play.untold) == 2 and play.tell(cards)
 
 
-@claim("<CARD> makes the match")
-def _(play, words):
-    return is_named(play.move.cards[0], words) and play.tell(lambda c: c is play.move.cards[0])
+@claim("<CARDS> is not needed")
+def _(play, cards):
+    alone = Move(cards=play.move.cards[:1], targets=play.move.targets[:1])
+    return play.tell(cards) and foresee(play.state, alone).winner is not None
 
 
-@claim("<CARD> is not needed")
-def _(play, words):
-    first, spare = play.move.cards
-    alone = foresee(play.state, Move(cards=(first,), targets=play.move.targets[:1]))
-    return play.tell(lambda c: c is spare and is_named(c, words)) and alone.winner is not None
+@claim("from <N>, <WHOSE> <CARDS> can <RESULT>")
+def can_leap(play, square, seat, cards, result):
+    hand = play.kept if seat == play.seat and not play.open_hands else play.after.hands[seat]
+    return (
+        play.after.squares[seat] == square
+        and holds(hand, cards)
+        and play.brings(seat, cards, result)
+    )
 
 
-@claim("keeps <WAY> to (?:win with|reach <N>)")
-def _(play, way, square):
-    cards = spelled(way, play.kept)
-    end, wins = play.ends(play.seat, cards) if cards else (None, False)
-    return wins if square is None else end == square
+@claim("keeps <CARDS> to reach <N>")
+def _(play, cards, square):
+    return holds(play.kept, cards) and play.brings(
+        play.seat,
+        cards,
+        f"reach {square}" + (" to win" if square == play.state.setup.board.size else ""),
+    )
 
 
-@claim("from there <WAY> reaches <N>")
-def _(play, way, square):
-    cards = spelled(way, [*play.unseen, *play.state.hand])
-    return cards and play.ends(play.seat, cards)[0] == square
-
-
-@claim("<WHO> can win from <N> (?:with <WAY>|by moving (back )?<N>)")
-def _(play, seat, square, way, back, total):
-    plays = play.can_win(seat) if play.after.squares[seat] == square else []
-    if way:
-        return [w.split(" ", 1)[1] for w in way.split(" and ")] in [
-            list(map(kind_of, p)) for p in plays
-        ]
-    counts = [sum(map(signed, p)) for p in plays if all(card.points for card in p)]
-    return (-total if back else total) in counts
+@claim("<WHO> could win from <N> by <STEPS>")
+def could_win(play, seat, square, steps):
+    return play.after.squares[seat] == square and steps in play.wins_of(seat)

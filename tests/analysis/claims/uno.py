@@ -1,92 +1,90 @@
 """What is said of a move in classic Uno."""
 
-from collections import Counter
-
-from snakes_uno_tui import apply, legal_moves
-from tests.analysis.claims.play import (
-    Play,
-    claim,
-    goes_out,
-    is_named,
-)
+from snakes_uno_tui import legal_moves
+from tests.analysis.claims.play import Play, claim
 
 
-@claim("No card matches(?:, so draws)?")
+@claim("no card matches")
 def _(play):
     return not any(move.cards for move in legal_moves(play.state))
 
 
-@claim("Draws a card|The card just drawn is kept for later")
-def _(play):
-    return play.move.action == ("pass" if play.state.drawn else "draw") and not play.state.penalty
+@claim("(drawing takes a card|the card just drawn is kept for later)")
+def _(play, words):
+    drawing = words.startswith("drawing")
+    return play.move.action == ("draw" if drawing else "pass") and not play.state.penalty
 
 
-@claim("Takes the <N> cards that are owed")
+@claim("drawing takes the <N> cards that are owed")
 def _(play, count):
     return play.of("cards_drawn", seat=play.seat, owed=count)
 
 
-@claim("Catches <WHO> with no call, for <CARDS>")
+@claim("no call of Uno, so a catch costs <WHO> <MANY>")
 def _(play, seat, count):
     return play.of("caught", culprit=seat) and play.of("cards_drawn", seat=seat, owed=count)
 
 
-@claim("Challenges: a bluff costs <WHO> <N> cards, a wrong guess <N>")
-def _(play, seat, if_bluff, if_honest):
+@claim("a challenge costs <WHO> <N> cards if that was a bluff, and <WHO> <N> if not")
+def _(play, seat, if_bluff, challenger, if_honest):
     def draws(bluff, **fields):
-        return Play(play.state.model_copy(update={"bluff": bluff}), play.move).of(
-            "cards_drawn", **fields
-        )
+        state = play.state.model_copy(update={"bluff": bluff})
+        return Play(state, play.move).of("cards_drawn", **fields)
 
-    return draws(True, seat=seat, owed=if_bluff) and draws(False, seat=play.seat, owed=if_honest)
-
-
-def _uno_card(play, words, colour=None):
-    named = colour is None or play.after.colour.name.lower() == colour
-    return named and play.tell(lambda card: is_named(card, words))
+    return draws(True, seat=seat, owed=if_bluff) and draws(False, seat=challenger, owed=if_honest)
 
 
-@claim("<CARD> is the last card, and wins")
-def _(play, words):
-    return _uno_card(play, words) and play.after.winner == play.seat
+@claim("<CARDS> empties the hand, and wins")
+def _(play, cards):
+    return play.tell(cards) and play.after.winner == play.seat
 
 
-@claim("<CARD> (stays in|switches to) <COLOUR>")
-def _(play, words, verb, colour):
-    same = play.after.colour is play.state.colour
-    return _uno_card(play, words, colour) and same == (verb == "stays in")
+@claim("<CARDS> (?:switches to|names) <COLOUR>")
+def _(play, cards, colour):
+    changed = play.after.colour is not play.state.colour
+    return (
+        play.tell(cards)
+        and play.after.colour.name.lower() == colour
+        and (changed or play.move.colour)
+    )
 
 
-@claim("<CARD> makes <WHO> draw <N>(?:, on <COLOUR>)?")
-def _(play, words, seat, count, colour):
-    return _uno_card(play, words, colour) and play.of("cards_drawn", seat=seat, count=count)
+@claim("<CARDS> costs <WHO> <MANY> and a go")
+def _(play, cards, seat, count):
+    drew = play.of("cards_drawn", seat=seat, count=count)
+    return play.tell(cards) and drew and play.of("go_lost", seat=seat)
 
 
-@claim("<CARD> leaves <WHO> facing <N> cards(?:, on <COLOUR>)?")
-def _(play, words, seat, count, colour):
-    return _uno_card(play, words, colour) and (play.after.turn, play.after.penalty) == (seat, count)
+@claim("<CARDS> leaves <WHO> facing <N> cards")
+def _(play, cards, seat, count):
+    return play.tell(cards) and (play.after.turn, play.after.penalty) == (seat, count)
 
 
-@claim("Reverse costs <WHO> a go")
-def _(play, seat):
-    return _uno_card(play, "Reverse") and play.of("go_lost", seat=seat)
+@claim("<CARDS> turns play from <WHO> to <WHO>")
+def _(play, cards, was, now):
+    return play.tell(cards) and (play.following, play.after.turn) == (was, now)
 
 
-@claim("Reverse turns play from <WHO> to <WHO>")
-def _(play, was, now):
-    return _uno_card(play, "Reverse") and (play.following, play.after.turn) == (was, now)
-
-
-@claim("<CARD> (?:swaps hands with <WHO>|passes every hand on): <CARDS> for <N>")
-def _(play, words, other, given, got):
+@claim("<CARDS> (?:swaps hands with <WHO>|passes every hand on), <MANY> for <N>")
+def _(play, cards, other, given, got):
     moved = play.of("hands_passed") if other is None else play.of("hands_swapped", other=other)
     counts = len(play.kept), play.after.count(play.seat)
-    return _uno_card(play, words) and moved and counts == (given, got)
+    return play.tell(cards) and moved and counts == (given, got)
 
 
-@claim("(calls Uno|makes no call)")
+@claim("<CARDS> sheds two cards at once")
+def _(play, cards):
+    return len(cards) == 2 and play.tell(cards)
+
+
+@claim("<CARDS> leaves one card")
+def _(play, cards):
+    return play.tell(cards) and len(play.kept) == 1
+
+
+@claim("Uno is (called|not called)")
 def _(play, words):
-    return play.move.call if words == "calls Uno" else play.after.exposed == play.seat
+    return play.move.call if words == "called" else play.after.exposed == play.seat
 
 
 @claim("(it is a bluff|a challenge would fail)")
@@ -94,41 +92,6 @@ def _(play, words):
     return play.after.bluff is (words == "it is a bluff")
 
 
-@claim("rivals are likelier to hold <COLOUR> than <COLOUR>")
-def _(play, likelier, named):
-    unseen = Counter(card.colour.name.lower() for card in play.unseen if card.colour)
-    return play.after.colour.name.lower() == named and unseen[likelier] > unseen[named]
-
-
-@claim("the wild kept can follow any colour|saves the wilds?")
-def _(play):
-    return any(card.colour is None for card in play.kept)
-
-
-@claim("<CARD> (then wins|follows, on to a sure win)")
-def _(play, words, rest):
-    then = play.after
-    if then.turn != play.seat:
-        then = apply(then, "draw").state
-    moves = [m for m in legal_moves(then) if m.cards and m.cards[0].full_name == words]
-    afters = [apply(then, move).state for move in moves if then.turn == play.seat]
-    if rest == "then wins":
-        return any(after.winner == play.seat for after in afters)
-    return any(goes_out(after, play.seat) for after in afters)
-
-
-@claim("that holds up <WHO>, down to <N>")
-def _(play, seat, count):
-    held_up = play.after.turn != seat or play.after.penalty
-    return seat == play.following and held_up and play.state.count(seat) == count
-
-
-@claim(r"(a|\d+) <COLOUR> cards? left in hand")
-def _(play, count, colour):
-    held = [card for card in play.after.hands[play.seat] if card.colour is play.after.colour]
-    return play.after.colour.name.lower() == colour and len(held) == count
-
-
-@claim("<WHO> can win with one more card")
+@claim("<WHO> could win with one more card")
 def _(play, seat):
     return seat != play.seat and play.after.count(seat) == 1

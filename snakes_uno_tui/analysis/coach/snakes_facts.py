@@ -1,0 +1,207 @@
+"""What may speak for one play over another in Snakes Uno Ladders. The mover is "you"."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from snakes_uno_tui.analysis.coach.options import Fact, entry, fields
+from snakes_uno_tui.analysis.coach.reach import Way, leaps, ways
+from snakes_uno_tui.analysis.coach.snakes import dangers, goes_lost, plan
+from snakes_uno_tui.analysis.coach.trial import Names, Trial, a_or_many, pile
+from snakes_uno_tui.bots.aftermath import Aftermath
+from snakes_uno_tui.engine import events as ev
+from snakes_uno_tui.engine.cards import DRAW_TWO, REVERSE, SKIP, WILD, WILD_FOUR, Card
+from snakes_uno_tui.engine.moves import Move
+from snakes_uno_tui.engine.race import RED_NUMBERS, foresee
+from snakes_uno_tui.engine.views import View
+from snakes_uno_tui.text.narration import counted
+
+# A ride is worth telling of if it ends further on than any one number would go.
+_LONGEST_COUNT = 10
+# A smaller gain than this, in squares or in useful cards to draw, is no reason in itself.
+_FEWEST_SQUARES, _FEWEST_DRAWS = 3, 4
+_USES = {
+    SKIP: "to hold up a rival later",
+    REVERSE: "to flip the board when that pays",
+    DRAW_TWO: "to fill your hand later",
+    WILD: "to match any pile later",
+    WILD_FOUR: "to match any pile later",
+}
+
+
+def obvious(view: View, best: Move, others: Sequence[Move]) -> Move | None:
+    """Of the plays that do something else, the one that gains most squares on the leader.
+
+    The comparison must bear on what stands out in `best`. So if that looks harmful, the same cards
+    aimed elsewhere come first, and if it causes a ride, plays that do not.
+    """
+
+    def lead(move: Move) -> int:
+        squares = list(foresee(view, move).squares)
+        return squares.pop(view.turn) - max(squares)
+
+    def does_harm(move: Move) -> bool:
+        gains = [b - a for a, b in zip(view.squares, foresee(view, move).squares, strict=True)]
+        return gains.pop(view.turn) < 0 or max(gains) > 0
+
+    def rides(move: Move) -> set[ev.Event]:
+        return {each for each in foresee(view, move).events if isinstance(each, ev.TokenCarried)}
+
+    def effects(move: Move) -> object:
+        """Plays that differ only in their order, colours and sums are one idea to a player."""
+        return foresee(view, move).squares, sorted(
+            c.rank if not c.points else "" for c in move.cards
+        )
+
+    others = [move for move in others if effects(move) != effects(best)]
+    if does_harm(best):
+        harmless = [move for move in others if not does_harm(move)]
+        others = [move for move in harmless if move.cards == best.cards] or harmless or others
+    elif taken := rides(best):
+        others = [move for move in others if not taken <= rides(move)] or others
+    return max(others, key=lead, default=None)
+
+
+def facts(best: Trial, other: Trial, names: Names) -> Iterator[Fact]:
+    """The most telling first."""
+    yield from _leap_in_hand(best, other, names)
+    yield from _rivals(best, other, names)
+    yield from _own_square(best, other)
+    yield from _hand(best, other, names)
+    yield from _goes(best, other, names)
+    yield from _pile(best, other)
+
+
+def _leap_in_hand(best: Trial, other: Trial, names: Names) -> Iterator[Fact]:
+    found, also = (leaps(each.after, each.seat, each.kept) for each in (best, other))
+    if found and found[0].end > max([_square(other), *(way.end for way in also)]):
+        cards = {card for way in found if way.end == found[0].end for card in way.cards}
+        words = f"{plan(best.after, best.seat, best.kept, names)} next turn"
+        yield Fact(words, partial(_leap, cards), stands_alone=True)
+
+
+def _rivals(best: Trial, other: Trial, names: Names) -> Iterator[Fact]:
+    safer, worse = dangers(best), dangers(other)
+    for seat in best.rivals:
+        name, good, bad = names[seat], best.after.squares[seat], other.after.squares[seat]
+        if (good, best.after.flipped) == (bad, other.after.flipped):
+            continue
+        if seat in worse and seat not in safer:
+            words = f"{name} gets no chance to win from {bad} by {worse[seat][0].steps}"
+        elif bad - good >= _FEWEST_SQUARES:
+            words = f"{name} ends on {good}, not {bad}"
+        elif way := _nearer_ride(other, best, seat):
+            words = f"{name} gets no chance to reach {way.end} from {bad} by {way.steps}"
+        else:
+            continue
+        yield Fact(words, entry("spots", seat))
+
+
+def _own_square(best: Trial, other: Trial) -> Iterator[Fact]:
+    good, bad, part = _square(best), _square(other), entry("spots", best.seat)
+    if good - bad <= _LONGEST_COUNT and (way := _nearer_ride(best, other, best.seat)):
+        yield Fact(f"from {good}, {way.steps} can {way.result}", part, stands_alone=True)
+    elif good - bad >= _FEWEST_SQUARES:
+        yield Fact(f"you end on {good}, not {bad}", part)
+    elif (good, best.after.flipped) != (bad, other.after.flipped):
+        here, there = _reach_by_draw(best), _reach_by_draw(other)
+        goal = max(here, default=0)
+        more, fewer = here[goal], sum(there[end] for end in there if end >= goal)
+        if goal > max(good, bad) and more - fewer >= _FEWEST_DRAWS:
+            draws = f"{more} of the cards that you may draw get you from {good} to {goal}"
+            yield Fact(f"{draws}, but {fewer or 'none'} from {bad}", part)
+
+
+def _reach_by_draw(trial: Trial) -> Counter[int]:
+    """For each square, how many unseen cards would make it the furthest climb, if drawn."""
+
+    ends: Counter[int] = Counter()
+    for card, copies in Counter(trial.view.unseen()).items():
+        hands = [[card, held] for held in set(trial.kept)] or [[card]]
+        found = (way for hand in hands for way in ways(trial.after, trial.seat, hand))
+        ends[max((way.end for way in found if way.wins or way.foot), default=0)] += copies
+    return ends
+
+
+def _hand(best: Trial, other: Trial, names: Names) -> Iterator[Fact]:
+    more, fewer = _cards_left(best, best.seat), _cards_left(other, best.seat)
+    if more > fewer:
+        words = (
+            f"you end with {counted(more, 'card')}, not {fewer}, and more cards reach more squares"
+        )
+        yield Fact(words, _hand_size)
+    else:
+        for card in best.saves(other):
+            use = "to send a rival back later" if card in RED_NUMBERS else _USES.get(card.rank)
+            words = f"you keep {card.full_name}, {use or f'to move {card.points} later'}"
+            yield Fact(words, partial(_holding, {card}), stands_alone=True)
+    for seat in best.rivals:
+        if (left := _cards_left(best, seat)) < (was := _cards_left(other, seat)):
+            words = f"{names[seat]} is left with {a_or_many(left, 'card')}, not {was}"
+            yield Fact(words, entry("counts", seat))
+
+
+def _goes(best: Trial, other: Trial, names: Names) -> Iterator[Fact]:
+    lost, also = goes_lost(best), goes_lost(other)
+    for seat in best.rivals:
+        if lost[seat] > also[seat]:
+            turns = "twice more" if lost[seat] > 1 else "again"
+            words = (
+                f"you play {turns} before {names[seat]} can move from {best.after.squares[seat]}"
+            )
+            yield Fact(words, fields("turn", "skips"), stands_alone=True)
+
+
+def _pile(best: Trial, other: Trial) -> Iterator[Fact]:
+    more, fewer = best.matches(best.kept), other.matches(best.kept)
+    if more > fewer:
+        held = f"{a_or_many(more, 'card')} to lay on {pile(best.after)}"
+        words = f"your hand has {held}, but {fewer or 'none'} for {pile(other.after)}"
+        yield Fact(words, fields("top", "colour"))
+
+
+def _nearer_ride(near: Trial, far: Trial, seat: int) -> Way | None:
+    """The best ride that one number would bring a seat after `near`, if `far` has none as good."""
+
+    def rides(trial: Trial) -> list[Way]:
+        numbers = {card for card in trial.view.setup.pack if card.points}
+        beyond = trial.after.squares[seat] + _LONGEST_COUNT
+        single = (way for card in numbers for way in ways(trial.after, seat, [card]))
+        return [way for way in single if way.wins or way.end > beyond]
+
+    def worth(way: Way) -> tuple[int, bool]:
+        """Three cards in four go forward."""
+        return way.end, way.total > 0
+
+    way = max(rides(near), key=lambda way: (worth(way), -abs(way.total)), default=None)
+    as_good = max([(far.after.squares[seat], True), *map(worth, rides(far))])
+    return way if way and worth(way) > as_good else None
+
+
+def _square(trial: Trial) -> int:
+    return trial.after.squares[trial.seat]
+
+
+def _cards_left(trial: Trial, seat: int) -> int:
+    """Not counting the draw that begins the next turn."""
+    draws = trial.all_of(ev.CardsDrawn)
+    early = sum(draw.count for draw in draws if draw.cause == "turn" and draw.seat == seat)
+    return trial.after.count(seat) - early
+
+
+def _leap(cards: set[Card], after: Aftermath, like: Aftermath) -> Aftermath:
+    """A leap needs both its square and its cards. Where it is lacking, the cards are any cards."""
+    if like.spots[like.seat] == after.spots[after.seat] and cards <= set(like.known):
+        return after
+    return after._replace(known=tuple(card for card in after.known if card not in cards))
+
+
+def _holding(cards: set[Card], after: Aftermath, like: Aftermath) -> Aftermath:
+    lost = Counter(card for card in after.known if card in cards) - Counter(like.known)
+    return after._replace(known=tuple((Counter(after.known) - lost).elements())) if lost else after
+
+
+def _hand_size(after: Aftermath, like: Aftermath) -> Aftermath:
+    if like.counts[after.seat] >= after.counts[after.seat]:
+        return after
+    return entry("counts", after.seat)(after, like)._replace(known=like.known)

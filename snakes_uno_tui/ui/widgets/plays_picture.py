@@ -1,0 +1,93 @@
+"""The review's picture of a position, with a play and the one that it is compared with."""
+
+from collections.abc import Iterator, Sequence
+
+from snakes_uno_tui.analysis.review.moments import Moment, Play
+from snakes_uno_tui.engine.cards import Colour
+from snakes_uno_tui.engine.events import TokenMoved
+from snakes_uno_tui.engine.race import foresee
+from snakes_uno_tui.match.plan import Player
+from snakes_uno_tui.text.narration import Name, counted, listed
+from snakes_uno_tui.ui.art.board import Facing, draw_board
+from snakes_uno_tui.ui.art.canvas import Box, Canvas
+from snakes_uno_tui.ui.art.cards import CardSize, card_face
+from snakes_uno_tui.ui.art.grid import Grid
+from snakes_uno_tui.ui.art.palette import Palette, ink_on
+from snakes_uno_tui.ui.art.player_styles import PlayerStyles
+from snakes_uno_tui.ui.art.text import Span, wrap
+from snakes_uno_tui.ui.art.tokens import draw_tokens
+from snakes_uno_tui.ui.widgets.painted import Painted
+
+_CARD = CardSize(13, 8)
+
+
+def signed(moment: Moment, palette: Palette) -> Iterator[tuple[Play, Span]]:
+    """Each play, the better first, with the sign that stands for it in the picture."""
+    better = ("★", palette.face(Colour.GREEN)) if moment.bad else ("●", palette.accent_fill)
+    for play, (sign, fill) in (moment.good, better), (moment.bad, ("×", palette.face(Colour.RED))):
+        if play:
+            yield play, Span(sign, ink_on(fill), fill, bold=True)
+
+
+class PlaysPicture(Painted):
+    """The board with each play's trail, or in Uno the cards; and under it, the mover's hand."""
+
+    def __init__(self, players: Sequence[Player]) -> None:
+        super().__init__()
+        self._players = players
+        self.moment: Moment | None = None
+
+    def paint(self, canvas: Canvas) -> None:
+        if not (moment := self.moment):
+            return
+        view, styles = moment.view, PlayerStyles(self._players, self.app.look)
+        named = () if view.top.colour else (" as ", view.colour)
+        held = ("Pile ", view.top, *named, "  ", Name(view.turn), " held ", *listed(view.hand))
+        lines = wrap(styles.spans(held), canvas.width)
+        room = Canvas(canvas.width, canvas.height - len(lines), self.palette.paper)
+        (self._board if view.setup.game.facts.has_board else self._cards)(room, moment, styles)
+        canvas.paste(0, 0, room)
+        for y, line in enumerate(lines, room.height):
+            canvas.spans(0, y, line)
+
+    def _board(self, canvas: Canvas, moment: Moment, styles: PlayerStyles) -> None:
+        view, look = moment.view, self.app.look
+        grid = Grid.fit(view.setup.board, canvas.width, canvas.height)
+        board = draw_board(view.setup.board, grid, look, Facing(view.flipped)).copy()
+        signs = []
+        for place, (play, sign) in reversed([*enumerate(signed(moment, self.palette), 1)]):
+            outcome = foresee(view, play.move)
+            trail = [n for e in outcome.events if isinstance(e, TokenMoved) for n in e.path]
+            for seat, square in enumerate(outcome.squares):
+                if square and square != view.squares[seat]:
+                    board.fill(box := grid.box(square), sign.ground or sign.ink)
+                    board.write(box.x, box.y, str(square), sign.ink, bold=True)
+                    label = sign._replace(text=styles.label(seat))
+                    board.centre(box, box.y + box.height // 2, [label])
+                    trail.append(square)
+            signs += [(grid.box(square), place, sign) for square in trail if square]
+        draw_tokens(board, grid, look, styles, dict(enumerate(view.squares)), view.turn)
+        for box, place, sign in signs:
+            board.spans(box.x + box.width - place, box.y, [sign])
+        # A board too tall for the window is shown around the mover.
+        own, spare = grid.box(view.squares[view.turn] or 1), canvas.height - grid.height
+        canvas.paste(0, max(min(spare, 0), min(0, canvas.height // 2 - own.y)), board)
+
+    def _cards(self, canvas: Canvas, moment: Moment, styles: PlayerStyles) -> None:
+        view, look = moment.view, self.app.look
+        columns = [(styles.spans(("The pile",)), view.top, view.colour)] + [
+            ([sign, *styles.spans((f" {play.label}",))], play.move.cards[0], play.move.colour)
+            for play, sign in signed(moment, self.palette)
+            if play.move.cards
+        ]
+        width = min(canvas.width // 3, 2 * _CARD.width)
+        for place, (label, card, colour) in enumerate(columns):
+            box = Box(place * width, 1, width, 1)
+            canvas.centre(box, box.y, label)
+            face = card_face(card, _CARD, look, named=colour)
+            canvas.paste(box.x + (width - _CARD.width) // 2, box.y + 2, face)
+        for step in range(1, seats := view.setup.seats):
+            seat = (view.turn + step * view.direction) % seats
+            holds = ("Next: " if step == 1 else "then: ", Name(seat), ", ")
+            count = counted(view.counts[seat], "card")
+            canvas.spans(2, _CARD.height + 3 + step, styles.spans((*holds, count)))
