@@ -267,10 +267,10 @@ def test_the_checker_notices_any_wrong_number_name_or_lost_card():
 
 
 def test_the_checker_refuses_a_true_reason_that_does_not_decide():
-    state, move = table("B6 B9 B4 G9", "Y3 Y4", squares=[22, 10]), Move.parse("B6")
+    state, move = table("B6 B9 G6", "Y3 Y4", squares=[22, 50]), Move.parse("B6")
     start = "Blue 6 lands on 28 and climbs to 84. Better than Blue 9"
     check_hint(state, Hint(move, f"{start}: you end on 84, not 31."))
-    aside = "you keep Blue 9, to move 9 later."
+    aside = "your hand has 2 cards to lay on Blue 6, but 1 for Blue 9."
     check_hint(state, Hint(move, f"{start} on balance: above all, {aside}"))
     with pytest.raises(FalseClaimError):
         check_hint(state, Hint(move, f"{start}: {aside}"))

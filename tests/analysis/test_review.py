@@ -134,6 +134,28 @@ def test_advice_that_was_passed_over_again_and_again_is_given_once():
     assert advice[0] != advice[1]
 
 
+@pytest.mark.parametrize(
+    ("state", "moves", "how"),
+    [
+        (
+            table("B1 BD G2", "B3", game="uno"),
+            ("B1", "B3"),
+            "That leaves Ben 3 cards to get rid of, not 1.",
+        ),
+        (
+            table("B1 R3", "B0", top="B3", draw="B1", squares=[10, 90]),
+            ("B1", "B0"),
+            "Ben's win began on 90 with Blue 0, which fails from 24.",
+        ),
+    ],
+)
+def test_a_last_chance_says_what_would_have_stopped_the_win(state, moves, how):
+    game = from_position(state, *moves)
+    last = reviewed_quietly(game).reports[0].moments[-1]
+    check_moment(game, last, 0)
+    assert (last.title, last.words[-len(how) :]) == ("Last chance", how)
+
+
 @pytest.mark.parametrize(("hand", "move"), [("G1 G2", "pass"), ("B1 B2", "B1")])
 def test_a_loss_that_could_not_be_helped_has_no_last_chance(hand, move):
     game = from_position(table(hand, "B3", squares=[10, 97]), move, "B3")

@@ -134,16 +134,16 @@ def why(
     view = options.view
     if view.challengeable and better in (DRAW, CHALLENGE):
         return f"from the cards seen, the chance of a bluff is about {bluff_percent(view)}%"
+    run = winning_run(view, first=better) if options.run else ()
+    then = next((f"{spelled(move.cards)} comes next" for move in run[1:] if move.cards), None)
     if other is None:
-        run = winning_run(view, first=better) if options.run else ()
-        rest = [move.cards for move in run[1:] if move.cards]
-        return f"{spelled(rest[0])} comes next, and nobody can stop your win" if rest else None
+        return then and f"{then}, and nobody can stop your win"
     name = called or _beside(other, better, view.setup, names)
     good, bad = Trial.of(view, better), Trial.of(view, other)
     if bad.after.winner not in (None, view.turn):
         return f"{name} would hand {names[bad.after.winner]} the win"
-    if options.is_sure_win(better):
-        return f"{name} would miss a sure win"
+    if run:
+        return f"{then}: {name} would miss a sure win" if then else f"{name} would miss a sure win"
     if better == CATCH:
         return f"a catch is free: {name} can still follow it"
     close = options.is_close(better, other)

@@ -49,9 +49,8 @@ def obvious(view: View, best: Move, others: Sequence[Move]) -> Move | None:
 
     def effects(move: Move) -> object:
         """Plays that differ only in their order, colours and sums are one idea to a player."""
-        return foresee(view, move).squares, sorted(
-            c.rank if not c.points else "" for c in move.cards
-        )
+        actions = sorted("" if card.points else card.rank for card in move.cards)
+        return foresee(view, move).squares, actions
 
     others = [move for move in others if effects(move) != effects(best)]
     if does_harm(best):
@@ -114,7 +113,6 @@ def _own_square(best: Trial, other: Trial) -> Iterator[Fact]:
 
 def _reach_by_draw(trial: Trial) -> Counter[int]:
     """For each square, how many unseen cards would make it the furthest climb, if drawn."""
-
     ends: Counter[int] = Counter()
     for card, copies in Counter(trial.view.unseen()).items():
         hands = [[card, held] for held in set(trial.kept)] or [[card]]
@@ -126,15 +124,13 @@ def _reach_by_draw(trial: Trial) -> Counter[int]:
 def _hand(best: Trial, other: Trial, names: Names) -> Iterator[Fact]:
     more, fewer = _cards_left(best, best.seat), _cards_left(other, best.seat)
     if more > fewer:
-        words = (
-            f"you end with {counted(more, 'card')}, not {fewer}, and more cards reach more squares"
-        )
-        yield Fact(words, _hand_size)
+        held = f"you end with {counted(more, 'card')}, not {fewer}"
+        yield Fact(f"{held}, and more cards reach more squares", _hand_size)
     else:
         for card in best.saves(other):
-            use = "to send a rival back later" if card in RED_NUMBERS else _USES.get(card.rank)
-            words = f"you keep {card.full_name}, {use or f'to move {card.points} later'}"
-            yield Fact(words, partial(_holding, {card}), stands_alone=True)
+            if use := "to send a rival back later" if card in RED_NUMBERS else _USES.get(card.rank):
+                words = f"you keep {card.full_name}, {use}"
+                yield Fact(words, partial(_holding, card), stands_alone=True)
     for seat in best.rivals:
         if (left := _cards_left(best, seat)) < (was := _cards_left(other, seat)):
             words = f"{names[seat]} is left with {a_or_many(left, 'card')}, not {was}"
@@ -145,10 +141,8 @@ def _goes(best: Trial, other: Trial, names: Names) -> Iterator[Fact]:
     lost, also = goes_lost(best), goes_lost(other)
     for seat in best.rivals:
         if lost[seat] > also[seat]:
-            turns = "twice more" if lost[seat] > 1 else "again"
-            words = (
-                f"you play {turns} before {names[seat]} can move from {best.after.squares[seat]}"
-            )
+            turns, square = "twice more" if lost[seat] > 1 else "again", best.after.squares[seat]
+            words = f"you play {turns} before {names[seat]} can move from {square}"
             yield Fact(words, fields("turn", "skips"), stands_alone=True)
 
 
@@ -196,9 +190,12 @@ def _leap(cards: set[Card], after: Aftermath, like: Aftermath) -> Aftermath:
     return after._replace(known=tuple(card for card in after.known if card not in cards))
 
 
-def _holding(cards: set[Card], after: Aftermath, like: Aftermath) -> Aftermath:
-    lost = Counter(card for card in after.known if card in cards) - Counter(like.known)
-    return after._replace(known=tuple((Counter(after.known) - lost).elements())) if lost else after
+def _holding(card: Card, after: Aftermath, like: Aftermath) -> Aftermath:
+    """Where the card is lacking, it is any card."""
+    known = list(after.known)
+    if known.count(card) > like.known.count(card):
+        known.remove(card)
+    return after._replace(known=tuple(known))
 
 
 def _hand_size(after: Aftermath, like: Aftermath) -> Aftermath:

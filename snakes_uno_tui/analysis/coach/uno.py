@@ -10,8 +10,8 @@ from snakes_uno_tui.engine.setup import Rule
 from snakes_uno_tui.engine.state import State
 from snakes_uno_tui.engine.views import View
 
-# A hand with no more cards than this is nearly out.
-_SHORT_HAND = 2
+# A longer hand than this is not spelled out.
+_MOST_NAMED = 4
 
 
 def deeds(trial: Trial, names: Names) -> list[str]:
@@ -41,8 +41,8 @@ def prospects(state: State, seat: int, names: Names) -> str | None:
         return f"none of {whose(names[state.turn])} cards matches {pile(state)}"
     if state.turn == seat and (openers := rulebook(state).openers(state)):
         return f"on {pile(state)}, {names[seat]} can lay {min(openers).full_name}"
-    held = " and ".join(card.full_name for card in hand)
-    return f"that leaves {names[seat]} only {held}" if len(hand) <= _SHORT_HAND else None
+    held = ", ".join(card.full_name for card in sorted(hand))
+    return f"that leaves {names[seat]} only {held}" if len(hand) <= _MOST_NAMED else None
 
 
 def threat(trial: Trial, names: Names) -> str | None:

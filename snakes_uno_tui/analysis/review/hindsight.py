@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from snakes_uno_tui.analysis.certainty import winning_run
+from snakes_uno_tui.analysis.certainty import winning_run, wins
 from snakes_uno_tui.analysis.chances import Chances
 from snakes_uno_tui.analysis.coach.advice import WORDINGS, deeds
 from snakes_uno_tui.analysis.coach.trial import Names, pile, sentences, spelled, whose
@@ -46,9 +46,6 @@ def deciding_moment(game: Playthrough, rows: Sequence[Chances]) -> Moment | None
         lucky and f"the draw pile gives {names[winner]} {lucky}",
         promise,
         f"{whose(names[winner])} chance goes from {own[number]:.0%} to {own[number + 1]:.0%}",
-        "no play can now prevent it"
-        if own[number + 1] == 1 and number + 1 < len(game.moves)
-        else None,
     )
     mover = "A stand-in" if game.aids.get(number) == "stand-in" else names[view.turn]
     play = Play(f"{'You' if mover == 'you' else mover} played", move)
@@ -78,14 +75,16 @@ def last_chance(game: Playthrough, last: Decision) -> Moment | None:
 def _how_stopped(real: State, now: State, win: Move, names: Names) -> str | None:
     """Why a move that wins in `real` does not `now`. None if that is only the luck of the cards."""
     seat, name = real.turn, names[real.turn]
-    cards = f"{whose(name)} winning {spelled(win.cards)}"
     if not win.cards or Counter(win.cards) - Counter(now.hand):
         return None
-    if real.squares and (now.squares[seat], now.flipped) != (real.squares[seat], real.flipped):
+    moved = real.squares and (now.squares[seat], now.flipped) != (real.squares[seat], real.flipped)
+    if moved and not wins(now, win):
         turned = " with the board flipped" if now.flipped != real.flipped else ""
-        return f"from {now.squares[seat]}{turned}, {cards} would no longer get home"
+        began = f"{whose(name)} win began on {real.squares[seat]} with {spelled(win.cards)}"
+        return f"{began}, which fails from {now.squares[seat]}{turned}"
     if not real.squares and now.count(seat) > real.count(seat):
         return f"that leaves {name} {now.count(seat)} cards to get rid of, not {real.count(seat)}"
+    cards = f"{whose(name)} winning {spelled(win.cards)}"
     return f"{cards} could not then be laid on {pile(now)}" if refusal(now, win) else None
 
 
@@ -104,8 +103,11 @@ def _run(state: State) -> tuple[Move, ...]:
 
 def _replayed(game: Playthrough, number: int, move: Move, until: int) -> State | None:
     """The winner's turn after another move, if those between can play as they really did."""
-    state = apply(game.states[number], move).state
+    state, winner = apply(game.states[number], move).state, game.states[until].turn
+    if not state.squares and state.count(winner) > game.states[until].count(winner):
+        # In Uno the cards that the winner must draw will still be there when the turn comes.
+        return state.model_copy(update={"turn": winner})
     for between in range(number + 1, until):
         if state.turn == game.states[between].turn and not refusal(state, game.moves[between]):
             state = apply(state, game.moves[between]).state
-    return state if state.winner is None and state.turn == game.state.winner else None
+    return state if state.winner is None and state.turn == winner else None

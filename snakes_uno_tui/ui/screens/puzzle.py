@@ -55,7 +55,8 @@ class _Solving(LiveGame):
         super().take_up(snapshot)
 
     def new_turn(self, decided: Callable[[Move], None]) -> ShownTurn:
-        turn = _TurnWithClue(self.app, self.feed, decided, hints=False)
+        kind = ShownTurn if self._moves else _TurnWithClue
+        turn = kind(self.app, self.feed, decided, hints=False)
         self._show_task()
         return turn
 

@@ -18,12 +18,14 @@ from snakes_uno_tui.match.plan import Player
 from snakes_uno_tui.text.narration import counted, told_move
 from snakes_uno_tui.ui import clicks
 from snakes_uno_tui.ui.art.player_styles import PlayerStyles
-from snakes_uno_tui.ui.art.text import styled
+from snakes_uno_tui.ui.art.text import clip, styled
 from snakes_uno_tui.ui.screens.base import Page
 from snakes_uno_tui.ui.widgets.chart import Chart
 from snakes_uno_tui.ui.widgets.fields import KeyFooter, Menu
 from snakes_uno_tui.ui.widgets.plays_picture import PlaysPicture, signed
 
+# What leaves room for the accuracy in the narrowest list.
+_LONGEST_NAME = 12
 _ABOUT_THE_CHART = "Everyone's chance of winning, turn by turn, with every hand open."
 
 
@@ -124,16 +126,16 @@ class ReviewScreen(Page):
             else:
                 menu.add_option(f" {row.title}: turn {row.view.turn_number}" if row else " Chances")
             self._moments.append(None if isinstance(row, str) else row)
-        # A heading may take two lines. Past that the words follow at once, and if long take rows.
-        menu.styles.max_height = menu.option_count + sum(bool(each.aided) for each in found.reports)
+        menu.styles.max_height = menu.option_count
         menu.action_first()
 
     def _rows(self, found: Review) -> Iterator[str | Moment | None]:
         """Headings, moments, and None for the chart."""
         for seat, accuracy, aided, moments in found.reports:
-            figure = "no choice to rate" if accuracy is None else f"accuracy {accuracy}%"
-            left_out = f", leaving out {counted(aided, 'helped move')}" if aided else ""
-            yield f"{self._players[seat].name}: {figure}{left_out}"
+            name = clip(self._players[seat].name, _LONGEST_NAME)
+            yield f"{name}: no accuracy" if accuracy is None else f"{name}: accuracy {accuracy}%"
+            if aided:
+                yield f"({counted(aided, 'aided move')} left out)"
             yield from moments
         yield from ("The game", *filter(None, [found.deciding]), None)
 

@@ -21,6 +21,7 @@ from tests.analysis.claims.play import (
     Play,
     check_clause,
     goes_out,
+    holds,
 )
 from tests.analysis.claims.reasons import FACTS, advice_would_change
 from tests.analysis.claims.review import STOPS
@@ -29,8 +30,8 @@ from tests.analysis.claims.review import STOPS
 VERDICTS = DECIDES, ON_BALANCE, IS_CLOSE, NO_REASON = "decides", "on balance", "close", "no reason"
 
 
-def require(holds, words, play):
-    if not holds:
+def require(true, words, play):
+    if not true:
         raise FalseClaimError(f"{words!r} of {play.move} in {play.state.position()}")
 
 
@@ -91,7 +92,7 @@ def check_moment(game, moment, you):
     if moment.bad:
         return met + _check_verdict(play, *said, moment.bad.move)
     # The chances are held to the chart's by the review's own tests.
-    claims = [each for each in said if not re.search("chance goes from|can now prevent", each)]
+    claims = [each for each in said if "chance goes from" not in each]
     return met + [check_clause(play, each)[0] for each in claims]
 
 
@@ -104,16 +105,23 @@ def _check_stop(game, moment, play, words):
     for state, move in list(zip(game.states, game.moves, strict=False))[moment.number + 1 :]:
         if state.turn == winner:
             break
-        if play.after.turn == state.turn and not refusal(play.after, move):
+        if (
+            not play.of("cards_drawn", seat=winner, cause="penalty")
+            and play.after.turn == state.turn
+            and not refusal(play.after, move)
+        ):
             play = Play(play.after, move, play.you)
-    require(play.after.turn == winner and not goes_out(play.after, winner, 1), words, play)
+    stopped = play.after.turn == winner and not goes_out(play.after, winner, 1)
+    require(stopped or play.of("cards_drawn", seat=winner, cause="penalty"), words, play)
     return check_clause(play, words, state, register=STOPS)[0]
 
 
 def _check_verdict(play, verdict, idea):
-    state, sure = play.state, re.fullmatch("(.*) comes next, and nobody can stop your win", verdict)
+    state, sure = play.state, verdict.endswith("nobody can stop your win")
     if sure or verdict.endswith(" would miss a sure win"):
         require(goes_out(play.after, play.seat), verdict, play)
+        if then := re.match("(.*) comes next", verdict):
+            require(holds(play.kept, play.value_of(then[1])), verdict, play)
         require(sure or apply(state, idea).state.winner != play.seat, verdict, play)
     elif gift := re.fullmatch(r"(.*) would hand (\w+) the win", verdict):
         winner = apply(state, _called(play, gift[1], idea)).state.winner

@@ -138,7 +138,6 @@ def _(play, other, cards, use, twins):
     (card,) = cards
     uses = {
         "to send a rival back later": card.points and card[0] == "R",
-        f"to move {card.points} later": card[0] != "R",
         "to hold up a rival later": card.rank in ("S" if play.state.squares else "SRD"),
         "to flip the board when that pays": card.rank == "R",
         "to fill your hand later": card.rank == "D",

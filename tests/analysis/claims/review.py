@@ -1,6 +1,6 @@
 """What only a review says, since it sees every hand."""
 
-from snakes_uno_tui import apply, legal_moves
+from snakes_uno_tui import Move, apply, foresee, legal_moves
 from tests.analysis.claims.play import CARDS, claim, goes_out, holds
 
 
@@ -28,9 +28,10 @@ def _(play, seat, pile):
     return play.leaves(pile) and not play.matches(play.after.hands[seat])
 
 
-@claim("that leaves <WHO> only <CARDS>(?: and <CARDS>)?")
-def _(play, seat, first, second):
-    return sorted(play.after.hands[seat]) == sorted(first + (second or []))
+@claim("that leaves <WHO> only (.*)")
+def _(play, seat, cards):
+    named = [CARDS[name] for name in cards.split(", ")] if isinstance(cards, str) else cards
+    return sorted(play.after.hands[seat]) == named
 
 
 # The checks of a last chance get a play that leads to the winner's turn, and the real one.
@@ -52,12 +53,18 @@ def _(play, real, seat, cards, pile):
 
 
 @claim(
-    "from <N>( with the board flipped)?, <WHOSE> winning <CARDS> would no longer get home", STOPS
+    "<WHOSE> win began on <N> with <CARDS>, which fails from <N>( with the board flipped)?", STOPS
 )
-def _(play, real, square, flip, seat, cards):
+def _(play, real, seat, was, cards, square, flip):
     now = play.after
     moved = (now.squares[seat], now.flipped) != (real.squares[seat], real.flipped)
-    return moved and (now.squares[seat], now.flipped != real.flipped) == (square, bool(flip))
+    aims = tuple(seat if card.points and card[0] == "R" else None for card in cards)
+    stopped = foresee(now, Move(cards=cards, targets=aims)).winner is None
+    return (
+        moved
+        and stopped
+        and (now.squares[seat], now.flipped != real.flipped) == (square, bool(flip))
+    )
 
 
 @claim("that leaves <WHO> <N> cards to get rid of, not <N>", STOPS)
