@@ -1,3 +1,4 @@
+import asyncio
 import gc
 
 import pytest
@@ -33,4 +34,27 @@ def home(tmp_path, monkeypatch):
 @pytest.fixture(autouse=True)
 def no_network(monkeypatch):
     """A test that strays into hosting finds no address to listen on but 127.0.0.1."""
-    monkeypatch.setattr("ifaddr.get_adapters", list)
+    monkeypatch.setattr("psutil.net_if_addrs", dict)
+
+
+@pytest.fixture
+async def pass_time(monkeypatch):
+    """`await pass_time(seconds)` runs all that would happen in that time, however busy the machine.
+
+    The loop's clock jumps, and bots think at once and not in a thread.
+    """
+    loop, skipped = asyncio.get_running_loop(), 0.0
+
+    async def at_once(job):
+        return job()
+
+    async def run_for(seconds):
+        nonlocal skipped
+        for _ in range(round(seconds * 10)):
+            skipped += 0.1
+            for _ in range(30):
+                await asyncio.sleep(0)
+
+    monkeypatch.setattr("snakes_uno_tui.match.host.in_background", at_once)
+    monkeypatch.setattr(loop, "time", lambda real=loop.time: real() + skipped)
+    return run_for

@@ -17,10 +17,11 @@ from snakes_uno_tui.cli.options import (
 from snakes_uno_tui.engine.setup import MIN_SEATS, Game
 from snakes_uno_tui.match.plan import Player
 from snakes_uno_tui.match.seating import default_players, parse_players
-from snakes_uno_tui.net.address import USUAL_PORT, interfaces, listen
-from snakes_uno_tui.net.seats import seats_for
-from snakes_uno_tui.net.stand_ins import TURN_SECONDS
+from snakes_uno_tui.net.address import USUAL_PORT, listen
+from snakes_uno_tui.net.interfaces import only_home_address
+from snakes_uno_tui.net.seating import seats_for
 from snakes_uno_tui.net.table import HostedTable, secret_seed
+from snakes_uno_tui.net.turn_timer import TURN_SECONDS
 
 if TYPE_CHECKING:
     from snakes_uno_tui.ui.routing.router import Router
@@ -78,7 +79,7 @@ def host(
         plan = plan.changed(open_hands=open_hands, reminder=not no_reminder)
         if bind is None:
             require_terminal()
-            bind = found[0].address if len(found := interfaces()) == 1 else None
+            bind = only_home_address()
         # Opened now, so that a busy port is reported before the screen is taken over.
         listener = None if bind is None else listen(bind, port)
     make = partial(HostedTable, plan=plan, seats=seats, hints=not no_hints, turn_seconds=turn_timer)

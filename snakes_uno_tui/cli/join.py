@@ -16,8 +16,9 @@ if TYPE_CHECKING:
 @click.command()
 @click.argument("address")
 @click.option("--name", help="Your name. It is asked for if this table has not had it before.")
+@click.option("--watch", is_flag=True, help="Only watch, and never be dealt in.")
 @look_options
-def join(address: str, name: str | None) -> None:
+def join(address: str, name: str | None, watch: bool) -> None:
     """Join the table at ADDRESS, which is on the host's screen."""
     with plain_errors():
         where = Address.parse(address)
@@ -26,6 +27,6 @@ def join(address: str, name: str | None) -> None:
     def opening(router: "Router") -> None:
         from snakes_uno_tui.ui.routing import joining
 
-        joining.join(router, where, name)
+        joining.join(router, where, name, watch)
 
     open_app(opening)

@@ -187,6 +187,13 @@ class HandsPassed(Frozen):
     direction: int
 
 
+class BotStoodIn(Frozen):
+    """A bot makes the next move for the person in `seat`. No rule brings this about."""
+
+    kind: Literal["bot_stood_in"] = "bot_stood_in"
+    seat: int
+
+
 class GameWon(Frozen):
     """A seat won, which ends the game."""
 
@@ -214,6 +221,7 @@ Event = Annotated[
     | Caught
     | HandsSwapped
     | HandsPassed
+    | BotStoodIn
     | GameWon,
     Field(discriminator="kind"),
 ]

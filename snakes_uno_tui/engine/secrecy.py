@@ -37,7 +37,7 @@ PUBLIC_EVENTS: frozenset[type] = frozenset(
         *(ev.StarterChosen, ev.HandsDealt, ev.TurnBegan, ev.PileReshuffled, ev.CardsLaid),
         *(ev.Passed, ev.GoLost, ev.GameWon, ev.TokenMoved, ev.TokenCarried, ev.BoardFlipped),
         *(ev.OrderReversed, ev.PenaltyStacked, ev.ChallengeOffered, ev.Caught),
-        *(ev.HandsSwapped, ev.HandsPassed),
+        *(ev.HandsSwapped, ev.HandsPassed, ev.BotStoodIn),
     }
 )
 

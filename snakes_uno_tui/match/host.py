@@ -1,7 +1,7 @@
 """The host: the one owner of a table's game, its turn loop and its bots."""
 
 import asyncio
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import Protocol
 
 from snakes_uno_tui.bots.roster import DEFAULT_BOT, Bot, BotError
@@ -83,12 +83,13 @@ class Host:
         self.set_status(notice="")  # Else the same news in this game would not count as new.
         self._game_changed()
 
-    def stand_in(self, seat: int, wanted: bool) -> None:
-        """Let a bot play for a person, or give them their seat back."""
-        others = set(self.status.stand_ins) - {seat}
-        self._bots.replace(seat, DEFAULT_BOT if wanted else None)
-        self.set_status(stand_ins=sorted(others | {seat} if wanted else others))
-        if seat == self.game.state.turn:
+    def stand_in(self, seats: Collection[int]) -> None:
+        """Let a bot play for the people in these seats, and give any others their seats back."""
+        changed = set(seats).symmetric_difference(self.status.stand_ins)
+        for seat in changed:
+            self._bots.replace(seat, DEFAULT_BOT if seat in seats else None)
+        self.set_status(stand_ins=sorted(seats))
+        if self.game.state.turn in changed:
             self._restart_bot_turn()
 
     def replace_slow_bot(self) -> None:

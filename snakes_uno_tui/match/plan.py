@@ -52,6 +52,8 @@ class Plan(Frozen):
     reminder: bool = True
     # A practice game counts no win.
     practice: bool = False
+    # Its people's hands belong on their own devices.
+    hosted: bool = False
     # Where the match stood before this game.
     score: Score = Score.model_construct()
 
@@ -79,7 +81,7 @@ class Plan(Frozen):
         return tuple(seat for seat, player in enumerate(self.players) if player.bot is None)
 
     def rematch(self, seed: int) -> Self:
-        return self.changed(seed=seed, practice=False)
+        return self.changed(seed=seed, practice=False, hosted=False)
 
 
 def fresh_seed() -> int:

@@ -5,7 +5,7 @@ from typing import Literal
 
 from snakes_uno_tui.engine.cards import score_of
 from snakes_uno_tui.engine.draft import Frame
-from snakes_uno_tui.engine.events import Event, HandsDealt, TurnBegan
+from snakes_uno_tui.engine.events import BotStoodIn, Event, HandsDealt, TurnBegan
 from snakes_uno_tui.engine.game import apply_in_steps, deal_in_steps
 from snakes_uno_tui.engine.moves import Move
 from snakes_uno_tui.engine.state import State
@@ -17,6 +17,11 @@ TURN_CAP = 5000
 
 # How a person's move was not theirs alone: they were shown a hint, or a bot moved for them.
 Aid = Literal["hint", "stand-in"]
+
+
+def mostly_by_stand_in(aids: Sequence[Aid | None]) -> bool:
+    """Whether a person whose moves had these aids cannot call the game their own."""
+    return aids.count("stand-in") * 2 > len(aids)
 
 
 class Playthrough:
@@ -67,13 +72,31 @@ class Playthrough:
         self.moves.append(move)
         self._keep(frames)
 
+    def reseat(self, plan: Plan) -> None:
+        """Go on with other players. What a bot did in a person's seat is not the person's doing."""
+        taken_over = set(plan.people) - set(self.plan.people)
+        self.plan = plan
+        for number, state in enumerate(self.states[:-1]):
+            if state.turn in taken_over:
+                self.aids[number] = "stand-in"
+                self.events[number + 1] = [frame.event for frame in self.frames(number + 1)]
+
+    def left_to_stand_in(self, seat: int) -> bool:
+        own = [number for number, state in enumerate(self.states[:-1]) if state.turn == seat]
+        return mostly_by_stand_in([self.aids.get(number) for number in own])
+
     def frames(self, index: int) -> Sequence[Frame]:
         """The way to `states[index]`, event by event."""
         if index == len(self.moves):
-            return self._latest_frames
-        if index == 0:
-            return self._opening()
-        return apply_in_steps(self.states[index - 1], self.moves[index - 1])
+            frames = self._latest_frames
+        elif index == 0:
+            frames = self._opening()
+        else:
+            frames = apply_in_steps(self.states[index - 1], self.moves[index - 1])
+        if self.aids.get(index - 1) != "stand-in":
+            return frames
+        before = self.states[index - 1]
+        return Frame(BotStoodIn(seat=before.turn), before), *frames
 
     def practice_from(self, move_number: int) -> "Playthrough":
         """A new game that goes on from an earlier moment. If all were bots, you take the turn."""
@@ -81,7 +104,7 @@ class Playthrough:
         if not self.plan.people:
             seat = self.states[move_number].turn
             players[seat] = players[seat].changed(bot=None)
-        plan = self.plan.changed(players=players, practice=True, score=Score())
+        plan = self.plan.changed(players=players, practice=True, hosted=False, score=Score())
         practice = Playthrough(plan, start=self.start)
         for number, move in enumerate(self.moves[:move_number]):
             practice.play(move, self.aids.get(number))
@@ -96,4 +119,4 @@ class Playthrough:
     def _keep(self, frames: Sequence[Frame]) -> None:
         self._latest_frames = frames
         self.states.append(frames[-1].state)
-        self.events.append([frame.event for frame in frames])
+        self.events.append([frame.event for frame in self.frames(len(self.moves))])

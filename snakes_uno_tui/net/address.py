@@ -5,11 +5,11 @@ import ipaddress
 import re
 import secrets
 import socket
-from typing import NamedTuple
 
 from pydantic import Field
 
 from snakes_uno_tui.engine.model import Frozen
+from snakes_uno_tui.net.interfaces import interfaces
 from snakes_uno_tui.text.errors import explain
 from snakes_uno_tui.text.printable import printable, shorten
 
@@ -24,8 +24,6 @@ _TYPED = re.compile(
     r"(?:/(?P<code>[a-z0-9]*)/?(?:[?#].*)?)?",
     re.IGNORECASE | re.ASCII,
 )
-# Networks that a machine makes for its own containers, which no phone can reach.
-_VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vboxnet", "vethernet")
 
 
 class Address(Frozen):
@@ -63,13 +61,6 @@ class Address(Frozen):
         return cls(host=typed["host"].strip("[]").lower(), port=port, code=typed["code"].upper())
 
 
-class Interface(NamedTuple):
-    """One of this machine's addresses, and the system's name for its network."""
-
-    address: str
-    name: str
-
-
 def _is_ip(text: str) -> bool:
     try:
         ipaddress.ip_address(text)
@@ -80,22 +71,6 @@ def _is_ip(text: str) -> bool:
 
 def fresh_code() -> str:
     return "".join(secrets.choice(_CODE_LETTERS) for _ in range(CODE_LENGTH))
-
-
-def interfaces() -> list[Interface]:
-    """The addresses that other devices might reach, likeliest first. Nothing is sent."""
-    import ifaddr
-
-    found = {
-        ip.ip: Interface(ip.ip, printable(adapter.nice_name))
-        for adapter in ifaddr.get_adapters()
-        for ip in adapter.ips
-        if isinstance(ip.ip, str) and not ip.ip.startswith(("127.", "169.254."))
-    }
-    return sorted(
-        found.values(),
-        key=lambda one: (one.name.lower().startswith(_VIRTUAL), not one.address.startswith("192.")),
-    )
 
 
 def is_loopback(host: str) -> bool:
@@ -115,7 +90,7 @@ def listen(bind: str, port: int | None) -> socket.socket:
             (str(address), USUAL_PORT if port is None else port), family=family
         )
     except OSError as error:
-        if error.errno == errno.EADDRINUSE and port is None:
+        if error.errno in (errno.EADDRINUSE, errno.EACCES) and port is None:
             return listen(bind, 0)
         causes: dict[int | None, str] = {
             errno.EADDRINUSE: f"port {port} is in use by another program or another table",
@@ -133,5 +108,5 @@ def address_of(listener: socket.socket, code: str) -> Address:
     """What to show guests. A socket that listens everywhere goes by its likeliest address."""
     host, port = listener.getsockname()[:2]
     if ipaddress.ip_address(host).is_unspecified:
-        host = next((one.address for one in interfaces()), LOOPBACK)
+        host = next((one.address for one in interfaces() if one.kind != "virtual"), LOOPBACK)
     return Address(host=host.partition("%")[0], port=port, code=code)

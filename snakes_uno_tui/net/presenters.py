@@ -11,6 +11,7 @@ from snakes_uno_tui.match.host import Host
 from snakes_uno_tui.match.local import LocalClient
 from snakes_uno_tui.match.messages import Message, Snapshot, Status
 from snakes_uno_tui.match.reader import GameReader
+from snakes_uno_tui.net.greetings import NOT_SAVED
 from snakes_uno_tui.net.phone.presenter import PhonePresenter
 from snakes_uno_tui.net.protocol import Answer, ClientKind, Submit
 
@@ -25,7 +26,7 @@ class Presenter(Protocol):
 
 
 class PresenterFactory(Protocol):
-    """`previous` served the same seat's last connection of this kind, if there was one."""
+    """`previous` served the same guest's last connection of this kind, if there was one."""
 
     def __call__(self, client: Client, *, hints: bool, previous: Any) -> Presenter: ...
 
@@ -34,14 +35,16 @@ class GuestClient(LocalClient):
     """A guest's client at the host. It leaves out what may name the host's files."""
 
     def __init__(self, host: Host, seat: int | None, *, sees_deal: bool) -> None:
-        """Only a guest who comes from the lobby `sees_deal`; others get the game as it stands."""
+        """Only a guest who was there before it `sees_deal`; others get the game as it stands."""
         super().__init__(host, () if seat is None else (seat,))
         if not sees_deal:
             self._reader = GameReader(host.game, self.seats, len(host.game.moves))
 
     async def messages(self) -> AsyncIterator[Message]:
         async for message in super().messages():
-            yield message.changed(unsaved=None, notice="") if type(message) is Status else message
+            if type(message) is Status:
+                message = message.changed(unsaved=NOT_SAVED if message.unsaved else None, notice="")
+            yield message
 
 
 class TerminalPresenter:

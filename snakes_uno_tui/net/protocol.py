@@ -12,7 +12,9 @@ VERSION = 1
 SECRET_PATTERN = r"^[0-9a-f]{32,64}$"
 
 ClientKind = Literal["terminal", "browser"]
-Reason = Literal["version", "code", "name", "rubbish", "removed", "replaced", "busy", "closed"]
+Reason = Literal[
+    "version", "code", "name", "rubbish", "removed", "replaced", "busy", "closed", "goodbye"
+]
 
 
 class Hello(Frozen):
@@ -25,6 +27,10 @@ class Hello(Frozen):
     secret: str = Field(pattern=SECRET_PATTERN)
     # Not needed by a device that has a seat already.
     name: str | None = None
+    # Whether that name is to replace the one that the table knows.
+    rename: bool = False
+    # Whether the device only watches, and is never to be dealt in.
+    watch: bool = False
 
 
 class Submit(Frozen):
@@ -41,9 +47,22 @@ class Submit(Frozen):
 
 
 class Leave(Frozen):
-    """A guest gives up a seat in the lobby. Once play has begun, the seat is kept for them."""
+    """A guest hangs up. Outside the lobby their seat is kept, unless it is `for_good`."""
 
     kind: Literal["leave"] = "leave"
+    for_good: bool = False
+
+
+class TurnShown(Frozen):
+    """The device has acted out every move, and asks for its own. The turn timer starts."""
+
+    kind: Literal["turn_shown"] = "turn_shown"
+
+
+class TakeBack(Frozen):
+    """The guest will play again, in place of the bot that stands in for them."""
+
+    kind: Literal["take_back"] = "take_back"
 
 
 class Pong(Frozen):
@@ -62,11 +81,15 @@ class LobbySeat(Frozen):
 
 
 class Lobby(Frozen):
-    """The table before play, sent again whenever it changes."""
+    """The table between games, sent again whenever it changes."""
 
     kind: Literal["lobby"] = "lobby"
     title: str
+    # The choices for the next game, in a line.
+    summary: str = ""
     note: str
+    # Who has won how many games here.
+    tally: str = ""
     seats: tuple[LobbySeat, ...] = Field(max_length=len(TOKENS))
     # The guest's own name, which may have gained a number, and seat: None for an onlooker.
     name: str
@@ -80,6 +103,8 @@ class Welcome(Frozen):
     name: str
     seat: NonNegativeInt | None
     hints: bool
+    # For an onlooker: when they will play.
+    note: str = ""
 
 
 class Answer(Frozen):

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections import deque
-from collections.abc import AsyncIterator, Awaitable, Callable, Collection
+from collections.abc import AsyncIterator, Callable, Collection
 
 from snakes_uno_tui.engine.moves import IllegalMoveError, Move
 from snakes_uno_tui.match.messages import (
@@ -38,16 +38,15 @@ class _Position:
 
 
 class RemoteClient:
-    """One place at a hosted table. It outlives any connection: a `Visit` keeps it supplied."""
+    """One place at a hosted table. A `GuestConnection` keeps it supplied."""
 
     def __init__(
         self,
         welcome: Welcome,
         snapshot: Snapshot,
-        send: Callable[[Submit], Awaitable[None]],
-        on_close: Callable[["RemoteClient"], None],
+        send: Callable[[Submit], None],
     ) -> None:
-        self.welcome, self._send, self._on_close = welcome, send, on_close
+        self.welcome, self._send = welcome, send
         self.seats = self.visible_seats = () if welcome.seat is None else (welcome.seat,)
         check_fits(snapshot, snapshot.view, self.seats)
         self.moves_behind = 0
@@ -62,6 +61,12 @@ class RemoteClient:
     def backlog(self) -> int:
         """How many messages the screen has yet to take."""
         return len(self._unread)
+
+    def is_for(self, welcome: Welcome, snapshot: Snapshot) -> bool:
+        """Whether these are of the same place, among the same players, at the same kind of game."""
+        old, new = self._received.info, snapshot.info
+        same = (self.welcome, old.players, old.setup.game) == (welcome, new.players, new.setup.game)
+        return same and old.score.goal == new.score.goal
 
     def look(self, open_seats: Collection[int]) -> Snapshot:
         """A guest has one hand at most, and nobody to hide it from, so it is always open."""
@@ -89,7 +94,7 @@ class RemoteClient:
         score = self._shown.info.score
         answer = asyncio.get_running_loop().create_future()
         self._answers.append(answer)
-        await self._send(
+        self._send(
             Submit(
                 match_id=score.match_id,
                 game_number=score.game_number,
@@ -102,7 +107,7 @@ class RemoteClient:
             raise IllegalMoveError(refusal)
 
     def close(self) -> None:
-        self._on_close(self)
+        """The connection outlives the game, and is closed by itself."""
 
     def receive(self, message: Message | Answer) -> None:
         """Take in what the host sent. `ValueError` if it cannot belong to this game."""
@@ -111,7 +116,7 @@ class RemoteClient:
             return
         check_fits(message, self._received.view, self.seats)
         if isinstance(message, Status):
-            self._status = message.changed(connection_lost="", unsaved=None)
+            self._status = message.changed(connection_lost="")
         elif not (isinstance(message, DecisionDue | GameOver) and message == self._latest):
             self._latest = message
             self._received.follow(message)

@@ -6,6 +6,7 @@ import logging
 import secrets
 import socket
 from collections import Counter
+from contextlib import suppress
 from functools import cache, partial
 from http import HTTPStatus
 from importlib.resources import files
@@ -16,9 +17,10 @@ from websockets.asyncio.server import Server, ServerConnection, serve
 from websockets.datastructures import Headers
 from websockets.http11 import Request, Response
 
+from snakes_uno_tui.net.address import listen
 from snakes_uno_tui.net.limits import Allowance, Limits
 from snakes_uno_tui.net.protocol import Hello, RefusedError
-from snakes_uno_tui.net.seats import key_of
+from snakes_uno_tui.net.seating import key_of
 from snakes_uno_tui.net.session import LastPresenters, Session
 from snakes_uno_tui.net.table import HostedTable
 
@@ -50,13 +52,15 @@ class TableServer:
 
     def __init__(self, table: HostedTable, listener: socket.socket) -> None:
         self.table, self._listener = table, listener
+        self.bind, self._port = listener.getsockname()[:2]
         self._server: Server | None = None
+        self._closed = False
         self._open_connections = Counter[str]()
         self._guesses: dict[str, Allowance] = {}
         self._last_presenters: LastPresenters = {}
 
     async def open(self) -> None:
-        if self.table.closed:
+        if self._closed:
             return
         limits = self.table.limits
         connection_class: Any = partial(_LimitedConnection, self._open_connections, limits)
@@ -73,14 +77,19 @@ class TableServer:
             max_size=limits.message_bytes,
             logger=_log,
         )
-        if self.table.closed:  # In the meantime.
+        if self._closed:  # In the meantime.
             self._server.close()
 
+    async def keep_listening(self) -> None:
+        """On Windows, asyncio closes the listener if a connection is aborted as it is accepted."""
+        if not self._closed and self._listener.fileno() < 0:
+            with suppress(ValueError):
+                self._listener = listen(self.bind, self._port)
+                await self.open()
+
     def close(self) -> None:
-        """Tell the guests and stop listening, without waiting for anyone."""
-        if self.table.closed:
-            return
-        self.table.close()
+        """Stop listening and hang up, without waiting for anyone."""
+        self._closed = True
         if self._server:
             self._server.server.close()  # The port is free at once, for a table that reopens.
             self._server.close()
@@ -103,24 +112,20 @@ class TableServer:
         path = request.path.partition("?")[0]
         if path != _INDEX and path in _page_files():
             return _page_file(path, request)
-        if "." in path or not path.strip("/"):
+        if not path.strip("/").isalnum():
             return _response(HTTPStatus.NOT_FOUND, b"Open the whole address, with its code.\n")
-        try:
-            await self._check_code(connection)
-        except RefusedError as error:
-            status = HTTPStatus.TOO_MANY_REQUESTS if error.refusal.retry else HTTPStatus.NOT_FOUND
-            return _response(status, f"{error}\n".encode())
+        # The page holds no secret. Were its code checked here, a guesser could block a reload.
         return _page_file(_INDEX, request)
 
     async def _serve_guest(self, connection: ServerConnection) -> None:
         async def check_entry(hello: Hello) -> None:
             # Through a tunnel all share one address, and a guesser must not lock out a player.
-            seated = self.table.seat_of(key_of(hello.secret)) is not None
+            seated = self.table.seating.seat_of(key_of(hello.secret)) is not None
             await self._check_code(connection, trusted=seated)
 
         await Session(connection, self.table, self._last_presenters).run(check_entry)
 
-    async def _check_code(self, connection: ServerConnection, *, trusted: bool = False) -> None:
+    async def _check_code(self, connection: ServerConnection, *, trusted: bool) -> None:
         assert connection.request is not None
         limits, peer = self.table.limits, _peer(connection.transport)
         guesses = self._guesses.get(peer) or Allowance(limits.guess_burst, limits.guesses_a_second)

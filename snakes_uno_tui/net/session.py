@@ -9,14 +9,26 @@ from pydantic import BaseModel
 from websockets.asyncio.server import ServerConnection, broadcast
 from websockets.exceptions import ConnectionClosed
 
+from snakes_uno_tui.match.host import Host
+from snakes_uno_tui.net.greetings import greeting
 from snakes_uno_tui.net.limits import Allowance
 from snakes_uno_tui.net.presenters import PRESENTERS, GuestClient, Presenter
-from snakes_uno_tui.net.protocol import VERSION, ClientKind, Hello, Pong, RefusedError, Welcome
-from snakes_uno_tui.net.table import Guest, HostedTable
+from snakes_uno_tui.net.protocol import (
+    VERSION,
+    ClientKind,
+    Hello,
+    Leave,
+    Lobby,
+    Pong,
+    RefusedError,
+    Welcome,
+)
+from snakes_uno_tui.net.seating import Guest
+from snakes_uno_tui.net.table import HostedTable, Phase
 from snakes_uno_tui.storage.json_files import parse_object
 
-# The latest presenter of each seat, which may hold a half-built play.
-LastPresenters = dict[tuple[int, ClientKind], Presenter]
+# The latest presenter of each seated guest, which may hold a half-built play.
+LastPresenters = dict[tuple[str, ClientKind], Presenter]
 
 _log = logging.getLogger(__name__)
 
@@ -29,7 +41,8 @@ class Session:
     ) -> None:
         self._connection, self._table, self._last_presenters = connection, table, last_presenters
         self._kind: ClientKind = "terminal"
-        self._in_lobby = False
+        # The latest greeting, and the game's host and players that it was for.
+        self._greeted: tuple[Lobby | Welcome, Host | None, object] | None = None
         self._guest: Guest | None = None
         self._presenter: Presenter | None = None
         self._sending: asyncio.Task[None] | None = None
@@ -40,7 +53,7 @@ class Session:
         try:
             hello = await self._hello()
             await check_entry(hello)
-            self._kind, self._in_lobby = hello.client, not self._table.host
+            self._kind = hello.client
             self._guest = self._table.admit(hello, self)
             self.refresh()
             await self._receive_all(self._guest)
@@ -60,9 +73,14 @@ class Session:
             await self._closing
 
     def refresh(self) -> None:
-        self._stop_sending()
-        if self._guest and not self._closing:
-            self._sending = asyncio.create_task(self._send_all(self._guest))
+        if not self._guest or self._closing:
+            return
+        host, words, before = self._table.host, greeting(self._table, self._guest), self._greeted
+        self._greeted = (words, host, host and host.game.plan.players)
+        if self._greeted != before:
+            self._stop_sending()
+            sees_deal = before is not None and before[1] is not host
+            self._sending = asyncio.create_task(self._send_all(self._guest, words, host, sees_deal))
 
     def hang_up(self, why: RefusedError) -> None:
         if not self._closing:
@@ -104,39 +122,49 @@ class Session:
             if self._closing:
                 return
             if data.get("kind") == "leave":
-                self._table.disconnected(guest, for_good=True)
+                leaves = Leave.model_validate(data).for_good or self._table.phase is Phase.LOBBY
+                self._table.disconnected(guest, leaves=leaves)
                 return
             # Turns already limit how often moves come, so a quick program may play at full speed.
             moves_before = self._moves_made()
-            reply = await self._act_on(data)
+            reply = await self._act_on(guest, data)
             if self._moves_made() == moves_before and not allowance.take():
                 raise RefusedError("rubbish", "The table was sent too many messages.")
             if reply:
                 await self._send(reply)
 
-    async def _act_on(self, data: dict[str, Any]) -> BaseModel | None:
-        if data.get("kind") == "ping":
-            return Pong()
-        if self._presenter:
-            return await self._presenter.receive(data)
-        if not self._table.host:
-            raise ValueError("there is no game yet")
-        return None  # It crossed with a change of place, and the game is being sent afresh.
+    async def _act_on(self, guest: Guest, data: dict[str, Any]) -> BaseModel | None:
+        seat = self._table.seating.seat_of(guest.key)
+        match data.get("kind"):
+            case "ping":
+                return Pong()
+            case "turn_shown":
+                self._table.turn_shown(seat)
+            case "take_back":
+                if seat is not None:
+                    self._table.stand_in(seat, False)
+            case _ if self._presenter:
+                return await self._presenter.receive(data)
+            # Such a message may cross with a change of game or of place.
+            case "submit" | "tap":
+                pass
+            case _:
+                raise ValueError("there is no such message")
+        return None
 
     def _moves_made(self) -> int:
         return len(self._table.host.game.moves) if self._table.host else 0
 
-    async def _send_all(self, guest: Guest) -> None:
-        table = self._table
+    async def _send_all(
+        self, guest: Guest, words: Lobby | Welcome, host: Host | None, sees_deal: bool
+    ) -> None:
         try:
-            if not table.host:
-                await self._send(table.lobby_for(guest))
+            if not host:
+                await self._send(words)
                 return
-            seat = table.seat_of(guest.key)
-            client = GuestClient(table.host, seat, sees_deal=self._in_lobby)
-            self._in_lobby = False
-            presenter = self._presenter = self._new_presenter(client)
-            await self._send(Welcome(name=guest.name, seat=seat, hints=table.hints))
+            client = GuestClient(host, words.seat, sees_deal=sees_deal)
+            presenter = self._presenter = self._new_presenter(guest, client)
+            await self._send(words)
             async for message in presenter.messages():
                 await self._send(message)
         except (ConnectionClosed, TimeoutError):
@@ -146,11 +174,11 @@ class Session:
             _log.exception("could not serve a guest")
             self.hang_up(RefusedError("busy", "Something went wrong at the host."))
 
-    def _new_presenter(self, client: GuestClient) -> Presenter:
+    def _new_presenter(self, guest: Guest, client: GuestClient) -> Presenter:
         make, hints = PRESENTERS[self._kind], self._table.hints
         if not client.seats:
             return make(client, hints=hints, previous=None)
-        place = (client.seats[0], self._kind)
+        place = (guest.key, self._kind)
         presenter = make(client, hints=hints, previous=self._last_presenters.get(place))
         self._last_presenters[place] = presenter
         return presenter

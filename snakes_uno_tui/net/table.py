@@ -1,27 +1,26 @@
-"""A hosted table: its seats, the guests who are connected, and once it starts, its game."""
+"""A hosted table. Its address, its people and its tally last, and games come and go on it."""
 
 import secrets
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from typing import Protocol
+from collections.abc import Callable
+from enum import Enum, auto
 
 from snakes_uno_tui.boards.catalogue import dealt_again
 from snakes_uno_tui.engine.setup import MIN_SEATS
 from snakes_uno_tui.match.host import Host, Listener
-from snakes_uno_tui.match.messages import TableInfo
-from snakes_uno_tui.match.plan import Plan, Player, check_name
+from snakes_uno_tui.match.plan import Plan
 from snakes_uno_tui.match.playthrough import Playthrough
-from snakes_uno_tui.match.seating import YOU, newcomer
+from snakes_uno_tui.match.score import Score
 from snakes_uno_tui.net.address import Address
 from snakes_uno_tui.net.limits import Limits
-from snakes_uno_tui.net.protocol import Hello, Lobby, LobbySeat, RefusedError
-from snakes_uno_tui.net.seats import Seat, check_name_at_host, key_of, players_in, told_apart
-from snakes_uno_tui.net.stand_ins import StandIns
-from snakes_uno_tui.text.board_names import board_label
+from snakes_uno_tui.net.protocol import Hello, RefusedError
+from snakes_uno_tui.net.seating import Device, Guest, Seat, Seating, StandIn, key_of, told_apart
+from snakes_uno_tui.net.tally import Tally
+from snakes_uno_tui.net.turn_timer import TurnTimer
 from snakes_uno_tui.text.errors import explain
 
 BOT_SECONDS = 1.0
-_CLOSED = "The host has closed the table."
+_PAUSED = RefusedError("closed", "The host has closed the table for now.")
+_GOODBYE = RefusedError("goodbye", "The host has closed the table. Thank you for playing!")
 
 
 def secret_seed() -> int:
@@ -29,249 +28,267 @@ def secret_seed() -> int:
     return secrets.randbits(128)
 
 
-class Device(Protocol):
-    """The table's end of a guest's connection."""
+class Phase(Enum):
+    """From the lobby to playing and its result, and then to any of the four."""
 
-    def refresh(self) -> None:
-        """Tell the guest afresh where they are: the lobby or their place has changed."""
-
-    def hang_up(self, why: RefusedError) -> None: ...
-
-
-@dataclass(eq=False)
-class Guest:
-    """Someone who is connected, with or without a seat."""
-
-    key: str
-    name: str
-    device: Device
+    LOBBY = auto()
+    PLAYING = auto()
+    RESULT = auto()
+    CLOSED = auto()
 
 
 class HostedTable:
-    """Decides who sits and who watches. It knows nothing of sockets or screens."""
+    """Decides who plays what. It knows nothing of sockets, screens or files."""
 
     def __init__(
         self,
         address: Address,
         plan: Plan,
-        seats: Sequence[Seat],
+        seats: list[Seat],
         *,
         hints: bool = True,
         turn_seconds: int | None = None,
         limits: Limits | None = None,
     ) -> None:
         """The plan gives the game's choices. Its players give way to those who take the seats."""
-        self.address, self.plan, self.seats = address, plan, list(seats)
-        self.hints, self.limits = hints, limits or Limits()
-        self.stand_ins = StandIns(turn_seconds)
-        self.guests: dict[str, Guest] = {}
-        # None in the lobby.
+        self.address, self.plan, self.hints = address, plan, hints
+        self.limits, self.bot_seconds = limits or Limits(), BOT_SECONDS
+        self.seating = Seating(seats, plan.setup.game, self.changed)
+        self.timer = TurnTimer(turn_seconds, self.changed)
+        self.phase = Phase.LOBBY
+        # Runs the game, outside the lobby. Other seats get another host, so that no client which
+        # was made for the old seats can be shown a hand in the new ones.
         self.host: Host | None = None
-        self.closed = False
-        # Called when the seats, the guests or the table's options change.
+        # Without the game that is on the table.
+        self.earlier_games = Tally()
+        # Why the table or its game is not on disk.
+        self.unsaved: str | None = None
+        # Told of every deal and move.
+        self.listeners: list[Listener] = []
+        # Called when the phase, the seats, the guests or the options change.
         self.observers: list[Callable[[], None]] = []
 
     @property
-    def onlookers(self) -> list[Guest]:
-        return [guest for guest in self.guests.values() if self.seat_of(guest.key) is None]
+    def tally(self) -> Tally:
+        if not self.host:
+            return self.earlier_games
+        game, winner = self.host.game, self.host.game.state.winner
+        earned = winner is not None and not game.left_to_stand_in(winner)
+        return self.earlier_games.after_game(self.seating.seats[winner or 0] if earned else None)
 
     @property
-    def away(self) -> list[int]:
-        return [n for n, seat in enumerate(self.seats) if seat.key and seat.key not in self.guests]
-
-    @property
-    def own_seats(self) -> list[int]:
-        """The seats of the people at the host's keyboard."""
-        return [
-            number
-            for number, seat in enumerate(self.seats)
-            if seat.player and not seat.player.bot and not seat.key
-        ]
-
-    @property
-    def visitors(self) -> int:
-        return len(self.guests)
-
-    @property
-    def summary(self) -> str:
-        """The game and its options, in a line."""
-        info, seconds = TableInfo.of(self.plan), self.stand_ins.turn_seconds
-        facts = info.setup.game.facts
-        board = facts.has_board and board_label(info.setup.board.name)
-        parts = [facts.title, board, info.score.goal, seconds and f"{seconds} s a turn"]
-        parts += ["no hints" * (not self.hints), *info.conditions]
-        return " · ".join(str(part) for part in parts if part)
-
-    def seat_of(self, key: str) -> int | None:
-        return next((n for n, seat in enumerate(self.seats) if seat.key == key), None)
+    def in_match(self) -> bool:
+        """Whether a match is under way, which keeps its seats until it is won."""
+        return self.host is not None and self.host.game.score.undecided
 
     def admit(self, hello: Hello, device: Device) -> Guest:
-        """Give a device its old seat, an empty one, or a place to watch from."""
-        if self.closed:
-            raise RefusedError("closed", _CLOSED)
-        key = key_of(hello.secret)
-        seat, earlier = self.seat_of(key), self.guests.get(key)
-        known = earlier if seat is None else self.seats[seat].player
-        name = known.name if known else self._name_for_newcomer(hello.name)
-        guest = self.guests[key] = Guest(key, name, device)
+        """Give a device its old seat, a free one, or a place to watch from."""
+        if self.phase is Phase.CLOSED:
+            raise _PAUSED
+        seating, key = self.seating, key_of(hello.secret)
+        number, earlier = seating.seat_of(key), seating.guests.get(key)
+        known = earlier if number is None else seating.seats[number].player
+        if not known and len(seating.onlookers) >= self.limits.onlookers:
+            raise RefusedError("busy", "The table has no room for another onlooker.")
+        # In mid-game a seat's name is the record's, and its owner is needed.
+        may_change = number is None or self.phase is Phase.LOBBY
+        name = known.name if known and not (hello.rename and may_change) else self._name(hello)
+        guest = seating.guests[key] = Guest(key, name, device, hello.watch and may_change)
         if earlier:
             earlier.device.hang_up(RefusedError("replaced", "You joined again in another window."))
-        if self.host and seat is not None:
-            self.stand_ins.set(seat, False)
-        self._changed()
+        if number is not None and (player := seating.seats[number].player):
+            seating.change(number, player=player.changed(name=name))
+            if guest.only_watches:
+                self._vacate(number)
+            elif seating.seats[number].stand_in == "until back":
+                seating.change(number, stand_in=None)
+        self.changed()
         return guest
 
-    def disconnected(self, guest: Guest, *, for_good: bool = False) -> None:
-        if self.guests.get(guest.key) is guest:
-            del self.guests[guest.key]
-            if for_good and not self.host and (seat := self.seat_of(guest.key)) is not None:
-                self.seats[seat] = Seat()
-            self._changed()
-
-    def lobby_seats(self) -> list[LobbySeat]:
-        away = self.away
-        return [
-            LobbySeat(name=who.name, bot=who.level or None, token=who.token, away=number in away)
-            if (who := seat.player)
-            else LobbySeat()
-            for number, seat in enumerate(self.seats)
-        ]
-
-    def lobby_for(self, guest: Guest) -> Lobby:
-        seat = self.seat_of(guest.key)
-        note = "Every seat is taken, so you will watch. " * (seat is None)
-        return Lobby(
-            title=self.plan.setup.game.facts.title,
-            note=f"{note}Waiting for the host to start.",
-            seats=self.lobby_seats(),
-            name=guest.name,
-            seat=seat,
-        )
-
-    def add_bot(self, bot: str) -> None:
-        self._seat_at_host(newcomer(players_in(self.seats), bot, self._names_in_use()))
-
-    def add_person(self, name: str) -> None:
-        """Seat someone who plays at the host's keyboard."""
-        name = told_apart(check_name_at_host(name), self._names_in_use())
-        self._seat_at_host(newcomer(players_in(self.seats), None).changed(name=name))
-
-    def add_free_seat(self) -> None:
-        self._add(Seat())
+    def disconnected(self, guest: Guest, *, leaves: bool = False) -> None:
+        """A seat is kept for its guest, unless the guest `leaves`."""
+        if self.seating.guests.get(guest.key) is guest:
+            del self.seating.guests[guest.key]
+            if leaves and (number := self.seating.seat_of(guest.key)) is not None:
+                self._vacate(number)
+            self.changed()
 
     def remove(self, number: int) -> None:
-        """In the lobby, send a guest away and leave the seat empty, or take any other seat out."""
-        if key := self.seats[number].key:
-            self.seats[number] = Seat()
+        """Send a guest away. In the lobby, any other seat can be taken out too."""
+        if key := self.seating.seats[number].guest:
+            self._vacate(number)
             self._send_away(key, "The host has removed you from the table.")
+        elif self.phase is Phase.LOBBY:
+            del self.seating.seats[number]
+        self.changed()
+
+    def give_seat(self, number: int, guest: Guest) -> None:
+        """Give a waiting guest a bot's seat, under their own name, or another guest's."""
+        seating, seat = self.seating, self.seating.seats[number]
+        if not seat.player or guest not in seating.waiting:
+            raise ValueError(f"{guest.name} is no longer waiting")
+        player = seat.player
+        if seat.guest:
+            self._send_away(seat.guest, "The host has given your seat to another device.")
+            self.earlier_games = self.earlier_games.moved(seat.guest, guest.key)
         else:
-            del self.seats[number]
-        self._changed()
+            others = [other.name for other in seating.players if other != player]
+            player = player.changed(name=told_apart(guest.name, others), bot=None)
+        guest.name, seating.seats[number] = player.name, Seat(player=player, key=guest.key)
+        if self.host:
+            self.host.game.reseat(self._seated(self.host.game.plan))
+            self.host.load(self.host.game)
+        self.changed()
 
-    def start(self, listeners: Sequence[Listener] = (), bot_seconds: float = BOT_SECONDS) -> Host:
-        """Deal to the seats that are filled."""
-        players = players_in(self.seats)
-        if len(players) < MIN_SEATS:
-            raise ValueError(f"a game needs {MIN_SEATS} players: wait for a guest, or add a bot")
-        if all(player.bot for player in players):
-            raise ValueError("only bots are seated: wait for a guest")
-        plan = self.plan.changed(setup=self.plan.setup.changed(seats=len(players)), players=players)
-        self.seats = [seat for seat in self.seats if seat.player]
-        return self.carry_on(Playthrough(plan), listeners, bot_seconds)
+    def stand_in(self, number: int, wanted: bool) -> None:
+        """Let a bot play for a person, or give them their seat back."""
+        if not self.seating.seats[number].is_a_bots:
+            until: StandIn = "until back" if number in self.seating.away else "until asked"
+            self.seating.change(number, stand_in=until if wanted else None)
+            if self.timer.out_of_time == number:
+                self.timer.out_of_time = None
+            self.changed()
 
-    def carry_on(
-        self,
-        game: Playthrough,
-        listeners: Sequence[Listener] = (),
-        bot_seconds: float = BOT_SECONDS,
-    ) -> Host:
-        """Put a game on the table whose players are those in the seats."""
-        self.host = Host(
-            game,
-            [*listeners, self.stand_ins],
-            next_plan=lambda plan: dealt_again(plan, secret_seed()),
-            bot_seconds=bot_seconds,
-        )
-        self._changed()
-        self._refresh_everyone()
-        return self.host
-
-    def hand_over(self, number: int, onlooker: Guest) -> None:
-        """Give a guest's seat to a device that is watching. The old secret stops working."""
-        seat = self.seats[number]
-        if not (seat.key and seat.player) or onlooker not in self.onlookers:
-            raise ValueError(f"{onlooker.name} is no longer watching")
-        self._send_away(seat.key, "The host has given your seat to another device.")
-        seat.key, onlooker.name = onlooker.key, seat.player.name
-        self.stand_ins.set(number, False)
-        self._changed()
-        onlooker.device.refresh()
+    def turn_shown(self, number: int | None) -> None:
+        """A seat's device has caught up with the game, and is asking for its move."""
+        if self.host and number == self.host.game.state.turn:
+            self.timer.turn_shown()
 
     def set_turn_seconds(self, seconds: int | None) -> None:
-        self.stand_ins.set_turn_seconds(seconds)
-        self._changed()
+        self.timer.stop()
+        self.timer.seconds = seconds
+        self.changed()
 
     def set_hints(self, allowed: bool) -> None:
         """In the lobby, allow or forbid hints and the preview."""
         self.hints = allowed
-        self._changed()
+        self.changed()
 
-    def close(self) -> None:
-        self.closed = True
-        guests, self.guests = self.guests, {}
+    def start(self) -> Host:
+        """From the lobby, deal to the seats that are filled."""
+        players = self.seating.players
+        if len(players) < MIN_SEATS:
+            raise ValueError(f"a game needs {MIN_SEATS} players: wait for a guest, or add a bot")
+        if all(player.bot for player in players):
+            raise ValueError("only bots are seated: wait for a guest")
+        self.seating.seats = [seat for seat in self.seating.seats if seat.player]
+        return self.carry_on(Playthrough(self._seated(self.plan)))
+
+    def deal_again(self) -> None:
+        """After a game, deal the next of its match; or another, to whoever is here now.
+
+        If too few are, it raises `ValueError` and the table is left in its lobby.
+        """
+        if self.phase is not Phase.RESULT or not self.host:
+            return
+        plan = dealt_again(self.plan, secret_seed())
+        plan = plan.changed(score=self.host.game.score.for_next_game())
+        anyone_left = any(seat.stand_in == "for good" for seat in self.seating.seats)
+        if self.in_match or not (anyone_left or self.seating.next_to_play):
+            self.earlier_games, self.plan = self.tally, plan
+            self.host.load(Playthrough(self._seated(plan)))
+            return
+        self._clear(self.plan)
+        try:
+            self.start()
+        finally:
+            self.changed()
+
+    def to_lobby(self, plan: Plan | None = None) -> None:
+        """Leave any game, for another with the same choices or with those of `plan`."""
+        self._clear(plan or self.plan)
+        self.changed()
+
+    def carry_on(self, game: Playthrough) -> Host:
+        """Put a game on the table, whose seats are those here."""
+        game.reseat(self._seated(game.plan))
+        self.plan, self.phase = game.plan, Phase.RESULT if game.ended else Phase.PLAYING
+        self.host = Host(game, [*self.listeners, _Follower(self)], bot_seconds=self.bot_seconds)
+        self.changed()
+        return self.host
+
+    def close(self, *, for_good: bool = False) -> None:
+        """Unless it is `for_good`, the guests' devices keep trying, as the table may reopen."""
+        self.phase = Phase.CLOSED
+        guests, self.seating.guests = self.seating.guests, {}
         for guest in guests.values():
-            guest.device.hang_up(RefusedError("closed", _CLOSED))
+            guest.device.hang_up(_GOODBYE if for_good else _PAUSED)
         if self.host:
             self.host.close()
 
-    def _name_for_newcomer(self, wish: str | None) -> str:
-        if len(self.onlookers) >= self.limits.onlookers:
-            raise RefusedError("busy", "The table has no room for another onlooker.")
-        try:
-            name = check_name(wish or "")
-        except ValueError as error:
-            cause = explain(error)
-            raise RefusedError("name", f"{cause[:1].upper()}{cause[1:]}.") from error
-        # A player called "You" would be spoken to on everyone's screen.
-        return told_apart(name, [YOU, *self._names_in_use()])
-
-    def _names_in_use(self) -> list[str]:
-        seated = [player.name for player in players_in(self.seats)]
-        return [*seated, *(guest.name for guest in self.onlookers)]
-
-    def _seat_at_host(self, player: Player) -> None:
-        """At a table that can grow no larger, this takes the last free seat."""
-        free = [seat for seat in self.seats if not seat.player]
-        if free and len(self.seats) == self.plan.setup.game.facts.max_seats:
-            self.seats.remove(free[-1])
-        self._add(Seat(player))
-
-    def _add(self, seat: Seat) -> None:
-        facts = self.plan.setup.game.facts
-        if len(self.seats) >= facts.max_seats:
-            raise ValueError(f"{facts.title} has no more than {facts.max_seats} seats")
-        self.seats.append(seat)
-        self._changed()
-
-    def _send_away(self, key: str, why: str) -> None:
-        if guest := self.guests.pop(key, None):
-            guest.device.hang_up(RefusedError("removed", why))
-
-    def _changed(self) -> None:
-        if self.host:
-            self.host.set_status(away=self.away)
-        else:
-            self._fill_empty_seats()
-            self._refresh_everyone()
+    def changed(self) -> None:
+        """Bring the game, the devices and the observers into line with the table."""
+        if self.phase is Phase.CLOSED:
+            return
+        if self.phase is Phase.LOBBY:
+            self.seating.fill()
+        elif self.host:
+            self.update_host(self.host)
+        for guest in self.seating.guests.values():
+            guest.device.refresh()
         for observer in self.observers:
             observer()
 
-    def _fill_empty_seats(self) -> None:
-        empty = [seat for seat in self.seats if not seat.player]
-        for seat, guest in zip(empty, self.onlookers, strict=False):
-            seat.player = newcomer(players_in(self.seats), None).changed(name=guest.name)
-            seat.key = guest.key
+    def update_host(self, host: Host) -> None:
+        seats = enumerate(self.seating.seats)
+        host.stand_in([n for n, seat in seats if seat.stand_in or n == self.timer.out_of_time])
+        host.set_status(away=self.seating.away, unsaved=self.unsaved)
+        self.timer.keep_time(host)
 
-    def _refresh_everyone(self) -> None:
-        for guest in self.guests.values():
-            guest.device.refresh()
+    def _clear(self, choices: Plan) -> None:
+        self.earlier_games = self.tally
+        if self.host:
+            self.host.close()
+        # The lobby of a table that has seen no game keeps its seed, which the host may have given.
+        seed = secret_seed() if self.earlier_games.games else self.plan.seed
+        self.plan = dealt_again(choices, seed).changed(score=Score.towards(choices.score.goal))
+        self.host, self.phase = None, Phase.LOBBY
+        self.seating.regroup(choices.setup.game)
+
+    def _seated(self, plan: Plan) -> Plan:
+        """The plan for those in the seats. Outside a match, its score is their tally."""
+        seats, score, tally = self.seating.seats, plan.score, self.earlier_games
+        if score.goal is None:
+            totals = [tally.of(seat) for seat in seats] if tally.wins else []
+            score = Score(game_number=tally.games + 1, totals=totals)
+        setup = plan.setup.changed(seats=len(seats))
+        return plan.changed(setup=setup, players=self.seating.players, score=score, hosted=True)
+
+    def _name(self, hello: Hello) -> str:
+        try:
+            wish = hello.name or ("Onlooker" if hello.watch else "")
+            return self.seating.free_name(wish, key_of(hello.secret))
+        except ValueError as error:
+            cause = explain(error)
+            raise RefusedError("name", f"{cause[:1].upper()}{cause[1:]}.") from error
+
+    def _vacate(self, number: int) -> None:
+        if self.phase is Phase.LOBBY:
+            self.seating.seats[number] = Seat()
+        else:
+            self.seating.change(number, stand_in="for good")
+
+    def _send_away(self, key: str, why: str) -> None:
+        if guest := self.seating.guests.pop(key, None):
+            guest.device.hang_up(RefusedError("removed", why))
+
+
+class _Follower:
+    """Keeps a table's phase and its timer in step with its game."""
+
+    def __init__(self, table: HostedTable) -> None:
+        self._table = table
+
+    def game_changed(self, host: Host) -> None:
+        table = self._table
+        table.timer.follow(host)
+        if host is not table.host:
+            return  # It is still being made.
+        before, table.phase = table.phase, Phase.RESULT if host.game.ended else Phase.PLAYING
+        if table.phase is before:
+            table.update_host(host)
+        else:
+            table.changed()
+
+    def close(self) -> None:
+        self._table.timer.stop()

@@ -1,97 +1,205 @@
-"""The private file beside a hosted game's record, from which `resume` reopens its table."""
+"""The private file from which `resume` reopens a hosted table, in whatever phase it was left."""
 
+import asyncio
+import os
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Self
 
 from pydantic import Field
 
 from snakes_uno_tui.match.host import Host
-from snakes_uno_tui.match.plan import Plan
 from snakes_uno_tui.net.address import Address
-from snakes_uno_tui.net.seats import Seat
-from snakes_uno_tui.net.stand_ins import TURN_SECONDS
-from snakes_uno_tui.net.table import HostedTable
+from snakes_uno_tui.net.seating import Seat
+from snakes_uno_tui.net.table import HostedTable, Phase
+from snakes_uno_tui.net.tally import Tally
+from snakes_uno_tui.net.turn_timer import TURN_SECONDS
 from snakes_uno_tui.storage.autosave import Autosave
-from snakes_uno_tui.storage.folders import table_file
+from snakes_uno_tui.storage.files import files_in
+from snakes_uno_tui.storage.folders import TABLE_SUFFIX, games_folder
 from snakes_uno_tui.storage.json_files import JsonFile
+from snakes_uno_tui.storage.locks import open_locked
+from snakes_uno_tui.storage.passed_over import pass_over
+from snakes_uno_tui.storage.record_format import SUFFIX, Header
+from snakes_uno_tui.storage.recorder import Recorder
+from snakes_uno_tui.storage.records import read_record, with_built_in_bot
 from snakes_uno_tui.text.errors import explain
+
+RETRY_SECONDS = 2
 
 
 class SavedTable(JsonFile):
     """All that a hosted table has besides its game."""
 
-    LARGEST = 16_384
+    VERSION, LARGEST = 2, 64_000
 
     # The address that is listened on, which may differ from the one that guests are shown.
     bind: str
     address: Address
-    # By seat: the hash of a guest's secret, or None for a bot or a person at the host.
-    keys: tuple[Annotated[str, Field(pattern=r"^[0-9a-f]{64}$")] | None, ...]
     hints: bool = True
-    turn_seconds: int | None = Field(default=None, ge=TURN_SECONDS[0], le=TURN_SECONDS[-1])
+    turn_seconds: Annotated[int, Field(ge=TURN_SECONDS[0], le=TURN_SECONDS[-1])] | None = None
+    choices: Header
+    seats: tuple[Seat, ...]
+    tally: Tally = Tally()
+    # The game on the table, by its path from this file's folder. None in the lobby.
+    record: str | None = None
 
-    def seats(self, plan: Plan) -> list[Seat]:
-        return [Seat(player, key) for player, key in zip(plan.players, self.keys, strict=True)]
-
-
-def read_table(path: Path, plan: Plan) -> SavedTable:
-    """Raises `ValueError`, with the file and the cause, unless it fits the plan's seats."""
-    try:
-        saved = SavedTable.load(path)
-        guests = {seat: key for seat, key in enumerate(saved.keys) if key}
-        fits = len(saved.keys) == len(plan.players) and guests.keys() <= set(plan.people)
-        if not fits or len(set(guests.values())) < len(guests):
+    def model_post_init(self, context: object) -> None:
+        keys = [seat.guest for seat in self.seats if seat.guest]
+        in_play = len(self.seats) == len(self.choices.players) and all(s.player for s in self.seats)
+        if len(set(keys)) < len(keys) or (self.record and not in_play):
             raise ValueError("its seats are not those of the game")
-    except (OSError, ValueError) as error:
-        raise ValueError(explain(error, Path(path.name))) from error
-    return saved
+
+    @classmethod
+    def upgrade(cls, fields: dict[str, object], version: int, path: Path) -> dict[str, object]:
+        """Version 1 lay beside its record, under the same name, and held only each seat's key."""
+        if version > 1:
+            return fields
+        record, keys = path.with_suffix(SUFFIX), fields.pop("keys", None)
+        plan = read_record(record).playthrough.plan
+        if not isinstance(keys, list) or len(keys) != len(plan.players):
+            raise ValueError("its seats are not those of the game")
+        seats = [{"player": one, "key": key} for one, key in zip(plan.players, keys, strict=True)]
+        return fields | {"choices": Header.of(plan), "seats": seats, "record": record.name}
+
+    @classmethod
+    def of(cls, table: HostedTable, bind: str, record: str | None) -> Self:
+        return cls(
+            bind=bind,
+            address=table.address,
+            hints=table.hints,
+            turn_seconds=table.timer.seconds,
+            choices=Header.of(table.plan),
+            seats=table.seating.seats,
+            tally=table.earlier_games,
+            record=record,
+        )
+
+    def table(self, address: Address) -> HostedTable:
+        """In its lobby. As with a record, no code is loaded."""
+        seats = [
+            seat.changed(player=seat.player and with_built_in_bot(seat.player))
+            for seat in self.seats
+        ]
+        plan = self.choices.plan()
+        table = HostedTable(address, plan, seats, hints=self.hints, turn_seconds=self.turn_seconds)
+        table.earlier_games = self.tally
+        return table
 
 
-class TableSaver:
-    """A host's listener that keeps the file beside whichever record is being written."""
+def table_file_of(record: Path) -> Path | None:
+    """The file of the table that a game is on. It may be one that cannot be read."""
+    for folder in dict.fromkeys([record.parent, games_folder()]):
+        for path in (Path(entry.path) for entry in files_in(folder, TABLE_SUFFIX)):
+            with suppress(OSError, ValueError):
+                if path.stem == record.stem:
+                    return path
+                if (name := SavedTable.load(path).record) and record.samefile(folder / name):
+                    return path
+    return None
 
-    def __init__(self, table: HostedTable, bind: str, autosave: Autosave) -> None:
-        self._table, self._bind, self._autosave = table, bind, autosave
-        self._record: Path | None = None
-        self._path: Path | None = None
-        self._saved: SavedTable | None = None
+
+class TableSaver(Autosave):
+    """Keeps a table and its games on disk. What fails is tried again, until the table closes."""
+
+    def __init__(
+        self,
+        table: HostedTable,
+        bind: str,
+        on_loss: Callable[[str], None],
+        recorder: Recorder | None = None,
+        old_file: Path | None = None,
+    ) -> None:
+        """A table that is reopened has the `recorder` of its game, and its `old_file`."""
+        super().__init__(recorder, on_loss=on_loss)
+        self._table, self.bind, self._report = table, bind, on_loss
+        self._path = games_folder() / f"{table.address.code}{TABLE_SUFFIX}"
+        # The last file that was written, which may have had another name.
+        self._old_file = old_file.absolute() if old_file else self._path
+        self._record = recorder.path if recorder else None
+        self._on_disk: SavedTable | None = None
+        self._lock: int | None = None
+        self._retry: asyncio.TimerHandle | None = None
+        table.listeners.append(self)
+        table.observers.append(self.save)
 
     def game_changed(self, host: Host) -> None:
-        if self._table_changed not in self._table.observers:
-            self._table.observers.append(self._table_changed)
-        recorder = self._autosave.recorder
-        if recorder and not recorder.fault and (recorder.path != self._record or not self._saved):
-            self._record, self._saved = recorder.path, None
-            self._save(host)
+        super().game_changed(host)
+        # Most moves change nothing but the record.
+        recorder = self.recorder
+        if recorder and (recorder.path != self._record or recorder.fault or self._table.unsaved):
+            self._record = recorder.path
+            if host is self._table.host:
+                self.save()
 
-    def close(self) -> None:
-        self._record = None
-
-    def _table_changed(self) -> None:
-        if self._table.host:
-            self._save(self._table.host)
-
-    def _save(self, host: Host) -> None:
+    def save(self) -> None:
         table = self._table
-        saved = SavedTable(
-            bind=self._bind,
-            address=table.address,
-            keys=[seat.key for seat in table.seats],
-            hints=table.hints,
-            turn_seconds=table.stand_ins.turn_seconds,
-        )
-        if self._record is None or saved == self._saved:
-            return
-        path = table_file(self._record)
+        if table.phase is Phase.LOBBY and self._record:
+            pass_over(self._record)  # Else Continue would offer a game that the table has left.
+            self._record = None
+        if self.recorder:
+            self.recorder.save()
+        fault = self._write() or (self.recorder.fault if self.recorder else None)
+        if self._retry:
+            self._retry.cancel()
+        if fault:
+            self._retry = asyncio.get_running_loop().call_later(RETRY_SECONDS, self.save)
+        if fault != table.unsaved:
+            table.unsaved = fault
+            table.changed()
+
+    def table_closed(self, *, for_good: bool) -> None:
+        """Call once the table has closed, and with it any game's record."""
+        if self._retry:
+            self._retry.cancel()
+        if not for_good and (fault := self._write()):
+            self._report(f"the table's seats were not saved: {fault}.")
+        self._unlock()
+        if for_good:
+            _remove(self._old_file)
+            if self._record:
+                pass_over(self._record)
+
+    def _write(self) -> str | None:
+        """Returns why it failed, if it did."""
+        record = self._record
+        if record and record.parent == self._path.parent:
+            record = Path(record.name)
+        saved = SavedTable.of(self._table, self.bind, str(record) if record else None)
+        if saved == self._on_disk:
+            return None
+        self._unlock()
         try:
-            saved.save(path)
+            saved.save(self._path)
         except OSError as error:
-            self._saved = None
-            host.set_status(notice=f"The guests' seats are not being saved: {explain(error)}.")
-            return
-        # A table has one file, which moves on with each new game.
-        if self._path and self._path != path:
-            with suppress(OSError):
-                self._path.unlink()
-        self._path, self._saved = path, saved
+            self._on_disk = None
+            self._remove_if_revoked(saved)
+            return explain(error)
+        finally:
+            with suppress(OSError):  # It tells other copies of the app that the table is open.
+                self._lock = open_locked(self._path, os.O_RDONLY)
+        if self._old_file.resolve() != self._path.resolve():
+            _remove(self._old_file)
+        self._on_disk, self._old_file = saved, self._path
+        return None
+
+    def _remove_if_revoked(self, saved: SavedTable) -> None:
+        """A file that is out of date must not give a hand back to a device that has lost it."""
+        with suppress(OSError, ValueError):
+            if _guests(SavedTable.load(self._old_file)) - _guests(saved):
+                _remove(self._old_file)
+
+    def _unlock(self) -> None:
+        if self._lock is not None:
+            os.close(self._lock)
+        self._lock = None
+
+
+def _remove(path: Path) -> None:
+    with suppress(OSError):
+        path.unlink()
+
+
+def _guests(saved: SavedTable) -> set[str]:
+    return {seat.guest for seat in saved.seats if seat.guest}

@@ -37,14 +37,17 @@ class HeldTicket:
     """A ticket in use. Its file is locked, so two terminals on one machine get a seat each."""
 
     def __init__(self, address: Address, name: str) -> None:
-        """Take up the ticket for that table and name, or make one."""
+        """Take up the ticket for that name, or make one. A table keeps its code when it moves."""
         self._descriptor: int | None = None
         # Why the ticket is not on disk.
         self.fault: str | None = None
         for path, ticket in _saved_tickets():
             same_guest = folded(name) == folded(ticket.name)
-            if ticket.address == address and same_guest and self._lock(path):
-                self.ticket, self._path, self.is_new = ticket, path, False
+            if ticket.address.code == address.code and same_guest and self._lock(path):
+                self.ticket, self._path, self.is_new = ticket.changed(address=address), path, False
+                if ticket.address != address:
+                    self.release()
+                    self._save()
                 return
         self.ticket = Ticket(address=address, name=name, secret=secrets.token_hex(16))
         self._path, self.is_new = tickets_folder() / f"{secrets.token_hex(8)}{_SUFFIX}", True
@@ -82,7 +85,8 @@ def latest_ticket() -> Ticket | None:
 
 
 def name_used_at(address: Address) -> str | None:
-    return next((ticket.name for _, ticket in _saved_tickets() if ticket.address == address), None)
+    names = (ticket.name for _, ticket in _saved_tickets() if ticket.address.code == address.code)
+    return next(names, None)
 
 
 def _saved_tickets() -> list[tuple[Path, Ticket]]:

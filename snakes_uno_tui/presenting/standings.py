@@ -10,6 +10,10 @@ from snakes_uno_tui.engine.views import View
 from snakes_uno_tui.match.messages import GameOver, Status, TableInfo
 from snakes_uno_tui.text.narration import Name, Named, Sentence, does, whose_turn
 
+# For a person whose seat a bot is playing.
+BOT_PLAYS, TAKE_BACK = "A bot is playing for you.", "Play for myself"
+BOT_MOVED = "A bot played your last turn."
+
 
 class Standing(NamedTuple):
     """How one seat ended a game."""

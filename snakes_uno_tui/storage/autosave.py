@@ -18,7 +18,7 @@ class Autosave:
     ) -> None:
         """`recorder` holds a resumed game. Without `every_game`, others are saved by `keep`.
 
-        `on_loss` is given the cause when a game is left with moves that are not on disk.
+        `on_loss` is told what was lost when a game is left with moves that are not on disk.
         """
         self.recorder, self._every_game, self._on_loss = recorder, every_game, on_loss
 
@@ -41,4 +41,4 @@ class Autosave:
         if recorder:
             recorder.close()
             if recorder.fault and recorder.playthrough.moves and self._on_loss:
-                self._on_loss(recorder.fault)
+                self._on_loss(f"a game was not saved to its last move: {recorder.fault}.")

@@ -10,6 +10,8 @@ from snakes_uno_tui.storage.files import files_in, make_private
 
 APP_NAME = "snakes-uno-tui"
 HOME_VARIABLE = "SNAKES_UNO_HOME"
+# The ending of a hosted table's file, which lies among the games.
+TABLE_SUFFIX = ".table"
 
 
 def games_folder() -> Path:
@@ -22,11 +24,6 @@ def boards_folder() -> Path:
 
 def tickets_folder() -> Path:
     return _home(user_data_path) / "tickets"
-
-
-def table_file(record: Path) -> Path:
-    """Where a hosted game keeps its address and its guests' seats."""
-    return record.with_suffix(".table")
 
 
 def passed_over_file() -> Path:

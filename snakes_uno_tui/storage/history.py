@@ -11,9 +11,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from snakes_uno_tui.engine.setup import Game
+from snakes_uno_tui.match.playthrough import mostly_by_stand_in
 from snakes_uno_tui.match.score import Score
 from snakes_uno_tui.storage.files import files_in, read_limited, read_tail
-from snakes_uno_tui.storage.folders import games_folder, table_file
+from snakes_uno_tui.storage.folders import TABLE_SUFFIX, games_folder
 from snakes_uno_tui.storage.locks import InUseError, open_locked
 from snakes_uno_tui.storage.passed_over import add_passed_over, fingerprint, load_passed_over
 from snakes_uno_tui.storage.record_format import (
@@ -37,6 +38,7 @@ class Summary:
     when: datetime
     game: Game | None = None
     names: tuple[str, ...] = ()
+    # Without anyone for whom a bot made most of the moves, once the game is finished.
     people: tuple[str, ...] = ()
     winner: str | None = None
     turns: int = 0
@@ -105,7 +107,7 @@ def latest_of_matches() -> dict[str, Summary]:
 
 
 def latest_unfinished() -> Summary | None:
-    """The game for "Continue". A record found to be of no use for that is not opened again.
+    """The latest game to go on with. A record found to be of no use is not opened again.
 
     An untouched game, or a match among bots, is offered only when there is nothing else.
     """
@@ -138,6 +140,16 @@ def latest_unfinished() -> Summary | None:
     return found
 
 
+def latest_to_continue() -> Summary | Path | None:
+    """The game for "Continue", or the file of a hosted table that was open more lately."""
+    game, passed_over = latest_unfinished(), load_passed_over()
+    for table in _newest_first(_records_in(games_folder(), TABLE_SUFFIX)):
+        newer = game is None or game.untouched or _local_time(table.status.st_mtime) >= game.when
+        if newer and fingerprint(*table) not in passed_over:
+            return games_folder() / table.name
+    return game
+
+
 def tally(summaries: Iterable[Summary]) -> list[PersonTally]:
     """Each person's wins and finished games, most wins first. Letter case makes no new person."""
     spellings: dict[str, str] = {}
@@ -160,9 +172,9 @@ def delete_games(paths: Sequence[Path]) -> None:
                 step(path)
             except OSError as error:
                 raise RecordError(explain(error, path)) from error
-    for path in paths:
+    for path in paths:  # A table file of version 1 is of no use without its record.
         with suppress(OSError):
-            table_file(path).unlink()
+            path.with_suffix(TABLE_SUFFIX).unlink()
 
 
 def _order_of_play(game: Summary) -> tuple[int, datetime]:
@@ -180,9 +192,9 @@ def _refuse_if_in_use(path: Path) -> None:
         return  # What cannot be opened is not being played.
 
 
-def _records_in(folder: Path) -> list[_File]:
+def _records_in(folder: Path, suffix: str = SUFFIX) -> list[_File]:
     files = []
-    for entry in files_in(folder, SUFFIX):
+    for entry in files_in(folder, suffix):
         try:
             files.append(_File(entry.name, entry.stat()))
         except OSError:  # A link that leads nowhere is listed; a file just deleted is not.
@@ -213,8 +225,10 @@ def _summarise(folder: Path, file: _File) -> Summary:
         if winner is not None and not 0 <= winner < len(names):
             raise ValueError(f"there is no seat {winner} to be the winner")
         score = _score_after(record)
-        # At a hosted table, guests are waiting to come back even before the first move.
-        untouched = winner is None and _is_untouched(record) and not table_file(path).exists()
+        people = [seat for seat, player in enumerate(header.players) if player.bot is None]
+        if winner is not None and header.hosted:
+            people = [seat for seat in people if not _left_to_stand_in(record, seat)]
+        untouched = winner is None and _is_untouched(record)
     except (OSError, ValueError) as error:
         return Summary(path, when, fault=explain(error))
     return Summary(
@@ -222,7 +236,7 @@ def _summarise(folder: Path, file: _File) -> Summary:
         when,
         game=header.game,
         names=names,
-        people=tuple(player.name for player in header.players if player.bot is None),
+        people=tuple(names[seat] for seat in people),
         winner=None if winner is None else names[winner],
         turns=last.turn if last else 0,
         finished=winner is not None,
@@ -241,6 +255,12 @@ def _score_after(record: RecordLines) -> Score | None:
     if len(last.totals or ()) != len(record.header.players):
         raise ValueError("the winning move needs the match's totals, one for each player")
     return score.changed(totals=last.totals)
+
+
+def _left_to_stand_in(record: RecordLines, seat: int) -> bool:
+    return any("stand-in" in line for line in record.lines) and mostly_by_stand_in(
+        [entry.aid for _, entry in record.entries() if entry.seat == seat]
+    )
 
 
 def _is_untouched(record: RecordLines) -> bool:

@@ -27,8 +27,14 @@ class JsonFile(Frozen):
         if not data.strip():
             raise ValueError("it is empty")
         fields = parse_object(data)
-        check_version(fields.pop("version", 1), cls.VERSION)
-        return cls.model_validate(fields)
+        version = fields.pop("version", 1)
+        check_version(version, cls.VERSION)
+        return cls.model_validate(cls.upgrade(fields, version, path))
+
+    @classmethod
+    def upgrade(cls, fields: dict[str, object], version: int, path: Path) -> dict[str, object]:
+        """The fields of a file of that version, as the present version has them."""
+        return fields
 
     @classmethod
     def load_or_default(cls, path: Path) -> tuple[Self, str | None]:

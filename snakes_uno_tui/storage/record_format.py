@@ -95,6 +95,7 @@ class Header(_Part):
     open_hands: StrictBool
     reminder: StrictBool
     practice: StrictBool
+    hosted: StrictBool = False
     board: _Layout | None = None
     match: _Match | None = None
 
@@ -116,6 +117,7 @@ class Header(_Part):
             open_hands=plan.open_hands,
             reminder=plan.reminder,
             practice=plan.practice,
+            hosted=plan.hosted,
             board=_Layout(**setup.board.model_dump()) if setup.game.facts.has_board else None,
             match=match,
         )
@@ -144,6 +146,7 @@ class Header(_Part):
             open_hands=self.open_hands,
             reminder=self.reminder,
             practice=self.practice,
+            hosted=self.hosted,
             score=self.score(),
         )
 
@@ -253,4 +256,7 @@ def _header(line: str) -> Header:
     if fields.get("format") != FORMAT:
         raise ValueError("it is not a record of a game")
     check_version(fields.get("version"), VERSION)
-    return Header.model_validate(fields)
+    header = Header.model_validate(fields)
+    # Before version 3, only a hosted game's long seed told it from others.
+    was_hosted = fields["version"] < 3 and header.seed.bit_length() > 64
+    return header.changed(hosted=True) if was_hosted else header

@@ -22,9 +22,10 @@ from snakes_uno_tui.text.printable import printable
 
 
 class Recorder:
-    """Keeps one game on disk. It only ever adds to a file, and only while it holds the lock.
+    """Keeps one game on disk. It adds to a file, and only while it holds the lock.
 
-    If the file is removed or changed behind its back, the whole game goes into a new one.
+    If the file is removed or changed behind its back, the whole game goes into a new one. If a seat
+    changes hands, the file is replaced in one step.
     """
 
     def __init__(self, playthrough: Playthrough) -> None:
@@ -43,6 +44,8 @@ class Recorder:
         self._moves = 0
         self._line_open = False
         self._flusher = Flusher()
+        # Those whom the file's first line names.
+        self._players = playthrough.plan.players
 
     @classmethod
     def taking_up(cls, record: Record, data: bytes) -> tuple["Recorder", str | None]:
@@ -65,11 +68,15 @@ class Recorder:
 
     def save(self) -> None:
         """Write whatever is not yet on disk. Never raises: see `fault`."""
-        if self._size and not self._has_news():
+        reseated = self._players != self.playthrough.plan.players
+        if self._size and not (reseated or self._has_news()):
             return
         try:
-            if self._needs_copy or not (self._size and self._holds_file() and self._append()):
-                self._start_file()
+            is_ours = self._size and not self._needs_copy and self._holds_file()
+            if not self._size or (is_ours and reseated):
+                self._start_file(self.path)
+            elif not (is_ours and self._append()):
+                self._start_file(_fresh_path(self.playthrough))
         except (OSError, ValueError) as error:
             self.fault = explain(error)
             return
@@ -118,14 +125,14 @@ class Recorder:
             self._size, self._unwritten = self._size + written, self._unwritten[written:]
         return True
 
-    def _start_file(self) -> None:
-        path = _fresh_path(self.playthrough) if self._size else self.path
+    def _start_file(self, path: Path) -> None:
         data = header_line(self.playthrough.plan, datetime.now().astimezone())
         data += move_lines(self.playthrough)
         if len(data) > LARGEST_RECORD:
             raise ValueError(f"the game is too long for a record of {LARGEST_RECORD:,} bytes")
-        write_whole(path, data)
         self._release()
+        write_whole(path, data)
+        self._players = self.playthrough.plan.players
         # A game that is open elsewhere still goes on there, so its copy does not replace it.
         if self._needs_copy and not self.open_elsewhere:
             pass_over(self.path)

@@ -111,12 +111,16 @@ class Narrator:
             self.tell(event)
 
     def tell(self, event: ev.Event) -> None:
+        if isinstance(event, ev.BotStoodIn) and self._just_drew():
+            return  # What is done with a drawn card is told with the draw.
         match event:
             case ev.StarterChosen():
                 self._starter(event)
             case ev.TurnBegan(seat=seat, number=number):
                 self._turn = seat
                 self.entries.append(LogEntry((Name(seat),), number))
+            case ev.BotStoodIn(seat=seat):
+                self._say("A bot plays for ", self._object(seat))
             case ev.CardsDrawn():
                 self._draw(event)
             case ev.TokenCarried():

@@ -1,6 +1,5 @@
 """The app: its first screen, its least size, the keys that work everywhere, and how it ends."""
 
-import asyncio
 import os
 import signal
 import sys
@@ -18,8 +17,6 @@ from snakes_uno_tui.ui.routing.router import Router
 from snakes_uno_tui.ui.screens.base import Page, WindowScreen
 from snakes_uno_tui.ui.screens.too_small import TooSmall
 from snakes_uno_tui.ui.shell import SUSPEND, Shell
-
-_MOUNT_POLL_SECONDS = 0.002
 
 
 class GameApp(Shell):
@@ -53,9 +50,13 @@ class GameApp(Shell):
         for notice in self._notices:
             self.tell(notice)
 
+    def on_unmount(self) -> None:
+        if self.router.hosted_table:
+            self.router.hosted_table.close()
+
     async def on_event(self, event: events.Event) -> None:
         if isinstance(event, events.InputEvent):
-            await self._screens_mounted()
+            await self.screens_mounted()
             if isinstance(event, events.Key) and not event.is_forwarded:
                 self._ignore_caps_lock(event)
         await super().on_event(event)
@@ -78,15 +79,10 @@ class GameApp(Shell):
         exit_now = super().exit
 
         async def exit_when_mounted() -> None:
-            await self._screens_mounted()
+            await self.screens_mounted()
             exit_now(result, return_code, message)
 
         self.call_later(exit_when_mounted)
-
-    async def _screens_mounted(self) -> None:
-        """Wait until every screen has its widgets. Before that it cannot be used or removed."""
-        while not all(screen.is_mounted for screen in self.screen_stack):
-            await asyncio.sleep(_MOUNT_POLL_SECONDS)
 
     def _ignore_caps_lock(self, event: events.Key) -> None:
         """A capital that is not bound acts as the small letter, but still types as itself."""
@@ -95,7 +91,7 @@ class GameApp(Shell):
             event.key = key.lower()
 
     async def _check_size(self, width: int, height: int) -> None:
-        await self._screens_mounted()
+        await self.screens_mounted()
         if not (pages := [screen for screen in self.screen_stack if isinstance(screen, Page)]):
             return
         least = pages[-1].least_size
@@ -104,7 +100,7 @@ class GameApp(Shell):
         if waiting and fits:
             self.pop_screen()
         elif not waiting and not fits:
-            self.push_screen(TooSmall(least))
+            self.push_screen(TooSmall(least, hosted=self.router.hosted_table is not None))
 
     def _handle_exception(self, error: Exception) -> None:
         """Textual would print every local variable, and so the hidden hands.

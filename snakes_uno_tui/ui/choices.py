@@ -2,9 +2,9 @@
 
 from typing import Literal, NamedTuple
 
-from snakes_uno_tui.boards.catalogue import list_boards, load_board
+from snakes_uno_tui.boards.catalogue import RANDOM, list_boards, load_board
 from snakes_uno_tui.bots.roster import DEFAULT_BOT
-from snakes_uno_tui.engine.board import CLASSIC
+from snakes_uno_tui.engine.board import CLASSIC, Board
 from snakes_uno_tui.engine.setup import SHORTHANDS, Game, Rule, Setup
 from snakes_uno_tui.match.plan import TOKENS, Plan, Player
 from snakes_uno_tui.match.score import HIGHEST_TARGET, Goal, Score
@@ -50,18 +50,31 @@ class Choices:
     def __init__(self, last: LastSetup | None, like: Plan | None = None) -> None:
         self.now = last or LastSetup(players=default_players(people=1, bots=3))
         self._left_behind: dict[Game, LastSetup] = {}
+        # That of the game which these choices came from, if no file of that name holds it.
+        self.unlisted_board: Board | None = None
         if like:
-            game, rules, goal = like.setup.game, like.setup.rules, like.score.goal
-            self.change(game=game, players=like.players, rules=rules, goal=goal)
-            same = (choice.key for choice in list_boards() if choice.board == like.setup.board)
-            self.change(board=next(same, self.now.board))
+            setup, board = like.setup, like.setup.board
+            self.change(
+                game=setup.game, players=like.players, rules=setup.rules, goal=like.score.goal
+            )
+            self.change(open_hands=like.open_hands, reminder=like.reminder)
+            if setup.game.facts.has_board:
+                keys = [choice.key for choice in list_boards() if choice.board == board]
+                self.change(board=keys[0] if keys else board.name)
+                self.unlisted_board = None if keys or board.name == RANDOM else board
+
+    def choose_board(self, key: str) -> None:
+        self.change(board=key)
+        self.unlisted_board = None
 
     def change(self, **changes: object) -> None:
         self.now = self.now.changed(**changes)
 
     def plan(self, seed: int) -> Plan:
         now = self.now
-        board = load_board(now.board, seed) if now.game.facts.has_board else CLASSIC
+        board = CLASSIC
+        if now.game.facts.has_board:
+            board = self.unlisted_board or load_board(now.board, seed)
         return Plan(
             setup=Setup(game=now.game, seats=len(now.players), board=board, rules=now.rules),
             players=now.players,

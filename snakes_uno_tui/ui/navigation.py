@@ -1,4 +1,4 @@
-"""Where a screen can send the player. `routing` does the sending, so no screen imports another."""
+"""Where a screen can send the player. `routing` makes every page; a page opens only dialogs."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
@@ -18,7 +18,8 @@ class Navigator(Protocol):
     def start(self, plan: Plan, games: int | None = None) -> None:
         """Deal a new game: to play if it has a person in it, and otherwise to watch."""
 
-    def resume(self, path: Path) -> None: ...
+    def resume(self, path: Path) -> None:
+        """Go on with the game in a record, or reopen the table in a table file."""
 
     def look_back(self, path: Path, review: bool = False) -> None:
         """Open a record in the replay, or if it is finished and `review` is set, in the review."""
@@ -38,6 +39,8 @@ class Navigator(Protocol):
     def history(self) -> None: ...
 
     def settings(self) -> None: ...
+
+    def quit(self) -> None: ...
 
     def back(self) -> None:
         """Return to the screen underneath, or to the title if there is none."""
@@ -63,3 +66,9 @@ class Extras:
     hints: bool = True
     # Whether a bell marks your turn, whatever the settings say.
     bell: bool = False
+    # At a hosted table: say that a seat's turn is on screen, so that its timer may start.
+    turn_shown: Callable[[int], None] | None = None
+    # Play again in place of the bot that stands in.
+    take_back: Callable[[], None] | None = None
+    # Something to keep in an onlooker's sight.
+    note: str = ""

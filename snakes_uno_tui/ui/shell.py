@@ -1,5 +1,6 @@
 """What every screen may ask of the app: the look, the settings, and a way to tell the player."""
 
+import asyncio
 from collections.abc import Mapping, Sequence
 
 from textual.app import App
@@ -17,6 +18,7 @@ from snakes_uno_tui.ui.theme import AsciiFilter, EmojiFilter, UnboldFilter, them
 _DEPTHS: dict[str | None, Depth] = {"256": "256", "standard": "16", "windows": "16"}
 _ASCII_FILTER, _EMOJI_FILTER, _UNBOLD_FILTER = AsciiFilter(), EmojiFilter(), UnboldFilter()
 _NOTICE_SECONDS, _LOSS_NOTICE_SECONDS = 8, 20
+_MOUNT_POLL_SECONDS = 0.002
 # It has no priority, so that a screen may use the key for undo. So dialogs must list it too.
 SUSPEND = Binding("ctrl+z", "app.suspend_process", "Suspend", show=False, id="suspend")
 
@@ -65,10 +67,15 @@ class Shell(App[None]):
     def tell(self, notice: str) -> None:
         self.notify(notice, markup=False, timeout=_NOTICE_SECONDS)
 
-    def report_lost_moves(self, cause: str) -> None:
-        self.losses.append(f"a game was not saved to its last move: {cause}.")
-        notice = f"The game that you left was not saved to its last move: {cause}."
+    def report_loss(self, loss: str) -> None:
+        self.losses.append(loss)
+        notice = loss[0].upper() + loss[1:]
         self.notify(notice, severity="error", markup=False, timeout=_LOSS_NOTICE_SECONDS)
+
+    async def screens_mounted(self) -> None:
+        """Wait until every screen has its widgets. Before that it cannot be used or removed."""
+        while not all(screen.is_mounted for screen in self.screen_stack):
+            await asyncio.sleep(_MOUNT_POLL_SECONDS)
 
     def get_line_filters(self) -> Sequence[LineFilter]:
         ours = {

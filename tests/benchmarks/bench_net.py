@@ -16,7 +16,7 @@ from statistics import median, quantiles
 from snakes_uno_tui import IllegalMoveError, Luck, View
 from snakes_uno_tui.match.messages import DecisionDue, GameOver
 from snakes_uno_tui.match.reader import GameReader
-from snakes_uno_tui.net import visit
+from snakes_uno_tui.net import guest_connection
 from snakes_uno_tui.net.address import LOOPBACK, Address
 from snakes_uno_tui.storage.autosave import Autosave
 from snakes_uno_tui.storage.records import read_record
@@ -154,7 +154,8 @@ class DropTrial:
     def __init__(self, table, guests, tally):
         self.table, self.guests, self.tally = table, guests, tally
         self.autosave, self.records, self.acknowledged = Autosave(), {}, []
-        self.host = table.start([self.autosave], bot_seconds=0)
+        table.listeners.append(self.autosave)
+        self.host = table.start()
         for seat, guest in enumerate(guests):
             guest._take = partial(self.inspect, seat, guest._take)
 
@@ -168,7 +169,7 @@ class DropTrial:
         async for message in client.messages():
             self.records[self.host.game.plan.score.game_number] = self.autosave.recorder.path
             if isinstance(message, GameOver):
-                self.host.next_game()
+                self.table.deal_again()
             elif isinstance(message, DecisionDue) and message.seat == seat:
                 shown, number = client.look([seat]), message.move_number
                 move = any_move(shown.view, number)
@@ -186,7 +187,7 @@ class DropTrial:
         while self.tally["messages"] < due or not open_ends:
             await asyncio.sleep(0)
             ends = [guest._socket for guest in self.guests if guest._socket]
-            ends += [guest.device._connection for guest in self.table.guests.values()]
+            ends += [guest.device._connection for guest in self.table.seating.guests.values()]
             open_ends = [end for end in ends if not end.transport.is_closing()]
         luck.choice(open_ends).transport.abort()
 
@@ -209,7 +210,7 @@ class DropTrial:
 
 
 async def disconnections():
-    visit.RETRY_SECONDS, tally = (0.002,), Counter()
+    guest_connection.RETRY_SECONDS, tally = (0.002,), Counter()
     for game, rules in (("snakes", []), ("uno", ["official", "seven-zero"])):
         async with hosted(game, 4, rules=rules) as table, AsyncExitStack() as stack:
             guests = [
@@ -230,7 +231,7 @@ async def start_up():
     with Terminal("play", env={"PYTHONPROFILEIMPORTTIME": "1"}) as terminal:
         terminal.until("Menu")
         output = terminal.output.decode(errors="replace")
-    loaded = re.findall(r"\| +(websockets|segno|ifaddr|snakes_uno_tui\.net)\b", output)
+    loaded = re.findall(r"\| +(websockets|segno|psutil|snakes_uno_tui\.net)\b", output)
     measured = ", ".join(sorted(set(loaded))) or "none"
     report(
         "network modules loaded for local play",

@@ -5,7 +5,6 @@ from contextlib import asynccontextmanager
 
 from snakes_uno_tui.match.plan import Plan
 from snakes_uno_tui.match.playthrough import Playthrough
-from snakes_uno_tui.net.seats import players_in
 
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
@@ -143,7 +142,7 @@ class Phone:
         await self.page.context.close()
 
 
-def deal_position(table, state, bot_seconds=0, **choices):
+def deal_position(table, state, **choices):
     """Start a hosted table from a set position."""
-    plan = Plan(setup=state.setup, players=players_in(table.seats), seed=1, **choices)
-    return table.carry_on(Playthrough(plan, start=state), bot_seconds=bot_seconds)
+    plan = Plan(setup=state.setup, players=table.seating.players, seed=1, **choices)
+    return table.carry_on(Playthrough(plan, start=state))

@@ -39,7 +39,7 @@ async def test_a_whole_game_by_taps_and_then_a_rematch(open_phone, game, seed, r
     async with hosted(game, 1, ["bot:easy", "bot:easy"], seed=seed, rules=rules) as table:
         phone = await open_phone(table, "Ana")
         assert await phone.texts("#chairs .name") == ["Ana", "Cobra", "Mamba"]
-        host = table.start(bot_seconds=0)
+        host = table.start()
         await play_to_the_end(phone, host)
         winner = host.game.plan.players[host.game.state.winner].name
         await phone.sees("#headline", f"{winner} wins!")
@@ -48,7 +48,7 @@ async def test_a_whole_game_by_taps_and_then_a_rematch(open_phone, game, seed, r
         await phone.page.reload()
         await phone.sees("#headline", f"{winner} wins!")
         assert await phone.texts("#log li") == log
-        host.next_game()
+        table.deal_again()
         await phone.sees(".seat .score", "1")
         assert not await phone.page.is_visible("#result")
 
@@ -86,10 +86,10 @@ async def test_a_reload_and_a_restarted_host_come_back_to_the_same_seat(open_pho
         assert str(game.moves[0]) == "W=B"
         await phone.sees('#table[data-move="2"]')
         log = await phone.texts("#log li")
-    await phone.sees("#connection", "The host has closed the table. Trying again")
+    await phone.sees("#connection", "The host has closed the table for now. Trying again")
     async with hosted("uno", 1, ["bot:easy"], port=table.address.port) as reopened:
-        reopened.seats = table.seats
-        game = reopened.carry_on(Playthrough(game.plan, game.moves, start), bot_seconds=0).game
+        reopened.seating.seats = table.seating.seats
+        game = reopened.carry_on(Playthrough(game.plan, game.moves, start)).game
         await phone.sees("body:not(.offline) .our-turn")
         await phone.play(Move.parse("B9"), [], seat=0)
         await until(lambda: len(game.moves) > 2)
@@ -99,13 +99,13 @@ async def test_a_reload_and_a_restarted_host_come_back_to_the_same_seat(open_pho
 async def test_a_socket_that_died_in_silence_is_replaced(open_phone):
     async with hosted("uno", 1, ["bot:easy"]) as table:
         phone = await open_phone(table, "Ana", fake_clock=True)
-        [guest] = table.guests.values()
+        [guest] = table.seating.guests.values()
         transport = guest.device._connection.transport
         transport.pause_reading()
         await phone.page.clock.run_for(10_000)
-        await until(lambda: guest not in table.guests.values() and table.guests)
+        await until(lambda: guest not in table.seating.guests.values() and table.seating.guests)
         transport.abort()
-        assert [seat.player.name for seat in table.seats] == ["Ana", "Cobra"]
+        assert [seat.player.name for seat in table.seating.seats] == ["Ana", "Cobra"]
 
 
 async def test_names_stay_text_and_a_bad_one_is_explained(open_phone):
@@ -116,7 +116,7 @@ async def test_names_stay_text_and_a_bad_one_is_explained(open_phone):
         await phone.page.keyboard.press("Enter")
         await phone.sees("#lobby-text", "A player needs a name.")
         await phone.join("Typo")
-        await phone.tap("#leave")
+        await phone.tap("#rename")
         await phone.join(name)
         await phone.sees("#chairs .own", name)
         assert await phone.texts("#chairs .name") == ["<b>Bo</b>", name]
@@ -132,7 +132,7 @@ async def test_a_latecomer_watches_and_a_removed_guest_is_told(open_phone):
         phone = await open_phone(table, "Ana")
         table.remove(1)
         await phone.sees("#lobby-text", "The host has removed you")
-        table.start(bot_seconds=0)
+        table.start()
         await phone.tap("#retry")
         await phone.sees("#caption", "watching")
         await phone.sees("#prompt", "Hal's turn")
@@ -215,3 +215,30 @@ async def test_a_full_table_and_a_large_hand_fit_with_targets_of_44_px(open_phon
                     assert -5 <= box["x"] <= box["x"] + box["width"] <= width + 5
                     assert 0 <= box["y"] <= box["y"] + box["height"] <= height
                 assert await phone.page.evaluate(TOO_SMALL) == [], (width, height)
+
+
+async def test_a_phone_and_a_television_follow_the_table_from_game_to_game(open_phone):
+    async with hosted("uno", 1, ["Hal"], turn_seconds=30) as table:
+        phone, television = await open_phone(table, "Ana"), await open_phone(table)
+        await television.tap("#watch")
+        await television.sees("#lobby-text", "only watching")
+        deal_position(table, position("G1", "Y1", game="uno", top="Y8", turn=1))
+        await until(table.timer._shown.is_set)
+        table.bot_seconds = table.host.bot_seconds = 3600
+        table.stand_in(1, True)
+        await phone.sees("#prompt", "A bot is playing for you")
+        await phone.press("Play for myself")
+        await phone.sees("#table:not(.just-pressed)")
+        await phone.play(Move.parse("Y1"), [], seat=1)
+        await television.sees("#headline", "Ana wins!")
+        table.to_lobby()
+        await phone.sees("#tally", "Games won: Ana 1")
+        table.start()
+        await television.sees("#place", "only watching")
+        phone.page.once("dialog", lambda dialog: dialog.accept())
+        await phone.tap("#show-log")
+        await phone.tap("#journal .leave")
+        await television.sees(".flag", "bot plays")
+        table.close(for_good=True)
+        await television.sees("#lobby-title", "Goodbye")
+        assert not await television.page.is_visible("#retry")

@@ -72,10 +72,10 @@ async def test_a_client_gets_every_event_and_no_card_of_another_seat(game):
     assert wire.validate_json(wire.dump_json(received)) == received
 
 
-async def test_bots_move_only_for_a_client_that_has_caught_up():
+async def test_bots_move_only_for_a_client_that_has_caught_up(pass_time):
     host = Host(game_of("easy", "easy"))
     await until(LocalClient(host), MoveMade)
-    await asyncio.sleep(0.05)
+    await pass_time(1)
     assert len(host.game.moves) == 1
     host.close()
 
@@ -147,45 +147,44 @@ async def test_a_bot_that_hangs_is_named_and_can_be_replaced(monkeypatch):
 async def test_a_bot_stands_in_for_a_person_until_they_return():
     host = Host(game_of(None, None))
     seat = host.game.state.turn
-    host.stand_in(seat, True)
+    host.stand_in([seat])
     assert (await until(LocalClient(host), MoveMade))[-1].view.turn == seat
-    host.stand_in(seat, False)
+    host.stand_in([])
     await until(LocalClient(host, [0, 1]), GameOver)
     assert host.status.stand_ins == ()
 
 
-async def test_a_closed_host_takes_no_move_from_a_person_or_a_bot():
+async def test_a_closed_host_takes_no_move_from_a_person_or_a_bot(pass_time):
     host = Host(game_of(None, None))
     seat = host.game.state.turn
     host.close()
     with pytest.raises(IllegalMoveError, match="closed"):
         host.submit(seat, 0, legal_moves(host.game.state)[0])
-    host.stand_in(seat, True)
-    with pytest.raises(TimeoutError):
-        await asyncio.wait_for(until(LocalClient(host), MoveMade), 0.1)
+    host.stand_in([seat])
+    waiting = asyncio.create_task(until(LocalClient(host), MoveMade))
+    await pass_time(1)
+    assert waiting.cancel()
+    assert host.game.moves == []
 
 
-async def test_a_change_at_another_seat_does_not_ask_a_bot_twice():
+async def test_a_change_at_another_seat_does_not_ask_a_bot_twice(pass_time):
     class Counting:
         asked = 0
 
         def choose(self, view, luck):
             self.asked += 1
-            started.set()
-            released.wait()
             return legal_moves(view)[0]
 
-    started, released, bot = threading.Event(), threading.Event(), Counting()
-    seat = game_of(None, None).state.turn
-    host = Host(game_of(*["easy" if n == seat else None for n in (0, 1)]), bots={seat: bot})
-    moved = asyncio.create_task(until(LocalClient(host), MoveMade))
-    await asyncio.to_thread(started.wait)
-    host.stand_in(1 - seat, True)
-    host.stand_in(1 - seat, False)
-    await asyncio.sleep(0.01)
+    seat, bot = game_of(None, None).state.turn, Counting()
+    game = game_of(*["easy" if n == seat else None for n in (0, 1)])
+    host = Host(game, bots={seat: bot}, bot_seconds=3600)
+    waiting = asyncio.create_task(until(LocalClient(host), MoveMade))
+    await pass_time(1)
+    host.stand_in([1 - seat])
+    host.stand_in([])
+    await pass_time(1)
     assert bot.asked == 1
-    released.set()
-    await moved
+    waiting.cancel()
     host.close()
 
 

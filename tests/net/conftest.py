@@ -3,13 +3,13 @@ import logging
 
 import pytest
 
-from snakes_uno_tui.net import stand_ins, visit
+from snakes_uno_tui.net import guest_connection, turn_timer
 from tests.ui.conftest import open_gate  # noqa: F401
 
 
 @pytest.fixture(autouse=True)
 def quick_retries(monkeypatch):
-    monkeypatch.setattr(visit, "RETRY_SECONDS", (0.01,))
+    monkeypatch.setattr(guest_connection, "RETRY_SECONDS", (0.01,))
 
 
 @pytest.fixture(autouse=True)
@@ -31,11 +31,12 @@ def clock(monkeypatch):
 
     async def pass_seconds(seconds):
         for _ in range(seconds):
-            await asyncio.sleep(0)
+            for _ in range(3):
+                await asyncio.sleep(0)
             for waiting in ticks[-1:]:
                 if not waiting.done():
                     waiting.set_result(None)
             await asyncio.sleep(0)
 
-    monkeypatch.setattr(stand_ins, "_tick", tick)
+    monkeypatch.setattr(turn_timer, "_tick", tick)
     return pass_seconds

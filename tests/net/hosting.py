@@ -11,12 +11,12 @@ from snakes_uno_tui.match.messages import DecisionDue, GameOver
 from snakes_uno_tui.match.plan import Plan
 from snakes_uno_tui.match.seating import default_players, parse_players
 from snakes_uno_tui.net.address import LOOPBACK, address_of, listen
+from snakes_uno_tui.net.guest_connection import GuestConnection
 from snakes_uno_tui.net.limits import Limits
 from snakes_uno_tui.net.protocol import Hello
-from snakes_uno_tui.net.seats import seats_for
+from snakes_uno_tui.net.seating import seats_for
 from snakes_uno_tui.net.server import TableServer
 from snakes_uno_tui.net.table import HostedTable
-from snakes_uno_tui.net.visit import Visit
 
 CODE = "K7MQ2X"
 # Only reached when a test is failing.
@@ -25,16 +25,18 @@ PATIENCE = 30
 
 @asynccontextmanager
 async def hosted(game="uno", guests=2, players=(), *, seed=1, rules=(), port=0, **options):
-    """A table in its lobby. `table.start(bot_seconds=0)` deals."""
+    """A table in its lobby. `table.start()` deals, and its bots take no time."""
     listener = listen(LOOPBACK, port)
     plan = Plan(setup=Setup(game=game, rules=rules), players=default_players(2, 0), seed=seed)
     options.setdefault("limits", Limits(wrong_code_seconds=0))
     seats = seats_for(parse_players(players), guests)
     server = TableServer(HostedTable(address_of(listener, CODE), plan, seats, **options), listener)
+    server.table.bot_seconds = 0
     await server.open()
     try:
         yield server.table
     finally:
+        server.table.close()
         server.close()
         await server.wait_closed()
 
@@ -50,9 +52,11 @@ def secret_of(device):
 
 
 @asynccontextmanager
-async def visiting(address, name, device):
+async def visiting(address, name, device, **hello):
     """A terminal guest's connection, with no screen. `visit.ended` is its task."""
-    visit = Visit(address, Hello(secret=secret_of(device), name=name), lambda: None)
+    visit = GuestConnection(
+        address, Hello(secret=secret_of(device), name=name, **hello), lambda: None
+    )
     visit.ended = asyncio.create_task(visit.run())
     try:
         await until(lambda: visit.lobby or visit.client or visit.ended.done())
@@ -64,6 +68,16 @@ async def visiting(address, name, device):
 
 def any_move(view, number):
     return Luck("guest", number).choice(legal_moves(view))
+
+
+def move_for_anyone(host):
+    number = len(host.game.moves)
+    host.submit(host.game.state.turn, number, any_move(host.game.state, number))
+
+
+def finish(host):
+    while not host.game.over:
+        move_for_anyone(host)
 
 
 async def play_out(visit):
@@ -111,6 +125,12 @@ class BareGuest:
                 message = json.loads(self.texts[-1])
                 if not kinds or message["kind"] in kinds:
                     return message
+
+    async def sync(self):
+        """Wait until the table has taken all that was sent, and has sent all that it had to."""
+        await asyncio.sleep(0)
+        await self.send(kind="ping")
+        await self.next("pong")
 
     async def submit(self, move_number, move, game_number=1):
         """The refusal, or None."""

@@ -1,9 +1,11 @@
+import errno
 import socket
 from types import SimpleNamespace
 
 import pytest
 
-from snakes_uno_tui.net.address import LOOPBACK, Address, address_of, fresh_code, interfaces, listen
+from snakes_uno_tui.net.address import LOOPBACK, Address, address_of, fresh_code, listen
+from snakes_uno_tui.net.interfaces import interfaces, only_home_address
 
 
 @pytest.mark.parametrize(
@@ -45,25 +47,76 @@ def test_a_bad_address_is_explained(typed, cause):
     assert str(caught.value).isprintable()
 
 
-def adapters(**addresses):
-    return lambda: [
-        SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ip) for ip in ips])
-        for name, ips in addresses.items()
-    ]
+def imitate(monkeypatch, listing, down=(), release="6.1.0"):
+    """Make this look like a machine with these addresses, by the names of their networks."""
+    addresses = {
+        name: [
+            SimpleNamespace(family=socket.AF_INET6 if ":" in ip else socket.AF_INET, address=ip)
+            for ip in ips.split()
+        ]
+        for name, ips in listing.items()
+    }
+    states = {
+        name: SimpleNamespace(
+            isup=name not in down, flags="up,loopback" if name in ("lo", "lo0") else "up"
+        )
+        for name in listing
+    }
+    monkeypatch.setattr("psutil.net_if_addrs", lambda: addresses)
+    monkeypatch.setattr("psutil.net_if_stats", lambda: states)
+    monkeypatch.setattr("platform.release", lambda: release)
 
 
-def test_the_likeliest_address_comes_first_and_useless_ones_are_left_out(monkeypatch):
-    machine = adapters(
-        lo=["127.0.0.1"],
-        docker0=["172.17.0.1"],
-        wg0=["10.8.0.2"],
-        eth0=["169.254.3.4"],
-        wlan0=[("fe80::1", 0, 3), "192.168.1.20"],
-    )
-    monkeypatch.setattr("ifaddr.get_adapters", machine)
-    assert [one.name for one in interfaces()] == ["wlan0", "wg0", "docker0"]
+WIFI, WSL = "192.168.1.20", {"release": "5.15.0-microsoft-standard-WSL2"}
+MACHINES = {
+    "Linux": ({"docker0": "172.17.0.1", "eth0": "169.254.3.4", "wlan0": f"fe80::1 {WIFI}"}, {}),
+    "a cable that is out": ({"eth0": "192.168.0.9", "wlan0": WIFI}, {"down": ["eth0"]}),
+    "macOS": ({"lo0": "127.0.0.1", "bridge100": "192.168.64.1", "en0": WIFI}, {}),
+    "Windows": (
+        {
+            "vEthernet (WSL)": "192.168.48.1",
+            "VMware Network Adapter VMnet8": "192.168.9.1",
+            "Wi-Fi": WIFI,
+        },
+        {},
+    ),
+    "WSL, mirrored": ({"lo": "127.0.0.1 10.255.255.254", "eth0": WIFI}, WSL),
+}
+
+
+@pytest.mark.parametrize("machine", MACHINES)
+def test_the_address_that_phones_can_reach_comes_first_and_needs_no_question(machine, monkeypatch):
+    listing, facts = MACHINES[machine]
+    imitate(monkeypatch, listing, **facts)
+    assert interfaces()[0].address == only_home_address() == WIFI
     everywhere = SimpleNamespace(getsockname=lambda: ("0.0.0.0", 99))
-    assert address_of(everywhere, "K7MQ2X").url == "http://192.168.1.20:99/K7MQ2X"
+    assert address_of(everywhere, "K7MQ2X").url == f"http://{WIFI}:99/K7MQ2X"
+
+
+@pytest.mark.parametrize(
+    ("listing", "facts", "kinds"),
+    [
+        ({"docker0": "172.17.0.1", "wlan0": WIFI}, {"down": ["wlan0"]}, ["virtual"]),
+        ({"lo": "127.0.0.1 10.255.255.254", "eth0": "172.20.1.2"}, WSL, ["virtual"]),
+        ({"eth0": "8.8.4.4"}, {}, ["public"]),
+        ({"wg0": "192.168.7.2", "wlan0": "10.0.0.5"}, {}, ["home", "VPN"]),
+    ],
+)
+def test_in_any_doubt_nothing_is_listened_on_unasked(listing, facts, kinds, monkeypatch):
+    imitate(monkeypatch, listing, **facts)
+    assert ([one.kind for one in interfaces()], only_home_address()) == (kinds, None)
+
+
+def test_a_forbidden_usual_port_gives_way_to_another(monkeypatch):
+    def forbid(address, create=socket.create_server, **options):
+        if address[1]:
+            raise PermissionError(errno.EACCES, "forbidden")
+        return create(address, **options)
+
+    monkeypatch.setattr(socket, "create_server", forbid)
+    listen(LOOPBACK, None).close()
+    with pytest.raises(ValueError, match="may open port 80"):
+        listen(LOOPBACK, 80)
 
 
 def test_a_busy_port_is_named_unless_any_port_would_do(monkeypatch):

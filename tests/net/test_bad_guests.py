@@ -5,6 +5,7 @@ import json
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
+from snakes_uno_tui.net.greetings import lobby_of
 from snakes_uno_tui.net.limits import Limits
 from tests.docs.pages import Page
 from tests.net.hosting import CODE, BareGuest, any_move, hosted, secret_of, until
@@ -22,7 +23,7 @@ async def fetch(table, path, headers=""):
     return int(head.split()[1]), head.decode(), body
 
 
-async def test_the_page_needs_the_code_and_no_other_file_can_be_fetched(monkeypatch):
+async def test_the_page_and_no_other_file_can_be_fetched(monkeypatch):
     page = {"/page/index.html": b"the page", "/page/app.js": b"its script"}
     monkeypatch.setattr("snakes_uno_tui.net.server._page_files", lambda: page)
     async with hosted() as table:
@@ -32,7 +33,7 @@ async def test_the_page_needs_the_code_and_no_other_file_can_be_fetched(monkeypa
         assert (await fetch(table, "/page/app.js"))[2] == b"its script"
         _, head, body = await fetch(table, "/page/app.js", "Accept-Encoding: br, gzip\r\n")
         assert ("Content-Encoding: gzip" in head, gzip.decompress(body)) == (True, b"its script")
-        for path in ("/", "/AAAAAA", "/page/index.html", "/page/../server.py", "/page/%2e%2e/x"):
+        for path in ("/", "/page/index.html", "/page/../server.py", "/page/%2e%2e/x"):
             assert (await fetch(table, path))[0] == 404
 
 
@@ -44,9 +45,9 @@ async def test_wrong_codes_are_cut_off_but_a_seated_guest_still_gets_back_in():
         for _ in range(3):
             assert (await BareGuest.join(table, "Eve", 2, "AAAAAA")).first["reason"] == "code"
         assert (await BareGuest.join(table, "Eve", 2)).first["reason"] == "busy"
-        assert (await fetch(table, f"/{CODE}"))[0] == 429
+        assert (await fetch(table, f"/{CODE}"))[0] == 200
         assert (await BareGuest.join(table, None, 1)).first["seat"] == 0
-        assert table.lobby_seats()[1].name is None
+        assert lobby_of(table).seats[1].name is None
 
 
 async def test_only_the_tables_own_page_may_connect_from_a_browser():
@@ -121,7 +122,7 @@ async def test_silent_connections_are_counted_and_do_not_last():
             await BareGuest.connect(table)
         await first.socket.close()
         await BareGuest.join(table, "Ben", 1)
-        await until(lambda: table.guests)
+        await until(lambda: table.seating.guests)
     async with hosted(limits=Limits(hello_seconds=0.3)) as table:
         assert "too slow" in (await (await BareGuest.connect(table)).next())["text"]
 
@@ -131,7 +132,7 @@ async def test_a_guest_whose_connection_dies_without_closing_comes_to_be_away(mo
     async with hosted(limits=Limits(ping_seconds=0.01, stall_seconds=0.2)) as table:
         sleeper = await BareGuest.join(table, "Ben", 1)
         sleeper.socket.transport.pause_reading()
-        await until(lambda: table.away == [0])
+        await until(lambda: table.seating.away == [0])
         sleeper.socket.transport.abort()
 
 

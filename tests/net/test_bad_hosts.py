@@ -13,7 +13,7 @@ from snakes_uno_tui.match.messages import Update
 from snakes_uno_tui.match.reader import GameReader
 from snakes_uno_tui.net import host_messages
 from snakes_uno_tui.net.address import LOOPBACK, Address, listen
-from snakes_uno_tui.net.visit import VisitError
+from snakes_uno_tui.net.guest_connection import TurnedAwayError
 from snakes_uno_tui.ui.routing import joining
 from tests.net.hosting import CODE, visiting
 from tests.ui.driver import plan_of, played_out, running
@@ -67,7 +67,7 @@ RUBBISH = [
 @pytest.mark.parametrize("messages", RUBBISH, ids=range(len(RUBBISH)))
 async def test_what_cannot_be_read_or_does_not_fit_ends_the_visit(messages):
     async with host_that_sends(*messages) as address, visiting(address, "Ana", 1) as visit:
-        with pytest.raises(VisitError, match="cannot read"):
+        with pytest.raises(TurnedAwayError, match="cannot read"):
             await visit.ended
 
 
@@ -93,12 +93,12 @@ async def test_a_redirect_is_not_followed_and_a_closed_port_is_named():
         host_that_sends(WELCOME, SNAPSHOT, process_request=redirect) as address,
         visiting(address, "Ana", 1) as visit,
     ):
-        with pytest.raises(VisitError, match="is not a table"):
+        with pytest.raises(TurnedAwayError, match="is not a table"):
             await visit.ended
     with listen(LOOPBACK, 0) as listener:
         port = listener.getsockname()[1]
     async with visiting(Address(host=LOOPBACK, port=port, code=CODE), "Ana", 1) as visit:
-        with pytest.raises(VisitError, match=f"Nobody answers at 127.0.0.1:{port}"):
+        with pytest.raises(TurnedAwayError, match=f"Nobody answers at 127.0.0.1:{port}"):
             await visit.ended
 
 

@@ -4,9 +4,17 @@ import pytest
 
 from snakes_uno_tui import IllegalMoveError, Move
 from snakes_uno_tui.match.local import LocalClient
-from snakes_uno_tui.net.visit import VisitError
+from snakes_uno_tui.net.guest_connection import TurnedAwayError
 from tests.docs.pages import Page
-from tests.net.hosting import BareGuest, any_move, hosted, play_out, until, visiting
+from tests.net.hosting import (
+    BareGuest,
+    any_move,
+    hosted,
+    move_for_anyone,
+    play_out,
+    until,
+    visiting,
+)
 
 
 def drop(visit):
@@ -23,11 +31,6 @@ def catch_up(client):
     return asyncio.create_task(read())
 
 
-def move_for_anyone(host):
-    number = len(host.game.moves)
-    host.submit(host.game.state.turn, number, any_move(host.game.state, number))
-
-
 @pytest.mark.parametrize(("game", "rules"), [("snakes", ["any-finish"]), ("uno", ["official"])])
 async def test_guests_and_a_latecomer_see_a_whole_game_and_a_rematch_keeps_the_seats(game, rules):
     async with (
@@ -35,13 +38,13 @@ async def test_guests_and_a_latecomer_see_a_whole_game_and_a_rematch_keeps_the_s
         visiting(table.address, "Ana", 1) as ana,
         visiting(table.address, "Ben", 2) as ben,
     ):
-        host = table.start(bot_seconds=0)
+        host = table.start()
         async with visiting(table.address, "Late", 3) as late:
             results = await asyncio.gather(*map(play_out, (ana, ben, late)))
             assert {result.view.winner for result in results} == {host.game.state.winner}
             for visit, seats in ((ana, [0]), (ben, [1]), (late, [])):
                 assert visit.client.look(seats) == LocalClient(host, seats).look(seats)
-        host.next_game()
+        table.deal_again()
         assert host.game.plan.seed.bit_length() > 90
         reading = catch_up(ben.client)
         await until(lambda: ben.client.look([1]).info.score.game_number == 2)
@@ -55,8 +58,8 @@ async def test_the_client_in_the_manual_plays_a_game():
     exec(Page("protocol.md").blocks("python")[0], names)
     async with hosted("uno", 1, ["bot:easy"]) as table:
         playing = asyncio.create_task(names["play"](table.address, "Robot"))
-        await until(lambda: table.guests)
-        table.start(bot_seconds=0)
+        await until(lambda: table.seating.guests)
+        table.start()
         assert (await playing)["kind"] == "game_over"
 
 
@@ -104,29 +107,61 @@ async def test_a_move_that_cannot_be_sent_is_refused_and_not_left_hanging():
 async def test_everyone_sees_who_is_away_and_a_bot_plays_only_until_they_return():
     async with hosted() as table:
         guests = [await BareGuest.join(table, name, n) for n, name in enumerate("AB")]
-        host = table.start(bot_seconds=0)
+        host = table.start()
         seat = host.game.state.turn
         guests[seat].socket.transport.abort()
         assert (await guests[1 - seat].next("status"))["away"] == [seat]
-        table.stand_ins.set(seat, True)
+        table.stand_in(seat, True)
         await until(lambda: host.game.moves)
         await BareGuest.join(table, None, seat)
         assert (host.status.away, host.status.stand_ins) == ((), ())
 
 
-async def test_when_the_timer_runs_out_a_bot_plays_that_one_turn(clock):
+async def test_the_timer_starts_when_the_turn_is_shown_and_then_a_bot_plays_that_one_turn(clock):
     async with hosted(turn_seconds=5) as table:
-        for device, name in enumerate("AB"):
-            await BareGuest.join(table, name, device)
-        host = table.start(bot_seconds=0)
-        await clock(4)
-        assert (host.status.seconds_left, host.game.moves) == (1, [])
+        guests = [await BareGuest.join(table, name, n) for n, name in enumerate("AB")]
+        host = table.start()
+        seat = host.game.state.turn
+        for guest, left in ((guests[1 - seat], 5), (guests[seat], 1)):
+            await guest.send(kind="turn_shown")
+            await guest.sync()
+            await clock(4)
+            assert (host.status.seconds_left, host.game.moves) == (left, [])
         await clock(1)
         await until(lambda: host.game.moves)
-        assert (len(host.game.moves), host.status.stand_ins, host.status.seconds_left) == (1, (), 5)
+        assert (host.game.aids, host.status.stand_ins, host.status.seconds_left) == (
+            {0: "stand-in"},
+            (),
+            5,
+        )
+        await guests[seat].next("move_made")
+        assert (await guests[seat].next("update"))["event"] == {
+            "kind": "bot_stood_in",
+            "seat": seat,
+        }
         table.set_turn_seconds(None)
         await clock(6)
         assert (len(host.game.moves), host.status.seconds_left) == (1, None)
+
+
+async def test_a_device_that_never_says_so_cannot_hold_the_timer_up(clock, monkeypatch):
+    monkeypatch.setattr("snakes_uno_tui.net.turn_timer.CATCH_UP_SECONDS", 0)
+    async with hosted(guests=1, players=["Ana"], turn_seconds=5) as table:
+        await BareGuest.join(table, "Ben", 1)
+        host = table.start()
+        await clock(7)
+        await until(lambda: host.game.moves)
+
+
+async def test_a_bot_that_plays_for_a_connected_guest_stays_until_the_guest_asks():
+    async with hosted(guests=1, players=["Ana"]) as table:
+        await BareGuest.join(table, "Ben", 1)
+        host = table.start()
+        table.stand_in(1, True)
+        again = await BareGuest.join(table, None, 1)
+        assert host.status.stand_ins == (1,)
+        await again.send(kind="take_back")
+        await until(lambda: host.status.stand_ins == ())
 
 
 async def test_the_host_can_give_a_seat_to_a_new_device_and_the_old_secret_then_only_watches():
@@ -134,9 +169,9 @@ async def test_the_host_can_give_a_seat_to_a_new_device_and_the_old_secret_then_
         table.start()
         async with visiting(table.address, "B", 2) as new:
             assert (new.client.seats, new.client.welcome.name) == ((), "B 2")
-            table.hand_over(1, table.onlookers[0])
+            table.give_seat(1, table.seating.onlookers[0])
             await until(lambda: new.client.seats == (1,))
-            with pytest.raises(VisitError, match="given your seat to another device"):
+            with pytest.raises(TurnedAwayError, match="given your seat to another device"):
                 await old.ended
             assert (await BareGuest.join(table, "B", 1)).first["seat"] is None
 
@@ -146,8 +181,8 @@ async def test_a_guest_who_reads_nothing_delays_nobody():
         stalled = await BareGuest.join(table, "Stalled", 2)
         stalled.socket.transport.pause_reading()
         # As when the system's buffers have filled: every send to this guest now waits.
-        table.onlookers[0].device._connection.pause_writing()
-        host = table.start(bot_seconds=0)
-        table.stand_ins.set(0, True)
+        table.seating.onlookers[0].device._connection.pause_writing()
+        host = table.start()
+        table.stand_in(0, True)
         assert (await play_out(visit)).view.winner == host.game.state.winner
         stalled.socket.transport.abort()

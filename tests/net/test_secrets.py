@@ -1,6 +1,5 @@
 """Deal the hidden cards differently, and a guest is sent the very same bytes."""
 
-import asyncio
 from itertools import chain, count, product
 
 import pytest
@@ -10,7 +9,7 @@ from snakes_uno_tui.engine.events import CardTaken, Challenged, HandsPassed, Han
 from snakes_uno_tui.match.plan import Plan, Player
 from snakes_uno_tui.match.playthrough import Playthrough
 from snakes_uno_tui.net.presenters import PRESENTERS
-from snakes_uno_tui.net.seats import Seat, key_of
+from snakes_uno_tui.net.seating import Seat, key_of
 from tests.net.hosting import BareGuest, any_move, hosted, secret_of
 
 NAMES, MOVES = ("A", "B", "C"), 4
@@ -66,26 +65,23 @@ def sizes(game):
 async def sent_to(viewer, kind, game, trouble):
     """All that one guest receives while following the game, and then on coming back to it."""
     async with hosted(game.plan.setup.game, guests=3) as table:
-        table.seats = [Seat(one, key_of(secret_of(n))) for n, one in enumerate(game.plan.players)]
+        table.seating.seats = [
+            Seat(player=one, key=key_of(secret_of(n))) for n, one in enumerate(game.plan.players)
+        ]
         host = table.carry_on(Playthrough(game.plan, start=game.start))
-        host.set_status(unsaved=trouble, notice=trouble)
+        table.unsaved = trouble
+        host.set_status(notice=trouble)
         texts = []
         for moves in (game.moves, []):
             guest = await BareGuest.join(
                 table, "Late", 9 if viewer is None else viewer, client=kind
             )
-            await all_sent(guest)
+            await guest.sync()
             for move in moves:
                 host.submit(host.game.state.turn, len(host.game.moves), move)
-                await all_sent(guest)
+                await guest.sync()
             texts += guest.texts
         return texts
-
-
-async def all_sent(guest):
-    await asyncio.sleep(0)
-    await guest.send(kind="ping")
-    await guest.next("pong")
 
 
 @pytest.mark.parametrize(("game", "rules", "event_kind"), CASES)

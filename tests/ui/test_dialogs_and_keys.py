@@ -1,4 +1,3 @@
-import asyncio
 from functools import partial
 from importlib import import_module
 from inspect import getmembers, isclass, signature
@@ -24,7 +23,7 @@ SCREENS = (PlayScreen, WatchScreen, ReplayScreen, SharedBoardScreen)
 
 @pytest.mark.parametrize("kind", ["watch", "replay"])
 @pytest.mark.parametrize("opener", ["m", "question_mark"])
-async def test_the_game_stands_still_under_a_dialog_and_then_goes_on(kind, opener):
+async def test_the_game_stands_still_under_a_dialog_and_then_goes_on(kind, opener, pass_time):
     plan = plan_of("bot:random,bot:random,bot:random", "uno", seed=4)
     opening = partial(Router.start, plan=plan)
     if kind == "replay":
@@ -35,9 +34,9 @@ async def test_the_game_stands_still_under_a_dialog_and_then_goes_on(kind, opene
         await driver.until(lambda: table.feed.view.turn_number > 1)
         await driver.press(opener)
         table.pace.hurry()  # With no waits left, a game that could run on would be far ahead.
-        await asyncio.sleep(0.05)
+        await pass_time(1)
         events = len(table.feed.history)
-        await asyncio.sleep(0.3)
+        await pass_time(3)
         assert len(table.feed.history) == events
         assert not table.feed.result
         assert table.playback.client.moves_behind <= 1

@@ -114,7 +114,7 @@ async def test_capitals_act_as_small_letters_but_are_typed_as_capitals():
     async with playing(plan_of()) as driver:
         await driver.press("M")
         await driver.click("New game")
-        await driver.click("You")
+        await driver.click("Ana")
         await driver.press(*"AnQ", "enter")
         assert driver.screen.choices.now.players[0].name == "AnQ"
 

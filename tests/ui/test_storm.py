@@ -14,7 +14,7 @@ from snakes_uno_tui import Luck
 from snakes_uno_tui.boards.sketch import Sketch
 from snakes_uno_tui.engine.board import CLASSIC
 from snakes_uno_tui.net.address import listen
-from snakes_uno_tui.net.seats import seats_for
+from snakes_uno_tui.net.seating import seats_for
 from snakes_uno_tui.net.table import HostedTable
 from snakes_uno_tui.ui.app import GameApp
 from snakes_uno_tui.ui.routing import hosting, joining

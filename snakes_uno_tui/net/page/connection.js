@@ -28,9 +28,9 @@ export class Connection {
     this.#wanted = true;
     const scheme = location.protocol === "https:" ? "wss" : "ws";
     const socket = new WebSocket(`${scheme}://${location.host}${location.pathname}`);
-    const { secret, name } = this.#identity;
-    socket.onopen = () =>
-      this.send({ kind: "hello", version: VERSION, client: "browser", secret, name });
+    const { secret, name, rename, watch } = this.#identity;
+    const hello = { version: VERSION, client: "browser", secret, name, rename, watch };
+    socket.onopen = () => this.send({ kind: "hello", ...hello });
     socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
     socket.onclose = () => this.#lose();
     this.#socket = socket;

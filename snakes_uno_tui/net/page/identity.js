@@ -2,6 +2,7 @@
 
 const CODE = location.pathname.replaceAll("/", "").toUpperCase();
 const [SECRET_KEY, NAME_KEY, USUAL_NAME_KEY] = [`secret:${CODE}`, `name:${CODE}`, "name"];
+const WATCH_KEY = `watch:${CODE}`;
 
 // Some browsers refuse storage or forget it. The history entry still outlives a reload.
 function recall(key) {
@@ -30,14 +31,20 @@ function newSecret() {
 export const identity = {
   secret: recall(SECRET_KEY) ?? newSecret(),
   /** The name given at this table, or null. */
-  name: recall(NAME_KEY),
+  name: recall(NAME_KEY) || null,
+  /** Whether this device only watches, as a television would. */
+  watch: Boolean(recall(WATCH_KEY)),
+  /** Whether the host has yet to hear of a new name. */
+  rename: false,
   /** The name given at any table, to fill in the form. */
   usualName: recall(USUAL_NAME_KEY) ?? "",
 
-  rename(name) {
-    this.name = name;
-    remember(NAME_KEY, name);
-    remember(USUAL_NAME_KEY, name);
+  /** With neither a name nor `watch`, the device is not at the table. */
+  choose(name, watch = false) {
+    Object.assign(this, { name, watch, rename: true, usualName: name ?? this.usualName });
+    remember(NAME_KEY, name ?? "");
+    remember(WATCH_KEY, watch ? "yes" : "");
+    remember(USUAL_NAME_KEY, this.usualName);
   },
 };
 

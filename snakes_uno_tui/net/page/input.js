@@ -14,7 +14,8 @@ export function listen(act) {
   table.addEventListener("click", (event) => {
     const button = event.target.closest("[data-action]");
     const { move } = table.dataset;
-    if (!button || move === undefined) return;
+    // A seat can be taken back at any time, but all else belongs to one move.
+    if (!button || (move === undefined && button.dataset.action !== "take_back")) return;
     if (button.matches("#deck, #buttons > :not([aria-pressed])")) {
       table.classList.add("just-pressed");
       setTimeout(() => table.classList.remove("just-pressed"), DOUBLE_TAP);

@@ -13,13 +13,13 @@ const FAN = [
   { tint: "wild", letter: "W", symbol: "wild" },
 ];
 
-/** Show the lobby with at most one of its parts: "join", "chairs" or "retry". */
+/** Show the lobby with at most one of its parts: "join", "waiting" or "retry". */
 function show(part, title, text) {
   document.title = title;
   byId("lobby-title").textContent = title;
   byId("lobby-text").textContent = text;
-  for (const id of ["join", "chairs", "retry"]) byId(id).hidden = id !== part;
-  byId("leave").hidden = part !== "chairs";
+  for (const id of ["join", "waiting", "retry"]) byId(id).hidden = id !== part;
+  byId("summary").textContent = "";
   byId("table").hidden = true;
   byId("lobby").hidden = false;
 }
@@ -30,13 +30,16 @@ export function askName(name, complaint) {
   byId("name").focus();
 }
 
-export function showSeats({ title, note, seats, seat }) {
-  show("chairs", title, note);
+export function showSeats({ title, summary, note, tally, seats, seat }) {
+  show("waiting", title, note);
+  byId("summary").textContent = summary;
+  byId("tally").textContent = tally;
   byId("chairs").replaceChildren(...seats.map((sitter, number) => chair(sitter, number === seat)));
 }
 
-export function turnAway(text) {
-  show("retry", "Not at the table", text);
+export function turnAway(reason, text) {
+  if (reason === "goodbye") show(null, "Goodbye", text);
+  else show("retry", "Not at the table", text);
 }
 
 function chair({ name, bot, token, away }, own) {

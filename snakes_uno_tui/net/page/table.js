@@ -19,6 +19,13 @@ export class Table {
   #info = null;
   #waiting = [];
   #drawing = false;
+  #place = "";
+  #turnShown;
+
+  /** `turnShown` is called when all motion is over, and the viewer is asked for a move. */
+  constructor(turnShown) {
+    this.#turnShown = turnShown;
+  }
 
   /** Take what stays the same in a game, or a screen. */
   async receive(message) {
@@ -33,8 +40,9 @@ export class Table {
   }
 
   /** Drop the screens not yet shown, since the host is about to start afresh. */
-  forget() {
+  forget(place = "") {
     this.#waiting.length = 0;
+    this.#place = place;
   }
 
   /** Where on screen the cards of a seat or a pile are, and how wide. */
@@ -74,17 +82,20 @@ export class Table {
     byId("game-title").textContent = info.title;
     byId("caption").textContent = byId("conditions").textContent = info.caption;
     seatPlayers(info.players, info.seat);
+    classList.remove("reading");
     byId("lobby").hidden = true;
     byId("table").hidden = false;
   }
 
   #draw(screen) {
+    if (byId("table").hidden) return;
     document.title = screen.title;
     this.board?.draw(screen);
     drawSeats(screen.seats);
     drawPiles(screen.piles);
     drawLog(screen.log_kept, screen.log);
     drawResult(screen.result, this.#info.players);
+    byId("place").textContent = `${screen.unsaved ? "Not saved. " : ""}${this.#place}`;
     this.#drawOffer(screen.offer);
   }
 
@@ -96,6 +107,7 @@ export class Table {
       navigator.vibrate?.(TURN_BUZZ);
     }
     classList.toggle("our-turn", ours);
+    if (ours && byId("table").dataset.move !== `${offer.move_number}`) this.#turnShown();
     set(byId("table"), "data-move", offer.move_number);
     for (const [element, spans] of [
       [byId("prompt"), offer.prompt],

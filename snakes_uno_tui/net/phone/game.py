@@ -32,9 +32,11 @@ from snakes_uno_tui.net.phone.result import result_message
 from snakes_uno_tui.net.phone.seats import seats_of
 from snakes_uno_tui.presenting.happenings import new_places
 from snakes_uno_tui.presenting.offer import Offer
-from snakes_uno_tui.presenting.standings import waiting_for
+from snakes_uno_tui.presenting.standings import BOT_MOVED, BOT_PLAYS, TAKE_BACK, waiting_for
 from snakes_uno_tui.presenting.turn import Turn
 from snakes_uno_tui.text.narration import LogEntry, Narrator, Sentence, counted
+
+_TAKE_BACK = messages.Button(label=TAKE_BACK, action="take_back", key="Enter", primary=True)
 
 
 class ShownGame:
@@ -47,12 +49,15 @@ class ShownGame:
         self.move_number = 0
         # Something to tell the viewer alone, until their next turn.
         self.aside: Sentence = ()
+        # Whether a bot made the viewer's latest move.
+        self.bot_moved = False
         self._events: list[ev.Event] = []
         self._narrator = Narrator(self.players, reminder=self._info.reminder)
         self._log_sent: list[LogEntry] = []
         self._dealt = False
         for event in snapshot.history:
             self.add(event)
+        self.bot_moved = False
 
     def add(self, event: ev.Event) -> None:
         self._events.append(event)
@@ -60,6 +65,8 @@ class ShownGame:
         match event:
             case ev.HandsDealt():
                 self._dealt = True
+            case ev.BotStoodIn(seat=self._seat):
+                self.bot_moved = True
             case ev.Challenged(cards=cards) if cards:
                 self.aside = self._narrator.entries[-1].sentence
             case ev.TurnBegan(seat=self._seat) | ev.CardsLaid(seat=self._seat):
@@ -102,6 +109,7 @@ class ShownGame:
             flipped=self.view.flipped and self._info.reminder,
             offer=self._offer(status, offer),
             result=self.over and result_message(self.over, self._info),
+            unsaved=bool(status.unsaved),
             log_kept=kept,
             log=lines,
         )
@@ -133,7 +141,10 @@ class ShownGame:
         )
 
     def _offer(self, status: Status, offer: Offer | None) -> messages.Offer:
-        words = words_of(self.aside or self._recap(deciding=offer is not None), self.players)
+        sentence = self.aside or self._recap(deciding=offer is not None)
+        if self.bot_moved and self._seat not in status.stand_ins:
+            sentence = (f"{BOT_MOVED} ", *sentence)
+        words = words_of(sentence, self.players)
         note = Note(words=words, tone="aside" if self.aside else "news")
         hand: Sequence[Card] = ()
         new: set[int] = set()
@@ -146,6 +157,7 @@ class ShownGame:
             prompt=words_of(self._waiting_for(status), self.players),
             hand=[_held_card(card, place in new) for place, card in enumerate(hand)],
             note=note,
+            buttons=[_TAKE_BACK] if self._seat in status.stand_ins and not self.over else [],
         )
 
     def _waiting_for(self, status: Status) -> Sentence:
@@ -155,9 +167,10 @@ class ShownGame:
             return (f"The host can deal {what}.",)
         if not self._dealt:
             return ("Dealing…",)
+        if self._seat in status.stand_ins:
+            return (BOT_PLAYS,)
         # The viewer's own turn has its prompt while there is a decision to make, and else none.
-        own = turn == self._seat and turn not in status.stand_ins
-        return () if own else waiting_for(self.players, status, turn)
+        return () if turn == self._seat else waiting_for(self.players, status, turn)
 
     def _recap(self, deciding: bool) -> Sentence:
         """The latest turn in one line, for a screen with no room for the log.

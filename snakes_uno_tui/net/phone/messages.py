@@ -261,6 +261,8 @@ class Screen(Frozen):
     flipped: bool
     offer: Offer
     result: Result | None
+    # Whether the host has failed to save the game.
+    unsaved: bool
     # The log is cut to `log_kept` lines, and then `log` is added to it.
     log_kept: int
     log: tuple[LogLine, ...]

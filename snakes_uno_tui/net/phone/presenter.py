@@ -47,7 +47,7 @@ class PhonePresenter:
     async def receive(self, data: dict[str, Any]) -> Screen | None:
         """A tap that is late, doubled or not on offer changes nothing."""
         tap, turn, game = Tap.model_validate(data), self._turn, self._game
-        if not (self._deciding and turn and tap.move_number == game.move_number):
+        if not (self._asks and turn and tap.move_number == game.move_number):
             if turn and turn.missed_call and tap.action == str(Action("call")):
                 game.aside = (TOO_LATE,)
                 return self._screen()
@@ -63,6 +63,10 @@ class PhonePresenter:
                 return None
         return self._screen()
 
+    @property
+    def _asks(self) -> bool:
+        return self._deciding and self._seat not in self._status.stand_ins
+
     def _follow(self, message: Message) -> list[Motion] | None:
         """Take a message in. Returns what to act out, or None if no screen is due."""
         match message:
@@ -70,6 +74,7 @@ class PhonePresenter:
                 self._game, self._deciding = ShownGame(message, self._seat), False
             case MoveMade():
                 self._deciding = False
+                self._game.bot_moved &= message.view.turn != self._seat
                 return None
             case Update(event=event, view=view):
                 self._game.view = view
@@ -86,5 +91,5 @@ class PhonePresenter:
         return []
 
     def _screen(self, motions: list[Motion] | None = None) -> Screen:
-        turn = self._turn if self._deciding else None
+        turn = self._turn if self._asks else None
         return self._game.next_screen(self._status, turn, motions or ())

@@ -1,13 +1,14 @@
-"""What the host may do about guests, as menus."""
+"""What the host may do about guests, as menus, and the notices that suggest it."""
 
 import asyncio
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from snakes_uno_tui.net.table import Guest, HostedTable
+from snakes_uno_tui.net.seating import Guest
+from snakes_uno_tui.net.table import HostedTable, Phase
 from snakes_uno_tui.text.errors import explain
 from snakes_uno_tui.ui.screens.lobby import AddressDialog
-from snakes_uno_tui.ui.screens.menu import MenuDialog
+from snakes_uno_tui.ui.screens.menu import ask
 from snakes_uno_tui.ui.shell import Shell
 
 Entries = Mapping[str, Callable[[], None]]
@@ -19,94 +20,114 @@ _MOST_LISTED = 12
 
 
 class HostMenu:
-    """The options of the lobby, and the host's entries in the table's menu."""
+    """The options of the lobby, and the host's entries in the game's menu."""
 
-    def __init__(self, app: Shell, table: HostedTable) -> None:
-        self._app, self._table = app, table
+    def __init__(self, app: Shell, table: HostedTable, move: Callable[[], None]) -> None:
+        """`move` asks for another address to listen on."""
+        self._app, self._table, self._seating, self._move = app, table, table.seating, move
         self._absences: dict[int, asyncio.TimerHandle] = {}
-        table.observers.append(self._watch_for_absences)
+        self._announced: set[str] = set()
+        table.observers.append(self._follow_guests)
 
     def ask_options(self) -> None:
         table = self._table
         hints = f"Turn hints and the preview {'off' if table.hints else 'on'}"
-        switch_hints = partial(table.set_hints, not table.hints)
-        self._ask("Options", {"Turn timer": self._ask_timer, hints: switch_hints})
+        entries: Entries = {
+            "Turn timer": self._ask_timer,
+            hints: partial(table.set_hints, not table.hints),
+            "Give a seat to a new device": partial(self._ask_whose_seat, of_bots=False),
+            "Move to another address": self._move,
+        }
+        self._ask("Options", entries)
 
     def in_play(self) -> Entries:
         return {
-            "Show the address and code": self._show_address,
-            "Let a bot play for a guest": self._ask_stand_in,
-            "Give a seat to a new device": self._ask_whose_seat,
+            "Show the address and code": self.show_address,
+            "Guests and seats": self._ask_about_guests,
             "Turn timer": self._ask_timer,
         }
 
-    def _watch_for_absences(self) -> None:
-        away = self._table.away if self._table.host else []
+    def show_address(self) -> None:
+        self._app.push_screen(AddressDialog(self._table.address))
+
+    def _follow_guests(self) -> None:
+        in_lobby = self._table.phase is Phase.LOBBY
+        away = [] if in_lobby else self._seating.away
         for seat in self._absences.keys() - away:
             self._absences.pop(seat).cancel()
         for seat in away - self._absences.keys():
             loop = asyncio.get_running_loop()
             self._absences[seat] = loop.call_later(LONG_ABSENCE_SECONDS, self._suggest_bot, seat)
+        for guest in self._seating.waiting:
+            if not in_lobby and guest.key not in self._announced:
+                self._app.tell(f"{guest.name} has come, and is waiting to play.")
+            self._announced.add(guest.key)
 
-    def _suggest_bot(self, seat: int) -> None:
-        player = self._table.seats[seat].player
-        if player and not (self._table.closed or self._table.stand_ins.plays_for(seat)):
-            self._app.tell(f"{player.name} is away. In the menu (m), a bot can play for them.")
+    def _suggest_bot(self, number: int) -> None:
+        seat = self._seating.seats[number]
+        if seat.player and not (self._table.phase is Phase.CLOSED or seat.stand_in):
+            self._app.tell(f"{seat.player.name} is away. In the menu (m), a bot can play for them.")
 
-    def _show_address(self) -> None:
-        self._app.push_screen(AddressDialog(self._table.address))
+    def _ask_about_guests(self) -> None:
+        entries: Entries = {
+            "Let a bot play for a guest": self._ask_stand_in,
+            "Take a guest out": self._ask_whom_to_remove,
+            "Give a bot's seat to a latecomer": partial(self._ask_whose_seat, of_bots=True),
+            "Give a seat to a new device": partial(self._ask_whose_seat, of_bots=False),
+            "Move to another address": self._move,
+        }
+        self._ask("Guests and seats", entries)
 
     def _ask_stand_in(self) -> None:
-        table, entries = self._table, {}
-        for seat, name in self._guests_seats().items():
-            playing = table.stand_ins.plays_for(seat)
+        entries = {}
+        for seat, name in self._names().items():
+            playing = self._seating.seats[seat].stand_in is not None
             label = f"Stop playing for {name}" if playing else f"Play for {name}"
-            entries[label] = partial(table.stand_ins.set, seat, not playing)
-        self._ask("A bot plays until the guest comes back.", entries)
+            entries[label] = partial(self._table.stand_in, seat, not playing)
+        self._ask("A bot plays until the guest takes the seat back.", entries)
 
-    def _ask_whose_seat(self) -> None:
-        if self._table.onlookers:
-            seats = self._guests_seats().items()
+    def _ask_whom_to_remove(self) -> None:
+        entries = {name: partial(self._table.remove, seat) for seat, name in self._names().items()}
+        self._ask("Who goes? A bot finishes for them.", entries)
+
+    def _ask_whose_seat(self, of_bots: bool) -> None:
+        if self._seating.waiting:
+            seats = self._names(of_bots).items()
             self._ask(
-                "Whose seat?", {name: partial(self._ask_device, seat) for seat, name in seats}
+                "Whose seat?", {name: partial(self._ask_to_whom, seat) for seat, name in seats}
             )
         else:
-            self._show_address()
-            self._app.tell("Let the new device join first, under any name. Then come back here.")
+            self.show_address()
+            self._app.tell("Nobody is waiting. Let them join first, and then come back here.")
 
-    def _ask_device(self, seat: int) -> None:
-        newest = self._table.onlookers[::-1][:_MOST_LISTED]
-        entries = {guest.name: partial(self._hand_over, seat, guest) for guest in newest}
+    def _ask_to_whom(self, seat: int) -> None:
+        newest = self._seating.waiting[::-1][:_MOST_LISTED]
+        entries = {guest.name: partial(self._give_seat, seat, guest) for guest in newest}
         self._ask("To whom? They will see that hand.", entries)
 
-    def _hand_over(self, seat: int, onlooker: Guest) -> None:
+    def _give_seat(self, seat: int, guest: Guest) -> None:
         try:
-            self._table.hand_over(seat, onlooker)
+            self._table.give_seat(seat, guest)
         except ValueError as error:
             self._app.tell(f"{explain(error)}.")
 
     def _ask_timer(self) -> None:
         table, entries = self._table, {}
         for seconds in (None, *_TIMERS):
-            mark = "●" if seconds == table.stand_ins.turn_seconds else " "
+            mark = "●" if seconds == table.timer.seconds else " "
             label = f"({mark}) {f'{seconds} seconds' if seconds else 'No timer'}"
             entries[label] = partial(table.set_turn_seconds, seconds)
         self._ask("When time is up, a bot plays that turn.", entries)
 
-    def _guests_seats(self) -> dict[int, str]:
-        """Names by seat, with those who are away first."""
-        away = self._table.away
+    def _names(self, of_bots: bool = False) -> dict[int, str]:
+        """The names in the guests' seats or in the bots', with those who are away first."""
+        away = self._seating.away
         names = {
-            number: seat.player.name + " (away)" * (number in away)
-            for number, seat in enumerate(self._table.seats)
-            if seat.key and seat.player
+            number: f"{seat.player.name} (away)" if number in away else seat.player.name
+            for number, seat in enumerate(self._seating.seats)
+            if seat.player and (seat.is_a_bots if of_bots else seat.guest)
         }
         return dict(sorted(names.items(), key=lambda item: item[0] not in away))
 
     def _ask(self, heading: str, entries: Entries) -> None:
-        def follow(label: str | None) -> None:
-            if label:
-                entries[label]()
-
-        labels = {label: label for label in entries} | {"": "Back"}
-        self._app.push_screen(MenuDialog(heading, labels), follow)
+        ask(self._app, heading, {**entries, "Back": None})

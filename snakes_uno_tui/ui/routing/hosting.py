@@ -6,161 +6,234 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+from textual.screen import Screen
+
 from snakes_uno_tui.boards.catalogue import dealt_again
-from snakes_uno_tui.match.host import Host, Listener
+from snakes_uno_tui.match.host import Host
 from snakes_uno_tui.match.local import LocalClient
 from snakes_uno_tui.match.plan import Plan
-from snakes_uno_tui.net.address import LOOPBACK, Address, address_of, fresh_code, interfaces, listen
-from snakes_uno_tui.net.seats import seats_for
+from snakes_uno_tui.net.address import (
+    LOOPBACK,
+    Address,
+    address_of,
+    fresh_code,
+    is_loopback,
+    listen,
+)
+from snakes_uno_tui.net.greetings import lobby_of
+from snakes_uno_tui.net.interfaces import in_wsl, interfaces, only_home_address
+from snakes_uno_tui.net.seating import seats_for
 from snakes_uno_tui.net.server import TableServer
-from snakes_uno_tui.net.table import BOT_SECONDS, HostedTable, secret_seed
-from snakes_uno_tui.net.table_file import SavedTable, TableSaver, read_table
+from snakes_uno_tui.net.table import BOT_SECONDS, HostedTable, Phase, secret_seed
+from snakes_uno_tui.net.table_file import TableSaver
 from snakes_uno_tui.storage.recorder import Recorder
+from snakes_uno_tui.text.errors import explain
 from snakes_uno_tui.ui.routing.host_menu import HostMenu
 from snakes_uno_tui.ui.routing.tables import TableRouter
-from snakes_uno_tui.ui.screens.lobby import LobbyScreen
-from snakes_uno_tui.ui.screens.menu import MenuDialog
+from snakes_uno_tui.ui.screens.host_setup import HostSetupScreen
+from snakes_uno_tui.ui.screens.lobby import LobbyControls, LobbyScreen
+from snakes_uno_tui.ui.screens.menu import ask
 from snakes_uno_tui.ui.screens.play import PlayScreen
 from snakes_uno_tui.ui.screens.shared_board import SharedBoardScreen
 from snakes_uno_tui.ui.table.pace import SPEEDS
 
+ADDRESS_CHECK_SECONDS = 5
 # Makes the table once its address is known.
 TableMaker = Callable[[Address], HostedTable]
+
+_REMARKS = {"VPN": " (a VPN)", "public": " (the internet!)", "virtual": " (not for phones)"}
+_WSL = "Phones can reach WSL only with networkingMode=mirrored in .wslconfig."
 
 
 def open_for_all(router: TableRouter, plan: Plan) -> None:
     """A lobby in which every seat is free."""
     seats = seats_for((), plan.setup.game.facts.max_seats)
     make = partial(HostedTable, plan=dealt_again(plan, secret_seed()), seats=seats)
-    choose_address(router, None, partial(open_lobby, router, make))
+    opened = partial(open_lobby, router, make)
+    if bind := only_home_address():
+        _listen_at(router, bind, None, opened)
+    else:
+        choose_address(router, None, opened)
 
 
 def choose_address(
     router: TableRouter, port: int | None, opened: Callable[[socket.socket], None]
 ) -> None:
-    """Listen on this machine's one address, or on the one that the host picks."""
-
-    def open_at(bind: str | None) -> None:
-        if bind is None:
-            return
-        try:
-            listener = listen(bind, port)
-        except ValueError as error:
-            router.app.tell(f"The table cannot open: {error}.")
-        else:
-            opened(listener)
-
+    """Listen on the address that the host picks."""
     found = interfaces()
-    if len(found) == 1:
-        open_at(found[0].address)
-        return
-    choices = {one.address: f"{one.address:<16}{one.name}" for one in found}
-    choices[LOOPBACK] = f"{LOOPBACK:<16}this machine only"
-    question = "Which network are the guests on?" if found else "This machine is on no network."
-    router.app.push_screen(MenuDialog(question, choices), open_at)
+    real = [one for one in found if one.kind != "virtual"]
+    lines = {one.address: f"{one.name}{_REMARKS.get(one.kind, '')}" for one in found}
+    # An address that no phone can reach is never the first on offer.
+    lines = {one.address: "" for one in real} | {LOOPBACK: "this machine only"} | lines
+    question = "Which network are the guests on?"
+    if not real:
+        question = _WSL if in_wsl() else "This machine is on no network that phones can reach."
+    answers = {
+        f"{bind:<16}{line}": partial(_listen_at, router, bind, port, opened)
+        for bind, line in lines.items()
+    }
+    ask(router.app, question, answers)
 
 
 def open_lobby(router: TableRouter, make_table: TableMaker, listener: socket.socket) -> None:
-    _Hosting(router, make_table(address_of(listener, fresh_code())), listener).show_lobby()
+    Hosting(router, make_table(address_of(listener, fresh_code())), listener)
 
 
-def reopen(router: TableRouter, recorder: Recorder, seats_file: Path) -> None:
-    """Go on with a hosted game where its guests are looking for it, or ask what else to do."""
-    saved: SavedTable | None = None
+def _listen_at(
+    router: TableRouter, bind: str, port: int | None, opened: Callable[[socket.socket], None]
+) -> None:
     try:
-        saved = read_table(seats_file, recorder.playthrough.plan)
-        listener = listen(saved.bind, saved.address.port)
+        listener = listen(bind, port)
     except ValueError as error:
-        _ask_how_to_go_on(router, recorder, seats_file, saved, str(error))
+        router.app.tell(f"The table cannot open: {error}.")
     else:
-        _carry_on(router, recorder, saved, saved.address, listener)
+        opened(listener)
 
 
-def _carry_on(
-    router: TableRouter,
-    recorder: Recorder,
-    saved: SavedTable,
-    address: Address,
-    listener: socket.socket,
-) -> None:
-    plan = recorder.playthrough.plan
-    table = HostedTable(
-        address, plan, saved.seats(plan), hints=saved.hints, turn_seconds=saved.turn_seconds
-    )
-    _Hosting(router, table, listener).play(recorder)
-    router.app.tell(f"The table is open again at {address.url}")
+class Hosting:
+    """One table, from the opening of its port. The host's screen follows the table's phase."""
 
-
-def _ask_how_to_go_on(
-    router: TableRouter, recorder: Recorder, seats_file: Path, saved: SavedTable | None, cause: str
-) -> None:
-    def open_elsewhere(saved: SavedTable, listener: socket.socket) -> None:
-        _carry_on(router, recorder, saved, address_of(listener, saved.address.code), listener)
-
-    def follow(answer: str | None) -> None:
-        if answer == "again":
-            reopen(router, recorder, seats_file)
-        elif answer == "here":
-            router.play(recorder.playthrough, recorder)
-        else:
-            # This frees the record for others. A recorder takes its file up again when it saves.
-            recorder.close()
-            if answer == "elsewhere" and saved:
-                choose_address(router, None, partial(open_elsewhere, saved))
-
-    answers = {"again": "Try again"}
-    if saved:
-        answers["elsewhere"] = "Open it at another address"
-    answers |= {"here": "Play on at this keyboard alone", "leave": "Leave it for now"}
-    if len(router.app.screen_stack) == 1:  # Started by the command, with nothing to go back to.
-        router.app.go.title()
-    router.app.push_screen(MenuDialog(f"The table cannot reopen: {cause}.", answers), follow)
-
-
-class _HostsClient(LocalClient):
-    """The client of the host's own screen. The table closes when that screen does."""
-
-    def __init__(self, host: Host, server: TableServer) -> None:
-        super().__init__(host, server.table.own_seats)
-        self._server = server
-
-    def close(self) -> None:
-        self._server.close()
-
-
-class _Hosting:
-    """One table, from the opening of its port."""
-
-    def __init__(self, router: TableRouter, table: HostedTable, listener: socket.socket) -> None:
-        self._router, self._table = router, table
-        self._bind = listener.getsockname()[0]
+    def __init__(
+        self,
+        router: TableRouter,
+        table: HostedTable,
+        listener: socket.socket,
+        recorder: Recorder | None = None,
+        old_file: Path | None = None,
+    ) -> None:
+        """A table that is reopened has its `old_file`, and the `recorder` of any game."""
+        app = router.app
+        self._router, self.table = router, table
         self._server = TableServer(table, listener)
-        self._menu = HostMenu(router.app, table)
-        router.app.run_worker(self._server.open())
-
-    def show_lobby(self) -> None:
-        lobby = LobbyScreen(
-            self._table, start=self.play, options=self._menu.ask_options, left=self._left_lobby
-        )
-        self._table.observers.append(lobby.table_changed)
-        self._router.show_only(lobby)
-
-    def play(self, recorder: Recorder | None = None) -> None:
-        """Deal to those in the lobby, or go on with the recorder's game."""
-        router, table = self._router, self._table
-        if table.host:
-            return  # Enter was pressed twice.
-        autosave = router.autosave(recorder)
-        listeners: list[Listener] = [autosave, TableSaver(table, self._bind, autosave)]
-        bot_seconds = BOT_SECONDS / SPEEDS[router.app.settings.speed]
+        self._saver = TableSaver(table, self._server.bind, app.report_loss, recorder, old_file)
+        self._menu = HostMenu(app, table, self._ask_to_move)
+        self._lobby: LobbyScreen | None = None
+        # What the screen was made for.
+        self._shown: object = None
+        self._lost_address: Address | None = None
+        self._address_check = app.set_interval(ADDRESS_CHECK_SECONDS, self._check_address)
+        router.hosted_table = self
+        table.bot_seconds = BOT_SECONDS / SPEEDS[app.settings.speed]
+        table.observers.append(self._show)
+        app.run_worker(self._server.open())
         if recorder:
-            host = table.carry_on(recorder.playthrough, listeners, bot_seconds)
+            table.carry_on(recorder.playthrough)
         else:
-            host = table.start(listeners, bot_seconds)
-        client = _HostsClient(host, self._server)
-        extras = replace(router.extras_of(host), hints=table.hints, menu=self._menu.in_play())
-        router.show_only((PlayScreen if client.seats else SharedBoardScreen)(client, extras))
+            table.changed()
 
-    def _left_lobby(self) -> None:
-        if not self._table.host:
-            self._server.close()
+    def ask_to_leave(self, then: Callable[[], None]) -> None:
+        def leave(for_good: bool) -> None:
+            self.close(for_good=for_good)
+            then()
+
+        seating = self.table.seating
+        if not (seating.guests or seating.away):
+            leave(for_good=self.table.phase is Phase.LOBBY and not self.table.tally.games)
+            return
+        answers = {
+            "Keep it open": None,
+            "Close it for now; Continue reopens it": partial(leave, False),
+            "Close it for good, and say goodbye": partial(leave, True),
+        }
+        ask(self._router.app, "Guests are at the table. Close it?", answers)
+
+    def close(self, *, for_good: bool = False) -> None:
+        self._router.hosted_table = None
+        self._address_check.stop()
+        self.table.close(for_good=for_good)
+        self._server.close()
+        self._saver.table_closed(for_good=for_good)
+
+    def _show(self) -> None:
+        table, host = self.table, self.table.host
+        wanted = (host, host.game.plan.players) if host else table.address
+        if wanted != self._shown:
+            self._shown = wanted
+            self._router.show_only(self._game_screen(host) if host else self._lobby_screen())
+        if self._lobby and not host:
+            seating = table.seating
+            self._lobby.show(lobby_of(table), seating.own_seats, len(seating.onlookers))
+
+    def _lobby_screen(self) -> Screen[None]:
+        table = self.table
+        controls = LobbyControls(
+            start=table.start,
+            add_bot=table.seating.add_bot,
+            add_person=table.seating.add_person,
+            add_free_seat=table.seating.add_free_seat,
+            remove=table.remove,
+            choose_game=self._choose_game,
+            options=self._menu.ask_options,
+        )
+        self._lobby = LobbyScreen(table.address, controls)
+        return self._lobby
+
+    def _game_screen(self, host: Host) -> Screen[None]:
+        table, own = self.table, self.table.seating.own_seats
+
+        def take_back() -> None:
+            for seat in own:
+                table.stand_in(seat, False)
+
+        extras = replace(
+            self._router.extras_of(host),
+            next_game=self._deal_again,
+            set_up_again=self._ask_new_game,
+            hints=table.hints,
+            menu=self._menu.in_play(),
+            turn_shown=table.turn_shown,
+            take_back=take_back,
+        )
+        return (PlayScreen if own else SharedBoardScreen)(LocalClient(host, own), extras)
+
+    def _deal_again(self) -> None:
+        try:
+            self.table.deal_again()
+        except ValueError as error:
+            self._router.app.tell(f"Back in the lobby, as {explain(error)}.")
+
+    def _ask_new_game(self) -> None:
+        table = self.table
+        if table.phase is Phase.RESULT and not table.in_match:
+            table.to_lobby()
+            return
+        kind = "match" if table.in_match else "game"
+        answers = {"Play on": None, "Give it up, and go to the lobby": table.to_lobby}
+        ask(self._router.app, f"This {kind} is not over.", answers)
+
+    def _choose_game(self) -> None:
+        app = self._router.app
+
+        def chosen(plan: Plan) -> None:
+            app.pop_screen()
+            self.table.to_lobby(plan)
+
+        app.push_screen(HostSetupScreen(chosen, like=self.table.plan))
+
+    async def _check_address(self) -> None:
+        await self._server.keep_listening()
+        address, app = self.table.address, self._router.app
+        if is_loopback(address.host) or ":" in address.host:
+            return
+        if address.host in {one.address for one in interfaces()}:
+            self._lost_address = None
+        elif address != self._lost_address:
+            self._lost_address = address
+            answers = {
+                "Wait for it to come back": None,
+                "Move to another address": self._ask_to_move,
+            }
+            ask(app, f"This machine has lost {address.host}, so no guest can reach it.", answers)
+
+    def _ask_to_move(self) -> None:
+        choose_address(self._router, None, self._move)
+
+    def _move(self, listener: socket.socket) -> None:
+        self._server.close()
+        self._server = TableServer(self.table, listener)
+        self._router.app.run_worker(self._server.open())
+        self.table.address = address_of(listener, self.table.address.code)
+        self._saver.bind = self._server.bind
+        self.table.changed()
+        if self.table.host:
+            self._menu.show_address()

@@ -1,18 +1,21 @@
-"""Puts a guest's screens together with their visit to a table. Imported only on joining."""
+"""Puts a guest's screens together with their connection to a table. Imported only on joining."""
 
+from collections.abc import Callable
 from functools import partial
 
+from textual.screen import Screen
+
 from snakes_uno_tui.net.address import Address
-from snakes_uno_tui.net.protocol import Hello
+from snakes_uno_tui.net.guest_connection import GuestConnection, TurnedAwayError
+from snakes_uno_tui.net.protocol import Hello, TakeBack, TurnShown
 from snakes_uno_tui.net.remote import RemoteClient
 from snakes_uno_tui.net.tickets import HeldTicket, latest_ticket, name_used_at
-from snakes_uno_tui.net.visit import Visit, VisitError
 from snakes_uno_tui.ui.navigation import Extras
 from snakes_uno_tui.ui.routing.tables import TableRouter
 from snakes_uno_tui.ui.screens.join import JoinScreen, WaitingScreen
+from snakes_uno_tui.ui.screens.menu import ask
 from snakes_uno_tui.ui.screens.play import PlayScreen
 from snakes_uno_tui.ui.screens.shared_board import SharedBoardScreen
-from snakes_uno_tui.ui.screens.table import TableScreen
 
 
 def ask_where(router: TableRouter, address: str = "", name: str = "", fault: str = "") -> None:
@@ -22,52 +25,73 @@ def ask_where(router: TableRouter, address: str = "", name: str = "", fault: str
     router.show_only(JoinScreen(partial(join, router), address, name, fault))
 
 
-def join(router: TableRouter, address: Address, name: str | None) -> None:
-    if name := name or name_used_at(address):
-        _Joining(router, address, name)
+def join(router: TableRouter, address: Address, name: str | None, watch: bool = False) -> None:
+    if name := name or ("Onlooker" if watch else name_used_at(address)):
+        _Joining(router, address, name, watch)
     else:
         ask_where(router, str(address))
 
 
 class _Joining:
-    """Shows whichever screen suits the visit, until the guest leaves or is sent away."""
+    """Shows the lobby or the game, as the table goes from one to the other."""
 
-    def __init__(self, router: TableRouter, address: Address, name: str) -> None:
+    def __init__(self, router: TableRouter, address: Address, name: str, watch: bool) -> None:
         self._router, self._held = router, HeldTicket(address, name)
-        hello = Hello(secret=self._held.ticket.secret, name=name)
-        self._visit = Visit(address, hello, self._visit_changed)
+        hello = Hello(secret=self._held.ticket.secret, name=name, watch=watch)
+        self._connection = GuestConnection(address, hello, self._show)
         self._client: RemoteClient | None = None
-        self._waiting = WaitingScreen(address, self._left_lobby)
+        self._waiting = WaitingScreen(address)
+        router.hosted_table = self
         router.show_only(self._waiting)
         router.app.run_worker(self._run())
         if fault := self._held.fault:
             router.app.tell(f"If you quit, only the host can give you your seat back: {fault}.")
 
+    def ask_to_leave(self, then: Callable[[], None]) -> None:
+        def leave(for_good: bool) -> None:
+            self.close(for_good=for_good)
+            then()
+
+        if self._client and self._client.seats and not self._connection.trouble:
+            answers = {
+                "Stay": None,
+                "Step away, and keep my seat": partial(leave, False),
+                "Leave for good; a bot finishes for me": partial(leave, True),
+            }
+            ask(self._router.app, "Leave the table?", answers)
+        else:
+            leave(for_good=False)
+
+    def close(self, *, for_good: bool = False) -> None:
+        self._router.hosted_table = None
+        self._connection.leave(for_good=for_good)
+
     async def _run(self) -> None:
-        visit, held = self._visit, self._held
+        connection, held = self._connection, self._held
         try:
-            await visit.run(been_here=not held.is_new)
-        except VisitError as error:
-            ask_where(self._router, str(visit.address), held.ticket.name, str(error))
+            await connection.run(been_here=not held.is_new)
+        except TurnedAwayError as error:
+            self._router.hosted_table = None
+            ask_where(self._router, str(connection.address), held.ticket.name, str(error))
         finally:
             # A mistyped address is not worth remembering.
-            held.release(discard=held.is_new and not visit.said_hello)
+            held.release(discard=held.is_new and not connection.said_hello)
 
-    def _visit_changed(self) -> None:
-        visit = self._visit
-        if visit.client is None:
-            self._waiting.show(visit.lobby, visit.trouble)
-        elif visit.client is not self._client:
-            self._client = visit.client
-            self._router.show_only(self._table_for(visit.client))
+    def _show(self) -> None:
+        connection, client = self._connection, self._connection.client
+        if client is not self._client:
+            self._client, self._waiting = client, WaitingScreen(connection.address)
+            self._router.show_soon(self._game_screen(client) if client else self._waiting)
+        if not client:
+            self._waiting.show(connection.lobby, connection.trouble)
 
-    def _table_for(self, client: RemoteClient) -> TableScreen:
-        extras = Extras(hints=client.welcome.hints, bell=True)
-        if client.seats:
-            return PlayScreen(client, extras)
-        self._router.app.tell("You are watching. The host can give you a guest's seat.")
-        return SharedBoardScreen(client, extras)
-
-    def _left_lobby(self) -> None:
-        if self._client is None:
-            self._visit.leave()
+    def _game_screen(self, client: RemoteClient) -> Screen[None]:
+        send = self._connection.send
+        extras = Extras(
+            hints=client.welcome.hints,
+            bell=True,
+            note=client.welcome.note,
+            turn_shown=lambda _: send(TurnShown()),
+            take_back=lambda: send(TakeBack()),
+        )
+        return (PlayScreen if client.seats else SharedBoardScreen)(client, extras)

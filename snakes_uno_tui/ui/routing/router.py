@@ -8,8 +8,8 @@ from snakes_uno_tui.match.local import LocalClient
 from snakes_uno_tui.match.plan import Plan, fresh_seed
 from snakes_uno_tui.match.playthrough import Playthrough
 from snakes_uno_tui.match.seating import default_players
-from snakes_uno_tui.storage.folders import table_file
-from snakes_uno_tui.storage.recorder import Recorder, resume
+from snakes_uno_tui.storage.folders import TABLE_SUFFIX
+from snakes_uno_tui.storage.recorder import Resumed, resume
 from snakes_uno_tui.storage.records import RecordError, read_record
 from snakes_uno_tui.ui.navigation import Extras
 from snakes_uno_tui.ui.routing.tables import TableRouter
@@ -21,12 +21,15 @@ class Router(TableRouter):
     def title(self) -> None:
         from snakes_uno_tui.ui.screens.title import TitleScreen
 
-        self.show_only(TitleScreen())
+        self.after_leaving(lambda: self.show_only(TitleScreen()))
+
+    def quit(self) -> None:
+        self.after_leaving(self.app.exit)
 
     def set_up(self, like: Plan | None = None) -> None:
         from snakes_uno_tui.ui.screens.setup import SetupScreen
 
-        self.show_only(SetupScreen(like))
+        self.after_leaving(lambda: self.show_only(SetupScreen(like)))
 
     def host(self, plan: Plan | None = None) -> None:
         if plan:
@@ -36,7 +39,7 @@ class Router(TableRouter):
         else:
             from snakes_uno_tui.ui.screens.host_setup import HostSetupScreen
 
-            self.show_only(HostSetupScreen())
+            self.show_only(HostSetupScreen(self.host))
 
     def join(self) -> None:
         from snakes_uno_tui.ui.routing import joining
@@ -66,26 +69,33 @@ class Router(TableRouter):
             self.watch(Playthrough(plan), games)
 
     def resume(self, path: Path) -> None:
+        if path.suffix == TABLE_SUFFIX:
+            from snakes_uno_tui.ui.routing import reopening
+
+            reopening.reopen(self, path)
+            return
         try:
             resumed = resume(path)
         except RecordError as error:
             self.app.tell(str(error))
             return
-        self.carry_on(resumed.recorder)
-        for notice in resumed.notices:
-            self.app.tell(notice)
+        self.carry_on(resumed)
 
-    def carry_on(self, recorder: Recorder) -> None:
+    def carry_on(self, resumed: Resumed) -> None:
         """Go on with a game that is already on disk."""
-        game = recorder.playthrough
-        if (seats_file := table_file(recorder.path)).exists():
-            from snakes_uno_tui.ui.routing import hosting
+        game, recorder = resumed.playthrough, resumed.recorder
+        if game.plan.hosted or recorder.path.with_suffix(TABLE_SUFFIX).exists():
+            from snakes_uno_tui.ui.routing import reopening
 
-            hosting.reopen(self, recorder, seats_file)
-        elif game.plan.people:
+            recorder.close()
+            reopening.resume_hosted(self, recorder.path)
+            return
+        if game.plan.people:
             self.play(game, recorder)
         else:
             self.watch(game, None if game.plan.score.goal else 1, recorder)
+        for notice in resumed.notices:
+            self.app.tell(notice)
 
     def lesson(self) -> None:
         """The exercises in turn, none of them saved, and then a real game."""

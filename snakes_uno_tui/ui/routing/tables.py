@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
+from typing import Protocol
 
 from textual.screen import Screen
 
@@ -16,11 +17,28 @@ from snakes_uno_tui.ui.navigation import Extras
 from snakes_uno_tui.ui.shell import Shell
 
 
+class JoinedTable(Protocol):
+    """A hosted table that this app is at, as its host or as a guest."""
+
+    def ask_to_leave(self, then: Callable[[], None]) -> None: ...
+
+    def close(self) -> None:
+        """Leave at once, in a way that lets everyone come back."""
+
+
 class TableRouter:
     """The ways to a table. Hosting and joining build on it, as `Router` does."""
 
     def __init__(self, app: Shell) -> None:
         self.app = app
+        self.hosted_table: JoinedTable | None = None
+
+    def after_leaving(self, go: Callable[[], None]) -> None:
+        """Go somewhere that is no part of a hosted table. Anyone who is at one is asked first."""
+        if self.hosted_table:
+            self.hosted_table.ask_to_leave(go)
+        else:
+            go()
 
     def play(
         self,
@@ -30,9 +48,12 @@ class TableRouter:
     ) -> None:
         from snakes_uno_tui.ui.screens.play import PlayScreen
 
-        host = Host(game, [self.autosave(recorder)], next_plan=_next_plan)
-        client = LocalClient(host, game.plan.people, closes_host=True)
-        self.show_only(PlayScreen(client, replace(self.extras_of(host), menu=menu or {})))
+        def begin() -> None:
+            host = Host(game, [self.autosave(recorder)], next_plan=_next_plan)
+            client = LocalClient(host, game.plan.people, closes_host=True)
+            self.show_only(PlayScreen(client, replace(self.extras_of(host), menu=menu or {})))
+
+        self.after_leaving(begin)
 
     def watch(
         self, game: Playthrough, games: int | None = None, recorder: Recorder | None = None
@@ -43,11 +64,7 @@ class TableRouter:
         autosave = self.autosave(recorder, every_game=game.plan.score.goal is not None)
         host = Host(game, [autosave], next_plan=_next_plan)
         client = LocalClient(host, (), range(game.plan.setup.seats), closes_host=True)
-        extras = replace(
-            self.extras_of(host),
-            save=partial(autosave.keep, host),
-            set_up_again=lambda: self.app.go.set_up(like=host.game.plan),
-        )
+        extras = replace(self.extras_of(host), save=partial(autosave.keep, host))
         self.show_only(WatchScreen(client, extras, games))
 
     def replay(self, game: Playthrough, move_number: int = 0) -> None:
@@ -78,7 +95,7 @@ class TableRouter:
 
     def autosave(self, recorder: Recorder | None = None, every_game: bool = True) -> Autosave:
         """Saving for a host, which tells the player if a game is left unsaved."""
-        return Autosave(recorder, every_game=every_game, on_loss=self.app.report_lost_moves)
+        return Autosave(recorder, every_game=every_game, on_loss=self.app.report_loss)
 
     def extras_of(self, host: Host) -> Extras:
         """What the screen at the host's own machine may ask of it."""
@@ -87,7 +104,19 @@ class TableRouter:
             replay=lambda: self.replay(host.game),
             review=lambda: self.review(host.game),
             replace_slow_bot=host.replace_slow_bot,
+            set_up_again=lambda: self.app.go.set_up(like=host.game.plan),
         )
+
+    def show_soon(self, screen: Screen[None]) -> None:
+        """For a hosted table, which may change while its last screen is still being built."""
+        table = self.hosted_table
+
+        async def show() -> None:
+            await self.app.screens_mounted()
+            if self.hosted_table is table:
+                self.show_only(screen)
+
+        self.app.call_later(show)
 
     def show_only(self, screen: Screen[None]) -> None:
         """Put a screen in the place of all that are open."""

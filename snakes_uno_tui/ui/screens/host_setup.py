@@ -1,9 +1,11 @@
 """The set-up screen, for a table that is to be hosted."""
 
+from collections.abc import Callable
+
 from textual.app import ComposeResult
 from textual.widgets import Static
 
-from snakes_uno_tui.match.plan import fresh_seed
+from snakes_uno_tui.match.plan import Plan, fresh_seed
 from snakes_uno_tui.match.seating import default_players
 from snakes_uno_tui.ui.screens.setup import SetupScreen
 
@@ -19,8 +21,10 @@ class HostSetupScreen(SetupScreen):
     HEADING = "Host a table"
     ABOUT_OPEN_HANDS = "Only for those at this keyboard"
 
-    def __init__(self) -> None:
-        super().__init__()
+    def __init__(self, chosen: Callable[[Plan], None], like: Plan | None = None) -> None:
+        """A table that is open already has the choices of `like`."""
+        super().__init__(like)
+        self._chosen, self._is_open = chosen, like is not None
         # They hold the seats until the lobby, and are few enough for either game.
         self.choices.change(players=default_players(people=2, bots=0))
 
@@ -28,7 +32,8 @@ class HostSetupScreen(SetupScreen):
         yield Static(_WHO_PLAYS, id="who-plays", classes="muted")
 
     def show_seats(self) -> None:
-        self.button("start").show("Open the lobby")
+        self.button("start").show("Use these" if self._is_open else "Open the lobby")
 
     def start(self) -> None:
-        self.app.go.host(self.choices.plan(fresh_seed()))
+        if self.is_on_top:
+            self._chosen(self.choices.plan(fresh_seed()))

@@ -1,6 +1,7 @@
 """A guest's way in: the form for the address, and the wait for the host to start."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import ClassVar
 
 from textual.app import ComposeResult
@@ -18,14 +19,18 @@ from snakes_uno_tui.ui.widgets.seat_list import SeatList
 
 
 class JoinScreen(Page):
-    """Asks for a table's address and the guest's name, and says why a visit has ended."""
+    """Asks for a table's address and the guest's name, and says why a table was left."""
 
     CSS_PATH = "lobby.tcss"
     AUTO_FOCUS = ""
     BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "leave", "Back", id="join.leave")]
 
     def __init__(
-        self, join: Callable[[Address, str], None], address: str, name: str, fault: str = ""
+        self,
+        join: Callable[[Address, str | None, bool], None],
+        address: str,
+        name: str,
+        fault: str = "",
     ) -> None:
         super().__init__()
         self._join, self._fault = join, fault and as_fault_line(fault)
@@ -42,6 +47,7 @@ class JoinScreen(Page):
             yield Static(self._fault, markup=False, id="fault")
             with Horizontal(classes="buttons"):
                 yield PushButton("Join", self.action_join)
+                yield PushButton("Only watch", partial(self.action_join, watch=True))
                 yield PushButton("Back", self.action_leave)
         yield KeyFooter()
 
@@ -55,17 +61,17 @@ class JoinScreen(Page):
         elif self.is_on_top:
             self.action_join()
 
-    def action_join(self) -> None:
+    def action_join(self, watch: bool = False) -> None:
         field = self._address
         try:
             address = Address.parse(field.value)
             field = self._guest_name
-            name = check_name(field.value)
+            name = None if watch else check_name(field.value)
         except ValueError as error:
             self.query_one("#fault", Static).update(as_fault_line(explain(error)))
             field.focus()
         else:
-            self._join(address, name)
+            self._join(address, name, watch)
 
     def action_leave(self) -> None:
         self.app.go.title()
@@ -80,10 +86,8 @@ class WaitingScreen(Page):
         Binding("escape,q", "leave", "Leave", id="waiting.leave")
     ]
 
-    def __init__(self, address: Address, left: Callable[[], None]) -> None:
-        """`left` is called when this screen goes, for whatever reason."""
+    def __init__(self, address: Address) -> None:
         super().__init__()
-        self._left = left
         self._title = Static("Joining a table", markup=False, id="title", classes="heading")
         self._address = Static(str(address), markup=False, id="address")
         self._seats = SeatList()
@@ -95,15 +99,13 @@ class WaitingScreen(Page):
         yield Vertical(self._title, self._address, self._seats, self._note, id="sheet")
         yield KeyFooter()
 
-    def on_unmount(self) -> None:
-        self._left()
-
     def show(self, lobby: Lobby | None, trouble: str) -> None:
         if lobby:
             self._title.update(lobby.title)
+            self._address.update(lobby.summary)
             self._seats.show(lobby.seats, {} if lobby.seat is None else {lobby.seat: "you"})
             self._seats.display = True
-        self._note.update(trouble or (lobby.note if lobby else ""))
+        self._note.update(trouble or (f"{lobby.note}\n{lobby.tally}" if lobby else ""))
         self._note.set_class(bool(trouble), "-fault")
 
     def action_leave(self) -> None:

@@ -1,6 +1,6 @@
 """The menu at the table, and a question with a few answers."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import TypeVar
 
 from textual import events
@@ -9,9 +9,20 @@ from textual.containers import Vertical
 from textual.widgets import OptionList, Static
 
 from snakes_uno_tui.ui.screens.base import Dialog
+from snakes_uno_tui.ui.shell import Shell
 from snakes_uno_tui.ui.widgets.fields import Menu
 
 T = TypeVar("T")
+
+
+def ask(app: Shell, question: str, answers: Mapping[str, Callable[[], object] | None]) -> None:
+    """Offer these labels, and do what the chosen one stands for."""
+
+    def follow(label: str | None) -> None:
+        if deed := answers.get(label or ""):
+            deed()
+
+    app.push_screen(MenuDialog(question, {label: label for label in answers}), follow)
 
 
 class MenuDialog(Dialog[T]):

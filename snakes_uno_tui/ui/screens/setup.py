@@ -99,7 +99,7 @@ class SetupScreen(Page):
         self._show()
 
     def action_leave(self) -> None:
-        self.app.go.title()
+        self.app.go.back()
 
     def start(self) -> None:
         plan = self.choices.plan(fresh_seed())
@@ -140,7 +140,7 @@ class SetupScreen(Page):
         from snakes_uno_tui.ui.screens.board_picker import BoardPicker
 
         def choose(board: str | None) -> None:
-            self._try(partial(self.choices.change, board=board or self.choices.now.board))
+            self._try(partial(self.choices.choose_board, board) if board else None)
             if board:
                 self.button("start").focus()
                 for notice in board_choice(board).notices:
@@ -200,7 +200,10 @@ class SetupScreen(Page):
         now = self.choices.now
         self.button("length").show(f"Length: {length_of(now.goal)} …")
         self.button("board").show(f"Board: {clip(board_choice(now.board).title, 26)} …")
-        self.query_one(BoardPicture).show(now.board)
+        if own := self.choices.unlisted_board:
+            self.query_one(BoardPicture).show_board(own)
+        else:
+            self.query_one(BoardPicture).show(now.board)
         buttons = self.query(".preset").results(PushButton)
         for preset, button in zip(PRESETS, buttons, strict=True):
             button.display = preset.game is now.game

@@ -47,7 +47,7 @@ class TableScreen(Page):
         "settings": "Settings",
         "new_game": "New game",
         "title": "Title screen",
-        "app.quit": "Quit",
+        "quit": "Quit",
     }
 
     def __init__(self, playback: Playback, extras: Extras) -> None:
@@ -165,6 +165,9 @@ class TableScreen(Page):
 
     def action_new_game(self) -> None:
         (self.extras.set_up_again or self.app.go.set_up)()
+
+    def action_quit(self) -> None:
+        self.app.go.quit()
 
     def action_title(self) -> None:
         self.app.go.title()

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 from typing import ClassVar, NamedTuple
 
 from textual import events
@@ -13,7 +14,7 @@ from textual.widgets import OptionList, Static
 from snakes_uno_tui.engine.setup import Game, Setup
 from snakes_uno_tui.match.plan import Plan, Player, fresh_seed
 from snakes_uno_tui.match.seating import default_players, is_default_name
-from snakes_uno_tui.storage.history import Summary, latest_unfinished
+from snakes_uno_tui.storage.history import Summary, latest_to_continue
 from snakes_uno_tui.ui.art.canvas import Canvas
 from snakes_uno_tui.ui.art.logo import draw_title, logo_height
 from snakes_uno_tui.ui.screens.base import Page
@@ -57,7 +58,7 @@ class TitleScreen(Page):
 
     def __init__(self) -> None:
         super().__init__()
-        self._unfinished = latest_unfinished()
+        self._unfinished = latest_to_continue()
         self._columns = (self._ways_to_play(), self._other_entries())
         self._menus = [Menu(f" {entry.label}" for entry in column) for column in self._columns]
         self._detail = Static(markup=False, id="detail", classes="muted")
@@ -150,8 +151,8 @@ class TitleScreen(Page):
     def _show_detail(self) -> None:
         self._detail.update(self._columns[self._column][self._row].detail, layout=False)
 
-    def _resume(self, game: Summary) -> None:
-        self.app.go.resume(game.path)
+    def _resume(self, game: Summary | Path) -> None:
+        self.app.go.resume(game if isinstance(game, Path) else game.path)
         if self.is_on_top:
             self.app.go.title()  # The game would not open, so it is offered no more.
 
@@ -174,6 +175,8 @@ class TitleScreen(Page):
         styles.width, styles.offset = _MENU_WIDTH, ((width - _MENU_WIDTH) // 2, top)
 
 
-def _describe(game: Summary) -> str:
+def _describe(game: Summary | Path) -> str:
+    if isinstance(game, Path):
+        return "Reopen the table that you hosted"
     kind = f"{game.game} match" if game.score else str(game.game)
     return f"{kind.capitalize()}: {game.players_and_totals}"

@@ -10,9 +10,10 @@ from snakes_uno_tui.ui.screens.base import LEAST_SIZE, Dialog
 class TooSmall(Dialog[None]):
     """The app closes it when the window has grown. Only a large board can be left from it."""
 
-    def __init__(self, least: tuple[int, int]) -> None:
+    def __init__(self, least: tuple[int, int], hosted: bool) -> None:
         super().__init__()
         self._least = least
+        self._meanwhile = "The others play on." if hosted else "The game is waiting."
 
     def compose(self) -> ComposeResult:
         yield Static()
@@ -25,10 +26,10 @@ class TooSmall(Dialog[None]):
 
     def on_resize(self, event: events.Resize) -> None:
         (width, height), (least_width, least_height) = event.size, self._least
-        reason = " for this board" * (self._least != LEAST_SIZE)
+        reason = "" if self._least == LEAST_SIZE else " for this board"
         self.query_one(Static).update(
             f"Please enlarge the window to {least_width}×{least_height}{reason}.\n"
-            f"It is {width}×{height} now. The game is waiting.\nCtrl+C quits."
+            f"It is {width}×{height} now. {self._meanwhile}\nCtrl+C quits."
         )
 
     def action_close(self) -> None:

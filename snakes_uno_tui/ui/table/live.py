@@ -5,13 +5,13 @@ from collections.abc import Callable, Coroutine
 from functools import partial
 from typing import Any
 
-from snakes_uno_tui.engine.events import TurnBegan
+from snakes_uno_tui.engine.events import BotStoodIn, TurnBegan
 from snakes_uno_tui.engine.moves import IllegalMoveError, Move
 from snakes_uno_tui.match.client import Client
-from snakes_uno_tui.match.messages import DecisionDue, GameOver, MoveMade, Snapshot, Update
+from snakes_uno_tui.match.messages import DecisionDue, GameOver, MoveMade, Snapshot, Status, Update
 from snakes_uno_tui.presenting.happenings import news_of_hand
 from snakes_uno_tui.presenting.offer import Action
-from snakes_uno_tui.presenting.standings import waiting_for
+from snakes_uno_tui.presenting.standings import BOT_MOVED, BOT_PLAYS, TAKE_BACK, waiting_for
 from snakes_uno_tui.presenting.turn import TOO_LATE
 from snakes_uno_tui.text.narration import Name, Sentence
 from snakes_uno_tui.ui.navigation import Extras
@@ -45,6 +45,8 @@ class LiveGame(Playback):
         self._last_turn: ShownTurn | None = None
         # The decision whose move is on its way to the host, until the game goes on.
         self._submitted: DecisionDue | None = None
+        # One that is ours, but which a bot is about to make.
+        self._stood_in: DecisionDue | None = None
         self._mover: int | None = None
         # The person at another device who is to decide.
         self._awaited: int | None = None
@@ -85,6 +87,8 @@ class LiveGame(Playback):
             self.feed.publish(MessageShown(only, "refusal"))
         elif not self._hand_hidden.is_set():
             self._hand_hidden.set()
+        elif self._bot_plays and self.extras.take_back:
+            self.extras.take_back()
         elif not self.feed.result and self.feed.status.slow_bot is None:
             self._pressed_early = True
             early: Sentence = ("Your turn is coming. To get there at once, press f.",)
@@ -98,14 +102,16 @@ class LiveGame(Playback):
 
     def take_up(self, snapshot: Snapshot) -> None:
         self._close_turn()
-        self._mover = self._awaited = self._last_turn = None
+        self._mover = self._awaited = self._stood_in = self._last_turn = None
         self.pace.calm()
         viewpoint = self._first_viewpoint()
         self.feed.reset(viewpoint, self.client.look(viewpoint.open_seats))
 
     async def decision_due(self, due: DecisionDue) -> None:
         players = self.feed.info.players
-        if due.seat in self._seats and not self.client.moves_behind:
+        ours = due.seat in self._seats and not self.client.moves_behind
+        self._stood_in = due if ours and due.seat in self.feed.status.stand_ins else None
+        if ours and not self._stood_in:
             await self._ask(due)
             return
         self.feed.publish(MessageShown(waiting_for(players, self.feed.status, due.seat)))
@@ -115,16 +121,35 @@ class LiveGame(Playback):
             self.pace.calm()
             self._awaited = due.seat
             self.feed.publish(prompts.WAITING_FOR_PERSON)
+        self._offer_seat_back()
+
+    def status_changed(self, status: Status) -> None:
+        before = self._bot_plays
+        super().status_changed(status)
+        if (due := self._due) and due.seat in status.stand_ins:
+            self._close_turn()
+            self._stood_in = due
+        due = None if self.client.moves_behind else self._stood_in
+        if due and due.seat not in status.stand_ins:
+            self._stood_in = None
+            self._spawn(self._ask(due))
+        elif before and not self._bot_plays and not (self._due or self.feed.result):
+            self.feed.publish(MessageShown(()))
+            self.feed.publish(prompts.WAITING)
+        self._offer_seat_back()
 
     async def move_made(self, made: MoveMade) -> None:
         self._close_turn()  # Still open if a bot moved for this seat.
         if self._awaited is not None:
             self.feed.publish(prompts.WAITING)
-        self._mover, self._awaited = made.view.turn, None
+        self._mover, self._awaited, self._stood_in = made.view.turn, None, None
+        self._offer_seat_back()
         await super().move_made(made)
 
     async def show(self, update: Update) -> None:
         event = update.event
+        if isinstance(event, BotStoodIn) and event.seat in self._seats:
+            self.feed.publish(NoteShown("Stand-in", BOT_MOVED))
         if isinstance(event, TurnBegan) and event.seat != self._mover and self._hand_is_out:
             await self._lower_curtain()  # That draws the table afresh, with this event.
         else:
@@ -134,6 +159,15 @@ class LiveGame(Playback):
         await super().game_over(result)
         self.feed.publish(prompts.afterwards(result.score, self.extras))
         await self.celebrate()
+
+    @property
+    def _bot_plays(self) -> bool:
+        return not self.feed.result and not set(self._seats).isdisjoint(self.feed.status.stand_ins)
+
+    def _offer_seat_back(self) -> None:
+        if self._bot_plays and not self._due:
+            self.feed.publish(MessageShown((BOT_PLAYS,), "call"))
+            self.feed.publish(prompts.only(TAKE_BACK))
 
     @property
     def _hand_is_out(self) -> bool:
@@ -151,6 +185,8 @@ class LiveGame(Playback):
             await self._lower_curtain()
         if due.seat != self._mover and (self.extras.bell or self.app.settings.bell):
             self.app.bell()
+        if self.extras.turn_shown:
+            self.extras.turn_shown(due.seat)
         if self.feed.viewpoint.curtain:
             self._wait_at_curtain(due)
         else:
@@ -198,7 +234,8 @@ class LiveGame(Playback):
                 self.feed.publish(MessageShown((str(refusal),), "refusal"))
 
     async def _lower_curtain(self) -> None:
-        if news := news_of_hand(self.feed.history, self.feed.shown_seat):
+        news = news_of_hand(self.feed.history, self.feed.shown_seat)
+        if news and not self._bot_plays:
             self.pace.calm()
             self.feed.publish(MessageShown((*news, ". Enter hides your hand."), "call"))
             self.feed.publish(prompts.only("Hide hand"))

@@ -7,10 +7,11 @@ from snakes_uno_tui.ui.art.text import Span
 from snakes_uno_tui.ui.widgets.painted import Painted
 
 _BLACK, _WHITE = "#000000", "#ffffff"
+_LEAST_MARGIN = 2
 
 
 class QrCode(Painted):
-    """Black on white in every theme, two modules to a cell, with all the margin that fits."""
+    """Black on white in every theme, as large as fits and with all the margin that fits."""
 
     DEFAULT_CSS = "QrCode { width: 37; height: 19; }"
 
@@ -25,13 +26,17 @@ class QrCode(Painted):
                 canvas.centre(canvas.box, canvas.height // 2 + y, [Span(line, self.palette.muted)])
             return
         size = len(self._modules)
-        left, top = (canvas.width - size) // 2, (2 * canvas.height - size) // 2
+        # Line spacing can leave stripes across half blocks, but never across a background.
+        large = min(canvas.width // 2, canvas.height) >= size + 2 * _LEAST_MARGIN
+        scale = 2 if large else 1
+        left, top = (canvas.width // scale - size) // 2, (2 * canvas.height // scale - size) // 2
 
-        def colour(x: int, y: int) -> str:
-            inside = 0 <= x < size and 0 <= y < size
-            return _BLACK if inside and self._modules[y][x] else _WHITE
+        def colour(column: int, half_row: int) -> str:
+            x, y = column // scale - left, half_row // scale - top
+            return _BLACK if 0 <= x < size and 0 <= y < size and self._modules[y][x] else _WHITE
 
         for y in range(canvas.height):
             for x in range(canvas.width):
-                upper, lower = (colour(x - left, 2 * y + half - top) for half in (0, 1))
-                canvas.put(x, y, " " if upper == lower else "▀", upper, lower)
+                upper, lower = colour(x, 2 * y), colour(x, 2 * y + 1)
+                # The lower half is the one to ink: with line spacing, `▀` does not decode.
+                canvas.put(x, y, " " if upper == lower else "▄", lower, upper)

@@ -1,10 +1,9 @@
-"""A guest's stay at a table, over as many connections as it takes."""
+"""A guest's connection to a table, made again as often as it takes."""
 
 import asyncio
 import logging
 import socket
 from collections.abc import Callable
-from contextlib import suppress
 from typing import Any
 
 from pydantic import BaseModel
@@ -31,8 +30,8 @@ _log = logging.getLogger(__name__)
 _log.addHandler(logging.NullHandler())
 
 
-class VisitError(Exception):
-    """The visit is over, for a reason that trying again would not mend."""
+class TurnedAwayError(Exception):
+    """The guest is no longer at the table, for a reason that trying again would not mend."""
 
 
 class _InterruptedError(Exception):
@@ -45,8 +44,8 @@ class _DirectConnect(connect):
         return exc
 
 
-class Visit:
-    """Connects, and connects again. It shows a lobby, or a client once play has begun."""
+class GuestConnection:
+    """Connects, and connects again. It has a lobby between games, and a client during one."""
 
     def __init__(self, address: Address, hello: Hello, changed: Callable[[], None]) -> None:
         """`changed` is called when `lobby`, `client` or `trouble` is new."""
@@ -70,16 +69,19 @@ class Visit:
                 await self._connect_and_listen()
             except _InterruptedError as interruption:
                 if not (been_here or self.lobby or self.client):
-                    raise VisitError(str(interruption)) from interruption
+                    raise TurnedAwayError(str(interruption)) from interruption
                 self._report(str(interruption))
             await asyncio.sleep(RETRY_SECONDS[min(self._failures, len(RETRY_SECONDS) - 1)])
             self._failures += 1
 
-    def leave(self) -> None:
-        """Say goodbye without waiting, since the program may be ending."""
-        self._left = True
+    def send(self, message: BaseModel) -> None:
+        """Without waiting. If the connection is lost, the listening side notices and reports it."""
         if self._socket:
-            broadcast([self._socket], Leave().model_dump_json())
+            broadcast([self._socket], message.model_dump_json())
+
+    def leave(self, *, for_good: bool = False) -> None:
+        self._left = True
+        self.send(Leave(for_good=for_good))
         if self._running:
             self._running.cancel()
 
@@ -96,7 +98,7 @@ class Visit:
                 text = await connection.recv()
         except (ConnectionClosed, TimeoutError) as error:
             if _broke_the_protocol(error):
-                raise VisitError(_RUBBISH) from error
+                raise TurnedAwayError(_RUBBISH) from error
             raise _InterruptedError("The connection to the host is lost.") from error
         finally:
             self._socket = self._welcome = None
@@ -129,7 +131,7 @@ class Visit:
         try:
             self._follow(host_messages.read(text))
         except ValueError as error:
-            raise VisitError(_RUBBISH) from error
+            raise TurnedAwayError(_RUBBISH) from error
         if (client, lobby, trouble) != (self.client, self.lobby, self.trouble):
             self._changed()
         if self.client and self.client.backlog > _LONGEST_BACKLOG:
@@ -139,24 +141,23 @@ class Visit:
         welcome, self._welcome = self._welcome, None
         match message:
             case Refusal():
-                raise (_InterruptedError if message.retry else VisitError)(message.text)
+                raise (_InterruptedError if message.retry else TurnedAwayError)(message.text)
             case Welcome():
                 self._welcome = message
-            case Lobby() if not self.client:
-                self.lobby, self.trouble, self._failures = message, "", 0
+            case Lobby():
+                self.lobby, self.client, self.trouble, self._failures = message, None, "", 0
             case Snapshot() if welcome:
                 self._sit_down(welcome, message)
-            case _ if self.client and not welcome and not isinstance(message, Lobby):
+            case _ if self.client and not welcome:
                 self.client.receive(message)
             case _:
                 raise ValueError(f"{message.kind} came out of order")
 
     def _sit_down(self, welcome: Welcome, snapshot: Snapshot) -> None:
-        place = (welcome.seat, welcome.hints)
-        if self.client and (self.client.welcome.seat, self.client.welcome.hints) == place:
+        if self.client and self.client.is_for(welcome, snapshot):
             self.client.reconnected(snapshot)
         else:
-            self.client = RemoteClient(welcome, snapshot, self._send, self._client_closed)
+            self.client = RemoteClient(welcome, snapshot, self.send)
         self.trouble, self._failures = "", 0
 
     def _report(self, trouble: str) -> None:
@@ -165,15 +166,6 @@ class Visit:
         if self.client:
             self.client.connection_lost(self.trouble)
         self._changed()
-
-    async def _send(self, message: BaseModel) -> None:
-        with suppress(ConnectionClosed):  # The listening side notices too, and reports it.
-            if self._socket:
-                await self._socket.send(message.model_dump_json())
-
-    def _client_closed(self, client: RemoteClient) -> None:
-        if client is self.client:
-            self.leave()
 
 
 def _broke_the_protocol(error: Exception) -> bool:

@@ -1,0 +1,187 @@
+"""Who is at a hosted table: who sits where, who waits for a seat, and who only watches."""
+
+import hashlib
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass
+from itertools import chain, count
+from typing import Annotated, Literal, Protocol
+
+from pydantic import Field
+
+from snakes_uno_tui.engine.model import Frozen
+from snakes_uno_tui.engine.setup import Game
+from snakes_uno_tui.match.plan import LONGEST_NAME, Player, check_name
+from snakes_uno_tui.match.seating import YOU, newcomer
+from snakes_uno_tui.net.protocol import RefusedError
+from snakes_uno_tui.text.narration import is_you
+from snakes_uno_tui.text.printable import folded
+
+Key = Annotated[str, Field(pattern=r"^[0-9a-f]{64}$")]
+# How long a bot plays for a guest: until their device is back, until they ask, or since they
+# have left, to the end of the game or match.
+StandIn = Literal["until back", "until asked", "for good"]
+
+
+class Seat(Frozen):
+    """A bot's, a person's at the host's keyboard, or with a `key`, a guest's. At first, free."""
+
+    player: Player | None = None
+    key: Key | None = None
+    stand_in: StandIn | None = None
+
+    @property
+    def guest(self) -> str | None:
+        """The key of the guest who holds it now."""
+        return None if self.stand_in == "for good" else self.key
+
+    @property
+    def is_a_bots(self) -> bool:
+        return self.stand_in == "for good" or bool(self.player and self.player.bot)
+
+
+class Device(Protocol):
+    """The table's end of a guest's connection."""
+
+    def refresh(self) -> None:
+        """Tell the guest afresh where they are, if that has changed."""
+
+    def hang_up(self, why: RefusedError) -> None: ...
+
+
+@dataclass(eq=False)
+class Guest:
+    """Someone who is connected, with or without a seat."""
+
+    key: str
+    name: str
+    device: Device
+    only_watches: bool = False
+
+
+def key_of(secret: str) -> str:
+    """What the host keeps of a device's secret: enough to know it again, but not to use it."""
+    return hashlib.sha256(secret.encode()).hexdigest()
+
+
+def seats_for(players: Sequence[Player], guests: int) -> list[Seat]:
+    """The host's own people, then free seats for the guests, then the bots."""
+    for player in players:
+        _check_name_at_host(player.name)
+    people = [Seat(player=player) for player in players if player.bot is None]
+    bots = [Seat(player=player) for player in players if player.bot]
+    return [*people, *(Seat() for _ in range(guests)), *bots]
+
+
+class Seating:
+    """The seats in the order of play, and the connected guests in the order of their coming."""
+
+    def __init__(self, seats: Sequence[Seat], game: Game, changed: Callable[[], None]) -> None:
+        """`changed` is called after a seat is added."""
+        self.seats, self._game, self._changed = list(seats), game, changed
+        self.guests: dict[str, Guest] = {}
+
+    @property
+    def players(self) -> list[Player]:
+        return [seat.player for seat in self.seats if seat.player]
+
+    @property
+    def onlookers(self) -> list[Guest]:
+        seated = {seat.guest for seat in self.seats}
+        return [guest for guest in self.guests.values() if guest.key not in seated]
+
+    @property
+    def waiting(self) -> list[Guest]:
+        """The onlookers who would like a seat."""
+        return [guest for guest in self.onlookers if not guest.only_watches]
+
+    @property
+    def next_to_play(self) -> list[Guest]:
+        """Those of the waiting for whom another game would have room."""
+        staying = sum(seat.stand_in != "for good" for seat in self.seats)
+        return self.waiting[: self._game.facts.max_seats - staying]
+
+    @property
+    def away(self) -> list[int]:
+        seats = enumerate(self.seats)
+        return [number for number, seat in seats if seat.guest and seat.guest not in self.guests]
+
+    @property
+    def own_seats(self) -> list[int]:
+        """The seats of the people at the host's keyboard."""
+        seats = enumerate(self.seats)
+        return [
+            number for number, seat in seats if seat.player and not (seat.is_a_bots or seat.key)
+        ]
+
+    def seat_of(self, key: str) -> int | None:
+        return next((number for number, seat in enumerate(self.seats) if seat.guest == key), None)
+
+    def change(self, number: int, **changes: object) -> None:
+        self.seats[number] = self.seats[number].changed(**changes)
+
+    def free_name(self, wish: str, key: str | None = None) -> str:
+        """The name, with a number after it if anyone but that guest has it."""
+        seated = [
+            seat.player.name
+            for seat in self.seats
+            if seat.player and (seat.key is None or seat.key != key)
+        ]
+        others = [guest.name for guest in self.onlookers if guest.key != key]
+        # A player called "You" would be spoken to on everyone's screen.
+        return told_apart(check_name(wish), [YOU, *seated, *others])
+
+    def add_bot(self, bot: str) -> None:
+        names = [guest.name for guest in self.onlookers]
+        self._add_at_host(newcomer(self.players, bot, reserved=names))
+
+    def add_person(self, name: str) -> None:
+        """Seat someone who plays at the host's keyboard."""
+        name = self.free_name(_check_name_at_host(name))
+        self._add_at_host(newcomer(self.players, None).changed(name=name))
+
+    def add_free_seat(self) -> None:
+        self._add(Seat())
+
+    def fill(self) -> None:
+        """Give each free seat to whoever has waited longest."""
+        free = [number for number, seat in enumerate(self.seats) if not seat.player]
+        for number, guest in zip(free, self.waiting, strict=False):
+            player = newcomer(self.players, None).changed(name=guest.name)
+            self.seats[number] = Seat(player=player, key=guest.key)
+
+    def regroup(self, game: Game) -> None:
+        """Make as many seats as a game has, without those who have left.
+
+        If there are too many, the bots give way first, and then the guests who sit last.
+        """
+        self._game, most = game, game.facts.max_seats
+        seats = [seat for seat in self.seats if seat.player and seat.stand_in != "for good"]
+        staying = sorted(seats, key=lambda seat: (seat.is_a_bots, seat.key is not None))[:most]
+        self.seats = [seat for seat in seats if seat in staying] + [Seat()] * (most - len(staying))
+        self.fill()
+
+    def _add_at_host(self, player: Player) -> None:
+        """At a table that can grow no larger, this takes the last free seat."""
+        free = [number for number, seat in enumerate(self.seats) if not seat.player]
+        if free and len(self.seats) == self._game.facts.max_seats:
+            del self.seats[free[-1]]
+        self._add(Seat(player=player))
+
+    def _add(self, seat: Seat) -> None:
+        facts = self._game.facts
+        if len(self.seats) >= facts.max_seats:
+            raise ValueError(f"{facts.title} has no more than {facts.max_seats} seats")
+        self.seats.append(seat)
+        self._changed()
+
+
+def _check_name_at_host(name: str) -> str:
+    if is_you(name := check_name(name)):
+        raise ValueError(f'"{name}" would mean the reader on every device; give a name')
+    return name
+
+
+def told_apart(name: str, taken: Collection[str]) -> str:
+    spellings = {folded(other) for other in taken}
+    numbered = (f"{name[: LONGEST_NAME - 3].rstrip()} {number}" for number in count(2))
+    return next(free for free in chain([name], numbered) if folded(free) not in spellings)
