@@ -18,6 +18,8 @@ from snakes_uno_tui.engine.views import View
 CLOSE = ONE * 8 // 100
 # A fact worth less than this is no reason. In Uno few choices are worth much.
 SLIGHT = {Game.SNAKES: CLOSE, Game.UNO: CLOSE // 3}
+# `hard` chooses among this many of the best, so that a huge hand is not rated twice.
+_CONTENDERS = 40
 
 # Makes one part of a position, such as a token's square, as it is in a second position.
 Part = Callable[[Aftermath, Aftermath], Aftermath]
@@ -51,7 +53,7 @@ class Options:
 
     @cached_property
     def best(self) -> Move:
-        return self.run[0] if self.run else best_among(self.view, self.moves)[0]
+        return self.run[0] if self.run else best_among(self.view, self.ranked[:_CONTENDERS])[0]
 
     @cached_property
     def ranked(self) -> list[Move]:
@@ -76,7 +78,7 @@ class Options:
         `facts` has the most telling first. One that weighs under half of another is passed over.
         """
         view, score, slight = self.view, self.score(better), SLIGHT[self.view.setup.game]
-        after, instead, *plays = aftermaths(view, [better, other, *self.ranked], view.hand)
+        after, instead = aftermaths(view, [better, other], view.hand)
         before = as_it_stands(view, view.turn, view.hand)
         weights, deciding = {}, []
         for fact in facts:
@@ -85,8 +87,8 @@ class Options:
             if score - without[0] < slight:
                 continue
             weights[fact] = score - without[0]
-            rated = zip(self.ranked, plays, strict=True)
-            lacking = (move for move, play in rated if fact.part(after, play) != after)
+            plays = ((move, aftermaths(view, [move], view.hand)[0]) for move in self.ranked)
+            lacking = (move for move, play in plays if fact.part(after, play) != after)
             if min(without) - self.score(next(lacking, other)) < slight:
                 deciding.append(fact)
         most = max(weights.values(), default=0)

@@ -89,9 +89,7 @@ class TableRouter:
 
         turn_numbers = [state.turn_number for state in game.states]
         work, replay_from = partial(review, game), partial(self.replay, game)
-        self.app.push_screen(
-            ReviewScreen(game.plan.players, turn_numbers, work, replay_from, try_from)
-        )
+        self.app.push_screen(ReviewScreen(game.plan, turn_numbers, work, replay_from, try_from))
 
     def autosave(self, recorder: Recorder | None = None, every_game: bool = True) -> Autosave:
         """Saving for a host, which tells the player if a game is left unsaved."""

@@ -14,12 +14,13 @@ from textual.widgets.option_list import Option
 from snakes_uno_tui.analysis.review import Review
 from snakes_uno_tui.analysis.review.moments import Moment
 from snakes_uno_tui.match.background import in_background
-from snakes_uno_tui.match.plan import Player
+from snakes_uno_tui.match.plan import Plan
 from snakes_uno_tui.text.narration import counted, told_move
 from snakes_uno_tui.ui import clicks
 from snakes_uno_tui.ui.art.player_styles import PlayerStyles
 from snakes_uno_tui.ui.art.text import clip, styled
 from snakes_uno_tui.ui.screens.base import Page
+from snakes_uno_tui.ui.table.layout import least_window
 from snakes_uno_tui.ui.widgets.chart import Chart
 from snakes_uno_tui.ui.widgets.fields import KeyFooter, Menu
 from snakes_uno_tui.ui.widgets.plays_picture import PlaysPicture, signed
@@ -51,7 +52,7 @@ class ReviewScreen(Page):
 
     def __init__(
         self,
-        players: Sequence[Player],
+        plan: Plan,
         turn_numbers: Sequence[int],
         review: Callable[[Callable[[float], None]], Review],
         replay_from: Callable[[int], None],
@@ -59,12 +60,20 @@ class ReviewScreen(Page):
     ) -> None:
         """`review` is the slow work, and is given a function to tell its progress to."""
         super().__init__()
-        self._players, self._last_move = players, len(turn_numbers) - 2
+        self._players, self._setup, self._last_move = (
+            plan.players,
+            plan.setup,
+            len(turn_numbers) - 2,
+        )
         self._review, self._replay_from, self._try_from = review, replay_from, try_from
-        self._chart, self._picture = Chart(players, turn_numbers), PlaysPicture(players)
+        self._chart, self._picture = Chart(plan.players, turn_numbers), PlaysPicture(plan.players)
         self._done, self._abandoned = 0.0, False
         # For each row of the list. The chart and the headings have None.
         self._moments: list[Moment | None] = []
+
+    @property
+    def least_size(self) -> tuple[int, int]:
+        return least_window(self._setup)
 
     def compose(self) -> ComposeResult:
         yield Static("Review", classes="heading")
@@ -143,6 +152,6 @@ class ReviewScreen(Page):
         styles, spans = PlayerStyles(self._players, self.app.look), []
         for play, sign in signed(moment, styles.palette):
             chance = "" if play.chance is None else f": {play.chance:.0%} to win"
-            told = told_move(play.move, moment.view.setup)
+            told = told_move(play.move, self._setup)
             spans += [sign, *styles.spans((f" {play.label}{chance}\n", *told, "\n"))]
         return Content.assemble(*styled(spans), "\n", moment.words)

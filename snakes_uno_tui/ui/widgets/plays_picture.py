@@ -69,9 +69,11 @@ class PlaysPicture(Painted):
         draw_tokens(board, grid, look, styles, dict(enumerate(view.squares)), view.turn)
         for box, place, sign in signs:
             board.spans(box.x + box.width - place, box.y, [sign])
-        # A board too tall for the window is shown around the mover.
-        own, spare = grid.box(view.squares[view.turn] or 1), canvas.height - grid.height
-        canvas.paste(0, max(min(spare, 0), min(0, canvas.height // 2 - own.y)), board)
+        # A board that does not fit is shown around the mover.
+        own = grid.box(view.squares[view.turn] or 1)
+        across = min(0, max(canvas.width - grid.width, canvas.width // 2 - own.x))
+        down = min(0, max(canvas.height - grid.height, canvas.height // 2 - own.y))
+        canvas.paste(across, down, board)
 
     def _cards(self, canvas: Canvas, moment: Moment, styles: PlayerStyles) -> None:
         view, look = moment.view, self.app.look
