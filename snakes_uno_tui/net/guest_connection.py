@@ -34,6 +34,10 @@ class TurnedAwayError(Exception):
     """The guest is no longer at the table, for a reason that trying again would not mend."""
 
 
+class GoodbyeError(TurnedAwayError):
+    """The table has closed for good."""
+
+
 class _InterruptedError(Exception):
     """The connection has ended, and another may do better."""
 
@@ -141,7 +145,11 @@ class GuestConnection:
         welcome, self._welcome = self._welcome, None
         match message:
             case Refusal():
-                raise (_InterruptedError if message.retry else TurnedAwayError)(message.text)
+                if message.retry:
+                    raise _InterruptedError(message.text)
+                raise (GoodbyeError if message.reason == "goodbye" else TurnedAwayError)(
+                    message.text
+                )
             case Welcome():
                 self._welcome = message
             case Lobby():

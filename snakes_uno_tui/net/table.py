@@ -20,7 +20,7 @@ from snakes_uno_tui.text.errors import explain
 
 BOT_SECONDS = 1.0
 _PAUSED = RefusedError("closed", "The host has closed the table for now.")
-_GOODBYE = RefusedError("goodbye", "The host has closed the table. Thank you for playing!")
+_GOODBYE = RefusedError("goodbye", "The host has closed the table. Thank you for playing.")
 
 
 def secret_seed() -> int:

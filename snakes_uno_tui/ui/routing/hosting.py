@@ -152,7 +152,9 @@ class Hosting:
             self._router.show_only(self._game_screen(host) if host else self._lobby_screen())
         if self._lobby and not host:
             seating = table.seating
-            self._lobby.show(lobby_of(table), seating.own_seats, len(seating.onlookers))
+            self._lobby.show(
+                lobby_of(table), seating.own_seats, len(seating.onlookers), table.unsaved
+            )
 
     def _lobby_screen(self) -> Screen[None]:
         table = self.table

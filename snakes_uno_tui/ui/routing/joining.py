@@ -6,7 +6,7 @@ from functools import partial
 from textual.screen import Screen
 
 from snakes_uno_tui.net.address import Address
-from snakes_uno_tui.net.guest_connection import GuestConnection, TurnedAwayError
+from snakes_uno_tui.net.guest_connection import GoodbyeError, GuestConnection, TurnedAwayError
 from snakes_uno_tui.net.protocol import Hello, TakeBack, TurnShown
 from snakes_uno_tui.net.remote import RemoteClient
 from snakes_uno_tui.net.tickets import HeldTicket, latest_ticket, name_used_at
@@ -70,6 +70,10 @@ class _Joining:
         connection, held = self._connection, self._held
         try:
             await connection.run(been_here=not held.is_new)
+        except GoodbyeError as goodbye:
+            self._router.hosted_table = None
+            self._router.app.go.title()
+            self._router.app.tell(str(goodbye))
         except TurnedAwayError as error:
             self._router.hosted_table = None
             ask_where(self._router, str(connection.address), held.ticket.name, str(error))

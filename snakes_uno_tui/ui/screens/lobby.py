@@ -92,13 +92,18 @@ class LobbyScreen(Page):
         self._seats.border_title = "Seats"
         self.set_timer(QUIET_SECONDS, self._say_what_to_check)
 
-    def show(self, lobby: Lobby, own_seats: Sequence[int], onlookers: int) -> None:
+    def show(
+        self, lobby: Lobby, own_seats: Sequence[int], onlookers: int, unsaved: str | None
+    ) -> None:
         people = sum(bool(seat.name and not seat.bot and not seat.away) for seat in lobby.seats)
         self._anyone_came |= people + onlookers > len(own_seats)
         self._seats.show(lobby.seats, dict.fromkeys(own_seats, "plays here"))
         self._seats.border_subtitle = f"{onlookers} more watching" if onlookers else None
         self._summary.update(" · ".join(filter(None, [lobby.title, lobby.summary])))
-        self._advise("\n".join(filter(None, [lobby.tally, _HOW_TO_JOIN])))
+        if unsaved:
+            self._advise(as_fault_line(f"Not saved: {unsaved}"), fault=True)
+        else:
+            self._advise(f"{lobby.tally}\n{_HOW_TO_JOIN}".strip())
 
     def action_start(self) -> None:
         self._try(self._controls.start)
