@@ -1,33 +1,20 @@
 """Snakes Uno Ladders and classic Uno. The names in `__all__` are the whole public API."""
 
-from snakes_uno_tui.engine.board import Board
-from snakes_uno_tui.engine.cards import Card, Colour
-from snakes_uno_tui.engine.game import apply, deal, legal_moves
-from snakes_uno_tui.engine.luck import Luck
-from snakes_uno_tui.engine.moves import IllegalMoveError, Move, UnreadableMoveError
-from snakes_uno_tui.engine.race import foresee
-from snakes_uno_tui.engine.secrecy import event_for, view_for
-from snakes_uno_tui.engine.setup import Setup
-from snakes_uno_tui.engine.state import State
-from snakes_uno_tui.engine.views import View
+from importlib import import_module
+from typing import TYPE_CHECKING
 
 __version__ = "1.0.0"
 
-__all__ = [
-    "Board",
-    "Card",
-    "Colour",
-    "IllegalMoveError",
-    "Luck",
-    "Move",
-    "Setup",
-    "State",
-    "UnreadableMoveError",
-    "View",
-    "apply",
-    "deal",
-    "event_for",
-    "foresee",
-    "legal_moves",
-    "view_for",
-]
+if TYPE_CHECKING:
+    from snakes_uno_tui.engine.api import *  # noqa: F403
+else:
+    # Every start of the app passes through here, and the title screen needs little of the engine.
+
+    def __getattr__(name):
+        api = import_module(f"{__name__}.engine.api")
+        if name == "__all__" or name in api.__all__:
+            return getattr(api, name)
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+    def __dir__():
+        return [*globals(), *__getattr__("__all__")]

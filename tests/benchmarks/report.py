@@ -1,6 +1,10 @@
 """How every benchmark says what it measured, and whether that was good enough."""
 
+import os
 import sys
+
+# `make bench LONG=1` adds the long samples: win rates, calibration and the like.
+LONG = bool(os.environ.get("LONG"))
 
 _missed: list[str] = []
 
