@@ -185,8 +185,9 @@ class HostedTable:
         plan = plan.changed(score=self.host.game.score.for_next_game())
         anyone_left = any(seat.stand_in == "for good" for seat in self.seating.seats)
         if self.in_match or not (anyone_left or self.seating.next_to_play):
-            self.earlier_games, self.plan = self.tally, plan
-            self.host.load(Playthrough(self._seated(plan)))
+            self.earlier_games = self.tally
+            self.plan = self._seated(plan)
+            self.host.load(Playthrough(self.plan))
             return
         self._clear(self.plan)
         try:
@@ -239,8 +240,8 @@ class HostedTable:
         self.earlier_games = self.tally
         if self.host:
             self.host.close()
-        # The lobby of a table that has seen no game keeps its seed, which the host may have given.
-        seed = secret_seed() if self.earlier_games.games else self.plan.seed
+        # A seed that has dealt no game is kept, as the host may have chosen it.
+        seed = secret_seed() if self.plan.hosted else self.plan.seed
         self.plan = dealt_again(choices, seed).changed(score=Score.towards(choices.score.goal))
         self.host, self.phase = None, Phase.LOBBY
         self.seating.regroup(choices.setup.game)

@@ -201,3 +201,14 @@ async def test_a_new_name_keeps_the_seat_and_a_smaller_game_seats_whom_it_can():
         table.to_lobby(plan_of())
         assert names(table) == ["b 2", *"BCDEF"]
         assert [guest.name for guest in table.seating.waiting] == ["G", "H"]
+
+
+async def test_a_table_whose_record_is_gone_reopens_in_its_lobby_with_a_new_seed():
+    async with hosting_app(plan_of("A,B", seed=5), guests=0) as host:
+        await host.press("p", "A", "enter", "b", "enter", "enter")
+        assert host.game.plan.seed == 5
+    next(games_folder().glob("*.jsonl")).unlink()
+    async with resumed() as host:
+        await host.until("Start the game")
+        assert any("cannot go on" in notice for notice in host.notices)
+        assert (names(table_of(host))[0], table_of(host).plan.seed.bit_length() > 90) == ("A", True)
