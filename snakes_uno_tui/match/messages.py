@@ -105,6 +105,8 @@ class Status(Frozen):
     stand_ins: tuple[NonNegativeInt, ...] = ()
     # With a turn timer, how long the person whose turn it is has left.
     seconds_left: NonNegativeInt | None = None
+    # The seats that have just called something out, and what.
+    reactions: tuple[tuple[NonNegativeInt, str], ...] = ()
     # At a guest's table, why the host is out of reach. Empty while it is connected.
     connection_lost: str = ""
     # Something to tell everyone once, such as that a bot has failed.

@@ -19,6 +19,9 @@ class Limits:
     guess_burst: int = 10
     guesses_a_second: float = 0.1
     wrong_code_seconds: float = 0.5
+    # Reactions from one seat, counted likewise.
+    reaction_burst: int = 3
+    reactions_a_second: float = 0.2
     onlookers: int = 40
     connections: int = 200
     connections_an_address: int = 100

@@ -12,6 +12,7 @@ VERSION = 1
 SECRET_PATTERN = r"^[0-9a-f]{32,64}$"
 
 ClientKind = Literal["terminal", "browser"]
+Reaction = Literal["Nice!", "Ouch!", "Ha ha!", "Sorry!", "Phew!", "Again!"]
 Reason = Literal[
     "version", "code", "name", "rubbish", "removed", "replaced", "busy", "closed", "goodbye"
 ]
@@ -63,6 +64,13 @@ class TakeBack(Frozen):
     """The guest will play again, in place of the bot that stands in for them."""
 
     kind: Literal["take_back"] = "take_back"
+
+
+class React(Frozen):
+    """A player calls out to the table. Everyone hears of it through the game's status."""
+
+    kind: Literal["react"] = "react"
+    text: Reaction
 
 
 class Pong(Frozen):

@@ -20,6 +20,7 @@ from snakes_uno_tui.net.protocol import (
     Leave,
     Lobby,
     Pong,
+    React,
     RefusedError,
     Welcome,
 )
@@ -143,6 +144,9 @@ class Session:
             case "take_back":
                 if seat is not None:
                     self._table.stand_in(seat, False)
+            case "react":
+                if seat is not None and self._table.host:
+                    self._table.reactions.add(seat, React.model_validate(data).text)
             case _ if self._presenter:
                 return await self._presenter.receive(data)
             # Such a message may cross with a change of game or of place.

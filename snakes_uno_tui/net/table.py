@@ -13,6 +13,7 @@ from snakes_uno_tui.match.score import Score
 from snakes_uno_tui.net.address import Address
 from snakes_uno_tui.net.limits import Limits
 from snakes_uno_tui.net.protocol import Hello, RefusedError
+from snakes_uno_tui.net.reactions import Reactions
 from snakes_uno_tui.net.seating import Device, Guest, Seat, Seating, StandIn, key_of, told_apart
 from snakes_uno_tui.net.tally import Tally
 from snakes_uno_tui.net.turn_timer import TurnTimer
@@ -55,6 +56,7 @@ class HostedTable:
         self.limits, self.bot_seconds = limits or Limits(), BOT_SECONDS
         self.seating = Seating(seats, plan.setup.game, self.changed)
         self.timer = TurnTimer(turn_seconds, self.changed)
+        self.reactions = Reactions(self.limits, self.changed)
         self.phase = Phase.LOBBY
         # Runs the game, outside the lobby. Other seats get another host, so that no client which
         # was made for the old seats can be shown a hand in the new ones.
@@ -233,7 +235,9 @@ class HostedTable:
     def update_host(self, host: Host) -> None:
         seats = enumerate(self.seating.seats)
         host.stand_in([n for n, seat in seats if seat.stand_in or n == self.timer.out_of_time])
-        host.set_status(away=self.seating.away, unsaved=self.unsaved)
+        host.set_status(
+            away=self.seating.away, unsaved=self.unsaved, reactions=self.reactions.showing
+        )
         self.timer.keep_time(host)
 
     def _clear(self, choices: Plan) -> None:

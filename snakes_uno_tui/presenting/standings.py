@@ -76,7 +76,9 @@ def active_seat(view: View) -> int | None:
 def flag(view: View, status: Status, seat: int, room: int) -> str:
     """What is unusual about a seat, in words that fit `room` columns if any do."""
     ways = [""]
-    if seat in status.stand_ins:
+    if reaction := dict(status.reactions).get(seat):
+        ways = [reaction]
+    elif seat in status.stand_ins:
         ways = ["bot stands in", "bot plays", "bot"]
     elif seat in status.away:
         ways = ["away"]

@@ -1,0 +1,33 @@
+"""A player's reaction reaches everyone, and goes away again."""
+
+from snakes_uno_tui.net import reactions
+from snakes_uno_tui.presenting.standings import flag
+from tests.net.hosting import BareGuest, hosted, until
+
+
+async def test_a_reaction_is_shown_by_its_senders_name_for_a_while(monkeypatch):
+    monkeypatch.setattr(reactions, "SHOWN_SECONDS", 0.05)
+    async with hosted() as table:
+        ana, ben = [await BareGuest.join(table, name, n) for n, name in enumerate(("Ana", "Ben"))]
+        host, flags = table.start(), []
+        table.observers.append(lambda: flags.append(flag(host.game.state, host.status, 1, 9)))
+        await ben.send(kind="react", text="Ouch!")
+        assert (await ana.next("status"))["reactions"] == [[1, "Ouch!"]]
+        await until(lambda: not host.status.reactions)
+        assert flags == ["Ouch!", ""]
+
+
+async def test_only_a_seat_may_react_in_fixed_words_and_not_too_often():
+    async with hosted("uno", 1, ["Hal"]) as table:
+        ana, onlooker = [await BareGuest.join(table, "Ana", n) for n in range(2)]
+        host = table.start()
+        for text in ("Nice!", "Ouch!", "Phew!", "Sorry!"):
+            await ana.send(kind="react", text=text)
+        await ana.sync()
+        ana = await BareGuest.join(table, "Ana", 0)
+        for guest in (ana, onlooker):
+            await guest.send(kind="react", text="Again!")
+            await guest.sync()
+        assert host.status.reactions == ((1, "Phew!"),)
+        await ana.send(kind="react", text="Buy my book")
+        assert (await ana.next("refusal"))["reason"] == "rubbish"
