@@ -24,11 +24,11 @@ def newcomer(others: Sequence[Player], bot: str | None, reserved: Sequence[str] 
     initials = {name[:1] for name in taken}
     free = [name for name in names if name.casefold() not in taken] or list(names)
     used = {player.token for player in others}
-    return Player(
-        name=next((name for name in free if name[0].casefold() not in initials), free[0]),
-        bot=bot,
-        token=next((token for token in range(len(TOKENS)) if token not in used), 0),
-    )
+    name = next((name for name in free if name[0].casefold() not in initials), free[0])
+    # A bot has the same colour at every table where it is free.
+    first = _BOTS.index(name) + 1 if bot and name in _BOTS else 0
+    tokens = ((first + step) % len(TOKENS) for step in range(len(TOKENS)))
+    return Player(name=name, bot=bot, token=next((t for t in tokens if t not in used), 0))
 
 
 def parse_players(specs: Sequence[str]) -> tuple[Player, ...]:

@@ -10,6 +10,9 @@ Verb = Literal[
     # A press on the card or the answer in that place.
     "card",
     "answer",
+    # A press on that seat's token, or on that square.
+    "aim",
+    "reach",
     # The buttons. `idle` is whichever pass or draw is allowed.
     "go",
     "back",
@@ -80,6 +83,9 @@ class Offer(NamedTuple):
     # With the preview on: what the picked cards would do, and where each token that moves ends.
     preview: Sentence
     landings: Mapping[int, int]
+    # Also with the preview on: the squares within reach, and the rivals who could win next turn.
+    reach: Mapping[int, Action]
+    threats: tuple[int, ...]
     # Why the latest action was refused, or the hint that it brought.
     refusal: str
     hint: str
@@ -91,6 +97,7 @@ class Offer(NamedTuple):
             *(card.action for card in self.hand),
             *(choice.action for choice in self.choices),
             *(button.action for button in self.buttons if button.enabled),
+            *self.reach.values(),
         ]
 
     def button(self, verb: Verb) -> Button | None:

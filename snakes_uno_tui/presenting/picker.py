@@ -1,7 +1,8 @@
 """Building a play, one choice at a time. It asks the engine for every rule."""
 
 from collections import Counter
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple, Self
 
 from snakes_uno_tui.engine.cards import COLOURS, Card, Colour
@@ -33,10 +34,10 @@ class Picker:
     picked: tuple[int, ...] = ()
     # None until the picked cards are confirmed.
     answers: tuple[Answer, ...] | None = None
-    # The place among the present question's options.
-    choice: int = 0
-    # A hinted move, whose answers are offered first.
-    advice: Move | None = None
+    # The place among the present question's options. No target is chosen for the player.
+    choice: int | None = None
+    # Answers that a hint or a click has put forward for the picked cards, by the question's place.
+    proposed: Mapping[int | None, Answer] = field(default_factory=dict, hash=False)
     # Whether the player has remembered to call "Uno".
     called: bool = False
 
@@ -108,33 +109,36 @@ class Picker:
 
     @property
     def move_so_far(self) -> Move | None:
-        """The picked cards with the answers given and the one pointed at; maybe incomplete."""
+        """The picked cards with the answers given, pointed at or proposed; maybe incomplete."""
         if not self.picked:
             return None
-        question = self.question
-        answers = [*(self.answers or ()), *([question.options[self.choice]] if question else [])]
+        places = (question.place for question in self._questions())
+        answers = {**self.proposed, **dict(zip(places, self.answers or (), strict=False))}
+        if (question := self.question) and self.choice is not None:
+            answers[question.place] = question.options[self.choice]
         rules = rulebook(self.view)
         aims = (rules.targets(self.view, card) for card in self.cards)
         targets = [options[0] if len(options) == 1 else None for options in aims]
         colour = None
-        for asked, answer in zip(self._questions(), answers, strict=False):
+        for place, answer in answers.items():
             if isinstance(answer, Colour):
                 colour = answer
-            elif asked.place is not None:
-                targets[asked.place] = answer
+            elif place is not None:
+                targets[place] = answer
         call = self.called and rules.may_call(self.view, self.cards)
         return lay(self.cards, tuple(targets), colour, call)
 
     def step(self, by: int) -> Self:
         """Move along the options if there is a question, and otherwise along the hand."""
         if question := self.question:
-            return self.choose((self.choice + by) % len(question.options))
+            start = (-1 if by > 0 else 0) if self.choice is None else self.choice
+            return self.choose((start + by) % len(question.options))
         return self.point_at((self.cursor + by) % max(1, len(self.view.hand)))
 
     def point_at(self, place: int) -> Self:
         """A card that is laid alone does not stay picked when the cursor leaves it."""
         leaves = self.is_lone_card and place != self.cursor
-        return replace(self, cursor=place, picked=() if leaves else self.picked)
+        return replace(self._picking(()) if leaves else self, cursor=place)
 
     def choose(self, choice: int) -> Self:
         return replace(self, choice=choice)
@@ -150,9 +154,9 @@ class Picker:
     def toggle(self) -> Self:
         """Pick the card under the cursor, or put it back."""
         if self.cursor in self.picked:
-            rest = replace(self, picked=tuple(n for n in self.picked if n != self.cursor))
+            rest = self._picking(tuple(n for n in self.picked if n != self.cursor))
             stands = rest.picked and not cards_refusal(self.view, rest.cards)
-            return rest if stands else replace(self, picked=())
+            return rest if stands else self._picking(())
         picker = self._with(self.cursor)
         if reason := cards_refusal(self.view, picker.cards):
             raise IllegalMoveError(reason)
@@ -176,30 +180,53 @@ class Picker:
 
     def gone_on(self) -> Self:
         """Give the answer that is pointed at, or confirm the picked cards."""
-        return self.answer(self.choice) if self.question else self.confirm()
+        if not self.question:
+            return self.confirm()
+        if self.choice is None:
+            raise IllegalMoveError("Choose a player first.")
+        return self.answer(self.choice)
+
+    def aim(self, seat: int) -> Self:
+        """Open the question of a picked card that could go to `seat`, with that seat chosen."""
+        if self.question or not any(seat in asked.options for asked in self._questions()[:1]):
+            return self
+        return replace(self, proposed={**self.proposed, self._questions()[0].place: seat}).confirm()
 
     def back(self) -> Self:
         if self.answers:
             return replace(self, answers=self.answers[:-1])._at(self.answers[-1])
         if self.answers is not None and not self.is_lone_card:
             return replace(self, answers=None)
-        return replace(self, answers=None, picked=self.picked[:-1])
+        return self._picking(self.picked[:-1])
 
-    def advised(self, move: Move) -> Self:
-        """Start again with the cards of `move` picked, and with its call if it has one."""
+    def with_cards_of(self, move: Move) -> Self:
+        """Start again with the cards of `move` picked, and with the targets that it has."""
         picked: list[int] = []
         for card in move.cards:
             hand = enumerate(self.view.hand)
             picked.append(next(n for n, held in hand if held is card and n not in picked))
+        aimed = [(place, seat) for place, seat in enumerate(move.targets) if seat is not None]
         cursor = picked[-1] if picked else self.cursor
-        picker = replace(self, cursor=cursor, picked=tuple(picked), answers=None, advice=move)
-        return replace(picker, called=self.called or move.call)
+        return replace(self._picking(tuple(picked)), cursor=cursor, proposed=dict(aimed))
+
+    def advised(self, move: Move) -> Self:
+        """Take up as much of a hint as agrees with what the player has chosen so far."""
+        if self.cards != (move.cards if self.question else move.cards[: len(self.cards)]):
+            return self
+        proposed = dict[int | None, Answer](enumerate(move.targets))
+        if move.colour:
+            proposed[None] = move.colour
+        picker = self if self.cards == move.cards else self.with_cards_of(move)
+        return replace(picker, proposed=proposed, called=self.called or move.call)._at_default()
 
     def _with(self, place: int) -> Self:
         """One more card picked. It takes the place of a single one that it cannot follow."""
         followers = rulebook(self.view).followers(self.view, self.cards) if self.picked else ()
         starts_again = len(self.picked) == 1 and self.view.hand[place] not in followers
-        return replace(self, picked=(place,) if starts_again else (*self.picked, place))
+        return self._picking((place,) if starts_again else (*self.picked, place))
+
+    def _picking(self, picked: tuple[int, ...]) -> Self:
+        return replace(self, picked=picked, answers=None, proposed={})
 
     def _questions(self) -> list[Question]:
         questions = []
@@ -219,21 +246,13 @@ class Picker:
 
     def _at(self, answer: Answer) -> Self:
         question = self.question
-        return replace(self, choice=question.options.index(answer) if question else 0)
+        return replace(self, choice=question.options.index(answer) if question else None)
 
     def _at_default(self) -> Self:
-        question, view, advice = self.question, self.view, self.advice
-        if question is None:
-            return self
-        if advice and advice.cards == self.cards:
-            return self._at(
-                advice.colour if question.place is None else advice.targets[question.place]
-            )
-        if question.place is None:
+        question = self.question
+        if question and question.place in self.proposed:
+            return self._at(self.proposed[question.place])
+        if question and question.place is None:
             held = Counter(card.colour for card in self.kept)
             return self._at(max(COLOURS, key=held.__getitem__))
-        rivals = [seat for seat in question.options if isinstance(seat, int) and seat != view.turn]
-        if question.kind == "swap":
-            return self._at(min(rivals, key=view.counts.__getitem__))
-        measure = view.squares if question.kind == "push" else view.counts
-        return self._at(max(rivals, key=measure.__getitem__))
+        return replace(self, choice=None)

@@ -36,20 +36,20 @@ TIPS = (
         "race",
         Game.SNAKES,
         lambda picker: not picker.picked,
-        "Race to {goal}. Numbers move you on. Pick a bright card: it matches the pile.",
+        "Race to {goal}: numbers move you on. A filled card matches the pile.",
     ),
     Tip(
         "second-card",
         Game.SNAKES,
         lambda picker: len(picker.picked) == 1 < len(picker.view.hand),
-        "Space adds any second card. Two numbers make one move: aim for a ladder.",
+        "Space adds any second card. Two numbers are one move: aim for a ladder.",
     ),
     Tip("red", Game.SNAKES, _picked_red, "Red numbers go backward. You choose who goes back."),
     Tip(
         "flip",
         Game.SNAKES,
         lambda picker: any(card.rank == REVERSE for card in (picker.view.top, *picker.cards)),
-        "A Reverse flips the board, and carries anyone on the end of a snake or ladder.",
+        "A Reverse flips the board: snakes go up, and ladders go down.",
     ),
     Tip(
         "exact",
@@ -67,7 +67,7 @@ TIPS = (
         "shed",
         Game.UNO,
         lambda picker: True,
-        "Be first to run out of cards. Play a bright one: it matches the pile.",
+        "Be first to run out of cards. Play a filled one: it matches the pile.",
     ),
     Tip(
         "last-card",
@@ -79,7 +79,7 @@ TIPS = (
         "call",
         Game.UNO,
         lambda picker: len(picker.view.hand) > 2 and picker.offers_call,
-        "Before you play down to one card, press u or Uno! Forget, and you may be caught.",
+        "Press u or Uno! before you play down to one card, or you may be caught.",
     ),
 )
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
+from functools import cached_property, partial
 from itertools import starmap
 
 from snakes_uno_tui.engine.game import refusal
@@ -13,6 +13,7 @@ from snakes_uno_tui.match.background import in_background
 from snakes_uno_tui.presenting import wording
 from snakes_uno_tui.presenting.offer import Action, Button, Choice, Offer, OfferedCard, Verb
 from snakes_uno_tui.presenting.picker import Answer, Picker
+from snakes_uno_tui.presenting.reach import reach, threats
 from snakes_uno_tui.text.narration import Named
 
 TOO_LATE = 'Too late to call "Uno": the card was already down.'
@@ -54,7 +55,8 @@ class Turn:
 
     def offer(self) -> Offer:
         picker, question = self.picker, self.picker.question
-        previewed = picker.move_so_far if self.preview and self._has_preview else None
+        previewed = picker.move_so_far if self._previews else None
+        squares = self._reach if self._previews and not question else {}
         preview, landings = wording.preview(self.view, previewed, self._players)
         return Offer(
             prompt=wording.prompt(picker, self._players, cursor=not self._touch),
@@ -65,6 +67,8 @@ class Turn:
             buttons=(*self._aids(), *self._other_moves(), *self._playing_buttons()),
             preview=preview,
             landings=landings,
+            reach={square: Action("reach", square) for square in squares},
+            threats=self._threats if self._previews else (),
             refusal=self._refusal,
             hint=self._hint,
         )
@@ -87,7 +91,7 @@ class Turn:
         return move
 
     async def advise(self) -> None:
-        """Pick a good play and say why. What is picked already is judged too."""
+        """Pick a good play and say why. What is picked already stays, and is judged too."""
         # The coach loads the bots' networks, which a game without hints never needs.
         from snakes_uno_tui.analysis.coach import hint
 
@@ -102,6 +106,18 @@ class Turn:
     def _has_preview(self) -> bool:
         return self.hints and self.view.setup.game.facts.has_board
 
+    @property
+    def _previews(self) -> bool:
+        return self.preview and self._has_preview
+
+    @cached_property
+    def _reach(self) -> dict[int, Move]:
+        return reach(self.view)
+
+    @cached_property
+    def _threats(self) -> tuple[int, ...]:
+        return threats(self.view)
+
     def _outcome(self, action: Action) -> Picker | Move:
         picker, number = self.picker, action.number
         match action.verb:
@@ -109,6 +125,12 @@ class Turn:
                 return self._press_card(number)
             case "answer":
                 return picker.choose(number) if self._touch else picker.answer(number)
+            case "aim":
+                # A token stands on a square, which may itself be within reach.
+                squares, aimed = self.view.squares, picker.aim(number)
+                return self._reaching(squares[number]) if squares and aimed is picker else aimed
+            case "reach":
+                return self._reaching(number)
             case "go":
                 return self._go()
             case "idle" | "catch" | "challenge":
@@ -136,6 +158,10 @@ class Turn:
             picker = picker.toggle()
         return picker.confirm() if picker.is_lone_card and place in picker.picked else picker
 
+    def _reaching(self, square: int) -> Picker:
+        move = self._reach.get(square) if self._previews and not self.picker.question else None
+        return self.picker.with_cards_of(move) if move else self.picker
+
     def _pick(self) -> Picker:
         """It never ends a turn, so one press too many does no harm."""
         if self.picker.question:
@@ -156,7 +182,12 @@ class Turn:
 
     def _asking(self, picker: Picker) -> Picker:
         """A card that no other can follow has its question asked at once, to save a tap."""
-        asks = self._touch and picker.is_lone_card and picker.confirm().question
+        asks = (
+            self._touch
+            and picker.is_lone_card
+            and not picker.question
+            and picker.confirm().question
+        )
         return picker.confirm() if asks else picker
 
     def _offered_card(self, place: int) -> OfferedCard:
@@ -172,7 +203,7 @@ class Turn:
         )
 
     def _choice(self, place: int, answer: Answer) -> Choice:
-        label, fact = wording.option(self.picker, answer)
+        label, fact = wording.option(self.picker, answer, self._previews)
         return Choice(answer, label, fact, Action("answer", place), place == self.picker.choice)
 
     def _aids(self) -> list[Button]:
@@ -200,7 +231,9 @@ class Turn:
         picker, buttons = self.picker, []
         if not picker.openers:
             return []
-        if self._touch:
+        if picker.question and picker.choice is None:
+            ready, label = False, "Play" if self._touch else "Confirm"
+        elif self._touch:
             ready = bool(picker.picked)
             label = "Next" if ready and picker.gone_on().question else "Play"
         else:

@@ -7,10 +7,11 @@ from snakes_uno_tui.engine.cards import Colour
 from snakes_uno_tui.engine.events import TokenCarried, TokenMoved
 from snakes_uno_tui.engine.game import rulebook
 from snakes_uno_tui.engine.moves import CATCH, CHALLENGE, Move
-from snakes_uno_tui.engine.race import foresee
+from snakes_uno_tui.engine.race import RED_NUMBERS, foresee
 from snakes_uno_tui.engine.refusals import to_match
 from snakes_uno_tui.engine.views import View
 from snakes_uno_tui.presenting.picker import Answer, Picker, Question
+from snakes_uno_tui.text.landmarks import meaning
 from snakes_uno_tui.text.narration import (
     Name,
     Named,
@@ -34,15 +35,18 @@ def question_title(question: Question) -> str:
     return _TITLES[question.kind].format(card=question.card.full_name)
 
 
-def option(picker: Picker, answer: Answer) -> tuple[Sentence, str]:
+def option(picker: Picker, answer: Answer, previews: bool) -> tuple[Sentence, str]:
     """The label of an answer to the open question, and a fact that helps to choose it."""
     view = picker.view
     if answer is None:
-        return ("Take nothing",), ""
+        return ("Nobody",), ""
     if isinstance(answer, Colour):
-        return (answer,), f"you hold {sum(card.colour is answer for card in picker.kept)}"
+        return (answer,), f"{sum(card.colour is answer for card in picker.kept)} in hand"
     name = "Me" if answer == view.turn else Name(answer)
     if picker.question and picker.question.kind == "push":
+        move = picker.choose(picker.question.options.index(answer)).move_so_far
+        if previews and move:
+            return (name,), f"{view.squares[answer]}→{foresee(view, move).squares[answer]}"
         return (name,), view.standing(answer)
     return (name,), counted(view.counts[answer], "card")
 
@@ -71,8 +75,8 @@ def prompt(picker: Picker, players: Sequence[Named], cursor: bool) -> Sentence:
     if not cursor:
         return (*opening, f"Match {to_match(view)}.")
     card = view.hand[picker.cursor]
-    meaning = f"{card.full_name}: {rulebook(view).effect(view, card)}."
-    return (*listed(picker.cards), " picked. ", meaning) if picker.picked else (*opening, meaning)
+    before = (*listed(picker.cards), " picked. ") if picker.picked else opening
+    return (*before, meaning(view, card))
 
 
 def _effects(picker: Picker) -> Sentence:
@@ -118,16 +122,25 @@ def preview(
     moved = [event.seat for event in outcome.events if isinstance(event, TokenMoved | TokenCarried)]
     ends = {seat: end for seat in moved if (end := outcome.squares[seat]) != view.squares[seat]}
     entries = Narrator(players, turn=view.turn, events=outcome.events).entries
+    aims = zip(move.cards, move.targets, strict=True)
+    reds = [card for card, target in aims if card in RED_NUMBERS and target is None]
+    unaimed: list[Sentence] = []
+    if reds:
+        unaimed = [(*listed(reds), f" {'has' if len(reds) == 1 else 'have'} no target yet")]
     # One token's way is told in full; for more there is room only for where each ends.
     if len(entries) < 2 and outcome.flipped == view.flipped:
-        return (("Preview: ", *entries[0].sentence, ".") if entries else ()), ends
-    told: list[Sentence] = []
+        told = [entry.sentence for entry in entries] + unaimed
+        return (("Preview: ", *_joined(told, ". "), ".") if told else ()), ends
+    told = []
     if outcome.winner is not None:
         told.append(does(players, outcome.winner, "win"))
     if outcome.flipped != view.flipped:
         told.append(("a flip",))
-    told += [(Name(seat), f" {view.squares[seat]}→{ends[seat]}") for seat in sorted(ends)]
-    return ("Preview: ", *_joined(told or [("nobody moves",)], ", "), "."), ends
+    told += [
+        (Name(seat), f" {view.squares[seat]}→{ends[seat]}")
+        for seat in sorted(ends.keys() - {outcome.winner})
+    ]
+    return ("Preview: ", *_joined((told or [("nobody moves",)]) + unaimed, ", "), "."), ends
 
 
 def _joined(clauses: Sequence[Sentence], between: str) -> Sentence:

@@ -48,7 +48,7 @@ class LastSetup(Frozen):
 class Settings(JsonFile):
     """All that is remembered from one run to the next, apart from games and boards."""
 
-    VERSION = 2
+    VERSION = 3
     LARGEST = 64_000
 
     theme: Literal["dark", "light"] = "dark"
@@ -59,6 +59,8 @@ class Settings(JsonFile):
     ascii: bool = False
     tips_seen: frozenset[str] = frozenset()
     last_setup: LastSetup | None = None
+    # The last with only bots in it.
+    last_watched: LastSetup | None = None
 
     @field_validator("theme", "speed", mode="before")
     @classmethod

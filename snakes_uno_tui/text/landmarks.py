@@ -1,9 +1,16 @@
-"""What a square, a snake or a ladder means to one player, in words."""
+"""What a card, a square, a snake or a ladder means to one player, in words."""
 
 from collections.abc import Sequence
 
 from snakes_uno_tui.engine.board import Board, Link
+from snakes_uno_tui.engine.cards import Card
+from snakes_uno_tui.engine.game import rulebook
+from snakes_uno_tui.engine.views import View
 from snakes_uno_tui.text.narration import Name, Named, Sentence, is_you
+
+
+def meaning(view: View, card: Card) -> str:
+    return f"{card.full_name}: {rulebook(view).effect(view, card)}."
 
 
 def links_as_shown(board: Board, flipped: bool) -> list[Link]:

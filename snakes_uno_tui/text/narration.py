@@ -29,7 +29,7 @@ class LogEntry(NamedTuple):
     """One line of the log."""
 
     sentence: Sentence
-    # Set on the rule that opens a turn, or to 0 on the one that opens the game.
+    # Set on the rule that opens a turn, or to 0 on the line that opens the game.
     turn: int | None = None
 
 
@@ -41,15 +41,23 @@ def as_object(name: str) -> str:
     return "you" if is_you(name) else name
 
 
+def object_name(players: Sequence[Named], seat: int) -> str | Name:
+    return "you" if is_you(players[seat].name) else Name(seat)
+
+
 def does(players: Sequence[Named], seat: int, verb: str) -> Sentence:
     """A name and a verb that agree: "Ana wins", but "You win"."""
     if not is_you(players[seat].name):
-        verb = {"go": "goes", "have": "has", "catch": "catches"}.get(verb, verb + "s")
+        verb = {"do": "does", "go": "goes", "have": "has", "catch": "catches"}.get(verb, verb + "s")
     return (Name(seat), f" {verb}")
 
 
+def whose(players: Sequence[Named], seat: int) -> Sentence:
+    return ("Your ",) if is_you(players[seat].name) else (Name(seat), "'s ")
+
+
 def whose_turn(players: Sequence[Named], seat: int) -> Sentence:
-    return ("Your turn",) if is_you(players[seat].name) else (Name(seat), "'s turn")
+    return (*whose(players, seat), "turn")
 
 
 def counted(count: int, thing: str) -> str:
@@ -114,8 +122,8 @@ class Narrator:
         if isinstance(event, ev.BotStoodIn) and self._just_drew():
             return  # What is done with a drawn card is told with the draw.
         match event:
-            case ev.StarterChosen():
-                self._starter(event)
+            case ev.StarterChosen(seat=seat):
+                self.entries.append(LogEntry(("Who starts? ", *does(self.players, seat, "do")), 0))
             case ev.TurnBegan(seat=seat, number=number):
                 self._turn = seat
                 self.entries.append(LogEntry((Name(seat),), number))
@@ -144,7 +152,7 @@ class Narrator:
         return (str(action).strip().capitalize(),)
 
     def _object(self, seat: int) -> str | Name:
-        return "you" if is_you(self.players[seat].name) else Name(seat)
+        return object_name(self.players, seat)
 
     def _sentence(self, event: ev.Event) -> Sentence:
         match event:
@@ -190,15 +198,6 @@ class Narrator:
             case ev.GameWon(seat=seat):
                 return (*does(players, seat, "win"), "!")
         raise ValueError(f"no sentence for {event.kind}")
-
-    def _starter(self, event: ev.StarterChosen) -> None:
-        self.entries.append(LogEntry(("Who starts?",), 0))
-        for number, turned in enumerate(event.rounds):
-            if number:
-                self._say("A tie, so again:")
-            for up in turned:
-                self._say(Name(up.seat), " ", *listed(up.cards))
-        self._say(*does(self.players, event.seat, "start"))
 
     def _just_drew(self) -> bool:
         return isinstance(self._last, ev.CardsDrawn) and self._last.cause == "move"

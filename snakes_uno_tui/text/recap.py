@@ -1,104 +1,183 @@
-"""A whole turn in a few words, for a log with only a line to give it."""
+"""Whole turns in a few plain words each, for a screen with no room for the full log."""
 
-from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from enum import IntEnum
+from functools import partial
 from typing import NamedTuple
 
 from snakes_uno_tui.engine import events as ev
-from snakes_uno_tui.text.narration import Name, Sentence, listed
+from snakes_uno_tui.text.narration import Name, Named, Sentence, listed, object_name
+
+# Of more cards than this, only the number is told.
+_MOST_NAMED = 2
 
 
 class Weight(IntEnum):
     """How much a clause matters to the reader. The lightest are the first to be left out."""
 
-    ASIDE = 0
-    CARDS = 1
+    CARDS = 0
+    ASIDE = 1
     OUTCOME = 2
-    # A flip, a win, or something that was done to the reader.
+    # A ride, a flip, a catch, a win, or something that was done to the reader.
     VITAL = 3
 
 
 class Clause(NamedTuple):
-    """One thing that happened in a turn."""
+    """One thing that `seat` did. Its verb is in the past tense, which suits "you" too."""
 
-    sentence: Sentence
+    seat: int
+    words: Sentence
     weight: Weight
 
 
-def recap(events: Sequence[ev.Event], mover: int, reader: int | None) -> list[Clause]:
-    """The events of `mover`'s turn, which have already been filtered for the seat `reader`."""
+class Recap(NamedTuple):
+    """What happened in the turn of `seat`."""
 
-    def weight_for(seat: int) -> Weight:
-        return Weight.VITAL if seat == reader else Weight.ASIDE
+    seat: int
+    events: Sequence[ev.Event]
+    clauses: Sequence[Clause]
 
-    # A seat's draws make one clause, as do its token's moves, where the first of them came.
-    clauses: dict[object, Clause] = {}
-    drawn: Counter[int] = Counter()
-    starts: dict[int, int] = {}
-    for place, event in enumerate(events):
-        if isinstance(event, ev.CardsDrawn) and event.cause != "turn":
-            seat = event.seat
-            drawn[seat] += event.count
-            own = Clause((f"drew {drawn[seat]}",), Weight.OUTCOME)
-            other = Clause((Name(seat), " ", *own.sentence), weight_for(seat))
-            clauses["drew", seat] = own if seat == mover else other
-        elif isinstance(event, ev.TokenMoved | ev.TokenCarried):
-            seat, (start, arrow, end) = event.seat, _journey(event)
-            start = starts.setdefault(seat, start)
-            stayed = f"stayed on {end}" if start == end else ""
-            own = Clause((stayed or f"{arrow}{end}",), Weight.OUTCOME)
-            other = Clause((Name(seat), " ", stayed or f"{start}{arrow}{end}"), weight_for(seat))
-            clauses["moved", seat] = own if seat == mover else other
-        elif clause := _own_doing(event):
-            clauses[place] = clause
-        elif done := _done_to_another(event):
-            clauses[place] = Clause(done[1], weight_for(done[0]))
-    # It has no name, so it goes straight after the cards, where it cannot seem to be another's.
-    own_journey = clauses.pop(("moved", mover), None)
-    told = list(clauses.values())
-    return [*told[:1], own_journey, *told[1:]] if own_journey else told
+    def sentence(self, lightest: Weight = Weight.CARDS) -> Sentence:
+        """It follows the seat's name. Nobody else does anything without being named."""
+        kept = [clause for clause in self.clauses if clause.weight >= lightest]
+        parts: Sentence = ()
+        subject, joint = self.seat, ""
+        for seat, words, weight in kept or self.clauses[-1:]:
+            if seat == subject:
+                parts += (joint, *words)
+            else:
+                parts += (". " if parts else "", Name(seat), " ", *words)
+            subject, joint = seat, ": " if weight is Weight.CARDS else ", "
+        return (*parts, ".") if parts else ()
 
 
-def _own_doing(event: ev.Event) -> Clause | None:
-    # Verbs are in the past tense, which is the same for "you" as for anyone else.
-    match event:
-        case ev.StarterChosen():
-            return Clause(("went first",), Weight.OUTCOME)
-        case ev.CardsLaid(move=move):
-            colour: Sentence = (" ", move.colour) if move.colour else ()
-            return Clause((*listed(move.cards), *colour, *[" Uno!"] * move.call), Weight.CARDS)
-        case ev.Passed():
-            return Clause(("passed",), Weight.CARDS)
-        case ev.BoardFlipped():
-            return Clause(("flipped!",), Weight.VITAL)
-        case ev.HandsPassed():
-            return Clause(("hands moved on",), Weight.VITAL)
-        case ev.GameWon(seat=seat):
-            return Clause((Name(seat), " won!"), Weight.VITAL)
-    return None
+def recaps(
+    history: Sequence[ev.Event], players: Sequence[Named], reader: int | None
+) -> Iterator[Recap]:
+    """The turns of a history that was filtered for the seat `reader`, the newest first."""
+    end = len(history)
+    for start in reversed(range(end)):
+        if isinstance(began := history[start], ev.StarterChosen | ev.TurnBegan):
+            events, end = history[start:end], start
+            teller = _Teller(began.seat, players, reader)
+            for event in _with_draws_joined(events):
+                teller.tell(event)
+            yield Recap(began.seat, events, teller.clauses)
 
 
-def _done_to_another(event: ev.Event) -> tuple[int, Sentence] | None:
-    """Whom an event touched, and how."""
-    match event:
-        case ev.GoLost(seat=seat):
-            return seat, ("skipped ", Name(seat))
-        case ev.CardTaken(victim=victim, found=True, card=card):
-            return victim, ("robbed ", Name(victim), *((" of ", card) if card else ()))
-        case ev.Caught(culprit=culprit):
-            return culprit, ("caught ", Name(culprit))
-        case ev.HandsSwapped(other=other):
-            return other, ("swapped with ", Name(other))
-        case ev.Challenged(seat=seat, accused=accused, upheld=upheld, cards=cards):
-            verdict = (Name(accused), " bluffed" if upheld else " was honest")
-            return (seat, (*verdict, ": ", *listed(cards))) if cards else (accused, verdict)
-    return None
+def since_last_turn(
+    history: Sequence[ev.Event], players: Sequence[Named], reader: int
+) -> list[Recap]:
+    """The turns that others have had since the reader last did anything, the newest first."""
+    turns = []
+    for turn in recaps(history, players, reader):
+        if turn.seat == reader and turn.clauses:
+            break
+        if turn.clauses:
+            turns.append(turn)
+    return turns
 
 
-def _journey(event: ev.TokenMoved | ev.TokenCarried) -> tuple[int, str, int]:
-    """From where, by what sign, and to where: counted out, or carried up or down."""
-    if isinstance(event, ev.TokenMoved):
-        return event.start, "→", event.end
-    link = event.link
-    return link.start, "▲" if link.end > link.start else "▼", link.end
+class _Teller:
+    """Words the events of one turn for one reader."""
+
+    def __init__(self, mover: int, players: Sequence[Named], reader: int | None) -> None:
+        self._mover, self._reader, self._object = mover, reader, partial(object_name, players)
+        self.clauses: list[Clause] = []
+        self._caught = False
+
+    def tell(self, event: ev.Event) -> None:
+        match event:
+            case ev.StarterChosen():
+                self._did("turned up the highest card, and went first")
+            case ev.CardsLaid(move=move):
+                colour: Sentence = (" as ", move.colour) if move.colour else ()
+                self._did(*listed(move.cards, ", "), *colour, weight=Weight.CARDS)
+                if move.call:
+                    self._did("called Uno", weight=Weight.VITAL)
+            case ev.Passed():
+                self._did("passed")
+            case ev.OrderReversed():
+                self._did("reversed the order")
+            case ev.TokenMoved():
+                self._count(event)
+            case ev.CardsDrawn() if event.cause != "turn":
+                self._draw(event)
+            case _:
+                self._lesser(event)
+                self.clauses += [Clause(*told, Weight.VITAL) for told in self._vital(event)]
+
+    def _did(self, *words: str | Name, weight: Weight = Weight.OUTCOME) -> None:
+        self.clauses.append(Clause(self._mover, words, weight))
+
+    def _weight_for(self, seat: int) -> Weight:
+        if seat == self._mover:
+            return Weight.OUTCOME
+        return Weight.VITAL if seat == self._reader else Weight.ASIDE
+
+    def _count(self, event: ev.TokenMoved) -> None:
+        seat, end, weight = event.seat, event.end, self._weight_for(event.seat)
+        way = f"{'back to' if end < event.start else 'to'} {end or 'the start'}"
+        if end == event.start:
+            where = f"on {end}" if end else "at the start"
+            self.clauses.append(Clause(seat, (f"stayed {where}",), weight))
+        elif seat != self._mover:
+            self._did("sent ", self._object(seat), f" {way}", weight=weight)
+        else:
+            # Straight after the cards it is clear who moved, and words are dear.
+            first = self.clauses and self.clauses[-1].weight is Weight.CARDS
+            self._did(way if first else f"moved {way}")
+
+    def _draw(self, event: ev.CardsDrawn) -> None:
+        what: Sentence = (str(event.count),)
+        if event.cards and event.seat == self._reader and event.count <= _MOST_NAMED:
+            what = listed(event.cards, " and ")
+        weight = Weight.VITAL if self._caught else self._weight_for(event.seat)
+        self.clauses.append(Clause(event.seat, ("drew ", *what), weight))
+
+    def _lesser(self, event: ev.Event) -> None:
+        match event:
+            case ev.BotStoodIn():
+                self._did("had a bot stand in")
+            case ev.GoLost(seat=seat):
+                self.clauses.append(Clause(seat, ("lost a go",), self._weight_for(seat)))
+            case ev.CardTaken(victim=seat, found=True, card=card):
+                taken = ("took ", card or "a card", " from ", self._object(seat))
+                self._did(*taken, weight=self._weight_for(seat))
+            case ev.HandsSwapped(other=seat):
+                self._did("swapped hands with ", self._object(seat), weight=self._weight_for(seat))
+
+    def _vital(self, event: ev.Event) -> Iterator[tuple[int, Sentence]]:
+        match event:
+            case ev.TokenCarried(seat=seat, link=link):
+                yield seat, (f"{'climbed' if link.end > link.start else 'fell'} to {link.end}",)
+            case ev.BoardFlipped():
+                yield self._mover, ("flipped the board",)
+            case ev.HandsPassed():
+                yield self._mover, ("passed every hand on",)
+            case ev.Caught(culprit=culprit):
+                self._caught = True
+                yield self._mover, ("caught ", self._object(culprit))
+            case ev.Challenged(accused=accused, upheld=upheld, cards=cards):
+                held: Sentence = (", holding ", *listed(cards, ", ")) if cards else ()
+                yield self._mover, ("challenged",)
+                yield accused, ("had bluffed" if upheld else "had not bluffed", *held)
+            case ev.GameWon(seat=seat):
+                yield seat, ("won",)
+
+
+def _with_draws_joined(events: Sequence[ev.Event]) -> list[ev.Event]:
+    """Drawing until a card matches is one deed, and so are two Draw 2s."""
+    joined: list[ev.Event] = []
+    for event in events:
+        last = joined[-1] if joined else None
+        if (
+            isinstance(event, ev.CardsDrawn)
+            and isinstance(last, ev.CardsDrawn)
+            and (event.seat, event.cause) == (last.seat, last.cause)
+        ):
+            cards = (*(last.cards or ()), *(event.cards or ()))
+            joined[-1] = last.changed(count=last.count + event.count, cards=cards)
+        elif not isinstance(event, ev.PileReshuffled):
+            joined.append(event)
+    return joined

@@ -14,10 +14,17 @@ class HandCard:
 
 
 @dataclass(frozen=True)
-class Seat:
-    """A player, in the list or round Uno's table."""
+class PlayerAt:
+    """A player, on the board, in the list or round Uno's table."""
 
     seat: int
+
+
+@dataclass(frozen=True)
+class Square:
+    """A square that the hand can reach."""
+
+    number: int
 
 
 @dataclass(frozen=True)
@@ -49,7 +56,7 @@ class LogLines:
 
 
 # A click on a key's button does what the key does.
-Target = Binding | HandCard | Seat | Choice | Moment | HandPage | LogLines
+Target = Binding | HandCard | PlayerAt | Square | Choice | Moment | HandPage | LogLines
 
 
 @dataclass

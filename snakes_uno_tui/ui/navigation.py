@@ -15,6 +15,8 @@ class Navigator(Protocol):
 
     def set_up(self, like: Plan | None = None) -> None: ...
 
+    def set_up_watching(self) -> None: ...
+
     def start(self, plan: Plan, games: int | None = None) -> None:
         """Deal a new game: to play if it has a person in it, and otherwise to watch."""
 

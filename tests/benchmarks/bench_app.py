@@ -8,6 +8,7 @@ import tempfile
 import time
 from contextlib import contextmanager
 from functools import partial
+from itertools import cycle
 from pathlib import Path
 from statistics import median, quantiles
 
@@ -58,7 +59,7 @@ def start_up():
         starts = {
             "bare": partial(first_frame, "Ready", command=BARE),
             "title": partial(first_frame, "Quick game", env=empty),
-            "table": partial(first_frame, "Turn log", *PLAY, env=played),
+            "table": partial(first_frame, "Who starts?", *PLAY, env=played),
             "crowded": partial(first_frame, "Quick game", env=full),
         }
         # In a new order each round, so that none always follows the same one.
@@ -94,15 +95,32 @@ def repaint_time(terminal, key):
     return ended - began
 
 
-def key_to_repaint(size):
+def pointer_moves(terminal):
+    """To a plain square, a ladder, a snake and two cards: each move changes the screen."""
+    rows = terminal.screen.display
+    found = [
+        (rows[y].index(words), y)
+        for words in ("45", "▲84", "▼24", "Match")
+        for y in [next(y for y, row in enumerate(rows) if words in row)]
+    ]
+    x, y = next((row.index("▶", 0), y) for y, row in reversed(list(enumerate(rows))) if "◀" in row)
+    places = [*found[:3], (x + 2, y), (found[3][0] - 4, found[3][1])]
+    return [f"\x1b[<35;{x + 1};{y + 1}M" for x, y in places]
+
+
+def key_to_repaint(size, most):
     keys = [RIGHT, LEFT, " ", " "] * (PRESSES // 4)
     with home(), Terminal(command=BARE, size=size) as bare, Terminal(*PLAY, size=size) as ours:
         bare.until("Ready")
         ours.until("Your turn")
         ours.read(0.5)
-        times = [(repaint_time(ours, key), repaint_time(bare, key)) for key in keys]
+        times = [
+            (repaint_time(ours, key), repaint_time(bare, key), repaint_time(ours, move))
+            for key, move in zip(keys, cycle(pointer_moves(ours)))
+        ]
     slow = [quantiles(column, n=20)[-1] for column in zip(*times, strict=True)]
-    ratio(f"key to repaint at {size[0]}x{size[1]}, 95th percentile", *slow, 2)
+    ratio(f"key to repaint at {size[0]}x{size[1]}, 95th percentile", *slow[:2], most)
+    ratio(f"pointer to repaint at {size[0]}x{size[1]}, against a key", slow[2], slow[0], 1)
 
 
 def processor_seconds(terminal):
@@ -151,7 +169,7 @@ def memory():
 
 PARTS = {
     "start": start_up,
-    "keys": lambda: [key_to_repaint(size) for size in ((80, 24), (160, 48))],
+    "keys": lambda: [key_to_repaint((80, 24), 1.5), key_to_repaint((160, 48), 1.75)],
     "idle": idle,
     "pace": lambda: [round_of_bots(game) for game in ("snakes", "uno")],
     "memory": memory,

@@ -69,7 +69,7 @@ def test_help_and_version():
 
 def test_the_text_replay_of_a_finished_game_shows_every_draw():
     lines = run("replay", "--text", FIXTURE).output.splitlines()
-    assert lines[1] == "Who starts?"
+    assert lines[1] == "Who starts? Zoë does"
     assert lines[-2].endswith("wins!")
     first_turn = next(n for n, line in enumerate(lines) if line.startswith("Turn 1: "))
     assert lines[first_turn + 1].startswith("  Draws ")
@@ -88,7 +88,7 @@ def test_text_that_the_output_cannot_encode_gets_question_marks():
     path = saved(new_game(2, players=(Player(name="Łódź"), Player(name="小明"))))
     output = CliRunner(charset="cp1252").invoke(main, ["replay", "--text", str(path)]).output
     assert "?ód?" in output
-    assert "?? starts" in output
+    assert "Who starts? ?? does" in output
 
 
 @pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")

@@ -14,9 +14,11 @@ from snakes_uno_tui.storage.records import read_record
 
 pytest.importorskip("termios")
 
-from tests.terminal import APP, CTRL_C, ENTER, Terminal
+from tests.terminal import APP, CTRL_C, ENTER, RIGHT, Terminal
 
 CTRL_Z = "\x1a"
+# Pressed again and again, these get through any turn.
+ANY_MOVE = RIGHT + ENTER
 PLAY = ("play", "--seed", 4, "--players", "Ana,bot:easy")
 # A tripwire in the engine that goes off after some moves.
 CRASHING = """
@@ -60,7 +62,7 @@ def at_rest(terminal):
 
 
 def play_some(terminal, moves):
-    terminal.until(lambda: sum(saved_moves()) >= moves, pressing=ENTER)
+    terminal.until(lambda: sum(saved_moves()) >= moves, pressing=ANY_MOVE)
 
 
 @pytest.mark.parametrize("ending", [signal.SIGTERM, signal.SIGHUP, CTRL_C])
@@ -84,7 +86,7 @@ def test_quitting_does_not_wait_for_a_thinking_bot(tmp_path):
         "  while True: pass\n"
     )
     with Terminal("watch", "--bots", ",".join([f"{tmp_path}/slow.py:Slow"] * 2)) as terminal:
-        terminal.until(sign.exists, pressing=ENTER)
+        terminal.until(sign.exists, pressing=ANY_MOVE)
         terminal.send("m")
         terminal.until("Title screen")
         terminal.send(CTRL_C)
@@ -111,13 +113,13 @@ def test_a_killed_game_resumes_and_a_second_resume_goes_on_in_a_copy():
         first.until(lambda: [line[52:] for line in first.screen.display[:2]] == standings)
         with Terminal("resume") as second:
             second.until("goes on in a copy")
-            second.until(lambda: max(saved_moves()) > moves, pressing=ENTER)
+            second.until(lambda: max(saved_moves()) > moves, pressing=ANY_MOVE)
     assert min(saved_moves()) == moves
 
 
 def test_a_crash_keeps_the_save_and_shows_no_secrets():
     with Terminal(*PLAY, "--speed", "max", command=(sys.executable, "-c", CRASHING)) as terminal:
-        terminal.until(lambda: b"tripwire" in terminal.output, pressing=ENTER)
+        terminal.until(lambda: b"tripwire" in terminal.output, pressing=ANY_MOVE)
         assert terminal.status() == 1
         assert terminal.restored
         assert b"HIDDENCARDS" not in terminal.output
@@ -128,8 +130,8 @@ def test_a_crash_keeps_the_save_and_shows_no_secrets():
 def test_a_full_disk_is_reported_while_play_goes_on_and_again_at_the_end():
     command = (sys.executable, "-B", "-c", FULL_DISK)
     with Terminal(*PLAY, "--speed", "max", command=command, size=(120, 40)) as terminal:
-        terminal.until("not being saved", pressing=ENTER)
-        terminal.until("turn 9", pressing=ENTER)
+        terminal.until("not being saved", pressing=ANY_MOVE)
+        terminal.until("turn 9", pressing=ANY_MOVE)
         terminal.send(CTRL_C)
         assert terminal.status() == 1
         assert b"Error: a game was not saved to its last move: File too large" in terminal.output

@@ -42,10 +42,11 @@ def test_the_options_are_listed_with_the_commands_that_have_them():
 
 
 @pytest.mark.parametrize(
-    ("screen", "section"), [(PlayScreen, 1), (WatchScreen, 3), (ReplayScreen, 4)]
+    ("screen", "section"),
+    [(PlayScreen, "Your turn"), (WatchScreen, "Watching"), (ReplayScreen, "Continue")],
 )
 def test_the_keys_in_the_manual_are_bound(screen, section):
-    text = Page("playing.md").text.split("\n## ")[section]
+    text = Page("playing.md").text.partition(f"\n## {section}")[2].partition("\n## ")[0]
     keys = {key for cell in re.findall(r"^\| (`.*?) \|", text, re.M) for key in quoted(cell)}
     assert keys
     assert keys <= set(screen._merged_bindings.key_to_bindings)

@@ -1,4 +1,7 @@
+import pytest
+
 from snakes_uno_tui import Colour, Move, legal_moves, view_for
+from snakes_uno_tui.engine.moves import IllegalMoveError
 from snakes_uno_tui.presenting.picker import Picker
 from tests.tables import table
 
@@ -21,10 +24,30 @@ def test_a_hint_that_calls_uno_makes_the_call():
     assert picker.advised(Move.parse("B1!")).confirm().move == Move.parse("B1!")
 
 
-def test_the_default_target_is_the_leading_rival_even_when_i_lead():
-    picker = picker_for("R8", "B5", "B6", squares=[90, 10, 30]).toggle().confirm()
-    assert picker.question.options == (1, 2, 0)
-    assert picker.answer(picker.choice).move == Move.parse("R8@2")
+def test_a_target_question_opens_with_nothing_chosen_unless_a_hint_chose():
+    picker = picker_for("R8", "B5", "B6", squares=[90, 10, 88]).toggle()
+    asked = picker.confirm()
+    assert (asked.question.options, asked.choice) == ((1, 2, 0), None)
+    with pytest.raises(IllegalMoveError, match="Choose a player"):
+        asked.gone_on()
+    assert (asked.step(1).choice, asked.step(-1).choice) == (0, 2)
+    for advised in (
+        asked.advised(Move.parse("R8@1")),
+        picker.advised(Move.parse("R8@1")).confirm(),
+    ):
+        assert advised.gone_on().move == Move.parse("R8@1")
+
+
+def test_a_hint_adds_to_the_picked_cards_but_never_replaces_them():
+    picker = picker_for("R8 B1 B2", "B5").toggle()
+    assert picker.advised(Move.parse("B1 B2")) == picker
+    assert picker.advised(Move.parse("R8@1 B2")).cards == ("R8", "B2")
+    assert picker.confirm().advised(Move.parse("R8@1 B2")) == picker.confirm()
+
+
+def test_a_hints_target_is_forgotten_when_the_cards_change():
+    picker = picker_for("R8 R1", "B5").advised(Move.parse("R8@1 R1@1"))
+    assert picker.back().confirm().choice is None
 
 
 def test_the_default_colour_is_the_one_most_held():

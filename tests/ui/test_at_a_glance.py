@@ -15,7 +15,7 @@ from snakes_uno_tui.ui.art.headline import draw_headline
 from snakes_uno_tui.ui.art.palette import BLACK, Look
 from snakes_uno_tui.ui.art.ring import seating
 from snakes_uno_tui.ui.art.spread import draw_spread
-from snakes_uno_tui.ui.clicks import Seat
+from snakes_uno_tui.ui.clicks import PlayerAt
 from snakes_uno_tui.ui.routing.router import Router
 from snakes_uno_tui.ui.table.feed import Feed, Viewpoint
 from snakes_uno_tui.ui.table.motion import lead_up
@@ -43,32 +43,29 @@ async def test_five_rivals_turns_fit_the_smallest_log_and_scrolling_gives_them_i
         game.play(Move.parse(move))
     async with playing(game) as driver:
         await driver.until_asked()
-        lines = [line[1:].strip() for line in driver.text_of(TurnLog).splitlines()[1:]]
-        assert [line for line in lines if line] == [
-            "Cob B2 R3 →12, You 52▼11",
-            "Mam R4 G4 →24, Add 70→66",
-            "Vip G5 G Rev →35, flipped!",
-            "You 11▲49, Mam 24▲87",
-            "Pyt G6 Wild Yellow, →46",
-            "robbed You of B1",
-            "Add Y7 Y9 →82",
-        ]
+        assert driver.words_of(TurnLog) == (
+            "Cobra to 12, sent you back to 49. You fell to 11. "
+            "Mamba sent Adder back to 66, moved to 24. "
+            "Viper to 35, flipped the board. You climbed to 49. Mamba climbed to 87. "
+            "Python to 46, took B1 from you. Adder to 82."
+        )
         await driver.press("pageup")
-        assert "7 + 9: forward 16" in driver.words_of(TurnLog)
+        assert "Adder Yellow 7, Yellow 9: to 82." in driver.words_of(TurnLog)
         for _ in range(3):
-            top_line = driver.text_of(TurnLog).splitlines()[1]
-            assert re.match("│(─ )?(You|Cob|Mam|Vip|Pyt|Add)", top_line)
+            assert re.match(" (You|Cobra|Mamba|Viper|Python|Adder) ", driver.text_of(TurnLog))
             await driver.press("pageup")
+        assert "Cobra Blue 2, Red 3" in driver.words_of(TurnLog)
 
 
-async def test_the_log_never_opens_on_the_tail_of_a_wrapped_line():
+async def test_who_starts_is_one_line_with_no_cards():
     score = Score(goal=Goal(kind="points", target=200))
     players = "You,bot:medium,bot:medium,bot:medium"
     plan = plan_of(players, "uno", seed=4, rules=["official"], score=score)
     async with playing(plan, tips_seen=frozenset()) as driver:
         await driver.until_asked()
-        assert "Who starts?" in driver.text_of(TurnLog).splitlines()[1]
-        assert driver.text_of(TurnLog).splitlines()[2].startswith("│Cobra")
+        first, second = driver.text_of(TurnLog).splitlines()[1:3]
+        assert re.fullmatch(r"│Who starts\? \w+ do(es)? *", first)
+        assert second.startswith("│The pile opens")
 
 
 async def test_a_card_in_the_air_is_no_longer_in_its_hand():
@@ -94,7 +91,7 @@ async def test_the_score_and_any_trouble_show_in_the_smallest_window(game, kind)
         await driver.press("right")
         assert driver.words_of(Message).startswith("Not saved 9 s")
         for seat, words in enumerate(("Ana ★2", "Ben away ★0", "Cy bot ★1")):
-            x, y, width, height = widget.place_of(Seat(seat))
+            x, y, width, height = widget.place_of(PlayerAt(seat))
             text = driver.text_in((widget.region.x + x, widget.region.y + y, width, height))
             assert set(words.split()) <= set(text.replace("/3", "").split())
         assert "★2/3" in driver.text or "first to 3 wins" in driver.text
@@ -111,11 +108,14 @@ async def test_a_large_window_shows_watchers_every_card_or_with_hands_hidden_non
         await driver.press("space")
         hands = driver.text_of(kind)
         assert all(word in hands for word in ("SKIP", "REVERSE", "WILD +4", "easy", "medium"))
-        assert driver.words_of(Scoreboard).startswith("Games won Cobra Mamba Viper")
+        assert not driver.words_of(Scoreboard)
         assert driver.words_of(LiveChart).startswith("Chance to win")
         await driver.press("o")
         assert "8 cards" in driver.text_of(kind)
         assert not any(word in driver.text for word in ("SKIP", "REVERSE", "WILD"))
+        driver.screen.feed.score = Score(totals=(0, 1, 0))
+        await driver.press("tab")
+        assert driver.words_of(Scoreboard).startswith("Games won Cobra Mamba Viper")
 
 
 @pytest.mark.parametrize(

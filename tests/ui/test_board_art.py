@@ -14,7 +14,7 @@ from snakes_uno_tui.ui.art.player_styles import PlayerStyles
 from snakes_uno_tui.ui.art.tokens import draw_tokens
 from snakes_uno_tui.ui.table.layout import Layout, least_window
 
-ROOMS = [(52, 20), (86, 30), (144, 40)]
+ROOMS = [(50, 20), (86, 30), (144, 40)]
 BOARDS = [
     CLASSIC,
     Board(name="small", size=27, ladders={3: 16, 8: 27}, snakes={25: 12, 18: 17}),
@@ -38,6 +38,9 @@ def test_any_board_shows_its_numbers_and_where_each_start_leads(board, room):
             box = grid.box(square)
             text = text_in(picture, box)
             assert text.startswith(str(square))
+            digits = picture.rows[box.y][box.x : box.x + len(str(square))]
+            grounds = (*DARK.board.squares, *DARK.board.flipped_squares, DARK.board.goal)
+            assert all(ground in grounds for _, _, ground, _ in digits)
             assert grid.square_at(box.x + box.width - 1, box.y) == square
             link = board.live(flipped).get(square)
             assert (f"{link.end}" in text[2:]) if link else not {"▲", "▼"} & set(text)
@@ -54,7 +57,8 @@ def test_a_ladder_is_one_piece_from_its_foot_to_its_top(room, plain):
         wood = {
             (x, y)
             for x, y in product(range(grid.width), range(grid.height))
-            if picture.rows[y][x] != bare.rows[y][x]
+            # It passes behind the numbers.
+            if picture.rows[y][x] != bare.rows[y][x] or bare.glyph_at(x, y).isdigit()
         }
         reached = {cell for cell in wood if grid.box(foot).holds(*cell)}
         while more := wood - reached & {
@@ -78,7 +82,7 @@ def test_a_snake_turns_round_on_a_flipped_board_but_only_with_the_reminder(facin
 
 @pytest.mark.parametrize("room", ROOMS)
 @pytest.mark.parametrize("crowd", range(1, 7))
-def test_everyone_on_a_square_shows_and_ones_own_square_is_filled(room, crowd):
+def test_everyone_on_a_square_shows_and_stands_out_from_the_board(room, crowd):
     styles = PlayerStyles(parse_players(["Mum", "Mia", "Max", "You", "Al", "李雷"]), Look())
     grid = Grid.fit(CLASSIC, *room)
     picture = draw_board(CLASSIC, grid, Look(), Facing()).copy()
@@ -86,7 +90,7 @@ def test_everyone_on_a_square_shows_and_ones_own_square_is_filled(room, crowd):
     x, y, width, height = grid.box(33)
     grounds = {cell[2] for row in picture.rows[y : y + height] for cell in row[x : x + width]}
     assert grounds >= set(styles.colours[:crowd])
-    assert not grounds & set(DARK.squares)
+    assert not grounds & set(DARK.board.squares)
     assert text_in(picture, grid.box(33)).startswith("33")
 
 
@@ -96,6 +100,6 @@ def test_a_board_fits_its_least_window_which_up_to_100_squares_is_80_by_24():
         width, height = least_window(setup)
         assert (width, height) == (80, 24) or size > 100
         layout = Layout.fit(width, height, setup)
-        grid = Grid.fit(setup.board, width - layout.side_width, layout.side_height)
-        assert grid.width <= width - layout.side_width
-        assert grid.height <= layout.side_height
+        grid = Grid.fit(setup.board, layout.table.width, layout.table.height)
+        assert grid.width <= layout.table.width
+        assert grid.height <= layout.table.height

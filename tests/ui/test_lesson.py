@@ -5,6 +5,7 @@ from snakes_uno_tui.match.lesson import EXERCISES
 from snakes_uno_tui.storage.history import list_games
 from snakes_uno_tui.ui.routing.router import Router
 from snakes_uno_tui.ui.screens.title import TitleScreen
+from snakes_uno_tui.ui.widgets.lines import Message
 from snakes_uno_tui.ui.widgets.note import Note
 from tests.ui.driver import running
 
@@ -12,10 +13,10 @@ SQUARES_AFTER = [(31, 12), (44, 12), (44, 11), (84, 40), (87, 28), (88, 70), (10
 PRESSES = [
     "space enter",
     "space left space enter",
-    "space enter enter",
-    "space enter down enter",
+    "space enter right enter",
+    "space enter left enter",
     "space enter",
-    "space enter enter g",
+    "space enter 1 g",
     "space 2 space enter",
 ]
 
@@ -30,7 +31,7 @@ def test_each_exercise_does_what_it_says(exercise, squares):
 async def test_the_whole_lesson_can_be_read_and_played_and_leads_to_a_game():
     async with running(Router.lesson) as driver:
         await driver.press("space", "8", "space", "enter")
-        assert "Play the Blue 4 by itself" in driver.text
+        assert "Play the Blue 4 by itself" in driver.words_of(Message)
         for exercise, presses in zip(EXERCISES, PRESSES, strict=True):
             await driver.until(exercise.title)
             assert exercise.task in driver.words_of(Note)

@@ -5,8 +5,8 @@ import pytest
 from snakes_uno_tui.match.score import Goal, Score
 from snakes_uno_tui.ui.routing.router import Router
 from snakes_uno_tui.ui.widgets.controls import Controls
+from snakes_uno_tui.ui.widgets.ending import Ending
 from snakes_uno_tui.ui.widgets.ring import Ring
-from snakes_uno_tui.ui.widgets.score_sheet import ScoreSheet
 from tests.tables import table
 from tests.ui.driver import plan_of, playing, rigged, running
 
@@ -22,8 +22,9 @@ async def test_the_score_sheet_counts_the_cards_left_and_leads_to_the_next_game(
         await driver.until_asked()
         await driver.press("enter")
         await driver.until("After game 3")
-        sheet = driver.words_of(ScoreSheet)
-        assert "Ana ★ won +77 117 Cobra R0 G7 7 200 Mamba" in sheet
+        sheet = driver.words_of(Ending)
+        assert "1 Ana ★ won +77 117 2 Cobra easy R0 G7 7 200 2 Mamba" in sheet
+        assert "★   ★" not in driver.text
         assert "70 0 Cobra leads, with 300 points to go." in sheet
         await driver.click("Next game", Controls)
         await driver.until_asked()
@@ -59,8 +60,8 @@ async def test_the_end_says_who_wins_the_match():
     async with playing(last_turn(100, (40, 99, 0))) as driver:
         await driver.until_asked()
         await driver.press("enter")
-        await driver.until("Rematch")
-        assert "Ana wins the match" in driver.words_of(ScoreSheet)
+        await driver.until("★   ★")
+        assert "Ana wins the match" in driver.words_of(Ending)
 
 
 async def test_watching_stops_when_the_match_is_won():

@@ -2,14 +2,14 @@
 
 import pytest
 
-from snakes_uno_tui.ui.clicks import Choice, HandCard, Seat
+from snakes_uno_tui.ui.clicks import Choice, HandCard, PlayerAt
 from snakes_uno_tui.ui.table import keys
 from snakes_uno_tui.ui.widgets.lines import Message
 from snakes_uno_tui.ui.widgets.painted import Painted
 from tests.tables import table
 from tests.ui.driver import at_turn, plan_of, playing, rigged
 
-ENDS_A_TURN = (HandCard, Choice, Seat, keys.ENTER, keys.DRAW, keys.CATCH, keys.CHALLENGE)
+ENDS_A_TURN = (HandCard, Choice, PlayerAt, keys.ENTER, keys.DRAW, keys.CATCH, keys.CHALLENGE)
 LAST_PRESSES = {
     "a play": (table("B1 R7", "B5", game="uno"), ["enter"]),
     "a pass": (table("R3", "B5"), ["enter"]),

@@ -111,7 +111,7 @@ async def test_continue_leads_the_title_and_resumes_behind_the_curtain():
         await driver.press("enter")
         await driver.until("Hands are hidden")
         assert driver.game.state == playthrough.state
-        assert "Plays" in driver.text_of(TurnLog)
+        assert "Ben Green Reverse" in driver.words_of(TurnLog)
 
 
 async def test_an_unwritable_folder_is_reported_once_and_play_goes_on():

@@ -35,12 +35,12 @@ async def test_the_curtain_falls_between_people_after_they_see_what_they_gained(
         await driver.press("enter")
         await driver.until("Over to Ben")
         assert secrets_on(driver.screen.feed) == set()
-        assert "Draws 2 cards" in driver.words_of(TurnLog)
+        assert "drew 2" in driver.words_of(TurnLog)
         assert "Y9" not in driver.text
 
-        await driver.click("Show hand", Message)
+        await driver.click("Show hand")
         assert secrets_on(driver.screen.feed) == {1}
-        assert "Draws Y9" in driver.words_of(TurnLog)
+        assert "new" in driver.text
         assert "G1" not in driver.text
 
 

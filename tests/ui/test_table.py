@@ -8,12 +8,12 @@ from snakes_uno_tui.engine.events import TokenCarried, TokenMoved
 from snakes_uno_tui.ui.routing.router import Router
 from snakes_uno_tui.ui.table.news import ConfettiFell, TokenHopped, TokenSlid
 from snakes_uno_tui.ui.widgets.board import BoardView
+from snakes_uno_tui.ui.widgets.controls import Controls
 from snakes_uno_tui.ui.widgets.discard import Discard
+from snakes_uno_tui.ui.widgets.ending import Ending
 from snakes_uno_tui.ui.widgets.hand import Hand
 from snakes_uno_tui.ui.widgets.lines import Message
 from snakes_uno_tui.ui.widgets.players import Players
-from snakes_uno_tui.ui.widgets.question import QuestionPanel
-from snakes_uno_tui.ui.widgets.result import Result
 from snakes_uno_tui.ui.widgets.ring import Ring
 from snakes_uno_tui.ui.widgets.turn_log import TurnLog
 from tests.tables import table
@@ -37,7 +37,7 @@ async def test_numbers_labels_and_a_crowd_of_six_survive_every_resize():
             for link in CLASSIC.links:
                 assert f"{'▲▼'[link.kind == 'snake']}{link.end}" in driver.square(link.start)
             assert set("abcdef") <= set(driver.square(44).lower())
-            assert driver.words_of(QuestionPanel).count("on 44") == 6
+            assert driver.words_of(Controls).count("on 44") == 6
 
 
 @pytest.mark.parametrize("columns", [4, 12])
@@ -55,6 +55,8 @@ async def test_a_board_that_is_too_long_for_the_window_follows_the_play(columns)
 
 async def test_six_at_the_start_are_all_shown():
     async with at_turn(six_on(0), SIX) as driver:
+        assert driver.words_of(Players).count("start") == 6
+    async with at_turn(six_on(0), SIX, size=(120, 40)) as driver:
         assert driver.words_of(Message).startswith("Start Ana Ben Cy Dee Eve Flo")
 
 
@@ -74,16 +76,17 @@ async def test_without_the_reminder_a_flipped_board_looks_like_an_upright_one():
         async with at_turn(state, reminder=False) as driver:
             await driver.press("l")
             looks.append(driver.strips)
-            assert "Snake between 6 and 16" in driver.text
+            assert "Snake between 6 and 16" in driver.words_of(Message)
     assert looks[0] == looks[1]
 
 
 async def test_a_link_can_be_looked_at_by_key_or_pointer():
     async with at_turn(table("B1", "B5", squares=[23, 0])) as driver:
         await driver.press("l")
-        assert "Ladder from 28 up to 84. It starts 5 ahead of Ana" in driver.text
+        assert "Ladder from 28 up to 84. It starts 5 ahead of Ana" in driver.words_of(Message)
         await driver.pilot.hover(offset=driver.square_region(16)[:2])
-        await driver.until("Snake from 16 down to 6. It starts 7 behind Ana")
+        await driver.until("Snake from 16 down to 6.")
+        assert "It starts 7 behind Ana" in driver.words_of(Message)
 
 
 async def test_a_token_hops_then_slides_and_no_panel_runs_ahead():
@@ -101,14 +104,17 @@ async def test_a_token_hops_then_slides_and_no_panel_runs_ahead():
 
 
 @pytest.mark.parametrize("size", [SIZES[0], SIZES[2]])
-async def test_a_win_is_celebrated_and_leaves_the_board_in_sight(size):
+async def test_a_win_is_celebrated_then_told_and_the_board_can_be_looked_at(size):
     async with at_turn(table("B3", "B5", squares=[97, 40]), speed="4", size=size) as driver:
         fallen = []
         driver.screen.feed.subscribe([ConfettiFell], lambda news: fallen.append(news.progress))
         await driver.press("enter", "enter")
         await driver.until(lambda: 1.0 in fallen)
         assert len(fallen) > 10
-        assert driver.words_of(Result) == "Ana wins! 1 Ana on 100 2 Ben on 40"
+        await driver.until("How close")
+        assert "1 Ana ★ won 2 Ben on 40 Biggest climb" in driver.words_of(Ending)
+        assert driver.text.count(" Ben ") == 2  # In the standings, and in the story.
+        await driver.click("Look at the table")
         assert all(driver.square(n).startswith(str(n)) for n in range(1, 101))
         assert "A" in driver.square(100)
 
@@ -117,13 +123,13 @@ async def test_the_log_stays_where_it_was_scrolled_to():
     playthrough = played_out(plan_of("bot:easy,bot:easy"), moves=12)
     async with running(partial(Router.watch, game=playthrough), speed="0.5") as driver:
         await driver.press("space", "pageup", "pageup")
-        before, moves = driver.text_of(TurnLog).splitlines()[1:], len(playthrough.moves)
+        before, moves = driver.text_of(TurnLog), len(playthrough.moves)
         await driver.press("right")
         await driver.until(lambda: driver.screen.feed.view.turn_number > moves + 1)
-        assert driver.text_of(TurnLog).splitlines()[1:] == before
-        await driver.click("more", TurnLog)
-        assert "more" not in driver.text_of(TurnLog)
-        assert driver.text_of(TurnLog).splitlines()[1:] != before
+        assert driver.text_of(TurnLog) == before
+        for _ in range(3):
+            await driver.click("▼", TurnLog)
+        assert "▼" not in driver.text_of(TurnLog)
 
 
 async def test_odd_names_are_shown_as_typed_and_keep_the_columns():
@@ -131,7 +137,7 @@ async def test_odd_names_are_shown_as_typed_and_keep_the_columns():
     async with at_turn(state, "[/],Zoë,李雷,Ana,Alex") as driver:
         rows = driver.text_of(Players).splitlines()
         assert [row[1:].split()[0] for row in rows] == ["[/]", "Zoë", "李雷", "Ana", "Alex"]
-        assert len({cell_len(row[: row.index("on 0")]) for row in rows}) == 1
+        assert len({cell_len(row[: row.index("start")]) for row in rows}) == 1
 
 
 async def test_ten_sit_round_unos_pile_and_the_arrows_turn():
@@ -173,4 +179,4 @@ async def test_with_no_colour_everything_is_grey_and_cards_have_letters(monkeypa
         styles = {segment.style for strip in driver.strips for segment in strip}
         colours = {c.triplet for style in styles for c in (style.color, style.bgcolor) if c}
         assert all(len(set(colour)) == 1 for colour in colours)
-        assert [letter for letter in driver.text_of(Hand) if letter.isalpha()] == [*"RGBAna"]
+        assert [letter for letter in driver.text_of(Hand) if letter.isalpha()] == [*"AnashandRGB"]

@@ -9,7 +9,6 @@ from snakes_uno_tui.ui.widgets.hand import Hand
 from snakes_uno_tui.ui.widgets.lines import Message
 from snakes_uno_tui.ui.widgets.note import Note
 from snakes_uno_tui.ui.widgets.players import Players
-from snakes_uno_tui.ui.widgets.question import QuestionPanel
 from snakes_uno_tui.ui.widgets.ring import Ring
 from snakes_uno_tui.ui.widgets.turn_log import TurnLog
 from tests.tables import table
@@ -26,22 +25,24 @@ async def test_two_cards_and_a_target_by_keys():
         assert "1st" in driver.text_of(Hand)
         assert "2nd" in driver.text_of(Hand)
         await driver.press("enter")
-        assert driver.words_of(QuestionPanel) == "Red 3: who goes back? ▶1 Ben on 52 2 Me on 23"
+        assert driver.words_of(Message) == "Red 3: who goes back?"
+        assert driver.words_of(Controls) == "1 2 Ben Me on 52 on 23 Back"
         assert "A" in driver.square(23)
-        assert made(driver) == []
-        await driver.press("down", "enter")
+        await driver.press("enter")
+        assert (made(driver), driver.words_of(Message)) == ([], "× Choose a player first.")
+        await driver.press("left", "enter")
         assert made(driver) == ["Y8 R3@0"]
-        assert "8 − 3: forward 5 to 28, climbs to 84" in driver.words_of(TurnLog)
+        assert "Ana Yellow 8, Red 3: to 28, climbed to 84." in driver.words_of(TurnLog)
 
 
 async def test_a_wild_offers_to_take_nothing_and_then_asks_for_a_colour():
     async with at_turn(table("W G1", "B5")) as driver:
         await driver.click("WILD", Hand)
         await driver.click("Play", Controls)
-        await driver.click("Take nothing")
+        await driver.click("Nobody")
         await driver.click("Back", Controls)
         await driver.click("Ben", Players)
-        await driver.click("Yellow", QuestionPanel)
+        await driver.click("Yellow", Controls)
         assert made(driver) == ["W@1=Y"]
         assert "Match Yellow" in driver.text_of(Discard)
 
@@ -49,22 +50,22 @@ async def test_a_wild_offers_to_take_nothing_and_then_asks_for_a_colour():
 async def test_a_refused_card_says_why():
     async with at_turn(table("R3 B1 G5", "B5")) as driver:
         await driver.press("3", "space")
-        assert "Red 3 does not match Blue or 8" in driver.text_of(Message)
+        assert "Red 3 does not match Blue or 8" in driver.words_of(Message)
         await driver.press("9")
         assert "You hold no 9" in driver.text_of(Message)
 
 
 async def test_the_line_says_what_the_card_under_the_cursor_does():
     async with at_turn(table("B0 BD", "B5")) as driver:
-        assert "Blue 0: forward 10" in driver.text_of(Message)
+        assert "Blue 0: forward 10" in driver.words_of(Message)
         await driver.press("right")
-        assert "Draw 2: you draw two" in driver.text_of(Message)
+        assert "Draw 2: you draw two" in driver.words_of(Message)
 
 
 @pytest.mark.parametrize(("game", "move"), [("snakes", "pass"), ("uno", "draw")])
 async def test_with_no_match_the_one_button_goes_on(game, move):
     async with at_turn(table("R3", "B5", game=game)) as driver:
-        assert "No card matches Blue or 8" in driver.text
+        assert "No card matches Blue or 8" in driver.words_of(Message)
         await driver.click(move.title(), Controls)
         assert made(driver) == [move]
 
@@ -106,7 +107,7 @@ async def test_a_double_click_on_the_winning_play_is_no_rematch(slow_gate):
 
 async def test_a_key_that_skips_motion_does_nothing_else():
     async with playing(plan_of(game="uno"), speed="0.5") as driver:
-        assert "The highest number starts" in driver.text
+        assert "Who starts?" in driver.text
         await driver.press("f")
         turn = await driver.until_asked()
         assert not turn.picker.picked
@@ -185,8 +186,8 @@ async def test_a_seven_asks_whom_to_swap_with_if_there_is_a_choice(hands, move):
     async with at_turn(state, "Ana,Ben,Cy"[: 4 + 3 * len(hands)]) as driver:
         await driver.press("enter")
         if len(hands) > 1:
-            assert "Swap hands with whom?" in driver.text_of(QuestionPanel)
-            await driver.press("enter")
+            assert "Swap hands with whom?" in driver.text_of(Controls)
+            await driver.click("Cy", Controls)
         assert made(driver) == [move]
 
 
@@ -216,13 +217,13 @@ async def test_the_preview_is_off_until_asked_for():
         assert "(Ana)" not in driver.text
         await driver.press("p")
         assert "(Ana)" in driver.square(44)
-        assert "Forward 7 to 36, climbs to 44" in driver.text_of(Message)
+        assert "Forward 7 to 36, climbs to 44" in driver.words_of(Message)
 
 
 async def test_the_preview_of_a_flip_names_everyone_that_it_moves():
     async with at_turn(table("BR", "B5", squares=[38, 24]), preview=True) as driver:
         await driver.press("space")
-        assert "Preview: a flip, Ana 38→1, Ben 24→87." in driver.text_of(Message)
+        assert "Preview: a flip, Ana 38→1, Ben 24→87." in driver.words_of(Message)
 
 
 async def test_a_hint_picks_the_winning_play_and_gives_its_reason():
@@ -240,19 +241,19 @@ async def test_a_hint_speaks_of_the_cards_already_picked():
         await driver.press("1", "space", "h")
         await driver.until(lambda: "84" in driver.words_of(Note))
         assert "26" in driver.words_of(Note)
+        assert driver.screen.game.turn.picker.cards == ("B1",)
 
 
-@pytest.mark.parametrize(("players", "stays"), [("A,B", True), ("A,B,C,D,E,F", False)])
-async def test_a_hint_stays_beside_a_question_only_if_both_fit(players, stays):
+@pytest.mark.parametrize("players", ["A,B", "A,B,C,D,E,F"])
+async def test_a_hint_leaves_a_question_open_and_chooses_its_answer(players):
     seats = len(players.split(","))
     state = table("R3", *[""] * (seats - 1), top="R6", squares=[0, 52, 3, 3, 3, 3][:seats])
     async with at_turn(state, players) as driver:
-        await driver.press("h")
+        await driver.press("space", "enter", "h")
         await driver.until(lambda: "49" in driver.words_of(Note))
+        assert "Me" in driver.words_of(Controls)
         await driver.press("enter")
-        assert "Me on 0" in driver.words_of(QuestionPanel)
-        assert ("49" in driver.words_of(Note)) == stays
-        assert "Turn log" in driver.text
+        assert made(driver) == ["R3@1"]
 
 
 async def test_after_a_hint_in_uno_enter_plays_the_card_under_the_cursor():

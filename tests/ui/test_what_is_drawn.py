@@ -13,7 +13,7 @@ from snakes_uno_tui.analysis.chances import chances
 from snakes_uno_tui.engine import events as ev
 from snakes_uno_tui.match.playthrough import Playthrough
 from snakes_uno_tui.ui.art.canvas import Canvas, segments
-from snakes_uno_tui.ui.clicks import HandCard, Seat
+from snakes_uno_tui.ui.clicks import HandCard, PlayerAt
 from snakes_uno_tui.ui.routing.router import Router
 from snakes_uno_tui.ui.shell import Shell
 from snakes_uno_tui.ui.table.news import Reset
@@ -100,11 +100,12 @@ async def test_cards_have_their_own_colours_and_only_those_that_match_are_filled
         rows = cells_of(hand)
         for place, card in enumerate(driver.screen.feed.view.hand):
             box = hand.place_of(HandCard(place))
-            _, style = next(c for c in rows[-1][box.x : box.x + box.width] if c[0] == card.rank)
+            cells = (c for row in rows[box.y :] for c in row[box.x : box.x + box.width])
+            _, style = next(c for c in cells if c[0] == card.rank)
             ground, ink = hue_of(style.bgcolor), hue_of(style.color)
             filled = ground[1] > 90
             assert filled == (card in ("R8", "Y8", "G8", "B1"))
-            assert (ground if filled or theme == "light" else ink)[0] == card.colour
+            assert (ground if filled else ink)[0] == card.colour
 
 
 @pytest.mark.parametrize("size", [SMALL, LARGE])
@@ -119,7 +120,7 @@ async def test_each_chance_stands_beside_its_own_player(game, size):
         figures = [f"{chance:.0%}" for chance in chances(feed.view)]
         assert len(set(figures)) == 3
         for seat, player in enumerate(feed.info.players):
-            text = driver.text_in(Region(*widget.place_of(Seat(seat))) + widget.region.offset)
+            text = driver.text_in(Region(*widget.place_of(PlayerAt(seat))) + widget.region.offset)
             assert player.name in text
             assert re.findall(r"\d+%", text) == [figures[seat]]
 

@@ -7,24 +7,24 @@ from snakes_uno_tui.storage.history import list_games
 from snakes_uno_tui.ui.routing.router import Router
 from snakes_uno_tui.ui.screens import title
 from snakes_uno_tui.ui.widgets.controls import Controls
-from snakes_uno_tui.ui.widgets.question import QuestionPanel
-from snakes_uno_tui.ui.widgets.result import Result
+from snakes_uno_tui.ui.widgets.ending import Ending
 from tests.ui.driver import plan_of, playing, running
 
 
-def assert_result_is_shown(driver):
+async def assert_result_is_shown(driver):
+    await driver.until("How close")
     playthrough = driver.game
     name = playthrough.plan.players[playthrough.state.winner].name
-    assert ("You win" if name == "You" else f"{name} wins") in driver.words_of(Result)
+    assert ("You win" if name == "You" else f"{name} wins") in driver.words_of(Ending)
     assert [game.winner for game in list_games()] == [name]
 
 
 @pytest.mark.parametrize("game", ["snakes", "uno"])
 async def test_a_game_by_keys_alone(game):
     async with playing(plan_of(game=game, seed=4)) as driver:
-        while await driver.until_asked():
-            await driver.pilot.press("enter")
-        assert_result_is_shown(driver)
+        while turn := await driver.until_asked():
+            await driver.pilot.press(*(["right"] if turn.picker.question else []), "enter")
+        await assert_result_is_shown(driver)
         await driver.press("n")
         assert driver.game.plan.seed != 4
         assert not driver.game.over
@@ -39,14 +39,14 @@ async def test_a_game_by_clicks_alone_from_the_title_to_the_rematch(entry, monke
         while turn := await driver.until_asked():
             picker = turn.picker
             if picker.question:
-                await driver.click("2 ", QuestionPanel)
+                await driver.click("2", Controls)
             elif picker.picked:
                 await driver.click("Play", Controls)
             elif picker.openers:
                 await driver.click_card(picker.cursor)
             else:
                 await driver.click(str(picker.idle_move).title(), Controls)
-        assert_result_is_shown(driver)
+        await assert_result_is_shown(driver)
         await driver.click("Rematch", Controls)
         assert driver.game is not first
         assert driver.game.plan.players == first.plan.players
@@ -59,9 +59,10 @@ async def test_watching_keeps_a_tally_and_stays_on_the_last_result(game):
         await driver.until(lambda: driver.screen.series.finished)
         assert sum(driver.screen.feed.score.totals) == 2
         assert "Game 2 of 2" in driver.text
+        assert " wins" in driver.words_of(Ending)
+        await driver.press("l")
         assert f"★{max(driver.screen.feed.score.totals)}" in driver.text
         assert "100%" in driver.text
-        assert " wins" in driver.words_of(Result)
         assert list_games() == []
         await driver.click("Again", Controls)
         await driver.until(lambda: sum(driver.screen.feed.score.totals) == 3)
@@ -72,7 +73,8 @@ async def test_a_watched_game_stops_at_the_cap_on_turns(monkeypatch):
     async with running(partial(Router.start, plan=plan_of("bot:easy,bot:easy"), games=1)) as driver:
         await driver.until("Stopped unfinished at turn 4")
         await driver.press("o")
-        assert driver.words_of(Result).startswith("Unfinished")
+        assert "Stopped unfinished" in driver.text
+        assert not driver.words_of(Ending)
 
 
 async def test_a_users_bot_that_fails_is_named_and_replaced(tmp_path):

@@ -8,7 +8,8 @@ from rich.cells import cell_len, split_graphemes
 from rich.segment import Segment
 from rich.style import Style
 
-from snakes_uno_tui.ui.art.text import Span, clip, unstriped, width_of
+from snakes_uno_tui.engine.cards import Card
+from snakes_uno_tui.ui.art.text import Span, clip, width_of
 from snakes_uno_tui.ui.clicks import Target
 
 # A character, its ink, its ground, and whether it is bold. The second cell of a wide character
@@ -34,6 +35,18 @@ class Box(NamedTuple):
     def inset(self, across: int, down: int) -> "Box":
         return Box(self.x + across, self.y + down, self.width - 2 * across, self.height - 2 * down)
 
+    def less_top(self, rows: int) -> tuple["Box", "Box"]:
+        """So many of the first rows, as far as there are any, and the rest."""
+        rows = max(0, min(rows, self.height))
+        return self._replace(height=rows), self.bottom_rows(self.height - rows)
+
+    def less_bottom(self, rows: int) -> tuple["Box", "Box"]:
+        return self.less_top(self.height - rows)
+
+    def bottom_rows(self, rows: int) -> "Box":
+        """It reaches above the box if that has fewer."""
+        return self._replace(y=self.y + self.height - rows, height=rows)
+
 
 class Canvas:
     """Cells to draw on. Whatever falls outside is dropped, so drawing need not check its room."""
@@ -44,6 +57,8 @@ class Canvas:
         self._blank: Cell = (" ", ground, ground, False)
         self.rows = [[self._blank] * width for _ in range(height)]
         self._targets: list[tuple[Box, Target]] = []
+        # The cards that lie face up here, the uppermost last.
+        self.cards: list[tuple[Box, Card]] = []
 
     def put(
         self, x: int, y: int, glyph: str, ink: str, ground: str | None = None, bold: bool = False
@@ -70,7 +85,7 @@ class Canvas:
     def spans(self, x: int, y: int, spans: Iterable[Span], width: int | None = None) -> int:
         """Write spans, ending in an ellipsis if they need more than `width`."""
         end = self.width if width is None else x + width
-        for text, ink, ground, bold, _ in unstriped(spans):
+        for text, ink, ground, bold in spans:
             x = self.write(x, y, clip(text, end - x), ink, ground, bold)
         return x
 
@@ -95,6 +110,13 @@ class Canvas:
             self.put(left + 1, top, " ", ink)
             self.put(self.spans(left + 2, top, title, box.width - 4), top, " ", ink)
 
+    def bracket(self, box: Box, ink: str, arrows: bool = False) -> None:
+        """A bar on each side of a box: for what is under the pointer, or with arrows the cursor."""
+        for y in range(box.y, box.y + box.height):
+            left, right = "▶◀" if arrows and y == box.y + box.height // 2 else "┃┃"
+            self.put(box.x - 1, y, left, ink, bold=True)
+            self.put(box.x + box.width, y, right, ink, bold=True)
+
     def copy(self) -> "Canvas":
         picture = Canvas(self.width, self.height, self._blank[2])
         picture.rows = [row.copy() for row in self.rows]
@@ -105,6 +127,11 @@ class Canvas:
         width = max(0, min(picture.width, self.width - x) - skip)
         for line, row in enumerate(picture.rows, y):
             self._put_run(x + skip, line, row[skip : skip + width])
+        for box, target in picture._targets:
+            self.on_click(box._replace(x=box.x + x, y=box.y + y), target)
+        self.cards += [
+            (box._replace(x=box.x + x, y=box.y + y), card) for box, card in picture.cards
+        ]
 
     def _put_run(self, x: int, y: int, cells: list[Cell]) -> None:
         if cells and 0 <= y < self.height:

@@ -7,18 +7,27 @@ from snakes_uno_tui.engine.cards import DRAW_TWO, REVERSE, SKIP, WILD, WILD_FOUR
 from snakes_uno_tui.ui.art.canvas import Box, Canvas
 from snakes_uno_tui.ui.art.card_signs import sign_of
 from snakes_uno_tui.ui.art.dots import Dots
-from snakes_uno_tui.ui.art.lettering import Pixels, cells_of, doubled, lowered, stamp, stamp_plainly
+from snakes_uno_tui.ui.art.lettering import (
+    Pixels,
+    cells_of,
+    doubled,
+    lowered,
+    pixels,
+    stamp,
+    stamp_plainly,
+)
 from snakes_uno_tui.ui.art.palette import BLACK, WHITE, Look, Palette, ink_on
 from snakes_uno_tui.ui.art.text import Span
 
 # The longest that fits is used.
 _WORDS = {
-    SKIP: ("SKIP", "SKP"),
+    SKIP: ("SKIP",),
     REVERSE: ("REVERSE", "REV"),
     DRAW_TWO: ("DRAW 2", "+2"),
     WILD: ("WILD", "W"),
     WILD_FOUR: ("WILD +4", "+4"),
 }
+_SYMBOLS = {SKIP: "⊘", REVERSE: "⇄"}
 _RAINBOW = (Colour.RED, Colour.BLUE, Colour.YELLOW, Colour.GREEN)
 
 
@@ -40,8 +49,8 @@ class CardSize(NamedTuple):
 def chip(card: Card, palette: Palette, padding: str = " ") -> Span:
     """A card inside a line of text."""
     if card.colour is None:
-        text, stripes = "Wild" if card.rank == WILD else "Wild+4", palette.colour_inks
-        return Span(padding + text + padding, ink_on(palette.ink), stripes[0], True, stripes)
+        text = "Wild" if card.rank == WILD else "Wild+4"
+        return Span(padding + text + padding, ink_on(palette.card_back), palette.card_back, True)
     face = palette.face(card.colour)
     word = card.rank if card.points else " " + _word(card, 4).title()
     return Span(f"{padding}{card.colour}{word}{padding}", ink_on(face), face, bold=True)
@@ -53,7 +62,7 @@ def card_face(
 ) -> Canvas:
     """A card face up. A wild has a rim of all four colours, or of the one that it `named`.
 
-    A `dimmed` card is hollow, since any darker shade of yellow is brown.
+    A `dimmed` card is only an outline, since any darker shade of yellow is brown.
     """
     face = _Face(card, size, look, dimmed, named or card.colour)
     face.ground()
@@ -62,7 +71,8 @@ def card_face(
     else:
         face.word()
     if size.height > 1:
-        face.write(int(size.framed), 0, face.colour or "W")
+        face.write(int(size.framed or dimmed), 0, face.colour or "W")
+    face.canvas.cards.append((face.canvas.box, card))
     return face.canvas
 
 
@@ -86,10 +96,11 @@ def _word(card: Card, room: int) -> str:
 
 def _sign(card: Card, size: CardSize, look: Look) -> Pixels:
     """The card's number or sign in pixels, if there is room for that."""
-    shape = sign_of(card, small=not size.framed)
+    shape = pixels(card.rank, not size.framed) if card.points else sign_of(card)
     if look.ascii:
         return shape if size.framed and size.height >= len(shape) + 2 else []
-    if size.width < 7 or size.height < 4:
+    # A small sign is a blot, where its word can be read.
+    if not (size.framed or (card.points and size.width >= 7 and size.height >= 4)):
         return []
     if size.width >= 25 and size.height >= 15:
         shape = doubled(shape)
@@ -107,21 +118,19 @@ class _Face:
 
     def ground(self) -> None:
         canvas, size, palette = self.canvas, self.size, self.palette
-        if size.framed:
+        if size.framed or (self.dimmed and size.height > 2):
             canvas.frame(canvas.box, WHITE)
-        # With no frame or large sign, a hollow card would show too little of its colour.
-        banded = size.height > 1 and not size.framed and not _sign(self.card, size, self.look)
         for y in range(size.height):
-            sheen = 0.16 * (1 - y / size.height) * (size.height > 3)
+            sheen = 0.16 * (1 - y / size.height) if size.height > 3 else 0
             for x in range(size.width):
-                face = palette.face(self._colour_at(x, y))
-                ground = palette.hollow(face) if self.dimmed else palette.shade(face, WHITE, sheen)
+                ground = palette.shade(palette.face(self._colour_at(x, y)), WHITE, sheen)
                 ink = WHITE if palette.hues else ink_on(ground)
                 if self.dimmed:
-                    ink = palette.hollow_ink(self._colour_at(x, y))
+                    ink, ground = (
+                        self._ink_at(x, y),
+                        palette.paper if size.height > 2 else palette.panel,
+                    )
                 canvas.put(x, y, canvas.glyph_at(x, y), ink, ground)
-                if self.dimmed and y == 0 and banded:
-                    canvas.put(x, y, "▀", face)
 
     def sign(self, sign: Pixels) -> None:
         canvas, size, card = self.canvas, self.size, self.card
@@ -132,11 +141,7 @@ class _Face:
             ink = self.palette.muted
         elif card.colour is None:
             ink = WHITE
-            if size.framed:
-                self._plate(BLACK, canvas.box.inset(1, 1))
-            else:
-                # With no rim round it, black would be lost on a dark table.
-                self._plate(self.palette.card_back, canvas.box._replace(height=size.height - 1))
+            self._plate(BLACK, canvas.box.inset(1, 1))
         elif size.has_oval and not (self.dimmed or self.look.ascii):
             ink = self.palette.face(card.colour) if ink == WHITE else BLACK
             self._plate(WHITE, canvas.box)
@@ -150,12 +155,14 @@ class _Face:
 
     def word(self) -> None:
         size, card = self.size, self.card
-        word, y = _word(card, min(5, size.width)), size.height // 2
+        word, y = _word(card, size.width - 2 * size.framed), size.height // 2
         if size.height == 1 and card.colour:
             word = card.colour + _word(card, size.width - 1).title()
         if card.colour is None and not self.dimmed and size.height > 1:
-            self.canvas.fill(Box(0, y, size.width, 1).inset(size.framed, 0), BLACK)
+            self.canvas.fill(Box(0, y, size.width, 1).inset(size.framed, 0), self.palette.card_back)
         self.write((size.width - len(word) + 1) // 2, y, word)
+        if card.rank in _SYMBOLS and size.height > 2:
+            self.write(size.width // 2, y + 1, _SYMBOLS[card.rank])
 
     def write(self, left: int, y: int, text: str) -> None:
         for x, glyph in enumerate(text, left):
@@ -181,5 +188,6 @@ class _Face:
 
     def _ink_at(self, x: int, y: int) -> str:
         if self.dimmed:
-            return self.palette.hollow_ink(self._colour_at(x, y))
+            palette = self.palette
+            return palette.colour_ink(self._colour_at(x, y)) if palette.hues else palette.muted
         return ink_on(self.canvas.ground_at(x, y) or BLACK)

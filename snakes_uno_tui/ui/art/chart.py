@@ -29,9 +29,7 @@ def draw_bands(
     """Seat 0 is the top band. Each carries its player's label, so colour is not needed."""
     palette = look.palette
     colours = [
-        palette.shade(colour, palette.paper, 0.25)
-        if palette.hues
-        else mix(colour, palette.paper, (0.2, 0.7, 0.45)[seat % 3])
+        colour if palette.hues else mix(colour, palette.paper, (0.2, 0.7, 0.45)[seat % 3])
         for seat, colour in enumerate(player_styles.colours)
     ]
     for x in range(box.x, box.x + box.width):

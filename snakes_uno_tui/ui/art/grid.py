@@ -12,8 +12,6 @@ from snakes_uno_tui.ui.art.canvas import Box
 Point = tuple[float, float]
 CELL_ASPECT = 2
 
-# The column on each side of the board that shows which way the rows run.
-GUTTER = 1
 _LEAST_SQUARE_HEIGHT = 2
 # What a square needs beside its number: room for a snake's head.
 _HEAD_WIDTH = 3
@@ -32,7 +30,7 @@ class Grid(NamedTuple):
     @staticmethod
     def fit(board: Board, width: int, height: int) -> "Grid":
         """The largest squares that fit the room, or else the smallest that can be read."""
-        across = max(len(str(board.size - 1)) + _HEAD_WIDTH, (width - 2 * GUTTER) // board.columns)
+        across = max(len(str(board.size - 1)) + _HEAD_WIDTH, width // board.columns)
         down = max(_LEAST_SQUARE_HEIGHT, min(height // board.rows, (across + 1) // 2))
         return Grid(min(across, 3 * down + 1), down, _blank_board(board.size, board.columns))
 
@@ -44,7 +42,7 @@ class Grid(NamedTuple):
 
     @property
     def width(self) -> int:
-        return self.board.columns * self.square_width + 2 * GUTTER
+        return self.board.columns * self.square_width
 
     @property
     def height(self) -> int:
@@ -67,10 +65,13 @@ class Grid(NamedTuple):
     def box(self, square: int) -> Box:
         column, row = self.board.place_of(square)
         width, height = self.square_width, self.square_height
-        return Box(GUTTER + column * width, self.height - (row + 1) * height, width, height)
+        return Box(column * width, self.height - (row + 1) * height, width, height)
 
     def square_at(self, x: int, y: int) -> int | None:
-        return next((square for square in self.squares if self.box(square).holds(x, y)), None)
+        columns = self.board.columns
+        column, row = x // self.square_width, (self.height - 1 - y) // self.square_height
+        square = row * columns + (columns - column if row % 2 else column + 1)
+        return square if 0 <= column < columns and square in self.squares else None
 
     def middle(self, square: int) -> Point:
         box = self.box(square)
@@ -83,6 +84,9 @@ class Grid(NamedTuple):
 
     def course(self, link: Link) -> Callable[[float], Point]:
         """The point at any fraction of the way from a link's start, a snake's head, to its end."""
+        if link.kind == "ladder" and self.compact:
+            cells = self.way_round_numbers(link)
+            return lambda fraction: cells[round(fraction * (len(cells) - 1))]
         if link.kind == "ladder":
             return partial(between, self.middle(link.start), self.middle(link.end))
         head, tail = self.head(link.start), self.middle(link.end)
@@ -99,6 +103,21 @@ class Grid(NamedTuple):
             return x + down * sway, y - across * sway / CELL_ASPECT
 
         return point_at
+
+    def way_round_numbers(self, link: Link) -> list[tuple[int, int]]:
+        """The cells from a link's start to its end, under and beside the squares' numbers."""
+        if link.start > link.end:
+            return self.way_round_numbers(link.turned())[::-1]
+        foot, top = self.box(link.start), self.box(link.end)
+        across, up = (top.x - foot.x) // foot.width, (foot.y - top.y) // foot.height
+        # Square by square, the steps up spread evenly among the steps across.
+        steps = [((n + 0.5) / up, 0, -1) for n in range(up)]
+        steps += [((n + 0.5) / abs(across), across // abs(across), 0) for n in range(abs(across))]
+        cells = [(foot.x + foot.width - 2, foot.y + foot.height - 1)]
+        for _, right, down in sorted(steps):
+            for _ in range(foot.height if down else foot.width):
+                cells.append((cells[-1][0] + right, cells[-1][1] + down))
+        return cells
 
     def length(self, link: Link) -> float:
         (x1, y1), (x2, y2) = self.middle(link.start), self.middle(link.end)

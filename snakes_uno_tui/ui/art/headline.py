@@ -7,7 +7,7 @@ from snakes_uno_tui.engine import events as ev
 from snakes_uno_tui.engine.cards import Colour
 from snakes_uno_tui.match.messages import TableInfo
 from snakes_uno_tui.text.narration import Narrator, Sentence, is_you
-from snakes_uno_tui.ui.art.canvas import Box, Canvas
+from snakes_uno_tui.ui.art.canvas import Canvas
 from snakes_uno_tui.ui.art.confetti import draw_confetti
 from snakes_uno_tui.ui.art.lettering import cells_of, doubled, pixels, stamp
 from snakes_uno_tui.ui.art.palette import Look, Palette, ink_on
@@ -15,6 +15,7 @@ from snakes_uno_tui.ui.art.player_styles import styles_for
 from snakes_uno_tui.ui.art.text import Span, wrap
 
 _DOUBLE_FROM_ROWS = 36
+_FULL_BAND_ROWS = 5
 
 
 class _Headline(NamedTuple):
@@ -24,34 +25,65 @@ class _Headline(NamedTuple):
 
 
 def draw_headline(
-    canvas: Canvas, look: Look, info: TableInfo, event: ev.Event, opened: float
+    canvas: Canvas,
+    look: Look,
+    info: TableInfo,
+    event: ev.Event,
+    opened: float,
+    rows: range | None = None,
 ) -> None:
-    """The band spreads from the middle as `opened` goes from 0 to 1."""
-    palette = look.palette
-    words, colour = _headline(event, info, palette)
-    shapes = [] if look.ascii else list(filter(None, map(pixels, words)))
-    if canvas.height >= _DOUBLE_FROM_ROWS:
-        shapes = [size for shape in shapes for size in (doubled(shape), shape)]
-    shape = next((shape for shape in shapes if cells_of(shape)[0] < canvas.width - 2), [])
-    width, rows = cells_of(shape)
+    """The band keeps within `rows`, and spreads from their middle as `opened` goes from 0 to 1."""
+    palette, rows = look.palette, range(canvas.height) if rows is None else rows
     styles = styles_for(info.players, look)
     caption = [
         line
         for sentence in _told(event, info)
         for line in wrap(styles.spans(sentence, bold=True), canvas.width - 2)
     ]
-    rows = max(rows, 1)
-    band = Canvas(canvas.width, rows + 2 + len(caption), palette.paper)
-    band.fill(Box(0, 0, band.width, rows + 2), colour)
-    if shape:
-        stamp(band, (band.width - width) // 2, 1, shape, ink_on(colour))
-    else:
-        band.centre(band.box, 1, [Span(" ".join(words[0]), ink_on(colour), bold=True)])
-    for y, line in enumerate(caption, rows + 2):
+    large = canvas.height >= _DOUBLE_FROM_ROWS
+    words = _band(
+        look, _headline(event, info, palette), canvas.width, len(rows) - len(caption), large
+    )
+    band = Canvas(canvas.width, min(len(rows), words.height + len(caption)), palette.paper)
+    band.paste(0, 0, words)
+    for y, line in enumerate(caption, words.height):
         band.centre(band.box, y, line)
     hidden = round((1 - opened) * band.height / 2)
     band.rows = band.rows[hidden : band.height - hidden]
-    canvas.paste(0, (canvas.height - band.height) // 2 + hidden, band)
+    canvas.paste(0, rows.start + (len(rows) - band.height) // 2 + hidden, band)
+
+
+def winner_band(
+    look: Look, info: TableInfo, seat: int, width: int, rows: int, champion: bool
+) -> Canvas:
+    """The winner's name in their colour. That of a whole match is set in gold, between stars."""
+    headline = _headline(ev.GameWon(seat=seat), info, look.palette)
+    if not champion:
+        return _band(look, headline, width, rows, large=rows >= 2 * _FULL_BAND_ROWS + 4)
+    name, gold = info.players[seat].name.upper(), look.palette.accent_fill
+    words = ["CHAMPION!"] if is_you(name) else [f"CHAMPION {name}", "CHAMPION!"]
+    band = _band(look, _Headline(words, gold), width, rows, large=False)
+    for y in (0, band.height - 1) if band.height == _FULL_BAND_ROWS else ():
+        band.centre(band.box, y, [Span("★   " * (width // 4), ink_on(gold))])
+    return band
+
+
+def _band(look: Look, headline: _Headline, width: int, rows: int, large: bool) -> Canvas:
+    """The first of the words that fits, as large as it can be, in no more than `rows`."""
+    words, colour = headline
+    shapes = [] if look.ascii else list(filter(None, map(pixels, words)))
+    if large:
+        shapes = [size for shape in shapes for size in (doubled(shape), shape)]
+    shape = next((s for s in shapes if cells_of(s)[0] < width - 2 and cells_of(s)[1] <= rows), [])
+    across, down = cells_of(shape)
+    band = Canvas(width, max(0, min(rows, max(down, 1) + 2)), colour)
+    if shape:
+        stamp(band, (width - across) // 2, (band.height - down) // 2, shape, ink_on(colour))
+    else:
+        band.centre(
+            band.box, band.height // 2, [Span(" ".join(words[0]), ink_on(colour), bold=True)]
+        )
+    return band
 
 
 def draw_victory(

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from snakes_uno_tui.engine.cards import COLOURS, Colour
 
@@ -10,6 +10,22 @@ from snakes_uno_tui.engine.cards import COLOURS, Colour
 Depth = Literal["true", "256", "16", "none"]
 
 BLACK, WHITE = "#000000", "#ffffff"
+
+
+class BoardColours(NamedTuple):
+    """The board is light in both themes, so that what is drawn on it can be thin."""
+
+    squares: tuple[str, ...]
+    flipped_squares: tuple[str, ...]
+    goal: str
+    number: str
+    wood: str
+    snakes: tuple[str, ...]
+    # The badges where a snake or ladder starts.
+    up: str
+    down: str
+    # Whatever is pointed at, or within reach.
+    lit: str
 
 
 @dataclass(frozen=True, eq=False)
@@ -26,13 +42,8 @@ class Palette:
     accent: str
     accent_fill: str
     alarm: str
-    squares: tuple[str, str]
-    flipped_squares: tuple[str, str]
     flipped: str
-    number: str
-    wood: str
-    rungs: str
-    snakes: tuple[str, ...]
+    board: BoardColours
     # Red, yellow, green, blue: as a card's face, and as writing on the paper.
     faces: tuple[str, ...]
     colour_inks: tuple[str, ...]
@@ -49,24 +60,14 @@ class Palette:
     def colour_ink(self, colour: Colour) -> str:
         return self.colour_inks[COLOURS.index(colour)]
 
+    def button_ground(self, primary: bool, hovered: bool) -> str:
+        if not hovered:
+            return self.accent_fill if primary else self.button
+        return self.muted if not primary or self.accent_fill == self.ink else self.ink
+
     def shade(self, colour: str, toward: str, amount: float) -> str:
         """A blend; or, where there are no shades, the colour as it is."""
         return mix(colour, toward, amount) if self.blends else colour
-
-    def hollow(self, face: str) -> str:
-        """The ground of a card that cannot be played: a pale tint, or in the dark none."""
-        return mix(face, WHITE, 0.7) if self._has_tints else self.panel
-
-    def hollow_ink(self, colour: Colour) -> str:
-        """Its lines, which carry the card's colour where the ground cannot."""
-        return self.colour_ink(colour) if self.hues and not self._has_tints else self.muted
-
-    @property
-    def _has_tints(self) -> bool:
-        return self.blends and not self.dark
-
-    def faded(self, colour: str, ground: str) -> str:
-        return mix(colour, ground, 0.7) if self.blends else self.frame
 
 
 def _channels(colour: str) -> bytes:
@@ -89,6 +90,51 @@ def _colours(text: str) -> tuple[str, ...]:
     return tuple(f"#{code}" for code in text.split())
 
 
+_BOARD = BoardColours(
+    squares=_colours("f8efd8 ecdfbd"),
+    flipped_squares=_colours("f1e6f8 e0cfee"),
+    goal="#ffd75f",
+    number="#3a352b",
+    wood="#c49a58",
+    snakes=_colours("7dbf8f d99cc6 82b5d9 e8a088 ab9fe0 b0ba68 72bfb8"),
+    up="#17803d",
+    down="#c62828",
+    lit="#1c56c2",
+)
+_BOARD_256 = _BOARD._replace(
+    squares=_colours("ffffd7 e4e4e4"),
+    flipped_squares=_colours("ffd7ff d7d7ff"),
+    number="#303030",
+    wood="#af875f",
+    snakes=_colours("87d787 d787d7 87afd7 ffaf87 af87ff afaf5f 5fd7af"),
+    up="#008700",
+    down="#d70000",
+    lit="#005fd7",
+)
+# These, and the 16-colour palettes below, are exactly the values from which Rich picks each colour.
+_BOARD_16 = BoardColours(
+    squares=_colours("ffffff aaaaaa"),
+    flipped_squares=_colours("ffffff 55ffff"),
+    goal="#ffff55",
+    number=BLACK,
+    wood="#555555",
+    snakes=_colours("00aa00 00aaaa ff55ff"),
+    up="#00aa00",
+    down="#aa0000",
+    lit="#0000aa",
+)
+_BOARD_IN_GREYS = BoardColours(
+    squares=_colours("f2f2f2 dedede"),
+    flipped_squares=_colours("d0d0d0 b8b8b8"),
+    goal=WHITE,
+    number=BLACK,
+    wood="#777777",
+    snakes=_colours("999999"),
+    up="#666666",
+    down="#666666",
+    lit=BLACK,
+)
+
 DARK = Palette(
     dark=True,
     paper="#10131a",
@@ -100,13 +146,8 @@ DARK = Palette(
     accent="#ffd75f",
     accent_fill="#ffd75f",
     alarm="#ff8787",
-    squares=("#1a2130", "#252e42"),
-    flipped_squares=("#31162e", "#44203f"),
+    board=_BOARD,
     flipped="#ff87d7",
-    number="#aab3c8",
-    wood="#6e4d24",
-    rungs="#dcae66",
-    snakes=_colours("2f8751 9c4387 30769f ad4f3a 6c59b5 738226 22847d"),
     faces=_colours("d83a3a f2c230 259a4c 2f6fde"),
     colour_inks=_colours("ff7070 ffd75f 5fd787 6fafff"),
     card_back="#3a4260",
@@ -123,13 +164,8 @@ LIGHT = Palette(
     accent="#8a5200",
     accent_fill="#ffc933",
     alarm="#b81d1d",
-    squares=("#fdf3dc", "#efdfba"),
-    flipped_squares=("#f3e6fa", "#e0c9ee"),
+    board=_BOARD,
     flipped="#96208c",
-    number="#554f43",
-    wood="#dcb578",
-    rungs="#87591f",
-    snakes=_colours("6cbd85 d98ac4 6fb0d9 e8937a a596e3 adb85a 5cbdb5"),
     faces=DARK.faces,
     colour_inks=_colours("c01f1f 8a6a00 13773a 1c56c2"),
     card_back="#66709a",
@@ -145,12 +181,7 @@ _DARK_256 = replace(
     frame="#585858",
     muted="#9e9e9e",
     ink="#eeeeee",
-    number="#b2b2b2",
-    squares=("#1c1c1c", "#303030"),
-    flipped_squares=("#1c1c1c", "#5f005f"),
-    wood="#875f00",
-    rungs="#ffd787",
-    snakes=_colours("00875f af5faf 0087af af5f5f 875fd7 878700 00afaf"),
+    board=_BOARD_256,
     faces=_colours("d70000 ffd700 008700 005fd7"),
     card_back="#5f5f87",
     blends=False,
@@ -162,15 +193,10 @@ _LIGHT_256 = replace(
     button="#d0d0d0",
     frame="#b2b2b2",
     muted="#626262",
-    number="#4e4e4e",
-    squares=("#ffffd7", "#e4e4e4"),
-    flipped_squares=("#ffd7ff", "#d7d7ff"),
-    wood="#d7af5f",
-    rungs="#875f00",
+    board=_BOARD_256,
     faces=_DARK_256.faces,
     blends=False,
 )
-# These are exactly the values from which Rich picks each of the 16 colours.
 _DARK_16 = Palette(
     dark=True,
     paper=BLACK,
@@ -182,13 +208,8 @@ _DARK_16 = Palette(
     accent="#ffff55",
     accent_fill="#ffff55",
     alarm="#ff5555",
-    squares=(BLACK, BLACK),
-    flipped_squares=(BLACK, BLACK),
+    board=_BOARD_16,
     flipped="#ff55ff",
-    number="#aaaaaa",
-    wood="#555555",
-    rungs="#ffff55",
-    snakes=_colours("00aa00 aa00aa 00aaaa aa0000"),
     faces=_colours("aa0000 ffff55 00aa00 0000aa"),
     colour_inks=_colours("ff5555 ffff55 55ff55 5555ff"),
     card_back="#555555",
@@ -206,10 +227,7 @@ _LIGHT_16 = replace(
     ink=BLACK,
     accent="#0000aa",
     alarm="#aa0000",
-    squares=(WHITE, WHITE),
-    flipped_squares=(WHITE, WHITE),
     flipped="#aa00aa",
-    number=BLACK,
     colour_inks=_colours("aa0000 aa5500 00aa00 0000aa"),
     tokens=_colours("000000 aa0000 aa00aa 0000aa ff5555 00aa00 5555ff aa0000 555555 00aaaa"),
 )
@@ -230,13 +248,8 @@ def _in_greys(base: Palette, paper: str, ink: str) -> Palette:
         accent=ink,
         accent_fill=ink,
         alarm=ink,
-        squares=(grey(0.05), grey(0.13)),
-        flipped_squares=(grey(0.22), paper),
+        board=_BOARD_IN_GREYS,
         flipped=ink,
-        number=grey(0.72),
-        wood=grey(0.28),
-        rungs=grey(0.7),
-        snakes=(grey(0.5), grey(0.42)),
         faces=(grey(0.75),) * 4,
         colour_inks=(ink,) * 4,
         card_back=grey(0.3),

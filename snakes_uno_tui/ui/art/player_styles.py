@@ -57,6 +57,19 @@ class PlayerStyles:
                 spans.append(Span(part, ink or self.palette.ink, bold=bold))
         return spans
 
+    def brief(self, sentence: Sentence, chips: bool) -> list[Span]:
+        """With its cards as narrow chips, or else by name, in their colours."""
+        palette, spans = self.palette, []
+        for part in sentence:
+            if not isinstance(part, Card):
+                spans += self.spans((part,))
+            elif chips:
+                spans.append(chip(part, palette, padding=""))
+            else:
+                ink = palette.colour_ink(part.colour) if part.colour else palette.ink
+                spans.append(Span(part.full_name, ink, bold=True))
+        return spans
+
 
 @lru_cache(maxsize=4)
 def styles_for(players: tuple[Player, ...], look: Look) -> PlayerStyles:

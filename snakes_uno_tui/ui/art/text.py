@@ -1,7 +1,7 @@
 """Coloured runs of text, measured, cut and wrapped in terminal cells."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from rich.cells import cell_len, chop_cells, set_cell_size
@@ -14,29 +14,19 @@ class Span(NamedTuple):
     ink: str
     ground: str | None = None
     bold: bool = False
-    # Grounds to go through, a character at a time, in place of `ground`.
-    stripes: tuple[str, ...] = ()
 
     @property
     def style(self) -> str:
-        return f"{'bold ' * self.bold}{self.ink}{f' on {self.ground}' if self.ground else ''}"
+        colours = f"{self.ink} on {self.ground}" if self.ground else self.ink
+        return f"bold {colours}" if self.bold else colours
 
 
 Line = list[Span]
 
 
-def unstriped(spans: Iterable[Span]) -> Iterator[Span]:
-    for span in spans:
-        if not span.stripes:
-            yield span
-        for place, glyph in enumerate(span.text if span.stripes else ""):
-            ground = span.stripes[place * len(span.stripes) // len(span.text)]
-            yield Span(glyph, span.ink, ground, span.bold)
-
-
 def styled(spans: Iterable[Span]) -> list[tuple[str, str]]:
     """Text and style pairs, as Rich and Textual assemble them."""
-    return [(span.text, span.style) for span in unstriped(spans)]
+    return [(span.text, span.style) for span in spans]
 
 
 def width_of(spans: Iterable[Span]) -> int:
@@ -53,16 +43,26 @@ def wrap(spans: Sequence[Span], width: int) -> list[Line]:
     """Break at spaces. A span with a ground of its own, such as a card, is kept in one piece."""
     lines: list[Line] = [[]]
     room = width = max(width, 2)
-    for span in spans:
-        words = [span.text] if span.ground else re.findall(r"[^ ]+ *| +", span.text)
-        for word in words:
-            for piece in chop_cells(word, width) if cell_len(word.rstrip()) > width else [word]:
-                if cell_len(piece if span.ground else piece.rstrip()) > max(room, 0):
-                    lines.append([])
-                    room = width
-                lines[-1].append(span._replace(text=piece))
-                room -= cell_len(piece)
+    for word in _words(spans, width):
+        if lines[-1] and width_of([*word[:-1], _without_gap(word[-1])]) > room:
+            lines.append([])
+            room = width
+        lines[-1] += word
+        room -= width_of(word)
     return [[*line[:-1], *map(_without_gap, line[-1:])] for line in lines]
+
+
+def _words(spans: Sequence[Span], width: int) -> list[Line]:
+    """Each with the stop or comma and the spaces after it, which must not start a line."""
+    words: list[Line] = []
+    for span in spans:
+        for text in [span.text] if span.ground else re.findall(r"[^ ]+ *| +", span.text):
+            if words and not span.ground and not text.strip(" .,:;!?"):
+                words[-1].append(span._replace(text=text))
+                continue
+            pieces = chop_cells(text, width) if cell_len(text.rstrip()) > width else [text]
+            words += [[span._replace(text=piece)] for piece in pieces]
+    return words
 
 
 def _without_gap(span: Span) -> Span:

@@ -12,6 +12,7 @@ from snakes_uno_tui.ui.art.grid import Grid, Point
 from snakes_uno_tui.ui.art.palette import Look, ink_on
 from snakes_uno_tui.ui.art.player_styles import PlayerStyles
 from snakes_uno_tui.ui.art.text import Span
+from snakes_uno_tui.ui.clicks import PlayerAt
 
 _LARGEST_RADIUS = 5.0
 _NARROWEST_DISC = 6
@@ -25,30 +26,29 @@ def draw_tokens(
     squares: Mapping[int, int],
     own_seat: int,
 ) -> None:
-    """Draw each seat on its square. That of `own_seat` is filled whole, to be found first."""
+    """Draw each seat on its square, where it can be clicked. `own_seat` comes first in a crowd."""
     for square, seats in _crowds(squares).items():
         box = grid.box(square)
-        if own_seat in seats:
-            has_discs = not (grid.compact or look.ascii)
-            colour = look.palette.accent_fill if has_discs else styles.colours[own_seat]
-            canvas.fill(box, colour)
-            canvas.write(box.x, box.y, str(square), ink_on(colour), bold=True)
+        # The dark theme's tokens are pale, and would be lost on the board.
+        if look.palette.dark:
+            canvas.fill(box, look.palette.paper)
+            canvas.write(box.x, box.y, str(square), look.palette.ink, bold=True)
         width = box.width // len(seats)
         if len(seats) > 1 and (grid.compact or look.ascii or width < _NARROWEST_DISC):
             _draw_crowd(canvas, box, styles, sorted(seats, key=lambda seat: seat != own_seat))
-        elif len(seats) > 1:
-            for place, seat in enumerate(seats):
-                at = box.x + (place + 0.5) * width, grid.middle(square)[1]
-                draw_token(canvas, grid._replace(square_width=width + 1), look, styles, seat, at)
-        else:
-            draw_token(canvas, grid, look, styles, seats[0], grid.middle(square))
+            continue
+        for place, seat in enumerate(seats):
+            share = box._replace(x=box.x + place * width, width=width)
+            at = share.x + (width + 1) // 2, grid.middle(square)[1]
+            draw_token(canvas, grid._replace(square_width=width), look, styles, seat, at)
+            canvas.on_click(share, PlayerAt(seat))
 
 
 def draw_token(
     canvas: Canvas, grid: Grid, look: Look, styles: PlayerStyles, seat: int, at: Point
 ) -> None:
     x, y, colour = int(at[0]), int(at[1]), styles.colours[seat]
-    if grid.compact or look.ascii:
+    if grid.square_height < 3 or grid.square_width < _NARROWEST_DISC or look.ascii:
         canvas.spans(x - 3, y, [styles.token(seat, 5)])
         return
     radius = min(grid.square_height - 1, grid.square_width / 3, _LARGEST_RADIUS)
@@ -110,3 +110,4 @@ def _draw_crowd(canvas: Canvas, box: Box, styles: PlayerStyles, seats: Sequence[
             break
     for seat, (x, y) in zip(seats, places, strict=False):
         canvas.spans(x, y, [styles.token(seat, width)])
+        canvas.on_click(Box(x, y, width, 1), PlayerAt(seat))

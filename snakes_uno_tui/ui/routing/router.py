@@ -31,6 +31,11 @@ class Router(TableRouter):
 
         self.after_leaving(lambda: self.show_only(SetupScreen(like)))
 
+    def set_up_watching(self) -> None:
+        from snakes_uno_tui.ui.screens.watch_setup import WatchSetupScreen
+
+        self.show_only(WatchSetupScreen())
+
     def host(self, plan: Plan | None = None) -> None:
         if plan:
             from snakes_uno_tui.ui.routing import hosting

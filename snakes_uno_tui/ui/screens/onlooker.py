@@ -4,7 +4,7 @@ from typing import ClassVar
 
 from textual.binding import BindingType
 
-from snakes_uno_tui.ui.clicks import Seat, Target
+from snakes_uno_tui.ui.clicks import PlayerAt, Target
 from snakes_uno_tui.ui.control import Control
 from snakes_uno_tui.ui.screens.table import TableScreen
 from snakes_uno_tui.ui.table import keys
@@ -31,7 +31,7 @@ class OnlookerScreen(TableScreen):
         self.follow_settings()
 
     def click(self, target: Target) -> None:
-        if isinstance(target, Seat):
+        if isinstance(target, PlayerAt):
             self.feed.choose_hand(target.seat)
         else:
             super().click(target)

@@ -9,7 +9,7 @@ from snakes_uno_tui.engine.cards import Colour
 from snakes_uno_tui.match.client import Client
 from snakes_uno_tui.presenting import offer
 from snakes_uno_tui.presenting.offer import Action
-from snakes_uno_tui.ui.clicks import Choice, HandCard, Seat, Target
+from snakes_uno_tui.ui.clicks import Choice, HandCard, PlayerAt, Square, Target
 from snakes_uno_tui.ui.navigation import Extras
 from snakes_uno_tui.ui.screens.table import TableScreen
 from snakes_uno_tui.ui.table import keys
@@ -37,7 +37,7 @@ class PlayScreen(TableScreen):
 
     def on_click(self, event: events.Click) -> None:
         """A click on a bare part of the board, or of Uno's table, hurries the bots."""
-        if event.widget is self.query_one("#middle").children[0]:
+        if event.widget is self.parts.table:
             self.game.hurry()
 
     def on_screen_suspend(self) -> None:
@@ -71,8 +71,10 @@ class PlayScreen(TableScreen):
                 self._press(None, Action("card", place))
             case Choice(place):
                 self._press(None, Action("answer", place))
-            case Seat(seat):
-                self._press(None, self._answer_for(seat))
+            case PlayerAt(seat):
+                self._press(None, self._answer_for(seat) or Action("aim", seat), self.game.hurry)
+            case Square(number):
+                self._act(Action("reach", number))
             case _:
                 super().click(target)
 

@@ -86,10 +86,10 @@ class SetupScreen(Page):
         yield PushButton("", self._ask_rules, id="rules", classes="chooser")
         yield Static(id="in-force", classes="muted")
         yield Switch("Open hands", self._trying(self.choices.switch, "open_hands"), id="open_hands")
-        yield Static(self.ABOUT_OPEN_HANDS, classes="explanation")
+        yield Static(self.ABOUT_OPEN_HANDS, classes="explanation for-people")
         with Vertical(classes="with-board"):
             yield Switch("Landing preview", self._trying(self._switch_preview), id="preview")
-            yield Static("Shows where cards would land", classes="explanation")
+            yield Static("Shows where cards would land", classes="explanation for-people")
             yield Switch(
                 "Direction reminder", self._trying(self.choices.switch, "reminder"), id="reminder"
             )
@@ -103,8 +103,8 @@ class SetupScreen(Page):
 
     def start(self) -> None:
         plan = self.choices.plan(fresh_seed())
-        if plan.people:
-            self.app.change_settings(last_setup=self.choices.now)
+        remembered = "last_setup" if plan.people else "last_watched"
+        self.app.change_settings(**{remembered: self.choices.now})
         self.app.go.start(plan)
 
     def _switch_preview(self) -> None:
@@ -177,7 +177,9 @@ class SetupScreen(Page):
         self.set_class(now.game.facts.has_board, "-on-board")
         for game in Game:
             self.button(game).show_choice(game.facts.title, game is now.game)
-        self.button("start").show("Watch" if all(one.bot for one in now.players) else "Start")
+        watching = all(one.bot for one in now.players)
+        self.button("start").show("Watch" if watching else "Start")
+        self.query("#open_hands, #preview, .for-people").set(display=not watching)
         self.show_seats()
         self._show_options()
         if self.focused not in self.focus_chain:

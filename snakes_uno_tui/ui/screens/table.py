@@ -6,7 +6,6 @@ from typing import ClassVar
 from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.containers import Horizontal, Vertical
 from textual.worker import WorkType
 
 from snakes_uno_tui.match.messages import Status
@@ -19,21 +18,10 @@ from snakes_uno_tui.ui.table.layout import Layout, least_window
 from snakes_uno_tui.ui.table.news import LinkAskedFor, LogScrolled, MessageShown
 from snakes_uno_tui.ui.table.pace import SPEEDS
 from snakes_uno_tui.ui.table.playback import Playback
-from snakes_uno_tui.ui.widgets.board import BoardView
-from snakes_uno_tui.ui.widgets.controls import Controls
-from snakes_uno_tui.ui.widgets.discard import Discard
+from snakes_uno_tui.ui.widgets.arrangement import Arranged, Arrangement
 from snakes_uno_tui.ui.widgets.hand import Hand
 from snakes_uno_tui.ui.widgets.key_bar import KeyBar
-from snakes_uno_tui.ui.widgets.lines import Banner, Message
-from snakes_uno_tui.ui.widgets.note import Note
-from snakes_uno_tui.ui.widgets.players import Players
-from snakes_uno_tui.ui.widgets.question import QuestionPanel
-from snakes_uno_tui.ui.widgets.result import Result
-from snakes_uno_tui.ui.widgets.ring import Ring
-from snakes_uno_tui.ui.widgets.score_sheet import ScoreSheet
-from snakes_uno_tui.ui.widgets.standings import LiveChart, Scoreboard
 from snakes_uno_tui.ui.widgets.subscriber import Subscriber
-from snakes_uno_tui.ui.widgets.turn_log import TurnLog
 
 
 class TableScreen(Page):
@@ -59,27 +47,9 @@ class TableScreen(Page):
         self.speed: str = self._speed_setting
 
     def compose(self) -> ComposeResult:
-        feed, on_board = self.feed, self.feed.info.setup.game.facts.has_board
-        yield Banner(feed)
-        with Horizontal(id="middle"):
-            yield BoardView(feed) if on_board else Ring(feed)
-            with Vertical(id="side"):
-                yield Scoreboard(feed)
-                if on_board:
-                    yield Players(feed)
-                    yield Discard(feed)
-                yield LiveChart(feed)
-                yield Result(feed)
-                yield QuestionPanel(feed)
-                yield Note(feed)
-                yield TurnLog(feed)
-        yield Message(feed)
-        with Horizontal(id="bottom"):
-            yield Hand(feed)
-            yield Controls(feed)
-        yield KeyBar(feed)
-        if feed.info.score.goal:
-            yield ScoreSheet(feed)
+        self.parts = Arrangement(self.feed)
+        yield Arranged(self.parts)
+        yield KeyBar(self.feed)
 
     def on_mount(self) -> None:
         self.app.settings_changed.subscribe(self, lambda _: self.follow_settings())
@@ -124,7 +94,8 @@ class TableScreen(Page):
         self.run_worker(work, group=group, exclusive=True)
 
     def action_look(self, by: int) -> None:
-        self.feed.publish(LinkAskedFor(by))
+        if not self.parts.ending.toggle():
+            self.feed.publish(LinkAskedFor(by))
 
     def action_scroll_log(self, by: int) -> None:
         self.feed.publish(LogScrolled(by))
@@ -211,16 +182,13 @@ class TableScreen(Page):
 
     def _mention_slow_bot(self, status: Status) -> None:
         if status.slow_bot is not None:
-            offer = " x or the menu replaces it." * bool(self.extras.replace_slow_bot)
+            offer = " x or the menu replaces it." if self.extras.replace_slow_bot else ""
             sentence = (Name(status.slow_bot), " is still thinking.", offer)
             self.feed.publish(MessageShown(sentence, "call"))
 
     def _share_out(self, width: int, height: int) -> None:
         layout = Layout.fit(width, height, self.feed.info.setup, self.playback.client.seats)
-        self.query_one(Banner).display = layout.banner
-        self.query_one("#side").styles.width = layout.side_width
-        self.query_one("#bottom").styles.height = layout.hand_height
-        self.query_one(Controls).styles.width = layout.controls_width
+        self.parts.table.rearrange()
         for widget in self.query(Subscriber):
             widget.room = layout
             widget.repaint()

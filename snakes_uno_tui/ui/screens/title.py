@@ -12,7 +12,7 @@ from textual.containers import Horizontal, Vertical
 from textual.widgets import OptionList, Static
 
 from snakes_uno_tui.engine.setup import Game, Setup
-from snakes_uno_tui.match.plan import Plan, Player, fresh_seed
+from snakes_uno_tui.match.plan import Plan, fresh_seed
 from snakes_uno_tui.match.seating import default_players, is_default_name
 from snakes_uno_tui.storage.history import Summary, latest_to_continue
 from snakes_uno_tui.ui.art.canvas import Canvas
@@ -75,7 +75,9 @@ class TitleScreen(Page):
             Entry("New game", "Choose players, rules and a match", self.app.go.set_up),
             Entry("Host a table", "Everyone plays from their own device", self.app.go.host),
             Entry("Join a table", "Play at a table on another machine", self.app.go.join),
-            Entry("Watch bots", "Sit back while four bots race", self._watch),
+            Entry(
+                "Watch bots", "Choose a game and its bots; sit back", self.app.go.set_up_watching
+            ),
         ]
         if game := self._unfinished:
             entries.insert(0, Entry("Continue", _describe(game), partial(self._resume, game)))
@@ -160,12 +162,7 @@ class TitleScreen(Page):
         last = self.app.settings.last_setup
         people = [player for player in last.players if not player.bot] if last else []
         named = [person for person in people[:1] if not is_default_name(person.name)]
-        self._start(game, default_players(people=1 - len(named), bots=3, seated=named))
-
-    def _watch(self) -> None:
-        self._start(Game.SNAKES, default_players(people=0, bots=4))
-
-    def _start(self, game: Game, players: tuple[Player, ...]) -> None:
+        players = default_players(people=1 - len(named), bots=3, seated=named)
         setup = Setup(game=game, seats=len(players))
         self.app.go.start(Plan(setup=setup, players=players, seed=fresh_seed()))
 

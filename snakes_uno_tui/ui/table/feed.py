@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from snakes_uno_tui.engine.events import Event
 from snakes_uno_tui.match.messages import GameOver, Snapshot, Status, Update
-from snakes_uno_tui.ui.table.news import Reset
+from snakes_uno_tui.ui.table.news import Captioned, Reset
 
 Listener = Callable[[Any], None]
 
@@ -54,7 +54,15 @@ class Feed:
         # Set once the game's end has been announced. The score then counts this game.
         self.result = result
         self.score = result.score if result else snapshot.info.score
+        # What each bot said of its latest move, the newest last.
+        self.captions: dict[int, str] = {}
         self.publish(Reset())
+
+    def caption(self, seat: int, words: str) -> None:
+        self.captions.pop(seat, None)
+        if words:
+            self.captions[seat] = words
+        self.publish(Captioned())
 
     def deliver(self, update: Update) -> None:
         self.view = update.view

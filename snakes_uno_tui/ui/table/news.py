@@ -6,7 +6,7 @@ from snakes_uno_tui.engine.board import Link
 from snakes_uno_tui.engine.cards import Card
 from snakes_uno_tui.engine.events import Event
 from snakes_uno_tui.presenting.happenings import Place
-from snakes_uno_tui.presenting.offer import Offer
+from snakes_uno_tui.presenting.offer import Choice, Offer
 from snakes_uno_tui.text.narration import Sentence
 from snakes_uno_tui.ui.control import Control
 
@@ -94,12 +94,18 @@ class ControlsShown(NamedTuple):
     timeline: tuple[int, int] | None = None
     # A button at the end of the message line, where nothing that ends a turn ever appears.
     aside: Control | None = None
+    # The answers to the question that the caption asks.
+    choices: tuple[Choice, ...] = ()
 
 
 class Forecast(NamedTuple):
     """Each seat's chance of winning."""
 
     chances: tuple[float, ...]
+
+
+class Captioned(NamedTuple):
+    """What a bot says of its move has changed, in the feed's `captions`."""
 
 
 class LinkAskedFor(NamedTuple):
@@ -109,7 +115,7 @@ class LinkAskedFor(NamedTuple):
 
 
 class PointedAt(NamedTuple):
-    """What the square under the pointer is; empty when it leaves."""
+    """What the square or card under the pointer is; empty when it leaves."""
 
     sentence: Sentence = ()
 

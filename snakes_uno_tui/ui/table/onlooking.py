@@ -4,7 +4,6 @@ from snakes_uno_tui.analysis.chances import chances
 from snakes_uno_tui.analysis.coach import reason
 from snakes_uno_tui.match.client import Client
 from snakes_uno_tui.match.messages import DecisionDue, GameOver, MoveMade
-from snakes_uno_tui.text.narration import Name, told_move
 from snakes_uno_tui.ui.shell import Shell
 from snakes_uno_tui.ui.table.feed import Viewpoint
 from snakes_uno_tui.ui.table.news import Forecast, MessageShown
@@ -42,10 +41,8 @@ class Onlooking(Playback):
         """Say what a move was for, from no more than the onlooker may see."""
         players, seat = self.feed.info.players, made.view.turn
         hidden_since = made.view.hands[seat] and seat not in self.feed.viewpoint.open_seats
-        if players[seat].bot is None or hidden_since:
-            told = told_move(made.move, made.view.setup)
-            self.feed.publish(MessageShown((Name(seat), ": ", *told)))
-        else:
+        why = ""
+        if players[seat].bot and not hidden_since:
             why = reason(made.view, made.move, [player.name for player in players])
-            told = (why,) if why else told_move(made.move, made.view.setup)
-            self.feed.publish(MessageShown((Name(seat), f" ({players[seat].level}): ", *told)))
+        self.feed.publish(MessageShown(()))
+        self.feed.caption(seat, why)

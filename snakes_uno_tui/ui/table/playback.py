@@ -51,7 +51,7 @@ class Playback:
 
     def game_shown(self) -> None:
         if not self.feed.history:
-            self.feed.publish(MessageShown(("The highest number starts; 0 counts as 10.",)))
+            self.feed.publish(MessageShown(("Who starts? Whoever turns up the highest card.",)))
 
     async def decision_due(self, due: DecisionDue) -> None:
         """The next move is asked for only when this returns."""

@@ -39,7 +39,8 @@ def controls_of(offer: Offer) -> ControlsShown:
     )
     bar = [button for button in buttons if button.enabled]
     if offer.choices:
-        return ControlsShown(buttons, (Control(keys.DOWN), *bar, *HELP_AND_MENU))
+        bar = [Control(keys.ALONG, "Choose"), *bar, *HELP_AND_MENU]
+        return ControlsShown(buttons, tuple(bar), offer.question, choices=offer.choices)
     if offer.button("hint"):
         bar.append(Control(keys.HINT))
     if preview := offer.button("preview"):

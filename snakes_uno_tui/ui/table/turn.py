@@ -63,7 +63,9 @@ class ShownTurn(Turn):
         if offer.refusal:
             self._feed.publish(MessageShown((offer.refusal,), "refusal"))
         else:
-            self._feed.publish(MessageShown(offer.preview or offer.prompt, "call"))
+            # Each answer to a question shows its own preview.
+            said = offer.prompt if offer.choices else offer.preview or offer.prompt
+            self._feed.publish(MessageShown(said, "call"))
         self._feed.publish(self.controls())
         # At most one note for each number of cards picked, so that it stays to be read.
         picked, seen = len(self.picker.picked), self._app.settings.tips_seen

@@ -1,7 +1,9 @@
 """Watching bots play game after game, with a pause and single steps."""
 
 import asyncio
+from collections import deque
 from collections.abc import Callable
+from time import monotonic
 
 from snakes_uno_tui.match.client import Client
 from snakes_uno_tui.match.messages import DecisionDue, GameOver, MoveMade, Snapshot
@@ -9,7 +11,8 @@ from snakes_uno_tui.ui.navigation import Extras
 from snakes_uno_tui.ui.shell import Shell
 from snakes_uno_tui.ui.table.onlooking import Onlooking
 
-_BETWEEN_GAMES_SECONDS, _SCORE_SHEET_SECONDS = 3, 6
+_ENDING_SECONDS = 8
+_LETTERS_READ_A_SECOND = 20
 
 
 class Watching(Onlooking):
@@ -29,6 +32,8 @@ class Watching(Onlooking):
         self.number, self.games = self.feed.score.game_number, games
         self.paused = self.finished = False
         self._may_move = asyncio.Event()
+        # When the captions of the last two moves will have been read. Any screen has room for two.
+        self._read_at = deque([0.0, 0.0], maxlen=2)
 
     def pause_or_go_on(self) -> None:
         self.paused = not self.paused
@@ -57,6 +62,7 @@ class Watching(Onlooking):
 
     async def decision_due(self, due: DecisionDue) -> None:
         await super().decision_due(due)
+        await self.pace.wait_unscaled(max(0, self._read_at[0] - monotonic()))
         await self._until_unpaused()
 
     async def move_made(self, made: MoveMade) -> None:
@@ -64,6 +70,8 @@ class Watching(Onlooking):
         self._may_move.clear()
         self.pace.calm()
         await super().move_made(made)
+        seconds = len(self.feed.captions.get(made.view.turn, "")) / _LETTERS_READ_A_SECOND
+        self._read_at.append(monotonic() + seconds / self.pace.speed)
 
     async def game_over(self, result: GameOver) -> None:
         await super().game_over(result)
@@ -72,8 +80,7 @@ class Watching(Onlooking):
         self._changed()
         await self.celebrate()
         if not self.finished:
-            in_match = result.score.goal is not None
-            await self.pace.wait(_SCORE_SHEET_SECONDS if in_match else _BETWEEN_GAMES_SECONDS)
+            await self.pace.wait(_ENDING_SECONDS)
             await self._until_unpaused()
             self._may_move.clear()
             self._deal_again()

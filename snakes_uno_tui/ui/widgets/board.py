@@ -1,21 +1,28 @@
 """The board, its tokens, and whatever is being pointed at."""
 
+from collections.abc import Mapping
+from typing import NamedTuple
+
 from textual import events
 
-from snakes_uno_tui.engine.board import Link
+from snakes_uno_tui.engine.board import START, Link
 from snakes_uno_tui.engine.events import (
     BoardFlipped,
     CardsDrawn,
+    Event,
     TokenCarried,
     TokenMoved,
     TurnBegan,
 )
+from snakes_uno_tui.presenting.offer import Offer
 from snakes_uno_tui.text.landmarks import describe, link_at, links_as_shown
 from snakes_uno_tui.ui.art.board import Facing, draw_board
 from snakes_uno_tui.ui.art.canvas import Box, Canvas
 from snakes_uno_tui.ui.art.grid import Grid
 from snakes_uno_tui.ui.art.headline import draw_headline, draw_victory
+from snakes_uno_tui.ui.art.palette import ink_on
 from snakes_uno_tui.ui.art.tokens import draw_ghosts, draw_token, draw_tokens
+from snakes_uno_tui.ui.clicks import Square
 from snakes_uno_tui.ui.table.feed import Feed
 from snakes_uno_tui.ui.table.news import (
     BoardTurned,
@@ -31,6 +38,18 @@ from snakes_uno_tui.ui.table.news import (
 from snakes_uno_tui.ui.widgets.subscriber import Subscriber
 
 _MOTION = (TokenHopped, TokenSlid, BoardTurned, Headlined, ConfettiFell)
+
+
+class _Preview(NamedTuple):
+    """What the preview puts on the board."""
+
+    landings: Mapping[int, int] = {}
+    reach: tuple[int, ...] = ()
+    threats: tuple[int, ...] = ()
+
+    @staticmethod
+    def of(offer: Offer | None) -> "_Preview":
+        return _Preview(offer.landings, tuple(offer.reach), offer.threats) if offer else _Preview()
 
 
 def _start(length: int, room: int, focus: float) -> int:
@@ -50,7 +69,7 @@ class BoardView(Subscriber):
     def __init__(self, feed: Feed) -> None:
         super().__init__(feed)
         self._motion: object = None
-        self._ghosts: dict[int, int] = {}
+        self._preview = _Preview()
         self._lit: Link | None = None
         self._pointed: int | None = None
         self._focus = feed.view.squares[feed.shown_seat]
@@ -72,8 +91,8 @@ class BoardView(Subscriber):
         return Facing(self.feed.view.flipped and reminder, reminder)
 
     def ignores(self, news: object) -> bool:
-        bare = not (self._ghosts or self._pointed)
-        return bare and isinstance(news, PickChanged) and not (news.offer and news.offer.landings)
+        unchanged = isinstance(news, PickChanged) and _Preview.of(news.offer) == self._preview
+        return unchanged and not self._pointed
 
     def receive(self, news: object) -> None:
         if isinstance(news, LinkAskedFor):
@@ -87,7 +106,7 @@ class BoardView(Subscriber):
         self._pointed = None
         self._motion = news if isinstance(news, _MOTION) else None
         if isinstance(news, PickChanged):
-            self._ghosts = dict(news.offer.landings) if news.offer else {}
+            self._preview = _Preview.of(news.offer)
         self._follow(news)
 
     def _follow(self, news: object) -> None:
@@ -99,7 +118,7 @@ class BoardView(Subscriber):
             self._focus = self.feed.view.squares[news.seat]
         elif isinstance(news, Reset | PickChanged):
             here = self.feed.view.squares[self.feed.shown_seat]
-            self._focus = next(iter(self._ghosts.values()), here)
+            self._focus = next(iter(self._preview.landings.values()), here)
 
     def paint(self, canvas: Canvas) -> None:
         grid, look, styles, motion = self.grid, self.app.look, self.player_styles, self._motion
@@ -110,27 +129,48 @@ class BoardView(Subscriber):
             edge = round(motion.progress * grid.height)
             picture.rows[:edge] = [row.copy() for row in turned.rows[:edge]]
             picture.fill(Box(0, edge, grid.width, 1), self.palette.flipped)
-        if self._pointed and not self._lit:
-            box = grid.box(self._pointed)
-            picture.write(box.x, box.y, str(self._pointed), self.palette.paper, self.palette.ink)
-
+        for square in self._preview.reach:
+            picture.on_click(grid.box(square), Square(square))
         squares = dict(enumerate(self.feed.view.squares))
         if isinstance(motion, TokenHopped):
             squares[motion.seat] = motion.square
         if isinstance(motion, TokenSlid):
             del squares[motion.seat]
         draw_tokens(picture, grid, look, styles, squares, self.feed.shown_seat)
+        self._mark_numbers(picture)
         labelled = board.live(facing.flipped) if grid.compact else ()
-        draw_ghosts(picture, grid, styles, self._ghosts, [*squares.values(), *labelled])
+        draw_ghosts(picture, grid, styles, self._preview.landings, [*squares.values(), *labelled])
         if isinstance(motion, TokenSlid):
             place = grid.course(motion.link)(motion.progress)
             draw_token(picture, grid, look, styles, motion.seat, place)
         canvas.paste(*self.corner, picture)
         self._mark_hidden_rows(canvas)
         if isinstance(motion, Headlined):
-            draw_headline(canvas, look, self.feed.info, motion.event, motion.opened)
+            rows = self._rows_clear_of(motion.event)
+            draw_headline(canvas, look, self.feed.info, motion.event, motion.opened, rows)
         if isinstance(motion, ConfettiFell):
             draw_victory(canvas, look, self.feed.info, self.feed.view.winner, motion.progress)
+
+    def _mark_numbers(self, picture: Canvas) -> None:
+        """Those of the squares within reach, under the pointer, or under a rival who could win."""
+        colours, preview = self.palette.board, self._preview
+        marks = dict.fromkeys(preview.reach, ("•", colours.lit))
+        marks |= {self.feed.view.squares[seat]: ("!", colours.goal) for seat in preview.threats}
+        if self._pointed:
+            marks[self._pointed] = marks.get(self._pointed, ("",))[0], colours.number
+        for square in marks.keys() - {START}:
+            (x, y, *_), (sign, ground) = self.grid.box(square), marks[square]
+            after = picture.write(x, y, str(square), ink_on(ground), ground, bold=True)
+            if not picture.glyph_at(after, y).isalpha():  # A crowded token may stand there.
+                picture.write(after, y, sign, ink_on(ground), ground, bold=True)
+
+    def _rows_clear_of(self, event: Event) -> range | None:
+        """Above or below a snake or ladder, wherever there is more room to announce it."""
+        if not isinstance(event, TokenCarried):
+            return None
+        grid, top = self.grid, self.corner[1]
+        upper, lower = sorted(top + grid.box(end).y for end in (event.link.start, event.link.end))
+        return max(range(upper), range(lower + grid.square_height, self.size.height), key=len)
 
     def _mark_hidden_rows(self, canvas: Canvas) -> None:
         top, palette = self.corner[1], self.palette
@@ -159,7 +199,9 @@ class BoardView(Subscriber):
         self._point_at(event)
 
     def on_mouse_down(self, event: events.MouseDown) -> None:
-        self._point_at(event)
+        """Some terminals tell of the pointer only when it is pressed."""
+        if self._target_under(event) is None:
+            self._point_at(event)
 
     def on_leave(self) -> None:
         self._light(None, None)

@@ -1,61 +1,129 @@
-"""The buttons beside the hand."""
+"""The buttons beside the hand, and the answers to a question."""
 
+from math import ceil
+
+from snakes_uno_tui.engine.cards import Colour
+from snakes_uno_tui.presenting import offer
 from snakes_uno_tui.ui.art.canvas import Box, Canvas
 from snakes_uno_tui.ui.art.palette import ink_on
 from snakes_uno_tui.ui.art.text import Span
-from snakes_uno_tui.ui.clicks import Moment
+from snakes_uno_tui.ui.clicks import Choice, Moment
 from snakes_uno_tui.ui.control import Control
-from snakes_uno_tui.ui.table.feed import Feed
 from snakes_uno_tui.ui.table.news import ControlsShown
-from snakes_uno_tui.ui.widgets.subscriber import Subscriber
+from snakes_uno_tui.ui.widgets.subscriber import SidePanel
+
+_NARROWEST_ANSWER = 9
 
 
-class Controls(Subscriber):
-    """The buttons on offer, under a caption or a timeline if there is one."""
+class Controls(SidePanel):
+    """A row of buttons. Above it go a question's answers, a caption or a timeline."""
 
     SUBSCRIBES_TO = (ControlsShown,)
 
-    def __init__(self, feed: Feed) -> None:
-        super().__init__(feed)
-        self._offer = ControlsShown()
+    _offer = ControlsShown()
+
+    @property
+    def is_asking(self) -> bool:
+        return bool(self._offer.choices)
 
     def ignores(self, news: object) -> bool:
-        return news == self._offer
+        return isinstance(news, ControlsShown) and news._replace(keys=()) == self._offer
 
     def receive(self, news: object) -> None:
         if isinstance(news, ControlsShown):
-            self._offer = news
+            self._offer = news._replace(keys=())
+
+    def rows_needed(self, width: int) -> int:
+        _, rows, height = self._answer_grid(width)
+        return self._has_heading + rows * (height + 1) + self._button_height(width)
 
     def paint(self, canvas: Canvas) -> None:
-        offer = self._offer
-        area = canvas.box.inset(1, int(canvas.height > 5))
-        if offer.caption:
-            self._paint_caption(canvas, area._replace(height=1))
-            gap = 1 + (area.height > 4)
-            area = Box(area.x, area.y + gap, area.width, area.height - gap)
-        rows = [offer.buttons]
-        padded = sum(len(button.label) + 3 for button in offer.buttons)
-        if padded > area.width + 1 and area.height > 1:
-            half = (len(offer.buttons) + 1) // 2
-            rows = [offer.buttons[:half], offer.buttons[half:]]
-        height = 3 if area.height >= 4 * len(rows) - 1 else 1
-        pitch = height + (area.height >= 2 * len(rows) - 1)
-        top = area.y + (area.height - pitch * (len(rows) - 1) - height + 1) // 2
-        for line, buttons in enumerate(rows):
-            spare = area.width + 1 - sum(len(button.label) + 1 for button in buttons)
-            x = area.x
+        area = canvas.box._replace(x=1, width=canvas.width - 1)
+        heading, area = area.less_top(self._has_heading)
+        if heading.height:
+            self._paint_caption(canvas, heading)
+        columns, _, height = self._answer_grid(canvas.width)
+        pitch = area.width // columns
+        boxes = [
+            Box(
+                area.x + n % columns * pitch,
+                area.y + n // columns * (height + 1),
+                pitch - 1,
+                height,
+            )
+            for n in range(len(self._offer.choices))
+        ]
+        for place, choice in enumerate(self._offer.choices):
+            self._paint_answer(canvas, boxes[place], place, choice)
+        _, area = area.less_bottom(self._button_height(canvas.width))
+        for buttons in self._button_rows(canvas.width):
+            row, area = area.less_top(4 if self.roomy else 2)
+            x, spare = row.x, row.width - sum(len(button.label) + 1 for button in buttons)
             for place, button in enumerate(buttons):
-                width = len(button.label) + (spare + place) // len(buttons)
-                self._paint_button(canvas, Box(x, top + line * pitch, width, height), button)
-                x += width + 1
+                box = Box(
+                    x,
+                    row.y,
+                    len(button.label) + (spare + place) // len(buttons),
+                    3 if self.roomy else 1,
+                )
+                # One that would do nothing keeps its place, so that none moves under the pointer.
+                if button.enabled:
+                    self._paint_button(canvas, box, button)
+                x += box.width + 1
+
+    def _button_rows(self, width: int) -> list[tuple[Control, ...]]:
+        buttons = self._offer.buttons
+        if sum(len(button.label) + 2 for button in buttons) < width:
+            return [buttons]
+        half = (len(buttons) + 1) // 2
+        return [buttons[:half], buttons[half:]]
+
+    def _button_height(self, width: int) -> int:
+        rows = len(self._button_rows(width))
+        return 4 * rows if self.roomy else 2 * rows - 1
+
+    @property
+    def _has_heading(self) -> bool:
+        """With the hand at the side, the message is just above, and asks the question."""
+        return bool(self._offer.caption) and not (self.is_asking and self.room.hand_at_side)
+
+    def _answer_grid(self, width: int) -> tuple[int, int, int]:
+        """The columns and rows of answers, and the height of each."""
+        count = len(self._offer.choices)
+        rows = ceil(count / (width // _NARROWEST_ANSWER))
+        cramped = rows > 1 and self.room.hand_at_side and not self.roomy
+        return ceil(count / rows) if count else 1, rows, 2 if cramped else 3
+
+    def _paint_answer(self, canvas: Canvas, box: Box, place: int, choice: offer.Choice) -> None:
+        palette, (label,) = self.palette, choice.label
+        if isinstance(choice.answer, Colour):
+            ground, label = palette.face(choice.answer), choice.answer.title_case
+        elif choice.answer is None:
+            ground = palette.button
+        else:
+            ground = self.player_styles.colours[choice.answer]
+            label = label if isinstance(label, str) else self.player_styles.names[choice.answer]
+        canvas.fill(box, ground)
+        number, ink = str(place + 1), ink_on(ground)
+        if box.height > 2:
+            canvas.write(box.x, box.y, number, ink)
+        elif len(str(label)) < box.width - 1:
+            label = f"{number} {label}"
+        canvas.centre(box, box.y + box.height - 2, [Span(str(label), ink, bold=True)])
+        canvas.centre(box, box.y + box.height - 1, [Span(choice.fact, ink)])
+        hovered = self.hovered == Choice(place)
+        if hovered or choice.chosen:
+            canvas.bracket(box, palette.ink if hovered else palette.accent, arrows=choice.chosen)
+        canvas.on_click(box, Choice(place))
 
     def _paint_caption(self, canvas: Canvas, row: Box) -> None:
-        palette, offer = self.palette, self._offer
-        if offer.timeline is None:
-            canvas.centre(row, row.y, [Span(offer.caption, palette.muted)])
+        palette, shown = self.palette, self._offer
+        if shown.timeline is None:
+            ink = palette.accent if self.is_asking else palette.muted
+            canvas.centre(row, row.y, [Span(shown.caption, ink, bold=self.is_asking)])
             return
-        now, last = offer.timeline
-        left = canvas.write(row.x, row.y, offer.caption, palette.ink) + 1
+        now, last = shown.timeline
+        left = canvas.write(row.x, row.y, shown.caption, palette.ink) + 1
         steps = max(1, row.x + row.width - left - 1)
         marker = round(steps * now / max(1, last))
         for step in range(steps + 1):
@@ -66,14 +134,8 @@ class Controls(Subscriber):
             canvas.on_click(Box(left + step, row.y, 1, 1), Moment(round(last * step / steps)))
 
     def _paint_button(self, canvas: Canvas, box: Box, button: Control) -> None:
-        palette = self.palette
-        ground = palette.accent_fill if button.primary else palette.button
-        if button.binding == self.hovered:
-            ground = palette.shade(ground, palette.ink, 0.25)
-        ink = ink_on(ground)
-        if not button.enabled:
-            ground, ink = palette.panel, palette.frame
+        ground = self.palette.button_ground(button.primary, button.binding == self.hovered)
         canvas.fill(box, ground)
-        canvas.centre(box, box.y + box.height // 2, [Span(button.label, ink, bold=button.primary)])
-        if button.enabled:
-            canvas.on_click(box, button.binding)
+        label = Span(button.label, ink_on(ground), bold=button.primary)
+        canvas.centre(box, box.y + box.height // 2, [label])
+        canvas.on_click(box, button.binding)

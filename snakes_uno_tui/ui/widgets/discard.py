@@ -10,7 +10,7 @@ from snakes_uno_tui.ui.table.feed import Feed
 from snakes_uno_tui.ui.table.layout import SMALL_DISCARD
 from snakes_uno_tui.ui.widgets.subscriber import SidePanel
 
-# With more players than this in a small window, the log needs the row above the discard.
+# With more players than this in a small window, the hand needs the row above the discard.
 _MOST_SEATS_WITH_A_GAP = 4
 
 
@@ -37,7 +37,8 @@ class Discard(SidePanel):
         size = self.shares.discard
         if size != SMALL_DISCARD:
             return size.height + 2
-        return size.height + (self.roomy or self.feed.info.setup.seats <= _MOST_SEATS_WITH_A_GAP)
+        few = self.feed.info.setup.seats <= _MOST_SEATS_WITH_A_GAP and not self.room.onlooker
+        return size.height + (self.roomy or few)
 
     def paint(self, canvas: Canvas) -> None:
         feed, muted, size = self.feed, self.palette.muted, self.shares.discard
@@ -46,7 +47,7 @@ class Discard(SidePanel):
         if large:
             canvas.frame(canvas.box, self.palette.frame, [Span("Discard", muted)])
             canvas.paste(2, 1, card)
-            gap: list[Line] = [[]] * (size.height > 7)
+            gap: list[Line] = [[]] if size.height > 7 else []
             lines = [[Span("Match", muted)], [match], *gap, *self._direction(large), *gap]
             lines.append([Span(deck, muted)])
             left, top = size.width + 4, (canvas.height - len(lines)) // 2

@@ -1,31 +1,50 @@
 """The cards of one seat: face up, face down, or behind the curtain."""
 
+from math import ceil, prod
+
 from textual import events
 
 from snakes_uno_tui.engine import events as ev
 from snakes_uno_tui.engine.cards import Card
 from snakes_uno_tui.presenting.happenings import new_places
 from snakes_uno_tui.presenting.offer import Offer
+from snakes_uno_tui.text.narration import whose
 from snakes_uno_tui.ui.art.canvas import Box, Canvas
 from snakes_uno_tui.ui.art.cards import CardSize, card_back, card_face
-from snakes_uno_tui.ui.art.palette import BLACK, WHITE, ink_on
-from snakes_uno_tui.ui.art.text import Span
+from snakes_uno_tui.ui.art.palette import ink_on
+from snakes_uno_tui.ui.art.text import Span, width_of
 from snakes_uno_tui.ui.clicks import HandCard, HandPage
+from snakes_uno_tui.ui.control import Control
 from snakes_uno_tui.ui.table.feed import Feed
 from snakes_uno_tui.ui.table.news import ControlsShown, PickChanged
 from snakes_uno_tui.ui.table.prompts import LIFT
+from snakes_uno_tui.ui.widgets.lines import paint_aside
 from snakes_uno_tui.ui.widgets.seats import SEAT_NEWS, Seats
 from snakes_uno_tui.ui.widgets.subscriber import Subscriber
 
-# The heights that a card of each width may have.
-_CARD_HEIGHTS = {13: (9,), 11: (7,), 9: (6, 7), 7: (4, 5), 5: (2, 3, 4)}
+_SIZES = [
+    CardSize(*size)
+    for size in ((13, 9), (11, 7), (9, 7), (9, 6), (7, 5), (7, 4), (5, 4), (5, 3), (4, 3), (4, 2))
+]
+_SMALLEST_WHOLE_CARD = CardSize(4, 3)
 _ARROW_WIDTH = 3
+
+
+def _places(size: CardSize, width: int, height: int) -> tuple[int, int]:
+    """How many cards fit across and down, each with a free column before it and a row above."""
+    return width // (size.width + 1), height // (size.height + 1)
+
+
+def _size_for(count: int, width: int, height: int) -> CardSize:
+    """The largest cards that all fit. If none do, the narrowest that are still whole."""
+    fitting = (size for size in _SIZES if prod(_places(size, width, height)) >= count)
+    return next(fitting, _SMALLEST_WHOLE_CARD if height > 3 else _SIZES[-1])
 
 
 class Hand(Subscriber):
     """The cards to choose from. An onlooker gets every hand, or else the latest plays."""
 
-    SUBSCRIBES_TO = (*SEAT_NEWS, ev.StarterChosen, PickChanged, ControlsShown)
+    SUBSCRIBES_TO = (*SEAT_NEWS, PickChanged, ControlsShown)
 
     def __init__(self, feed: Feed) -> None:
         super().__init__(feed)
@@ -33,16 +52,27 @@ class Hand(Subscriber):
         # The first card in sight, and whether that is to follow the cursor or the wheel.
         self._first, self._follow = 0, True
         self._in_sight = 1
-        self._liftable = False
+        self._aside: Control | None = None
+        self._rows_for_all = 0
 
     def ignores(self, news: object) -> bool:
-        return isinstance(news, ControlsShown) and (news.aside == LIFT) == self._liftable
+        return isinstance(news, ControlsShown) and news.aside == self._aside
 
     def receive(self, news: object) -> None:
         if isinstance(news, PickChanged):
             self._offer, self._follow = news.offer, True
         elif isinstance(news, ControlsShown):
-            self._liftable = news.aside == LIFT
+            self._aside = news.aside
+        # Whether a note fits beside the cards depends on how many there are.
+        if (rows := self.rows_for_all(self.room.side.width)) != self._rows_for_all:
+            self._rows_for_all = rows
+            self.rearrange()
+
+    def rows_for_all(self, width: int) -> int:
+        """The fewest rows in which every card can be seen whole."""
+        across, _ = _places(_SMALLEST_WHOLE_CARD, width, 0)
+        count = max(1, self.feed.view.counts[self.feed.shown_seat])
+        return ceil(count / across) * (_SMALLEST_WHOLE_CARD.height + 1)
 
     def page(self, by: int) -> None:
         self._first, self._follow = self._first + by * self._in_sight, False
@@ -57,8 +87,8 @@ class Hand(Subscriber):
     def paint(self, canvas: Canvas) -> None:
         feed = self.feed
         if not feed.dealt:
-            self._paint_draw_for_starter(canvas)
-        elif feed.viewpoint.curtain:
+            return
+        if feed.viewpoint.curtain:
             self._paint_curtain(canvas)
         elif not self.room.onlooker or feed.viewpoint.seat is not None:
             self._paint_hand(canvas, feed.shown_seat)
@@ -68,26 +98,8 @@ class Hand(Subscriber):
             self._paint_latest_plays(canvas)
         else:
             self._paint_hand(canvas, feed.shown_seat)
-
-    def _card_size(self, canvas: Canvas, count: int, room: int) -> CardSize:
-        """The largest cards that all fit, leaving a row to lift them by if there is one."""
-        height = canvas.height - (canvas.height > 4)
-        for width, heights in _CARD_HEIGHTS.items():
-            if height >= heights[0] and count * (width + 1) < room:
-                break
-        return CardSize(width, min(height, heights[-1]))
-
-    def _paint_draw_for_starter(self, canvas: Canvas) -> None:
-        chosen = self.feed.history[0] if self.feed.history else None
-        if not isinstance(chosen, ev.StarterChosen):
-            return
-        latest = {up.seat: up.cards[-1] for turned in chosen.rounds for up in turned}
-        size = self._card_size(canvas, len(latest), canvas.width)
-        for place, (seat, card) in enumerate(latest.items()):
-            lost = seat != chosen.seat
-            x, y = 1 + place * (size.width + 1), (canvas.height - size.height) * lost
-            canvas.paste(x, y, card_face(card, size, self.app.look, dimmed=lost))
-            canvas.spans(x + size.width - 3, y, [self.player_styles.token(seat)])
+        if self.room.hand_at_side:
+            paint_aside(self, canvas, self._aside)
 
     def _paint_all_hands(self, canvas: Canvas) -> None:
         seats, count = Seats(self.feed, self.app.look), self.feed.info.setup.seats
@@ -97,7 +109,7 @@ class Hand(Subscriber):
 
     def _paint_latest_plays(self, canvas: Canvas) -> None:
         """The newest first, each after the token of whoever made it."""
-        size = self._card_size(canvas, 1, canvas.width)
+        size = _size_for(4, canvas.width, min(canvas.height, _SIZES[0].height) + 1)
         y, top = canvas.height // 2, canvas.height - size.height
         x = canvas.write(1, y, "Played", self.palette.muted) + 1
         for event in reversed(self.feed.history):
@@ -112,71 +124,89 @@ class Hand(Subscriber):
             x += 1
 
     def _paint_curtain(self, canvas: Canvas) -> None:
-        palette, box = self.palette, canvas.box.inset(1, 0)
+        """It has no button, which would lie where a card was, under the last player's pointer."""
+        palette, (_, box) = self.palette, canvas.box.inset(1, 0).less_top(self.room.hand_at_side)
         canvas.fill(box, palette.panel, "║", palette.card_back)
-        words = Span("  Hands are hidden  ", palette.ink, palette.panel)
-        y = (canvas.height - 1) // 2
-        canvas.centre(box, y, [words])
-        if self._liftable:
-            # No button here: it would lie where a card was, under the last player's pointer.
-            how = Span("  Press s, or click the button above  ", palette.accent, palette.panel)
-            canvas.centre(box, y + 1, [how])
+        y = box.y + (box.height - 1) // 2
+        canvas.centre(box, y, [Span("  Hands are hidden  ", palette.ink, palette.panel)])
+        if self._aside == LIFT:
+            canvas.centre(
+                box, y + 1, [Span(" Press s, or click above ", palette.accent, palette.panel)]
+            )
 
     def _paint_hand(self, canvas: Canvas, seat: int) -> None:
         hand, count = self.feed.view.hands[seat], self.feed.view.counts[seat]
-        start = 0
-        if self.feed.viewpoint.open_seats != (seat,):
-            start = canvas.spans(0, canvas.height // 2, [self.player_styles.token(seat)])
-        left, room = start, canvas.width - start
-        size = self._card_size(canvas, count, room)
-        pitch = size.width + 1
-        if count * pitch >= room:
-            left, room = left + _ARROW_WIDTH, room - 2 * _ARROW_WIDTH
-        places = self._scroll(count, max(1, (room - 1) // pitch))
+        area, size = canvas.box, _size_for(count, canvas.width, canvas.height)
+        if prod(_places(size, area.width, area.height)) < count:
+            area = area.inset(_ARROW_WIDTH, 0)
+        across, down = _places(size, area.width, area.height)
+        places = self._scroll(count, max(1, across * down))
+        rows = ceil(len(places) / max(1, across))
+        top = (area.height - rows * (size.height + 1) + 1) // 2
         if not count:
-            canvas.write(left + 1, canvas.height // 2, "No cards", self.palette.muted)
+            canvas.write(1, canvas.height // 2, "No cards", self.palette.muted)
         fresh = new_places(self.feed.view, self.feed.history, seat)
-        for column, place in enumerate(places):
-            box = Box(left + 1 + column * pitch, canvas.height - size.height, *size)
+        boxes = {}
+        for number, place in enumerate(places):
+            row, column = divmod(number, max(1, across))
+            x, y = area.x + 1 + column * (size.width + 1), top + 1 + row * (size.height + 1)
             if hand is None:
-                canvas.paste(box.x, box.y, card_back(size, self.app.look))
+                canvas.paste(x, y, card_back(size, self.app.look))
             else:
-                self._paint_card(canvas, box, hand[place], place, place in fresh)
-        self._paint_arrow(canvas, start, -1, places.start)
+                boxes[place] = self._paint_card(
+                    canvas, Box(x, y, *size), hand[place], place, place in fresh
+                )
+        if isinstance(self.hovered, HandCard) and self.hovered.place in boxes:
+            canvas.bracket(boxes[self.hovered.place], self.palette.ink)
+        if self._offer and (cursor := self._offer.cursor) is not None and cursor in boxes:
+            ink = self.palette.ink if self.hovered == HandCard(cursor) else self.palette.accent
+            canvas.bracket(boxes[cursor], ink, arrows=True)
+        if self.room.hand_at_side or self.feed.viewpoint.open_seats != (seat,):
+            self._paint_heading(canvas, seat)
+        self._paint_arrow(canvas, 0, -1, places.start)
         self._paint_arrow(canvas, canvas.width - _ARROW_WIDTH, 1, count - places.stop)
+
+    def _paint_heading(self, canvas: Canvas, seat: int) -> None:
+        """A rule that parts the hand from the pile, and says whose it is wherever it has room."""
+        players, frame = self.feed.info.players, self.palette.frame
+        for x in range(canvas.width):
+            if canvas.rows[0][x][0::2] == (" ", self.palette.paper):
+                canvas.put(x, 0, "─", frame)
+        title = self.player_styles.spans((*whose(players, seat), "hand "), self.palette.muted)
+        title.insert(0, Span(" ", frame))
+        row = "".join(canvas.glyph_at(x, 0) for x in range(canvas.width))
+        if (x := row.find("─" * width_of(title))) >= 0:
+            canvas.spans(x, 0, title)
 
     def _scroll(self, count: int, in_sight: int) -> range:
         first = self._first
-        if self._follow and self._offer and (cursor := self._offer.cursor) is not None:
+        if self._follow and (offer := self._offer):
+            picked = (place for place, card in enumerate(offer.hand) if card.picked)
+            cursor = next(picked, first) if offer.cursor is None else offer.cursor
             first = max(min(first, cursor), cursor - in_sight + 1)
         self._first, self._in_sight = max(0, min(first, count - in_sight)), in_sight
         return range(self._first, min(count, self._first + in_sight))
 
-    def _paint_card(self, canvas: Canvas, box: Box, card: Card, place: int, fresh: bool) -> None:
-        offer, palette = self._offer, self.palette
-        offered = offer.hand[place] if offer else None
+    def _paint_card(self, canvas: Canvas, box: Box, card: Card, place: int, fresh: bool) -> Box:
+        """Returns where it lies, since a picked card is lifted."""
+        offered = self._offer.hand[place] if self._offer else None
         dimmed = bool(offered and not offered.playable)
-        canvas.on_click(box._replace(y=0, height=canvas.height), HandCard(place))
-        if offered and offered.picked:
-            box = box._replace(y=max(0, box.y - 1))
+        if not (self._offer and self._offer.choices):
+            canvas.on_click(box, HandCard(place))
+        if fresh and not self.room.onlooker:
+            canvas.centre(box, box.y - 1, [Span("new", self.palette.muted)])
+        if offered and offered.picked and (box.height > 2 or not offered.order):
+            box = box._replace(y=box.y - 1)
         canvas.paste(box.x, box.y, card_face(card, CardSize(*box[2:]), self.app.look, dimmed))
-        badge_x = box.x + box.width - 3 - (box.width > 7)
         if offered and offered.order:
-            canvas.write(badge_x, box.y, offered.order, BLACK, WHITE, bold=True)
-        elif fresh and box.y:
-            canvas.centre(box, box.y - 1, [Span("new", palette.ink)])
-        elif fresh:
-            ground = canvas.ground_at(badge_x, box.y) or palette.paper
-            canvas.write(badge_x, box.y, "new", ink_on(ground), ground)
-        if offer and offer.cursor == place:
-            for y in range(box.y, box.y + box.height):
-                middle = y == box.y + box.height // 2
-                canvas.put(box.x - 1, y, "▶" if middle else "┃", palette.accent, bold=True)
-                canvas.put(box.x + box.width, y, "◀" if middle else "┃", palette.accent, bold=True)
+            y = box.y + box.height if box.height > 2 else box.y - 1
+            canvas.centre(box, y, [Span(offered.order, self.palette.accent, bold=True)])
+        return box
 
     def _paint_arrow(self, canvas: Canvas, x: int, by: int, beyond: int) -> None:
         if beyond > 0:
-            box, ground = Box(x, 0, _ARROW_WIDTH, canvas.height), self.palette.button
+            box = Box(x, 1, _ARROW_WIDTH, canvas.height - 1)
+            ground = self.palette.frame if self.hovered == HandPage(by) else self.palette.button
             canvas.fill(box, ground)
             y = canvas.height // 2
             canvas.centre(box, y - 1, [Span("»" if by > 0 else "«", ink_on(ground), bold=True)])

@@ -6,20 +6,36 @@ from snakes_uno_tui.match.messages import Status
 from snakes_uno_tui.text.board_names import board_label
 from snakes_uno_tui.ui.art.canvas import Box, Canvas
 from snakes_uno_tui.ui.art.palette import ink_on
-from snakes_uno_tui.ui.art.text import Span, width_of
+from snakes_uno_tui.ui.art.text import Span, width_of, wrap
 from snakes_uno_tui.ui.control import Control
 from snakes_uno_tui.ui.table.feed import Feed
 from snakes_uno_tui.ui.table.news import ControlsShown, MessageShown, PointedAt, Reset, TokenHopped
 from snakes_uno_tui.ui.table.prompts import HURRY
-from snakes_uno_tui.ui.widgets.subscriber import Subscriber
+from snakes_uno_tui.ui.widgets.subscriber import SidePanel, Subscriber
 
 _SHOW_HAND_COLUMN = 49
 _LEAST_ROOM_FOR_TOKENS = 8
 _FEW_SECONDS = 10
+_MOST_SEATS_WITH_THREE_ROWS = 5
 
 
 def _label_width(button: Control) -> int:
     return len(button.key) + len(button.label) + 3
+
+
+def paint_aside(widget: Subscriber, canvas: Canvas, button: Control | None) -> int:
+    """In the canvas's top row; returns where it starts. Skip ahead has the row's end to itself, so
+    that a late click on it cannot lift the curtain."""
+    if not button:
+        return canvas.width
+    palette, x = widget.palette, canvas.width - _label_width(button)
+    if button != HURRY:
+        x = min(x - _label_width(HURRY), _SHOW_HAND_COLUMN)
+    ground = palette.button_ground(button.primary, widget.hovered == button.binding)
+    key = Span(f" {button.key} ", ink_on(ground) if button.primary else palette.accent, ground)
+    canvas.spans(x, 0, [key, Span(f"{button.label} ", ink_on(ground), ground, button.primary)])
+    canvas.on_click(Box(x, 0, _label_width(button), 1), button.binding)
+    return x
 
 
 class Banner(Subscriber):
@@ -44,7 +60,7 @@ class Banner(Subscriber):
         canvas.spans(0, 0, spans)
 
 
-class Message(Subscriber):
+class Message(SidePanel):
     """The prompt, after any lasting warning and square 0, which lies just below square 1."""
 
     SUBSCRIBES_TO = (MessageShown, ControlsShown, PointedAt, TokenHopped, TokenMoved, Status)
@@ -66,19 +82,41 @@ class Message(Subscriber):
         elif isinstance(news, TokenHopped | TokenMoved | Reset):
             self._walking = news.seat if isinstance(news, TokenHopped) else None
 
+    @property
+    def least_rows(self) -> int:
+        """Of a message beside the board."""
+        return 2 if self.feed.info.setup.seats > _MOST_SEATS_WITH_THREE_ROWS else 3
+
+    def rows_needed(self, width: int) -> int:
+        if not self._is_at_side:
+            return 1
+        return max(self.least_rows, len(wrap([*self._warnings(), *self._words()], width - 1)))
+
     def paint(self, canvas: Canvas) -> None:
-        palette, player_styles = self.palette, self.player_styles
-        said = MessageShown(self._pointed.sentence) if self._pointed.sentence else self._said
-        ink = {"plain": palette.ink, "call": palette.accent, "refusal": palette.alarm}[said.tone]
-        words = player_styles.spans(said.sentence, ink, bold=said.tone == "refusal")
-        if said.tone == "refusal":
-            words.insert(0, Span("× ", ink, bold=True))
+        warnings, words = self._warnings(), self._words()
+        if self._is_at_side:
+            lines = wrap([*warnings, *words], canvas.width - 1)
+            for y, line in enumerate(lines, (canvas.height - len(lines) + 1) // 2):
+                canvas.spans(1, y, line)
+            return
+        room = paint_aside(self, canvas, self._button) - 1
+        start = self._start_square(room - width_of([*warnings, *words]))
+        canvas.spans(1, 0, [*warnings, *start, *words], room)
+
+    @property
+    def _is_at_side(self) -> bool:
+        return self.room.hand_at_side and not self.room.onlooker
+
+    def _words(self) -> list[Span]:
+        palette = self.palette
         if lost := self.feed.status.connection_lost:
-            words = [Span(lost, palette.alarm, bold=True)]
-        warnings = self._warnings()
-        needed = width_of([*warnings, *words])
-        room = self._paint_button(canvas) - 1
-        canvas.spans(1, 0, [*warnings, *self._start_square(room - needed), *words], room)
+            return [Span(lost, palette.alarm, bold=True)]
+        said = MessageShown(self._pointed.sentence) if self._pointed.sentence else self._said
+        if said.tone == "refusal":
+            return self.player_styles.spans(("× ", *said.sentence), palette.alarm, bold=True)
+        return self.player_styles.spans(
+            said.sentence, palette.accent if said.tone == "call" else None
+        )
 
     def _warnings(self) -> list[Span]:
         palette, status = self.palette, self.feed.status
@@ -93,21 +131,6 @@ class Message(Subscriber):
             for text, ground in badges
             for span in (Span(text, ink_on(ground), ground, bold=True), Span(" ", palette.ink))
         ]
-
-    def _paint_button(self, canvas: Canvas) -> int:
-        """Returns where it starts. Skip ahead has the row's end to itself, so that a late click
-        on it cannot lift the curtain."""
-        if not (button := self._button):
-            return canvas.width
-        palette, x = self.palette, canvas.width - _label_width(button)
-        if button != HURRY:
-            x = min(x - _label_width(HURRY), _SHOW_HAND_COLUMN)
-        ground = palette.accent_fill if button.primary else palette.panel
-        key = Span(f" {button.key} ", ink_on(ground) if button.primary else palette.accent, ground)
-        label = Span(f"{button.label} ", ink_on(ground), ground, bold=button.primary)
-        canvas.spans(x, 0, [key, label])
-        canvas.on_click(Box(x, 0, _label_width(button), 1), button.binding)
-        return x
 
     def _start_square(self, room: int) -> list[Span]:
         squares, muted = self.feed.view.squares, self.palette.muted

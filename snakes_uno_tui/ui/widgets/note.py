@@ -1,53 +1,46 @@
 """A tip or a hint."""
 
 from snakes_uno_tui.ui.art.canvas import Canvas
+from snakes_uno_tui.ui.art.palette import ink_on
 from snakes_uno_tui.ui.art.text import Line, Span, wrap
-from snakes_uno_tui.ui.table.feed import Feed
-from snakes_uno_tui.ui.table.news import NoteShown, PickChanged
+from snakes_uno_tui.ui.table.news import NoteShown
 from snakes_uno_tui.ui.widgets.subscriber import SidePanel
-
-_LEAST_LOG_ROWS = 2
-
-
-def _options_asked(news: PickChanged) -> int:
-    return len(news.offer.choices) if news.offer else 0
 
 
 class Note(SidePanel):
-    """A tip, a hint or a lesson's task. It makes way for a question unless both fit."""
+    """A tip, a hint or a lesson's task: in a frame, or where rows are few, after its title."""
 
-    SUBSCRIBES_TO = (NoteShown, PickChanged)
+    SUBSCRIBES_TO = (NoteShown,)
 
-    def __init__(self, feed: Feed) -> None:
-        super().__init__(feed)
-        self._note = NoteShown()
-        self._options = 0
-
-    def ignores(self, news: object) -> bool:
-        return isinstance(news, PickChanged) and _options_asked(news) == self._options
+    _note = NoteShown()
 
     def receive(self, news: object) -> None:
-        if isinstance(news, NoteShown):
+        if isinstance(news, NoteShown) and news != self._note:
             self._note = news
-        elif isinstance(news, PickChanged):
-            self._options = _options_asked(news)
+            self.rearrange()
 
     def rows_needed(self, width: int) -> int:
-        rows = len(self._lines(width)) + 1 + self.roomy if self._note.text else 0
-        return 0 if self._options and rows > self._rows_left(width) else rows
+        if not self._note.text:
+            return 0
+        return len(self._lines(width)) + (2 if self.roomy else 0)
 
     def paint(self, canvas: Canvas) -> None:
-        accent, inside = self.palette.accent, self.inside_border(canvas.width, canvas.height)
-        self.draw_border(canvas, accent, Span(self._note.title, accent, bold=True))
+        palette, inside = self.palette, canvas.box.inset(1, 0)
+        if self.roomy:
+            self.draw_border(
+                canvas, palette.accent, Span(self._note.title, palette.accent, bold=True)
+            )
+            inside = self.inside_border(canvas.width, canvas.height)
+        else:
+            canvas.fill(canvas.box, palette.panel)
         for y, line in enumerate(self._lines(canvas.width), inside.y):
-            canvas.spans(inside.x, y, line, inside.width)
-
-    def _rows_left(self, width: int) -> int:
-        others = (panel for panel in self.siblings if isinstance(panel, SidePanel))
-        taken = sum(panel.rows_needed(width) for panel in others)
-        return self.room.side_height - taken - _LEAST_LOG_ROWS
+            canvas.spans(inside.x, y, line)
 
     def _lines(self, width: int) -> list[Line]:
-        text = self._note.text
+        (title, text), fill = self._note, self.palette.accent_fill
         spans = self.player_styles.spans((text,) if isinstance(text, str) else text)
-        return wrap(spans, self.inside_border(width, 0).width)
+        if self.roomy:
+            return wrap(spans, self.inside_border(width, 0).width)
+        return wrap(
+            [Span(f" {title} ", ink_on(fill), fill, True), Span(" ", fill), *spans], width - 1
+        )

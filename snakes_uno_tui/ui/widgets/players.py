@@ -5,8 +5,8 @@ from snakes_uno_tui.text.narration import counted
 from snakes_uno_tui.ui.art.canvas import Box, Canvas
 from snakes_uno_tui.ui.art.cards import chip
 from snakes_uno_tui.ui.art.text import Line, Span, width_of
-from snakes_uno_tui.ui.clicks import Seat
-from snakes_uno_tui.ui.table.news import Forecast
+from snakes_uno_tui.ui.clicks import PlayerAt
+from snakes_uno_tui.ui.table.news import Captioned, Forecast, PickChanged
 from snakes_uno_tui.ui.widgets.seats import SEAT_NEWS, Seats
 from snakes_uno_tui.ui.widgets.subscriber import SidePanel
 
@@ -15,19 +15,31 @@ _NAME_AND_LEVEL = len("▶ Python  medium")
 _NAME_AND_SQUARE = len("▶ Ben away  on 100 ▮10")
 
 
+def _threats_in(news: PickChanged) -> tuple[int, ...]:
+    return news.offer.threats if news.offer else ()
+
+
 class Players(SidePanel):
     """A row for each player: name, square, number of cards, and any chance or score."""
 
-    SUBSCRIBES_TO = (*SEAT_NEWS, ev.TokenMoved, ev.TokenCarried, Forecast)
+    SUBSCRIBES_TO = (*SEAT_NEWS, ev.TokenMoved, ev.TokenCarried, Forecast, Captioned, PickChanged)
 
     _chances: tuple[float, ...] = ()
+    _threats: tuple[int, ...] = ()
+
+    def ignores(self, news: object) -> bool:
+        return isinstance(news, PickChanged) and _threats_in(news) == self._threats
 
     def receive(self, news: object) -> None:
         if isinstance(news, Forecast):
             self._chances = news.chances
+        elif isinstance(news, PickChanged):
+            self._threats = _threats_in(news)
 
     def rows_needed(self, width: int) -> int:
-        return len(self.feed.info.players) * (1 + self.shares.lists_hands) + 2 * self.roomy
+        shares = self.shares
+        rows = len(self.feed.info.players) * (1 + shares.lists_hands) + shares.caption_rows
+        return rows + (2 if self.roomy else 0) if shares.lists_players else 0
 
     def paint(self, canvas: Canvas) -> None:
         box, rows = canvas.box, 1 + self.shares.lists_hands
@@ -36,24 +48,45 @@ class Players(SidePanel):
             title = "Players, and chance to win" if self._chances else "Players"
             canvas.frame(box, self.palette.frame, [Span(title, self.palette.muted)])
             box = box.inset(1, 1)
-        for seat in range(len(self.feed.info.players)):
-            row = Box(box.x, box.y + seat * rows, box.width - self.roomy, rows)
-            if seats.is_active(seat):
+        for seat, caption in enumerate(self._captions(seats, box.width - 1)):
+            row, box = box.less_top(rows)
+            if self.hovered == PlayerAt(seat):
+                canvas.fill(row, self.palette.button)
+            elif seats.is_active(seat):
                 canvas.fill(row, self.palette.panel)
-            self._paint_row(canvas, row, seats, seat)
-            canvas.on_click(row, Seat(seat))
+            self._paint_row(canvas, row._replace(width=row.width - self.roomy), seats, seat)
+            canvas.on_click(row, PlayerAt(seat))
+            for line in caption:
+                row, box = box.less_top(1)
+                canvas.spans(row.x + 1, row.y, line, row.width - 1)
+
+    def _captions(self, seats: Seats, width: int) -> list[list[Line]]:
+        """The lines under each seat. The newest captions are the first to get room."""
+        players, spare = self.feed.info.players, self.shares.caption_rows
+        captions: list[list[Line]] = [[] for _ in players]
+        for seat in reversed(self.feed.captions):
+            lines = seats.caption(seat, width, min(spare, self.shares.caption_rows // 2 + 1))
+            captions[seat], spare = lines, spare - len(lines)
+        # Rows left over are shared evenly, so that the names move as little as they can.
+        bots = [caption for caption, player in zip(captions, players, strict=True) if player.bot]
+        for _ in range(spare):
+            min(bots, key=len).append([])
+        return captions
 
     def _paint_row(self, canvas: Canvas, row: Box, seats: Seats, seat: int) -> None:
         view, palette = self.feed.view, self.palette
-        square, count, figures = view.squares[seat], view.counts[seat], seats.figures(seat)
+        count, figures = view.counts[seat], seats.figures(seat)
         room = row.width - width_of(figures)
         wordy = room >= (_NAME_AND_LEVEL + 16 if self.roomy and figures else 27)
         says_on = wordy or (not self.roomy and room >= _NAME_AND_SQUARE)
-        facts = [
-            Span(f" on {square:<3}" if says_on else f"{square:4}", palette.ink, bold=True),
-            Span(f" {counted(count, 'card'):>8}" if wordy else f" ▮{count:<2}", palette.muted),
-            *figures,
-        ]
+        cards = f" {counted(count, 'card'):>8}" if wordy or not view.squares else f" ▮{count:<2}"
+        facts = [Span(cards, palette.muted), *figures]
+        if view.squares:
+            square = view.squares[seat]
+            place = f" {f'on {square}' if square else 'start':<6}" if says_on else f"{square:4}"
+            facts.insert(0, Span(place, palette.ink, bold=True))
+        if seat in self._threats:
+            facts[1] = Span(" may win!" if wordy else " win", palette.alarm, bold=True)
         room = row.width - width_of(facts)
         heading = seats.heading(seat, room, room >= _NAME_AND_LEVEL)
         canvas.spans(row.x, row.y, heading, room)

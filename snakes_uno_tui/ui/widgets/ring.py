@@ -1,6 +1,7 @@
 """Uno's table: the players in a ring round the two piles."""
 
 from collections.abc import Iterable, Mapping
+from math import ceil
 
 from snakes_uno_tui.engine import events as ev
 from snakes_uno_tui.engine.setup import Rule
@@ -14,13 +15,21 @@ from snakes_uno_tui.ui.art.palette import ink_on
 from snakes_uno_tui.ui.art.ring import draw_track, felt, seating
 from snakes_uno_tui.ui.art.text import Span
 from snakes_uno_tui.ui.table.keys import DRAW
-from snakes_uno_tui.ui.table.news import CardsFlew, ConfettiFell, Flight, Forecast, Headlined
+from snakes_uno_tui.ui.table.news import (
+    Captioned,
+    CardsFlew,
+    ConfettiFell,
+    Flight,
+    Forecast,
+    Headlined,
+)
 from snakes_uno_tui.ui.widgets.discard import top_card, wanted
 from snakes_uno_tui.ui.widgets.seats import SEAT_NEWS, Seats
 from snakes_uno_tui.ui.widgets.subscriber import Subscriber
 
 _PILE_SIZES = [CardSize(*size) for size in ((25, 15), (15, 10), (13, 8), (11, 7), (9, 6))]
 _FLYING_SIZES = [CardSize(*size) for size in ((11, 7), (9, 6), (7, 4))]
+_CAPTION_CELLS = 72
 _MOTION = (CardsFlew, Headlined, ConfettiFell)
 # How far each earlier discard sticks out from under the next.
 _PEEK, _MOST_PEEKING = 3, 4
@@ -32,7 +41,7 @@ class Ring(Subscriber):
     SUBSCRIBES_TO = (
         *SEAT_NEWS,
         *(ev.OrderReversed, ev.PileReshuffled, ev.PenaltyStacked, ev.ChallengeOffered),
-        *(Forecast, *_MOTION),
+        *(Forecast, Captioned, *_MOTION),
     )
 
     _chances: tuple[float, ...] = ()
@@ -57,7 +66,9 @@ class Ring(Subscriber):
         seats = Seats(feed, look, self._chances, flights)
         for seat, box in enumerate(places.plates):
             if places.framed:
-                seats.paint_plate(canvas, box, seat, with_cards=box.height > 3)
+                speaks = self.room.onlooker and feed.info.players[seat].bot
+                rows = min(ceil(_CAPTION_CELLS / box.width), box.height - 4) if speaks else 0
+                seats.paint_plate(canvas, box, seat, rows)
             else:
                 seats.paint_small_plate(canvas, box, seat)
         deck, pile = self._paint_piles(canvas, places.middle)

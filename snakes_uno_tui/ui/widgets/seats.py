@@ -12,8 +12,8 @@ from snakes_uno_tui.ui.art.lettering import cells_of, lowered, pixels, stamp
 from snakes_uno_tui.ui.art.palette import Look, ink_on
 from snakes_uno_tui.ui.art.player_styles import styles_for
 from snakes_uno_tui.ui.art.spread import draw_backs, draw_spread
-from snakes_uno_tui.ui.art.text import Line, Span, width_of
-from snakes_uno_tui.ui.clicks import Seat
+from snakes_uno_tui.ui.art.text import Line, Span, width_of, wrap
+from snakes_uno_tui.ui.clicks import PlayerAt
 from snakes_uno_tui.ui.table.feed import Feed
 from snakes_uno_tui.ui.table.news import Flight
 
@@ -24,6 +24,7 @@ SEAT_NEWS = (
     *(GameOver, Status),
 )
 _SHORTEST_TAG = 7
+_ROWS_WITHOUT_CARDS = 3
 _LEAST_ROWS_OF_BACKS, _MOST_ROWS_OF_BACKS = 5, 11
 
 
@@ -67,12 +68,22 @@ class Seats:
             spans.append(Span(f" ★{score.total(seat):>{digits}}{goal}", self._palette.ink))
         return spans
 
+    def caption(self, seat: int, width: int, rows: int) -> list[Line]:
+        """What a bot said of its latest move, behind a bar of its colour. It is whole or absent."""
+        clauses, bar = self._feed.captions.get(seat, "").split("; "), self._styles.colours[seat]
+        while any(clauses):
+            lines = wrap([Span("; ".join(clauses), self._palette.ink)], width - 1)
+            if len(lines) <= rows:
+                return [[Span("▎", bar), *line] for line in lines]
+            clauses.pop()
+        return []
+
     def _points(self, seat: int) -> Line:
         score = self._feed.score
         return [Span(f" {score.total(seat)} pts", self._palette.ink)] if score.in_points else []
 
-    def paint_plate(self, canvas: Canvas, box: Box, seat: int, with_cards: bool = True) -> None:
-        """A frame round the seat's cards, with its name above and its figures below."""
+    def paint_plate(self, canvas: Canvas, box: Box, seat: int, caption_rows: int = 0) -> None:
+        """A frame round the seat's cards and caption, with its name above and its figures below."""
         palette, hand, count = self._palette, self._hand(seat), self._count(seat)
         canvas.fill(
             box, palette.shade(canvas.ground_at(box.x, box.y) or palette.paper, palette.paper, 0.55)
@@ -83,14 +94,16 @@ class Seats:
         foot = Box(box.x + 1, box.y + box.height - 1, box.width - 2, 1)
         figures = [*self.figures(seat), *self._points(seat)]
         self._paint_count_and_figures(canvas, foot, seat, figures, padding=" ")
-        if not with_cards:
+        room, under = box.inset(1, 1).less_bottom(caption_rows)
+        for y, line in enumerate(self.caption(seat, under.width, under.height), under.y):
+            canvas.spans(under.x, y, line)
+        if box.height <= _ROWS_WITHOUT_CARDS:
             self._paint_pips(canvas, box.inset(2, 1), seat)
         elif hand is None:
-            room = self._paint_large_name(canvas, box.inset(1, 1), seat)
-            draw_backs(canvas, room, self._look, count)
+            draw_backs(canvas, self._paint_large_name(canvas, room, seat), self._look, count)
         else:
-            draw_spread(canvas, box.inset(1, 1), self._look, hand)
-        canvas.on_click(box, Seat(seat))
+            draw_spread(canvas, room, self._look, hand)
+        canvas.on_click(box, PlayerAt(seat))
 
     def paint_small_plate(self, canvas: Canvas, box: Box, seat: int) -> None:
         """Two or three rows, with no frame."""
@@ -105,7 +118,7 @@ class Seats:
         else:
             figures = points or figures
         self._paint_count_and_figures(canvas, row, seat, figures)
-        canvas.on_click(box, Seat(seat))
+        canvas.on_click(box, PlayerAt(seat))
 
     def _hand(self, seat: int) -> Sequence[Card] | None:
         if not self._feed.dealt or (hand := self._view.hands[seat]) is None:

@@ -2,14 +2,16 @@
 
 from typing import ClassVar
 
-from textual.geometry import Size
+from textual import events
 
+from snakes_uno_tui.engine.cards import Card
+from snakes_uno_tui.text.landmarks import meaning
 from snakes_uno_tui.ui.art.canvas import Box, Canvas
 from snakes_uno_tui.ui.art.player_styles import PlayerStyles, styles_for
 from snakes_uno_tui.ui.art.text import Span
 from snakes_uno_tui.ui.table.feed import Feed
 from snakes_uno_tui.ui.table.layout import Layout, SideShares
-from snakes_uno_tui.ui.table.news import Reset
+from snakes_uno_tui.ui.table.news import PointedAt, Reset
 from snakes_uno_tui.ui.widgets.painted import Painted
 
 
@@ -22,6 +24,7 @@ class Subscriber(Painted):
         super().__init__()
         self.feed = feed
         self.room = Layout.fit(*self.app.size, feed.info.setup)
+        self._pointed_card: Card | None = None
         feed.subscribe((Reset, *self.SUBSCRIBES_TO), self._receive)
 
     @property
@@ -39,6 +42,22 @@ class Subscriber(Painted):
 
     def inside_border(self, width: int, height: int) -> Box:
         return Box(2, 1, width - 4, height - 2) if self.roomy else Box(1, 1, width - 1, height - 1)
+
+    def rearrange(self) -> None:
+        if self.is_attached:
+            self.refresh(repaint=False, layout=True)
+
+    def on_mouse_move(self, event: events.MouseMove) -> None:
+        cards = (card for box, card in reversed(self._canvas.cards) if box.holds(*event.offset))
+        self._explain(next(cards, None))
+
+    def on_leave(self) -> None:
+        self._explain(None)
+
+    def _explain(self, card: Card | None) -> None:
+        if card != self._pointed_card:
+            self._pointed_card = card
+            self.feed.publish(PointedAt((meaning(self.feed.view, card),) if card else ()))
 
     def receive(self, news: object) -> None:
         """Keep whatever cannot be read from the view."""
@@ -58,19 +77,21 @@ class Subscriber(Painted):
 class SidePanel(Subscriber):
     """A subscriber that is as tall as its content needs."""
 
+    # What it last asked for.
+    _rows = 0
+
     @property
     def shares(self) -> SideShares:
-        feed, score = self.feed, self.feed.score
-        hands_open, scored = len(feed.viewpoint.open_seats) > 1, score.is_kept
-        return SideShares.of(self.room, feed.info.setup, hands_open, scored)
+        feed, players = self.feed, self.feed.info.players
+        bots = sum(player.bot is not None for player in players)
+        hands_open = len(feed.viewpoint.open_seats) > 1
+        return SideShares.of(self.room, feed.info.setup, bots, hands_open, any(feed.score.totals))
 
     def rows_needed(self, width: int) -> int:
         raise NotImplementedError
 
-    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
-        return self.rows_needed(width)
-
     def repaint(self) -> None:
-        if self.parent and self.rows_needed(self.container_size.width) != self.size.height:
-            self.refresh(layout=True)
+        if (rows := self.rows_needed(self.room.side.width)) != self._rows:
+            self._rows = rows
+            self.rearrange()
         super().repaint()

@@ -1,193 +1,130 @@
 """The story of the game so far."""
 
-from bisect import bisect
 from collections.abc import Iterator
+from functools import partial
 from itertools import islice
-from typing import NamedTuple
 
-from textual import events
-
-from snakes_uno_tui.engine.events import EVENT_TYPES, StarterChosen, TurnBegan
-from snakes_uno_tui.text.narration import LogEntry, Narrator
-from snakes_uno_tui.text.recap import recap
+from snakes_uno_tui.engine.events import EVENT_TYPES
+from snakes_uno_tui.text.narration import Narrator
+from snakes_uno_tui.text.recap import Recap, recaps, since_last_turn
 from snakes_uno_tui.ui.art.canvas import Box, Canvas
 from snakes_uno_tui.ui.art.recap_lines import RecapWriter
 from snakes_uno_tui.ui.art.text import Line, Span, width_of, wrap
 from snakes_uno_tui.ui.clicks import LogLines
-from snakes_uno_tui.ui.table.feed import Feed
-from snakes_uno_tui.ui.table.news import LogScrolled, PickChanged, Reset
+from snakes_uno_tui.ui.table.news import LogScrolled, PickChanged
 from snakes_uno_tui.ui.widgets.subscriber import Subscriber
-
-_WHEEL_ENTRIES = 2
-
-
-class _Turn(NamedTuple):
-    """Whose it is, and where it begins among the feed's events and the narrator's entries."""
-
-    seat: int
-    event: int
-    entry: int
 
 
 class TurnLog(Subscriber):
-    """Shows every turn since the reader's last: in full if they fit, or else a line for each.
+    """Shows every turn since the reader's last: in full if they fit, or else in a few words each.
 
-    Scrolling back always shows the full text. Only what is in sight is ever laid out.
+    It scrolls by whole turns, so no line is ever without its name.
     """
 
     SUBSCRIBES_TO = (*EVENT_TYPES, LogScrolled, PickChanged)
 
-    def __init__(self, feed: Feed) -> None:
-        super().__init__(feed)
-        # How many entries are shown when scrolled back; None to follow the newest.
-        self._until: int | None = None
-        self._shortened = False
-        self._narrate_afresh()
+    # How many events are told when scrolled back; None to follow the newest.
+    _until: int | None = None
+    # Of the last paint: how many turns it showed, and whether it had to shorten them.
+    _in_sight, _shortened = 1, False
 
     def ignores(self, news: object) -> bool:
         return isinstance(news, PickChanged) and news.offer is not None
 
     def receive(self, news: object) -> None:
-        if isinstance(news, Reset):
-            before = self._narrator.entries
-            self._narrate_afresh()
-            if self._narrator.entries != before:
-                self._until = None
-        elif isinstance(news, PickChanged):
-            # Whoever has just played wants to see what came of it.
+        # Whoever has just played wants to see what came of it. A new game has fewer events.
+        if isinstance(news, PickChanged) or (self._until or 0) > len(self.feed.history):
             self._until = None
         elif isinstance(news, LogScrolled):
             self._scroll(news.by)
-        else:
-            self._narrate(len(self.feed.history) - 1)
 
-    def on_mouse_scroll_up(self, event: events.MouseScrollUp) -> None:
-        self.feed.publish(LogScrolled(-_WHEEL_ENTRIES))
+    def on_mouse_scroll_up(self) -> None:
+        self.feed.publish(LogScrolled(-1))
 
-    def on_mouse_scroll_down(self, event: events.MouseScrollDown) -> None:
-        self.feed.publish(LogScrolled(_WHEEL_ENTRIES))
+    def on_mouse_scroll_down(self) -> None:
+        self.feed.publish(LogScrolled(1))
 
     def paint(self, canvas: Canvas) -> None:
-        inside, entries = self._inside, self._narrator.entries
-        if inside.height < 1:
-            return
-        self.draw_border(canvas, self.palette.frame, Span("Turn log", self.palette.muted))
-        lines, more = self._full_lines(self._until or len(entries))
-        self._shortened = more and not self._until and not self._recent_turns_fit()
-        for y, line in enumerate(self._short_lines() if self._shortened else lines, inside.y):
+        if self.room.hand_at_side:
+            inside = Box(0, 0, canvas.width - 2, canvas.height)
+        else:
+            inside = self.inside_border(canvas.width, canvas.height)
+            self.draw_border(canvas, self.palette.frame, Span("Turn log", self.palette.muted))
+        lines, more = self._lines(inside)
+        for y, line in enumerate(lines, inside.y):
             canvas.spans(inside.x, y, line, inside.width)
-        right = canvas.width - 1
-        if more:
-            right = self._paint_button(canvas, right, " ▲ ", -inside.height // 2)
-        if self._until:
-            later = len(entries) - self._until
-            self._paint_button(canvas, right, f" ▼ {later} more " if later else " ▼ ", len(entries))
-
-    @property
-    def _inside(self) -> Box:
-        return self.inside_border(*self.size)
+        ends = ((more, "▲", 0, -2), (self._until, "▼", canvas.height - 1, 2))
+        for shown, arrow, y, by in ends:
+            if shown:
+                ground = self.palette.button if self.hovered == LogLines(by) else None
+                canvas.write(canvas.width - 2, y, f"{arrow} ", self.palette.accent, ground)
+                canvas.on_click(Box(canvas.width - 3, y, 3, 1), LogLines(by))
 
     @property
     def _reader(self) -> int | None:
         """The seat of whoever is looking; or at a curtain, of whoever is about to."""
         return None if self.room.onlooker else self.feed.shown_seat
 
-    def _narrate_afresh(self) -> None:
-        self._narrator = Narrator(self.feed.info.players, reminder=self.feed.info.reminder)
-        self._turns: list[_Turn] = []
-        for place in range(len(self.feed.history)):
-            self._narrate(place)
-
-    def _narrate(self, place: int) -> None:
-        event = self.feed.history[place]
-        if isinstance(event, StarterChosen | TurnBegan):
-            self._turns.append(_Turn(event.seat, place, len(self._narrator.entries)))
-        self._narrator.tell(event)
+    def _turns(self, until: int | None) -> Iterator[Recap]:
+        return recaps(self.feed.history[:until], self.feed.info.players, self._reader)
 
     def _scroll(self, by: int) -> None:
-        newest = len(self._narrator.entries)
-        if self._shortened and by < 0:
-            self._until, self._shortened = newest, False
-        else:
-            until = max(min(self._screenful(), newest), (self._until or newest) + by)
-            self._until = until if until < newest else None
+        """By one turn, or for any larger number by all those in sight."""
+        if self._shortened and self._until is None and by < 0:
+            self._until = len(self.feed.history)
+            return
+        end, ends = len(self.feed.history), []
+        for turn in self._turns(None):
+            if turn.clauses:
+                ends.append(end)
+            end -= len(turn.events)
+        back = sum(end > self._until for end in ends) if self._until else 0
+        step = 1 if abs(by) == 1 else self._in_sight
+        back = min(back + step, len(ends) - self._in_sight) if by < 0 else back - step
+        self._until = ends[back] if back > 0 else None
 
-    def _screenful(self) -> int:
-        """How many of the first entries fit in sight."""
-        rows = 0
-        for count, entry in enumerate(self._narrator.entries):
-            rows += len(self._lines(entry))
-            if rows > self._inside.height:
-                return max(1, count)
-        return len(self._narrator.entries)
-
-    def _first_recent_turn(self) -> int:
-        """The turn after the reader's last; or for an onlooker, the one a round ago."""
-        turns, reader = self._turns, self._reader
-        if reader is None:
-            return min(len(turns) - 1, max(1, len(turns) - len(self.feed.info.players)))
-        own = (place for place in range(len(turns) - 2, 0, -1) if turns[place].seat == reader)
-        return min(len(turns) - 1, next(own, 0) + 1)
-
-    def _recent_turns_fit(self) -> bool:
-        first = self._turns[self._first_recent_turn()].entry if self._turns else 0
-        entries, height = self._narrator.entries[first:], self._inside.height
-        return len(entries) <= height and sum(len(self._lines(e)) for e in entries) <= height
-
-    def _full_lines(self, until: int) -> tuple[list[Line], bool]:
-        """The lines that end with an entry, and whether there are more above them."""
-        entries, height = self._narrator.entries, self._inside.height
-        upward = list(islice(self._lines_upward(until), height + 1))
-        if not (len(upward) > height > 1 and self._turns):
-            return [line for _, line in reversed(upward[:height])], len(upward) > height
-        # The top row gives way to its turn's heading, so that no line is without a name.
-        # The rest of its entry goes with it, unless nothing else would be left.
-        top, under = upward[height - 1][0], upward[: height - 1]
-        under = [(entry, line) for entry, line in under if entry != top] or under
-        place = max(0, bisect(self._turns, top, key=lambda turn: turn.entry) - 1)
-        heading = self._lines(entries[self._turns[place].entry])
-        # A heading with nothing under it would say that nothing happened.
-        if entries[under[-1][0]].turn is not None:
-            heading = self._recap(place, rows=1) + heading
-        return [heading[0], *(line for _, line in reversed(under))], True
-
-    def _lines_upward(self, until: int) -> Iterator[tuple[int, Line]]:
-        for place in range(until - 1, -1, -1):
-            for line in reversed(self._lines(self._narrator.entries[place])):
-                yield place, line
-
-    def _lines(self, entry: LogEntry) -> list[Line]:
-        spans, width = self.player_styles.spans(entry.sentence), self._inside.width
-        if entry.turn is None:
-            return wrap(spans, width)
-        frame, number = self.palette.frame, f" {entry.turn}" if entry.turn else ""
-        rule = "─" * (width - width_of(spans) - len(number) - 3)
-        return [[Span("─ ", frame), *spans, Span(f" {rule}{number}", frame)]]
-
-    def _short_lines(self) -> list[Line]:
-        """A line for each recent turn. Spare rows go to their details, and then to older turns."""
-        height, first = self._inside.height, self._first_recent_turn()
-        places = range(len(self._turns) - 1, max(-1, len(self._turns) - height - 2), -1)
-        recent = [place for place in places if place >= first]
-        blocks = [self._recap(place, rows=1) for place in recent]
-        for number, place in enumerate(recent):
-            spare = height - sum(map(len, blocks))
-            blocks[number] = self._recap(place, rows=len(blocks[number]) + max(0, spare))
-        lines: list[Line] = []
-        for block in [*blocks, *(self._recap(place, rows=2) for place in places[len(recent) :])]:
-            if lines and len(lines) + len(block) > height:
-                break
+    def _lines(self, inside: Box) -> tuple[list[Line], bool]:
+        """The lines in sight, and whether there are more above them."""
+        rows, count = inside.height, self._recent_count(inside.height)
+        turns = list(islice(self._turns(self._until), rows + count + 1))
+        begun = [turns.pop(0)] if turns and not turns[0].clauses else []
+        recent, writer = turns[:count], RecapWriter(self.player_styles, inside.width)
+        write = partial(self._in_full, width=inside.width)
+        in_full = not self.room.hand_at_side
+        lines = (
+            [line for turn in reversed(begun + recent) for line in write(turn)] if in_full else []
+        )
+        in_full = in_full and len(lines) <= rows
+        if not in_full:
+            # Turns that cannot be squeezed in are left whole, to be scrolled to.
+            while len(lines := writer.fitted(recent[::-1], rows)) > rows and len(recent) > 1:
+                recent.pop()
+        self._in_sight, self._shortened = max(1, len(recent)), not in_full and count > 1
+        for turn in turns[len(recent) :]:
+            block = write(turn) if in_full else writer.paragraph(turn)
+            if len(lines) + len(block) > rows:
+                return lines[:rows], True
             lines[:0] = block
-        return lines[:height]
+            self._in_sight += 1
+        return lines[:rows], False
 
-    def _recap(self, place: int, rows: int) -> list[Line]:
-        turn = self._turns[place]
-        end = self._turns[place + 1].event if place + 1 < len(self._turns) else None
-        clauses = recap(self.feed.history[turn.event : end], turn.seat, self._reader)
-        return RecapWriter(self.player_styles, self._inside.width).lines(turn.seat, clauses, rows)
+    def _recent_count(self, rows: int) -> int:
+        """How many turns must be in sight: a round for an onlooker, as far as that is fair."""
+        feed = self.feed
+        if self._until:
+            return 1
+        if self._reader is None:
+            return max(1, min(feed.info.setup.seats, rows // 2))
+        return max(1, len(since_last_turn(feed.history, feed.info.players, self._reader)))
 
-    def _paint_button(self, canvas: Canvas, right: int, label: str, by: int) -> int:
-        x = right - len(label)
-        canvas.write(x, 0, label, self.palette.accent)
-        canvas.on_click(Box(x, 0, len(label), 1), LogLines(by))
-        return x
+    def _in_full(self, turn: Recap, width: int) -> list[Line]:
+        info, frame = self.feed.info, self.palette.frame
+        lines = []
+        for sentence, number in Narrator(info.players, turn.events, info.reminder).entries:
+            spans = self.player_styles.spans(sentence)
+            if number:
+                rule = "─" * (width - width_of(spans) - len(str(number)) - 4)
+                lines.append([Span("─ ", frame), *spans, Span(f" {rule} {number}", frame)])
+            else:
+                lines += wrap(spans, width)
+        return lines

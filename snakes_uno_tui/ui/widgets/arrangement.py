@@ -1,0 +1,107 @@
+"""Puts the table's widgets in their places, which depend on the window and on each other."""
+
+from collections.abc import Iterator
+
+from textual import layout
+from textual.app import ComposeResult
+from textual.geometry import NULL_OFFSET, NULL_SPACING, Region, Size
+from textual.widget import Widget
+
+from snakes_uno_tui.ui.art.canvas import Box
+from snakes_uno_tui.ui.table.feed import Feed
+from snakes_uno_tui.ui.table.layout import Layout
+from snakes_uno_tui.ui.widgets.board import BoardView
+from snakes_uno_tui.ui.widgets.controls import Controls
+from snakes_uno_tui.ui.widgets.discard import Discard
+from snakes_uno_tui.ui.widgets.ending import ENDING_WIDTH, Ending
+from snakes_uno_tui.ui.widgets.hand import Hand
+from snakes_uno_tui.ui.widgets.lines import Banner, Message
+from snakes_uno_tui.ui.widgets.note import Note
+from snakes_uno_tui.ui.widgets.players import Players
+from snakes_uno_tui.ui.widgets.ring import Ring
+from snakes_uno_tui.ui.widgets.standings import LiveChart, Scoreboard
+from snakes_uno_tui.ui.widgets.subscriber import SidePanel
+from snakes_uno_tui.ui.widgets.turn_log import TurnLog
+
+Places = Iterator[tuple[Widget, Box]]
+_LEAST_LOG_ROWS = 2
+
+
+class Arrangement(layout.Layout):
+    """The table's widgets, and the Textual layout for them. A later one lies over an earlier."""
+
+    def __init__(self, feed: Feed) -> None:
+        on_board = feed.info.setup.game.facts.has_board
+        self.table = BoardView(feed) if on_board else Ring(feed)
+        self._banner, self._message, self._hand = Banner(feed), Message(feed), Hand(feed)
+        self._note, self._log, self._controls = Note(feed), TurnLog(feed), Controls(feed)
+        self.ending = Ending(feed)
+        self._scores: list[SidePanel] = [Scoreboard(feed), Players(feed)]
+        self._discard: list[SidePanel] = [Discard(feed)] if on_board else []
+        self._chart = LiveChart(feed)
+
+    def widgets(self) -> ComposeResult:
+        yield from (self._banner, self.table, *self._scores, *self._discard, self._chart)
+        yield from (self._log, self._hand, self._message, self._note, self._controls, self.ending)
+
+    def arrange(
+        self, parent: Widget, children: list[Widget], size: Size, greedy: bool = True
+    ) -> list[layout.WidgetPlacement]:
+        boxes = dict(self._places(self.table.room, size.width))
+        return [
+            layout.WidgetPlacement(Region(*boxes[child]), NULL_OFFSET, NULL_SPACING, child, order)
+            for order, child in enumerate(children)
+        ]
+
+    def _places(self, room: Layout, width: int) -> Places:
+        yield self._banner, Box(0, 0, width, room.table.y)
+        yield self.table, room.table
+        side, controls = room.side.less_bottom(self._controls.rows_needed(room.side.width))
+        ending, hidden = room.table, [*self._scores]  # The ending has the standings.
+        if not self.ending.is_open:
+            ending, hidden = ending._replace(height=0), []
+        elif ending.width < ENDING_WIDTH:
+            whole = Box(0, ending.y, width, room.under.y + room.under.height - ending.y)
+            ending, controls = whole.less_bottom(self._controls.rows_needed(width))
+        yield from ((self._controls, controls), (self.ending, ending))
+        if room.hand_at_side and self._controls.is_asking:
+            hidden += self._discard
+        for panel in (*self._scores, *self._discard, self._chart):
+            box, side = side.less_top(0 if panel in hidden else panel.rows_needed(side.width))
+            yield panel, box
+        if room.hand_at_side:
+            yield from self._with_hand_at_side(side, room.under, room.onlooker)
+            return
+        rows = self._note.rows_needed(side.width)
+        if self._controls.is_asking and side.height - rows < _LEAST_LOG_ROWS:
+            rows = 0
+        yield from zip((self._note, self._log), side.less_top(rows), strict=True)
+        yield from zip((self._message, self._hand), room.under.less_top(1), strict=True)
+
+    def _with_hand_at_side(self, side: Box, under: Box, onlooker: bool) -> Places:
+        if onlooker:
+            message, under = under.less_top(1)
+        else:
+            # A long message grows over the cards' feet, so that no card moves under the pointer.
+            message = side.bottom_rows(self._message.rows_needed(side.width))
+            side, _ = side.less_bottom(self._message.least_rows)
+        yield self._message, message
+        rows = self._note.rows_needed(side.width)
+        if side.height - rows >= self._hand.rows_for_all(side.width):
+            note, side = side.less_top(rows)
+        else:
+            note = under.bottom_rows(self._note.rows_needed(under.width))
+            under, _ = under.less_bottom(note.height)
+        yield from ((self._note, note), (self._hand, side), (self._log, under))
+
+
+class Arranged(Widget):
+    """All of the table but its key bar."""
+
+    def __init__(self, arrangement: Arrangement) -> None:
+        super().__init__(*arrangement.widgets())
+        self._places = arrangement
+
+    @property
+    def layout(self) -> layout.Layout:
+        return self._places

@@ -1,0 +1,135 @@
+"""The end of a game, laid over the table: the winner, the standings and the story."""
+
+from snakes_uno_tui.presenting.standings import Result, Standing, result_of
+from snakes_uno_tui.presenting.story import story_of
+from snakes_uno_tui.text.narration import listed
+from snakes_uno_tui.ui.art.canvas import Box, Canvas
+from snakes_uno_tui.ui.art.confetti import draw_confetti
+from snakes_uno_tui.ui.art.headline import winner_band
+from snakes_uno_tui.ui.art.text import Line, Span, width_of, wrap
+from snakes_uno_tui.ui.table import keys
+from snakes_uno_tui.ui.table.news import ConfettiFell, NoteShown
+from snakes_uno_tui.ui.widgets.subscriber import Subscriber
+
+ENDING_WIDTH = 78
+_CONFETTI_AT_REST = 0.4
+_NAME_WIDTH, _LABEL_WIDTH, _FIGURE_WIDTH = 21, 16, 7
+
+
+class Ending(Subscriber):
+    """Opens when the confetti has fallen. Only the winner of a whole match or game gets a band."""
+
+    SUBSCRIBES_TO = (ConfettiFell, NoteShown)
+
+    is_open = False
+    _celebrated = False
+
+    def ignores(self, news: object) -> bool:
+        return isinstance(news, ConfettiFell) and news.progress < 1
+
+    def receive(self, news: object) -> None:
+        if not self.feed.result or self.feed.view.winner is None:
+            self._celebrated = self.is_open = False
+        elif isinstance(news, ConfettiFell) and not self._celebrated:
+            self._celebrated = self.is_open = True
+        elif isinstance(news, NoteShown) and news.text:
+            self.is_open = False  # A lesson has the last word.
+        self.rearrange()
+
+    def toggle(self) -> bool:
+        """Put it aside to show the last position, or bring it back, if the game has ended."""
+        self.is_open = self._celebrated and not self.is_open
+        self.rearrange()
+        return self._celebrated
+
+    def paint(self, canvas: Canvas) -> None:
+        if self.is_open:
+            draw_confetti(canvas, self.palette, _CONFETTI_AT_REST)
+            sheet = self._sheet(canvas.height)
+            canvas.paste(
+                (canvas.width - sheet.width) // 2, (canvas.height - sheet.height) // 2, sheet
+            )
+
+    def _sheet(self, most_rows: int) -> Canvas:
+        """The gaps go first if rows are short, then the band shrinks, and last goes the story."""
+        feed, palette, styles = self.feed, self.palette, self.player_styles
+        assert feed.result
+        assert feed.view.winner is not None
+        result, score = result_of(feed.result, feed.info), feed.result.score
+        table, story = self._standings(result), self._story()
+        if score.undecided:
+            table.append(styles.spans(result.verdict, bold=True))
+        spare = most_rows - 2 - len(table) - len(story)
+        top = Canvas(0, 0, palette.paper)
+        if not score.undecided and spare > 0:
+            champion = score.winner is not None
+            top = winner_band(
+                self.app.look, feed.info, feed.view.winner, ENDING_WIDTH - 2, spare, champion
+            )
+        gap: list[Line] = [[]] if spare - top.height >= 2 else []
+        lines = [*gap, *table, *gap, *story][: most_rows - 2 - top.height]
+        sheet = Canvas(ENDING_WIDTH, top.height + len(lines) + 2, palette.paper)
+        title = styles.spans(result.headline, palette.accent, bold=True)
+        if result.stage:
+            title.append(Span(f" {result.stage}", palette.muted))
+        sheet.frame(sheet.box, palette.accent, title, "╭╮╰╯─│" if score.undecided else "╔╗╚╝═║")
+        sheet.paste(1, 1, top)
+        for y, line in enumerate(lines, top.height + 1):
+            sheet.spans(3, y, line, ENDING_WIDTH - 5)
+        button = [Span(" l ", palette.accent, bold=True), Span("Look at the table ", palette.ink)]
+        box = Box(ENDING_WIDTH - width_of(button) - 2, sheet.height - 1, width_of(button), 1)
+        sheet.fill(box, palette.button if self.hovered == keys.LOOK else palette.paper)
+        sheet.spans(box.x, box.y, button)
+        sheet.on_click(box, keys.LOOK)
+        return sheet
+
+    def _standings(self, result: Result) -> list[Line]:
+        palette, score = self.palette, self.feed.score
+        lines: list[Line] = []
+        # A first plain game has no tally to speak of.
+        tallied = score.goal is not None or sum(score.totals) > 1
+        room = ENDING_WIDTH - 9 - _NAME_WIDTH - 2 * _FIGURE_WIDTH
+        if tallied:
+            headings = _figures("Worth", "Total") if score.in_points else _figures("", "Wins")
+            lines.append([Span(" " * (3 + _NAME_WIDTH + room) + headings, palette.muted)])
+        for row in result.standings:
+            won, level = row.seat == self.feed.view.winner, self.feed.info.players[row.seat].level
+            name = [self.player_styles.tag(row.seat), Span(f" {level}", palette.muted)]
+            line = [Span(f"{row.place:<3}", palette.muted), *_padded(name, _NAME_WIDTH)]
+            line += _padded(self._how_it_ended(row, won), room)
+            if tallied:
+                worth = row.worth if score.in_points else ""
+                figures = _figures(f"+{row.gain}" if won else worth, row.total)
+                line.append(Span(figures, palette.accent if won else palette.ink, bold=won))
+            lines.append(line)
+        return lines
+
+    def _how_it_ended(self, row: Standing, won: bool) -> Line:
+        if won:
+            return [Span("★ won", self.palette.accent, bold=True)]
+        return self.player_styles.brief(listed(row.cards) or (row.ending,), chips=True)
+
+    def _story(self) -> list[Line]:
+        feed, muted = self.feed, self.palette.muted
+        return [
+            [Span(("" if row else label).ljust(_LABEL_WIDTH), muted), *line]
+            for label, sentence in story_of(feed.view, feed.history, feed.info.players)
+            for row, line in enumerate(
+                wrap(
+                    self.player_styles.brief(sentence, chips=False), ENDING_WIDTH - 5 - _LABEL_WIDTH
+                )
+            )
+        ]
+
+
+def _padded(spans: Line, width: int) -> Line:
+    """Exactly so wide. Whole spans are dropped from the end, and an ellipsis says so."""
+    kept = list(spans)
+    while width_of(kept) >= width - 1:
+        kept.pop()
+    rest = "…" if len(kept) < len(spans) else ""
+    return [*kept, Span(rest.ljust(width - width_of(kept)), spans[-1].ink)]
+
+
+def _figures(*figures: object) -> str:
+    return "".join(f"{figure:>{_FIGURE_WIDTH}}" for figure in figures)
