@@ -227,6 +227,12 @@ def test_a_hint_answers_the_players_own_idea(hand, squares, idea, verdict):
     assert verdict in hinted(table(hand, "Y3", squares=squares), idea).reason
 
 
+def test_a_challenge_is_never_judged_as_if_the_bluff_were_known():
+    rules = ["stacking", "challenge"]
+    state = table("W4 G1 G2", "R1 R2", "Y1 Y2", game="uno", rules=rules, **CHALLENGED)
+    assert "the chance of a bluff is about" in hinted(state, "challenge").reason
+
+
 def test_a_hint_ignores_a_rivals_open_hand():
     state = table("B6 B9", "Y3 Y4", squares=[22, 97])
     assert hint(view_for(state, (0, 1)), Luck(1), NAMES[:2]) == hinted(state)

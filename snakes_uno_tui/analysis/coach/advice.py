@@ -132,7 +132,7 @@ def why(
 ) -> str | None:
     """What speaks for `better` over `other`, if anything. The answer uses any name in `called`."""
     view = options.view
-    if view.challengeable and better in (DRAW, CHALLENGE):
+    if view.challengeable and (better in (DRAW, CHALLENGE) or other == CHALLENGE):
         return f"from the cards seen, the chance of a bluff is about {bluff_percent(view)}%"
     run = winning_run(view, first=better) if options.run else ()
     then = next((f"{spelled(move.cards)} comes next" for move in run[1:] if move.cards), None)

@@ -106,18 +106,19 @@ def _own_square(best: Trial, other: Trial) -> Iterator[Fact]:
         here, there = _reach_by_draw(best), _reach_by_draw(other)
         goal = max(here, default=0)
         more, fewer = here[goal], sum(there[end] for end in there if end >= goal)
-        if goal > max(good, bad) and more - fewer >= _FEWEST_DRAWS:
+        leaps_there = goal == best.view.setup.board.size or goal - good > 2 * _LONGEST_COUNT
+        if leaps_there and goal > bad and more - fewer >= _FEWEST_DRAWS:
             draws = f"{more} of the cards that you may draw get you from {good} to {goal}"
             yield Fact(f"{draws}, but {fewer or 'none'} from {bad}", part)
 
 
 def _reach_by_draw(trial: Trial) -> Counter[int]:
-    """For each square, how many unseen cards would make it the furthest climb, if drawn."""
+    """For each square, how many unseen cards would make it the furthest in reach, if drawn."""
     ends: Counter[int] = Counter()
     for card, copies in Counter(trial.view.unseen()).items():
         hands = [[card, held] for held in set(trial.kept)] or [[card]]
         found = (way for hand in hands for way in ways(trial.after, trial.seat, hand))
-        ends[max((way.end for way in found if way.wins or way.foot), default=0)] += copies
+        ends[max((way.end for way in found), default=0)] += copies
     return ends
 
 

@@ -6,6 +6,7 @@ clause that it cannot read counts as false. A reason must be true, and must also
 
 import re
 from contextlib import suppress
+from itertools import takewhile
 
 from snakes_uno_tui import Move, apply, legal_moves, view_for
 from snakes_uno_tui.analysis.coach.options import CLOSE
@@ -101,19 +102,15 @@ def _sentences(words):
 
 
 def _check_stop(game, moment, play, words):
-    winner = game.state.winner
-    for state, move in list(zip(game.states, game.moves, strict=False))[moment.number + 1 :]:
-        if state.turn == winner:
-            break
-        if (
-            not play.of("cards_drawn", seat=winner, cause="penalty")
-            and play.after.turn == state.turn
-            and not refusal(play.after, move)
-        ):
-            play = Play(play.after, move, play.you)
-    stopped = play.after.turn == winner and not goes_out(play.after, winner, 1)
-    require(stopped or play.of("cards_drawn", seat=winner, cause="penalty"), words, play)
-    return check_clause(play, words, state, register=STOPS)[0]
+    winner, later = game.state.winner, list(zip(game.states, game.moves, strict=False))
+    later = later[moment.number + 1 :]
+    real = next(state for state, _ in later if state.turn == winner)
+    if real.squares or play.after.count(winner) <= real.count(winner):
+        for state, move in takewhile(lambda step: step[0] is not real, later):
+            if play.after.turn == state.turn and not refusal(play.after, move):
+                play = Play(play.after, move, play.you)
+        require(play.after.turn == winner and not goes_out(play.after, winner, 1), words, play)
+    return check_clause(play, words, real, register=STOPS)[0]
 
 
 def _check_verdict(play, verdict, idea):
