@@ -22,8 +22,19 @@ from snakes_uno_tui.ui.routing import hosting, joining
 from snakes_uno_tui.ui.routing.router import Router
 from snakes_uno_tui.ui.screens.play import PlayScreen
 from snakes_uno_tui.ui.screens.shared_board import SharedBoardScreen
+from snakes_uno_tui.ui.widgets.hand import Hand
+from snakes_uno_tui.ui.widgets.note import Note
 from snakes_uno_tui.ui.widgets.qr_code import QrCode
-from tests.net.hosting import BareGuest, any_move, finish, hosted, play_out, until, visiting
+from tests.net.hosting import (
+    BareGuest,
+    any_move,
+    finish,
+    hosted,
+    move_for_anyone,
+    play_out,
+    until,
+    visiting,
+)
 from tests.storage.games import FIXTURES
 from tests.ui.driver import host_of, plan_of, running
 
@@ -334,3 +345,28 @@ async def test_a_lost_address_is_reported_and_a_closed_listener_is_opened_again(
         await host.click("this machine only")
         await host.until(f"http://{LOOPBACK}")
         assert (await BareGuest.join(table, None, 1)).first["seat"] == 0
+
+
+async def test_the_shared_board_shows_whose_turn_it_is_in_large_letters_and_can_ring(monkeypatch):
+    async with hosting_app(plan_of("A,B", "uno", seed=3), guests=2) as host:
+        rings = []
+        monkeypatch.setattr(host.app, "bell", lambda: rings.append(host.game.state.turn))
+        async with visiting(address_on(host), "Zoë", 1), visiting(address_on(host), "李雷", 2):
+            await host.press("enter")
+            await host.until(lambda: "'s turn" in host.text_of(Hand))
+            await host.click("Bell is off")
+            assert rings == []
+            for _ in range(2):
+                move_for_anyone(table_of(host).host)
+                seat = host.game.state.turn
+                await host.until(lambda seat=seat: rings[-1:] == [seat])
+                assert f"{('Zoë', '李雷')[seat]}'s turn" in host.text_of(Hand)
+                assert ("█" in host.text_of(Hand)) == (seat == 0)
+
+
+async def test_a_latecomer_at_a_terminal_is_told_when_they_will_play():
+    async with hosted("uno", 0, ["Ana", "Ben"]) as table:
+        table.start()
+        async with running(partial(joining.join, address=table.address, name="Cy")) as guest:
+            await guest.until(lambda: guest.screen.query(Note))
+            await guest.until(lambda: "play in the next game" in guest.words_of(Note))

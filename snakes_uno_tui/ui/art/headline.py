@@ -1,5 +1,6 @@
 """A band across the table, with a word in large letters, for the big moments of a game."""
 
+import unicodedata
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -66,6 +67,17 @@ def winner_band(
     for y in (0, band.height - 1) if band.height == _FULL_BAND_ROWS else ():
         band.centre(band.box, y, [Span("★   " * (width // 4), ink_on(gold))])
     return band
+
+
+def draw_turn_sign(canvas: Canvas, look: Look, name: str, colour: str) -> None:
+    """For a room to read: as much of the name as fits is large, with all of it underneath."""
+    plain = unicodedata.normalize("NFD", name.upper()).encode("ascii", "ignore").decode()
+    words = [f"{plain or name}'S TURN", *(plain[:end] for end in range(len(plain), 0, -1))]
+    band = _band(look, _Headline(words, colour), canvas.width, canvas.height - 1, large=True)
+    top = (canvas.height - band.height) // 2
+    canvas.fill(canvas.box, colour)
+    canvas.paste(0, top, band)
+    canvas.centre(canvas.box, top + band.height, [Span(f"{name}'s turn", ink_on(colour))])
 
 
 def _band(look: Look, headline: _Headline, width: int, rows: int, large: bool) -> Canvas:

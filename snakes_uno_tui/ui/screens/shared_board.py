@@ -5,21 +5,36 @@ from typing import ClassVar
 from textual.binding import BindingType
 
 from snakes_uno_tui.match.client import Client
-from snakes_uno_tui.match.messages import DecisionDue, GameOver
-from snakes_uno_tui.text.narration import whose_turn
+from snakes_uno_tui.match.messages import DecisionDue, GameOver, MoveMade
+from snakes_uno_tui.presenting.standings import waiting_for
+from snakes_uno_tui.ui.control import Control
 from snakes_uno_tui.ui.navigation import Extras
 from snakes_uno_tui.ui.screens.onlooker import OnlookerScreen
 from snakes_uno_tui.ui.table import keys, prompts
-from snakes_uno_tui.ui.table.news import ControlsShown, MessageShown, Reset
+from snakes_uno_tui.ui.table.news import (
+    ControlsShown,
+    MessageShown,
+    NoteShown,
+    PersonAwaited,
+    Reset,
+)
 from snakes_uno_tui.ui.table.onlooking import Onlooking
 
 
 class _Following(Onlooking):
     async def decision_due(self, due: DecisionDue) -> None:
-        players = self.feed.info.players
+        players, status = self.feed.info.players, self.feed.status
         if not players[due.seat].bot:
-            self.feed.publish(MessageShown((*whose_turn(players, due.seat), "."), "call"))
+            self.feed.publish(MessageShown(waiting_for(players, status, due.seat), "call"))
+            if due.seat not in status.stand_ins and not self.client.moves_behind:
+                self.feed.publish(PersonAwaited(due.seat))
+                if self.app.settings.bell:
+                    self.app.bell()
         self.forecast()
+
+    async def move_made(self, made: MoveMade) -> None:
+        self.feed.publish(PersonAwaited(None))
+        await super().move_made(made)
 
     async def game_over(self, result: GameOver) -> None:
         await super().game_over(result)
@@ -30,6 +45,7 @@ class SharedBoardScreen(OnlookerScreen):
     """Follows a game that others play, for the host with no seat or a guest who came late."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
+        keys.BELL,
         keys.NEXT_GAME,
         keys.REPLAY,
         keys.TITLE,
@@ -40,6 +56,12 @@ class SharedBoardScreen(OnlookerScreen):
         super().__init__(_Following(self.app, client), extras)
         self.feed.subscribe([Reset, GameOver], lambda _: self.offer_controls())
 
+    def on_mount(self) -> None:
+        self.feed.publish(NoteShown("Note", self.extras.note))
+
+    def action_bell(self) -> None:
+        self.app.change_settings(bell=not self.app.settings.bell)
+
     def action_replay(self) -> None:
         if self.feed.result:
             super().action_replay()
@@ -48,4 +70,5 @@ class SharedBoardScreen(OnlookerScreen):
         if self.feed.result:
             self.feed.publish(prompts.afterwards(self.feed.score, self.extras))
         else:
-            self.feed.publish(ControlsShown(keys=prompts.HELP_AND_MENU))
+            bell = Control(keys.BELL, "Bell is on" if self.app.settings.bell else "Bell is off")
+            self.feed.publish(ControlsShown(keys=(bell, *prompts.HELP_AND_MENU)))

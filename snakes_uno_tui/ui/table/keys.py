@@ -62,6 +62,7 @@ PAUSE = key("space", "pause", "Pause", "Pause, or go on")
 STEP = key("right,full_stop", "step", "Step", "Make one move, and pause", "→")
 ONLOOKING = (SLOWER, FASTER, NEXT_HAND, REVIEW)
 
+BELL = key("b", "bell", "Bell", "Ring at each person's turn, or not")
 OPEN_HANDS = key("o", "open_hands", "Open hands", "Open or hide the hands")
 SAVE = key("s", "save", "Save", "Save this game to the history")
 WATCHING = (

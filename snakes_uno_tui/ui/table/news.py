@@ -98,6 +98,12 @@ class ControlsShown(NamedTuple):
     choices: tuple[Choice, ...] = ()
 
 
+class PersonAwaited(NamedTuple):
+    """On a shared board, the seat of the person who is to decide; None once they have."""
+
+    seat: int | None
+
+
 class Forecast(NamedTuple):
     """Each seat's chance of winning."""
 

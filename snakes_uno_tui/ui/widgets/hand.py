@@ -11,12 +11,13 @@ from snakes_uno_tui.presenting.offer import Offer
 from snakes_uno_tui.text.narration import whose
 from snakes_uno_tui.ui.art.canvas import Box, Canvas
 from snakes_uno_tui.ui.art.cards import CardSize, card_back, card_face
+from snakes_uno_tui.ui.art.headline import draw_turn_sign
 from snakes_uno_tui.ui.art.palette import ink_on
 from snakes_uno_tui.ui.art.text import Span, width_of
 from snakes_uno_tui.ui.clicks import HandCard, HandPage
 from snakes_uno_tui.ui.control import Control
 from snakes_uno_tui.ui.table.feed import Feed
-from snakes_uno_tui.ui.table.news import ControlsShown, PickChanged
+from snakes_uno_tui.ui.table.news import ControlsShown, PersonAwaited, PickChanged
 from snakes_uno_tui.ui.table.prompts import LIFT
 from snakes_uno_tui.ui.widgets.lines import paint_aside
 from snakes_uno_tui.ui.widgets.seats import SEAT_NEWS, Seats
@@ -44,7 +45,7 @@ def _size_for(count: int, width: int, height: int) -> CardSize:
 class Hand(Subscriber):
     """The cards to choose from. An onlooker gets every hand, or else the latest plays."""
 
-    SUBSCRIBES_TO = (*SEAT_NEWS, PickChanged, ControlsShown)
+    SUBSCRIBES_TO = (*SEAT_NEWS, PickChanged, ControlsShown, PersonAwaited)
 
     def __init__(self, feed: Feed) -> None:
         super().__init__(feed)
@@ -54,6 +55,7 @@ class Hand(Subscriber):
         self._in_sight = 1
         self._aside: Control | None = None
         self._rows_for_all = 0
+        self._awaited: int | None = None
 
     def ignores(self, news: object) -> bool:
         return isinstance(news, ControlsShown) and news.aside == self._aside
@@ -63,6 +65,8 @@ class Hand(Subscriber):
             self._offer, self._follow = news.offer, True
         elif isinstance(news, ControlsShown):
             self._aside = news.aside
+        elif isinstance(news, PersonAwaited):
+            self._awaited = news.seat
         # Whether a note fits beside the cards depends on how many there are.
         if (rows := self.rows_for_all(self.room.side.width)) != self._rows_for_all:
             self._rows_for_all = rows
@@ -88,7 +92,10 @@ class Hand(Subscriber):
         feed = self.feed
         if not feed.dealt:
             return
-        if feed.viewpoint.curtain:
+        if (seat := self._awaited) is not None:
+            styles = self.player_styles
+            draw_turn_sign(canvas, self.app.look, styles.names[seat], styles.colours[seat])
+        elif feed.viewpoint.curtain:
             self._paint_curtain(canvas)
         elif not self.room.onlooker or feed.viewpoint.seat is not None:
             self._paint_hand(canvas, feed.shown_seat)
