@@ -29,10 +29,6 @@ def wins(state: BaseState, move: Move) -> bool:
     return len(move.cards) == state.count(state.turn)
 
 
-def can_win(state: BaseState) -> bool:
-    return any(wins(state, move) for move in legal_moves(state))
-
-
 def winning_run(view: View, first: Move | None = None) -> tuple[Move, ...]:
     """The moves by which the seat to play wins for certain from its own hand, or none."""
     return _Proof().run(_Position.of(view), view.turn, first) or ()

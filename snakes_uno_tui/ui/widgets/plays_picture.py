@@ -65,7 +65,9 @@ class PlaysPicture(Painted):
                     label = sign._replace(text=styles.label(seat))
                     board.centre(box, box.y + box.height // 2, [label])
                     trail.append(square)
-            signs += [(grid.box(square), place, sign) for square in trail if square]
+            # A play that moves no token has its sign where the mover stays.
+            marked = filter(None, trail or [view.squares[view.turn]])
+            signs += [(grid.box(square), place, sign) for square in marked]
         draw_tokens(board, grid, look, styles, dict(enumerate(view.squares)), view.turn)
         for box, place, sign in signs:
             board.spans(box.x + box.width - place, box.y, [sign])
