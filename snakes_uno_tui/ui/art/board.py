@@ -11,6 +11,7 @@ from snakes_uno_tui.ui.art.sprites import sprite
 
 # Snakes and ladders pass behind these.
 _WRITING = frozenset("0123456789▲▼★")
+_FLIPPED_NUMBER = "#aa00aa"
 
 
 class Facing(NamedTuple):
@@ -72,13 +73,16 @@ class _Drawing:
         self.palette, self.colours = look.palette, look.palette.board
 
     def squares(self, flipped: bool) -> None:
+        # Where the squares have no shade to change to, their numbers show the flip.
+        unshaded = flipped and self.colours.flipped_squares == self.colours.squares
+        ink = _FLIPPED_NUMBER if unshaded else self.colours.number
         for square in self.grid.squares:
             box = self.grid.box(square)
             self.canvas.fill(box, self._ground(square, flipped))
             if square == self.board.size:
                 self.canvas.write(box.x, box.y, f"{square}★", BLACK, bold=True)
             else:
-                self.canvas.write(box.x, box.y, str(square), self.colours.number)
+                self.canvas.write(box.x, box.y, str(square), ink)
 
     def badges(self, flipped: bool) -> None:
         """Where each start leads."""
@@ -86,7 +90,7 @@ class _Drawing:
             box = self.grid.box(start)
             x, y = (box.x, box.y + 1) if self.grid.compact else (box.x + len(str(start)) + 1, box.y)
             arrow, ground = ("▲", self.colours.up) if end > start else ("▼", self.colours.down)
-            self.canvas.write(x, y, f"{arrow}{end}", WHITE, ground, bold=True)
+            self.canvas.write(x, y, f"{arrow}{end}", ink_on(ground), ground, bold=True)
 
     def links(self, flipped: bool) -> None:
         """Each snake has its head where it now swallows. One that carries nobody is faint."""

@@ -114,18 +114,18 @@ _BOARD_256 = _BOARD._replace(
 # These, and the 16-colour palettes below, are exactly the values from which Rich picks each colour.
 _BOARD_16 = BoardColours(
     squares=_colours("ffffff aaaaaa"),
-    flipped_squares=_colours("ffffff 55ffff"),
+    flipped_squares=_colours("ffffff aaaaaa"),
     goal="#ffff55",
     number=BLACK,
     wood="#555555",
-    snakes=_colours("00aa00 00aaaa ff55ff"),
-    up="#00aa00",
+    snakes=_colours("00aaaa"),
+    up="#55ff55",
     down="#aa0000",
     lit="#0000aa",
 )
 _BOARD_IN_GREYS = BoardColours(
     squares=_colours("f2f2f2 dedede"),
-    flipped_squares=_colours("d0d0d0 b8b8b8"),
+    flipped_squares=_colours("dedede c4c4c4"),
     goal=WHITE,
     number=BLACK,
     wood="#777777",
@@ -228,7 +228,7 @@ _LIGHT_16 = replace(
     accent="#0000aa",
     alarm="#aa0000",
     flipped="#aa00aa",
-    colour_inks=_colours("aa0000 aa5500 00aa00 0000aa"),
+    colour_inks=_colours("aa0000 000000 00aa00 0000aa"),
     tokens=_colours("000000 aa0000 aa00aa 0000aa ff5555 00aa00 5555ff aa0000 555555 00aaaa"),
 )
 

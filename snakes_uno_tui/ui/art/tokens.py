@@ -29,10 +29,11 @@ def draw_tokens(
     """Draw each seat on its square, where it can be clicked. `own_seat` comes first in a crowd."""
     for square, seats in _crowds(squares).items():
         box = grid.box(square)
-        # The dark theme's tokens are pale, and would be lost on the board.
-        if look.palette.dark:
-            canvas.fill(box, look.palette.paper)
-            canvas.write(box.x, box.y, str(square), look.palette.ink, bold=True)
+        # A pale token would be lost on the board, and a small dark one taken for a badge.
+        if look.palette.dark or grid.compact or look.ascii:
+            ground = look.palette.paper if look.palette.dark else styles.colours[seats[0]]
+            canvas.fill(box, ground)
+            canvas.write(box.x, box.y, str(square), ink_on(ground), bold=True)
         width = box.width // len(seats)
         if len(seats) > 1 and (grid.compact or look.ascii or width < _NARROWEST_DISC):
             _draw_crowd(canvas, box, styles, sorted(seats, key=lambda seat: seat != own_seat))

@@ -150,6 +150,8 @@ class Hand(Subscriber):
         places = self._scroll(count, max(1, across * down))
         rows = ceil(len(places) / max(1, across))
         top = (area.height - rows * (size.height + 1) + 1) // 2
+        if rows == 1 and not self.room.hand_at_side:
+            area = area.inset((area.width - len(places) * (size.width + 1)) // 2, 0)
         if not count:
             canvas.write(1, canvas.height // 2, "No cards", self.palette.muted)
         fresh = new_places(self.feed.view, self.feed.history, seat)
@@ -182,7 +184,8 @@ class Hand(Subscriber):
         title = self.player_styles.spans((*whose(players, seat), "hand "), self.palette.muted)
         title.insert(0, Span(" ", frame))
         row = "".join(canvas.glyph_at(x, 0) for x in range(canvas.width))
-        if (x := row.find("─" * width_of(title))) >= 0:
+        free = "─" * width_of(title)
+        if (x := 0 if row.startswith(f"{free}─") else row.rfind(free)) >= 0:
             canvas.spans(x, 0, title)
 
     def _scroll(self, count: int, in_sight: int) -> range:
