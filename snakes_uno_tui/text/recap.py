@@ -85,6 +85,8 @@ class _Teller:
         self._mover, self._reader, self._object = mover, reader, partial(object_name, players)
         self.clauses: list[Clause] = []
         self._caught = False
+        # The seat and square of the latest count, which a ride from there need not repeat.
+        self._landed: tuple[int, int] | None = None
 
     def tell(self, event: ev.Event) -> None:
         match event:
@@ -118,6 +120,7 @@ class _Teller:
     def _count(self, event: ev.TokenMoved) -> None:
         seat, end, weight = event.seat, event.end, self._weight_for(event.seat)
         way = f"{'back to' if end < event.start else 'to'} {end or 'the start'}"
+        self._landed = seat, end
         if end == event.start:
             where = f"on {end}" if end else "at the start"
             self.clauses.append(Clause(seat, (f"stayed {where}",), weight))
@@ -150,7 +153,9 @@ class _Teller:
     def _vital(self, event: ev.Event) -> Iterator[tuple[int, Sentence]]:
         match event:
             case ev.TokenCarried(seat=seat, link=link):
-                yield seat, (f"{'climbed' if link.end > link.start else 'fell'} to {link.end}",)
+                verb = "climbed" if link.end > link.start else "fell"
+                start = "" if self._landed == (seat, link.start) else f" from {link.start}"
+                yield seat, (f"{verb}{start} to {link.end}",)
             case ev.BoardFlipped():
                 yield self._mover, ("flipped the board",)
             case ev.HandsPassed():

@@ -38,6 +38,8 @@ class GameApp(Shell):
         notices: Sequence[str] = (),
     ) -> None:
         super().__init__(flags)
+        # There are none, and Textual would start a timer for one at every move of the pointer.
+        self._disable_tooltips = True
         self.go = self.router = Router(self)
         self._opening, self._notices = opening, notices
 

@@ -96,15 +96,13 @@ def repaint_time(terminal, key):
 
 
 def pointer_moves(terminal):
-    """To a plain square, a ladder, a snake and two cards: each move changes the screen."""
+    """Square by square along a row with snakes in it, then card by card. Each one repaints."""
     rows = terminal.screen.display
-    found = [
-        (rows[y].index(words), y)
-        for words in ("45", "▲84", "▼24", "Match")
-        for y in [next(y for y, row in enumerate(rows) if words in row)]
-    ]
-    x, y = next((row.index("▶", 0), y) for y, row in reversed(list(enumerate(rows))) if "◀" in row)
-    places = [*found[:3], (x + 2, y), (found[3][0] - 4, found[3][1])]
+    y, row = next((y, row) for y, row in enumerate(rows) if row.lstrip().startswith("41"))
+    places = [(row.index(str(square)), y) for square in range(41, 51)]
+    y, row = next((y, row) for y, row in enumerate(rows) if "◀" in row)
+    left, right = row.index("▶"), row.index("◀")
+    places += [(left + 2, y), (right + 2, y)] * 2
     return [f"\x1b[<35;{x + 1};{y + 1}M" for x, y in places]
 
 

@@ -52,7 +52,7 @@ class Canvas:
     """Cells to draw on. Whatever falls outside is dropped, so drawing need not check its room."""
 
     def __init__(self, width: int, height: int, ground: str) -> None:
-        self.width, self.height = width, height
+        self.width, self.height, self.ground = width, height, ground
         self.box = Box(0, 0, width, height)
         self._blank: Cell = (" ", ground, ground, False)
         self.rows = [[self._blank] * width for _ in range(height)]
@@ -118,7 +118,7 @@ class Canvas:
             self.put(box.x + box.width, y, right, ink, bold=True)
 
     def copy(self) -> "Canvas":
-        picture = Canvas(self.width, self.height, self._blank[2])
+        picture = Canvas(self.width, self.height, self.ground)
         picture.rows = [row.copy() for row in self.rows]
         return picture
 

@@ -10,7 +10,7 @@ from snakes_uno_tui.ui.art.palette import WHITE, Look, ink_on
 from snakes_uno_tui.ui.art.text import Span
 
 _UNO = {"U": Colour.RED, "N": Colour.YELLOW, "O": Colour.BLUE}
-_SCENERY = Board(name="scenery", ladders={9: 70}, snakes={79: 1})
+_SCENERY = Board(name="scenery", ladders={9: 69}, snakes={79: 1})
 
 
 def logo_height(height: int) -> int:

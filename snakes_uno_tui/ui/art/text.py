@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from rich.cells import cell_len, chop_cells, set_cell_size
@@ -41,6 +42,11 @@ def clip(text: str, width: int) -> str:
 
 def wrap(spans: Sequence[Span], width: int) -> list[Line]:
     """Break at spaces. A span with a ground of its own, such as a card, is kept in one piece."""
+    return [list(line) for line in _wrapped(tuple(spans), width)]
+
+
+@lru_cache(maxsize=128)
+def _wrapped(spans: tuple[Span, ...], width: int) -> list[Line]:
     lines: list[Line] = [[]]
     room = width = max(width, 2)
     for word in _words(spans, width):

@@ -6,10 +6,13 @@ from typing import ClassVar
 from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
+from textual.geometry import Region
+from textual.strip import Strip
 from textual.worker import WorkType
 
 from snakes_uno_tui.match.messages import Status
 from snakes_uno_tui.text.narration import Name
+from snakes_uno_tui.ui.art.canvas import Canvas
 from snakes_uno_tui.ui.clicks import Clicked, HandPage, LogLines, Target
 from snakes_uno_tui.ui.navigation import Extras
 from snakes_uno_tui.ui.screens.base import Page
@@ -18,9 +21,10 @@ from snakes_uno_tui.ui.table.layout import Layout, least_window
 from snakes_uno_tui.ui.table.news import LinkAskedFor, LogScrolled, MessageShown
 from snakes_uno_tui.ui.table.pace import SPEEDS
 from snakes_uno_tui.ui.table.playback import Playback
-from snakes_uno_tui.ui.widgets.arrangement import Arranged, Arrangement
+from snakes_uno_tui.ui.widgets.arrangement import Arrangement
 from snakes_uno_tui.ui.widgets.hand import Hand
 from snakes_uno_tui.ui.widgets.key_bar import KeyBar
+from snakes_uno_tui.ui.widgets.painted import strips_of
 from snakes_uno_tui.ui.widgets.subscriber import Subscriber
 
 
@@ -45,10 +49,19 @@ class TableScreen(Page):
         self.feed.subscribe([Status], self._mention_slow_bot)
         self._speed_setting = self.app.settings.speed
         self.speed: str = self._speed_setting
+        self.parts = Arrangement(self.feed)
+
+    @property
+    def layout(self) -> Arrangement:
+        return self.parts
+
+    def render_lines(self, crop: Region) -> list[Strip]:
+        """Bare paper. Textual's own way takes a tenth of every key's time."""
+        paper = Canvas(crop.width, 1, self.app.look.palette.paper)
+        return strips_of(self, paper, Region(0, 0, crop.width, 1)) * crop.height
 
     def compose(self) -> ComposeResult:
-        self.parts = Arrangement(self.feed)
-        yield Arranged(self.parts)
+        yield from self.parts.widgets()
         yield KeyBar(self.feed)
 
     def on_mount(self) -> None:

@@ -51,6 +51,7 @@ class Arrangement(layout.Layout):
         return [
             layout.WidgetPlacement(Region(*boxes[child]), NULL_OFFSET, NULL_SPACING, child, order)
             for order, child in enumerate(children)
+            if child in boxes
         ]
 
     def _places(self, room: Layout, width: int) -> Places:
@@ -93,15 +94,3 @@ class Arrangement(layout.Layout):
             note = under.bottom_rows(self._note.rows_needed(under.width))
             under, _ = under.less_bottom(note.height)
         yield from ((self._note, note), (self._hand, side), (self._log, under))
-
-
-class Arranged(Widget):
-    """All of the table but its key bar."""
-
-    def __init__(self, arrangement: Arrangement) -> None:
-        super().__init__(*arrangement.widgets())
-        self._places = arrangement
-
-    @property
-    def layout(self) -> layout.Layout:
-        return self._places

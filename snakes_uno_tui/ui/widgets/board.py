@@ -76,12 +76,12 @@ class BoardView(Subscriber):
 
     @property
     def grid(self) -> Grid:
-        return Grid.fit(self.feed.info.setup.board, *self.size)
+        return Grid.fit(self.feed.info.setup.board, *self.outer_size)
 
     @property
     def corner(self) -> tuple[int, int]:
         """Where the board starts. One that does not fit is scrolled to the square in focus."""
-        grid, (width, height) = self.grid, self.size
+        grid, (width, height) = self.grid, self.outer_size
         x, y = grid.middle(max(1, self._focus))
         return _start(grid.width, width, x), _start(grid.height, height, y)
 
@@ -170,7 +170,7 @@ class BoardView(Subscriber):
             return None
         grid, top = self.grid, self.corner[1]
         upper, lower = sorted(top + grid.box(end).y for end in (event.link.start, event.link.end))
-        return max(range(upper), range(lower + grid.square_height, self.size.height), key=len)
+        return max(range(upper), range(lower + grid.square_height, self.outer_size.height), key=len)
 
     def _mark_hidden_rows(self, canvas: Canvas) -> None:
         top, palette = self.corner[1], self.palette

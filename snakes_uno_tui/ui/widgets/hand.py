@@ -152,6 +152,8 @@ class Hand(Subscriber):
         top = (area.height - rows * (size.height + 1) + 1) // 2
         if rows == 1 and not self.room.hand_at_side:
             area = area.inset((area.width - len(places) * (size.width + 1)) // 2, 0)
+        if headed := self.room.hand_at_side or self.feed.viewpoint.open_seats != (seat,):
+            canvas.fill(canvas.box._replace(height=1), self.palette.paper, "─", self.palette.frame)
         if not count:
             canvas.write(1, canvas.height // 2, "No cards", self.palette.muted)
         fresh = new_places(self.feed.view, self.feed.history, seat)
@@ -170,20 +172,17 @@ class Hand(Subscriber):
         if self._offer and (cursor := self._offer.cursor) is not None and cursor in boxes:
             ink = self.palette.ink if self.hovered == HandCard(cursor) else self.palette.accent
             canvas.bracket(boxes[cursor], ink, arrows=True)
-        if self.room.hand_at_side or self.feed.viewpoint.open_seats != (seat,):
+        if headed:
             self._paint_heading(canvas, seat)
         self._paint_arrow(canvas, 0, -1, places.start)
         self._paint_arrow(canvas, canvas.width - _ARROW_WIDTH, 1, count - places.stop)
 
     def _paint_heading(self, canvas: Canvas, seat: int) -> None:
-        """A rule that parts the hand from the pile, and says whose it is wherever it has room."""
+        """Whose it is, on a free stretch of the rule that parts the hand from the pile."""
         players, frame = self.feed.info.players, self.palette.frame
-        for x in range(canvas.width):
-            if canvas.rows[0][x][0::2] == (" ", self.palette.paper):
-                canvas.put(x, 0, "─", frame)
         title = self.player_styles.spans((*whose(players, seat), "hand "), self.palette.muted)
         title.insert(0, Span(" ", frame))
-        row = "".join(canvas.glyph_at(x, 0) for x in range(canvas.width))
+        row = "".join(cell[0] or " " for cell in canvas.rows[0])
         free = "─" * width_of(title)
         if (x := 0 if row.startswith(f"{free}─") else row.rfind(free)) >= 0:
             canvas.spans(x, 0, title)

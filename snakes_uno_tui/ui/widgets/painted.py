@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from operator import ne
 
-from textual import events, getters
+from textual import events, getters, on
 from textual.binding import Binding
 from textual.color import Color
 from textual.filter import LineFilter
@@ -30,6 +30,7 @@ class Painted(Widget):
         self._canvas = Canvas(0, 0, "")
         self._painted_in: Look | None = None
         self._stale = False
+        self._strips: tuple[Region | None, list[Strip]] = None, []
 
     @property
     def palette(self) -> Palette:
@@ -42,16 +43,20 @@ class Painted(Widget):
         """Paint again soon; once, however often it is asked for before then."""
         if not self._stale:
             self._stale = True
-            self.call_later(self._send_changes)
+            self.check_idle()
+
+    def on_idle(self) -> None:
+        if self._stale:
+            self._send_changes()
 
     def render_lines(self, crop: Region) -> list[Strip]:
         """Straight from the canvas. Textual's own way builds each changed row at its full width."""
-        if (self._canvas.box[2:], self._painted_in) != (self.size, self.app.look):
+        if (self._canvas.box[2:], self._painted_in) != (self.outer_size, self.app.look):
             self._paint_afresh()
-        filters, paper = tuple(self.get_line_filters()), self.palette.paper
-        return [
-            _strip(self._canvas.cut(y, crop.x, crop.right), filters, paper) for y in crop.line_range
-        ]
+        # Textual asks every widget for all its rows, whichever of them has changed.
+        if self._strips[0] != crop:
+            self._strips = crop, strips_of(self, self._canvas, crop)
+        return self._strips[1]
 
     def place_of(self, target: Target) -> Box | None:
         return self._canvas.place_of(target)
@@ -67,7 +72,13 @@ class Painted(Widget):
             self.post_message(Clicked(target))
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
+        event.stop()  # Passing it up to the screen would cost as much as the repaint.
         self._hover(self._target_under(event))
+
+    @on(events.Enter)
+    @on(events.Leave)
+    def _keep_from_screen(self, event: events.Event) -> None:
+        event.stop()
 
     def on_leave(self) -> None:
         self._hover(None)
@@ -81,8 +92,9 @@ class Painted(Widget):
             self.repaint()
 
     def _paint_afresh(self) -> None:
-        self._canvas, self._painted_in = Canvas(*self.size, self.palette.paper), self.app.look
-        if self.size:
+        self._painted_in = look = self.app.look
+        self._canvas, self._strips = Canvas(*self.outer_size, look.palette.paper), (None, [])
+        if self.outer_size:
             self.paint(self._canvas)
 
     def _send_changes(self) -> None:
@@ -94,6 +106,13 @@ class Painted(Widget):
             self.refresh()
         elif changed := list(changed_regions(old, new)):
             self.refresh(*changed)
+
+
+def strips_of(widget: Widget, canvas: Canvas, crop: Region) -> list[Strip]:
+    filters = tuple(widget.get_line_filters())
+    return [
+        _strip(canvas.cut(y, crop.x, crop.right), filters, canvas.ground) for y in crop.line_range
+    ]
 
 
 class _PromptlyFreedStrip(Strip):
