@@ -31,7 +31,7 @@ def photograph(screen):
 
 @cache
 def _font(bold):
-    name = f"DejaVuSansMono{'-Bold' * bold}.ttf"
+    name = "DejaVuSansMono-Bold.ttf" if bold else "DejaVuSansMono.ttf"
     try:
         return ImageFont.truetype(name, 16.6)
     except OSError:

@@ -118,7 +118,7 @@ def _nearest_square(view: View, history: Sequence[ev.Event]) -> Sentence:
         return (Name(seat), f" reached {best} in the same flip.")
     if best == last:
         return (Name(seat), f" ended on {last}, {short} short.")
-    return (Name(seat), f" came within {short}, and ended on {last}.")
+    return (Name(seat), f" got as far as {best}, but ended on {last}.")
 
 
 def _by_hands(view: View, history: Sequence[ev.Event]) -> tuple[Sentence, Sentence]:

@@ -19,7 +19,7 @@ def test_a_race_is_told_by_its_climb_its_push_and_its_nearest_loser():
     assert story(state, "B5", "B1", "B7 R2@1", "B2", "B9") == [
         "Biggest climb: You went up the ladder from 28 to 84.",
         "Cruellest card: Your Red 2 sent Ben from 89 back to 24.",
-        "How close: Ben came within 11 squares, and ended on 26.",
+        "How close: Ben got as far as 89, but ended on 26.",
     ]
 
 

@@ -39,8 +39,8 @@ def told(state, *moves, reader=1, lightest=Weight.CARDS):
         ),
         (
             "BR",
-            "Blue Reverse: flipped the board. Cy fell to 1.",
-            "flipped the board. Cy fell to 1.",
+            "Blue Reverse: flipped the board. Cy fell from 38 to 1.",
+            "flipped the board. Cy fell from 38 to 1.",
         ),
         ("BS BD", "Blue Skip, Blue Draw 2: drew 2. You lost a go.", "You lost a go."),
         ("W@1=G", "Wild as Green: took Yellow 1 from you.", "took Yellow 1 from you."),
@@ -55,7 +55,7 @@ def test_rides_flips_and_what_hit_the_reader_are_never_left_out(move, whole, lea
 
 def test_a_token_that_rides_twice_in_a_turn_has_both_rides_told():
     state = table("B4 BR", "Y1", "Y2", squares=[20, 0, 0], flipped=True)
-    words = "climbed to 87, flipped the board, fell to 24."
+    words = "climbed to 87, flipped the board, fell from 87 to 24."
     assert told(state, "B4 BR", lightest=Weight.VITAL) == words
 
 

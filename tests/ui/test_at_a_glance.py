@@ -46,7 +46,8 @@ async def test_five_rivals_turns_fit_the_smallest_log_and_scrolling_gives_them_i
         assert driver.words_of(TurnLog) == (
             "Cobra to 12, sent you back to 49. You fell to 11. "
             "Mamba sent Adder back to 66, moved to 24. "
-            "Viper to 35, flipped the board. You climbed to 49. Mamba climbed to 87. "
+            "Viper to 35, flipped the board. You climbed from 11 to 49. "
+            "Mamba climbed from 24 to 87. "
             "Python to 46, took B1 from you. Adder to 82."
         )
         await driver.press("pageup")

@@ -4,6 +4,7 @@ import pytest
 
 from snakes_uno_tui.ui.clicks import Choice, HandCard
 from snakes_uno_tui.ui.table import keys
+from snakes_uno_tui.ui.table.feed import Viewpoint
 from snakes_uno_tui.ui.widgets.controls import Controls
 from snakes_uno_tui.ui.widgets.hand import Hand
 from snakes_uno_tui.ui.widgets.lines import Message
@@ -47,6 +48,15 @@ async def test_a_card_is_explained_out_of_turn():
         assert not driver.screen.game.turn
         assert await responds(driver, Hand, HandCard(0))
         assert driver.words_of(Message).startswith("Green Skip: ")
+
+
+async def test_the_curtain_takes_away_what_was_said_of_a_card():
+    async with at_turn(table("B1 GS", "B5")) as driver:
+        await responds(driver, Hand, HandCard(0))
+        assert "Green Skip" in driver.text
+        driver.screen.game.look_as(Viewpoint(curtain=True))
+        await driver.until("Hands are hidden")
+        assert "Green Skip" not in driver.text
 
 
 async def test_a_click_on_a_token_aims_a_red_and_a_second_plays_it():

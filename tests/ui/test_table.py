@@ -5,6 +5,7 @@ from rich.cells import cell_len
 
 from snakes_uno_tui.engine.board import CLASSIC, Board
 from snakes_uno_tui.engine.events import TokenCarried, TokenMoved
+from snakes_uno_tui.match.messages import Status
 from snakes_uno_tui.ui.routing.router import Router
 from snakes_uno_tui.ui.table.news import ConfettiFell, TokenHopped, TokenSlid
 from snakes_uno_tui.ui.widgets.board import BoardView
@@ -114,6 +115,8 @@ async def test_a_win_is_celebrated_then_told_and_the_board_can_be_looked_at(size
         await driver.until("How close")
         assert "1 Ana ★ won 2 Ben on 40 Biggest climb" in driver.words_of(Ending)
         assert driver.text.count(" Ben ") == 2  # In the standings, and in the story.
+        driver.screen.feed.set_status(Status(connection_lost="The host is gone."))
+        await driver.until("The host is gone.")
         await driver.click("Look at the table")
         assert all(driver.square(n).startswith(str(n)) for n in range(1, 101))
         assert "A" in driver.square(100)

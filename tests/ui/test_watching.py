@@ -1,4 +1,5 @@
 from functools import partial
+from time import monotonic
 
 import pytest
 
@@ -62,3 +63,15 @@ async def test_a_banner_leaves_its_snake_or_ladder_in_sight(size):
             await driver.until(f"from {link.start} to {link.end}")
             low, high = sorted((link.start, link.end))
             assert all(driver.square(n).startswith(str(n)) for n in range(low, high + 1))
+
+
+@pytest.mark.parametrize(("square", "caption"), [(11, ""), (27, "climbs to 84")])
+async def test_a_plain_count_gets_no_caption_and_a_caption_has_time_to_be_read(square, caption):
+    game = rigged(table("B1", "B2", squares=[square, 0]), "bot:easy,bot:easy")
+    async with running(partial(Router.watch, game=game), speed="0.5") as driver:
+        series = driver.screen.series
+        await driver.press("space", "right")
+        await driver.until(lambda: series.feed.view.turn == 1)
+        said = series.feed.captions.get(0, "")
+        assert said.endswith(caption)
+        assert bool(said) == bool(caption) == (series._read_at[-1] > monotonic())

@@ -113,7 +113,7 @@ class Grid(NamedTuple):
         # Square by square, the steps up spread evenly among the steps across.
         steps = [((n + 0.5) / up, 0, -1) for n in range(up)]
         steps += [((n + 0.5) / abs(across), across // abs(across), 0) for n in range(abs(across))]
-        cells = [(foot.x + foot.width - 2, foot.y + foot.height - 1)]
+        cells = [(foot.x + len(str(self.board.size - 1)) + 1, foot.y + foot.height - 1)]
         for _, right, down in sorted(steps):
             for _ in range(foot.height if down else foot.width):
                 cells.append((cells[-1][0] + right, cells[-1][1] + down))

@@ -86,15 +86,15 @@ def _band(look: Look, headline: _Headline, width: int, rows: int, large: bool) -
     shapes = [] if look.ascii else list(filter(None, map(pixels, words)))
     if large:
         shapes = [size for shape in shapes for size in (doubled(shape), shape)]
+    if shapes:
+        shapes += filter(None, [pixels(words[-1], small=True)])
     shape = next((s for s in shapes if cells_of(s)[0] < width - 2 and cells_of(s)[1] <= rows), [])
     across, down = cells_of(shape)
     band = Canvas(width, max(0, min(rows, max(down, 1) + 2)), colour)
     if shape:
         stamp(band, (width - across) // 2, (band.height - down) // 2, shape, ink_on(colour))
     else:
-        band.centre(
-            band.box, band.height // 2, [Span(" ".join(words[0]), ink_on(colour), bold=True)]
-        )
+        band.centre(band.box, band.height // 2, [Span(words[0], ink_on(colour), bold=True)])
     return band
 
 

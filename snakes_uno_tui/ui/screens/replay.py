@@ -48,10 +48,10 @@ class ReplayScreen(OnlookerScreen):
             Control(keys.STEP),
             play,
             Control(keys.LEAVE),
-            *[Control(keys.PLAY_ON)] * self._finished,
+            *([Control(keys.PLAY_ON)] if self._finished else []),
             Control(keys.JUMP),
             Control(keys.FASTER, speed_label(self.speed)),
-            *[Control(keys.REVIEW)] * self._finished,
+            *([Control(keys.REVIEW)] if self._finished else []),
         ]
         last = replay.turn_numbers[-1]
         caption = f"{replay.turn_numbers[replay.position]:{len(str(last))}}/{last}"

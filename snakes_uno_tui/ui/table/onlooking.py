@@ -2,6 +2,8 @@
 
 from snakes_uno_tui.analysis.chances import chances
 from snakes_uno_tui.analysis.coach import reason
+from snakes_uno_tui.engine.events import TokenMoved
+from snakes_uno_tui.engine.race import foresee
 from snakes_uno_tui.match.client import Client
 from snakes_uno_tui.match.messages import DecisionDue, GameOver, MoveMade
 from snakes_uno_tui.ui.shell import Shell
@@ -45,4 +47,13 @@ class Onlooking(Playback):
         if players[seat].bot and not hidden_since:
             why = reason(made.view, made.move, [player.name for player in players])
         self.feed.publish(MessageShown(()))
-        self.feed.caption(seat, why)
+        # Another card's deed, or a plan, makes a second clause.
+        self.feed.caption(seat, why if "; " in why or not _is_plain_count(made) else "")
+
+
+def _is_plain_count(made: MoveMade) -> bool:
+    """Whether all that a move does on the board is to walk its own token, as anyone can see."""
+    match foresee(made.view, made.move).events:
+        case [TokenMoved(seat=seat, limit=None)]:
+            return seat == made.view.turn
+    return False

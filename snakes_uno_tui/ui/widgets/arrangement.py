@@ -42,12 +42,13 @@ class Arrangement(layout.Layout):
 
     def widgets(self) -> ComposeResult:
         yield from (self._banner, self.table, *self._scores, *self._discard, self._chart)
-        yield from (self._log, self._hand, self._message, self._note, self._controls, self.ending)
+        yield from (self._log, self._hand, self._note, self._message, self._controls, self.ending)
 
     def arrange(
         self, parent: Widget, children: list[Widget], size: Size, greedy: bool = True
     ) -> list[layout.WidgetPlacement]:
-        boxes = dict(self._places(self.table.room, size.width))
+        room = self.table.room
+        boxes = dict(self._places(room, size.width)) | dict(self._with_ending(room, size.width))
         return [
             layout.WidgetPlacement(Region(*boxes[child]), NULL_OFFSET, NULL_SPACING, child, order)
             for order, child in enumerate(children)
@@ -58,13 +59,8 @@ class Arrangement(layout.Layout):
         yield self._banner, Box(0, 0, width, room.table.y)
         yield self.table, room.table
         side, controls = room.side.less_bottom(self._controls.rows_needed(room.side.width))
-        ending, hidden = room.table, [*self._scores]  # The ending has the standings.
-        if not self.ending.is_open:
-            ending, hidden = ending._replace(height=0), []
-        elif ending.width < ENDING_WIDTH:
-            whole = Box(0, ending.y, width, room.under.y + room.under.height - ending.y)
-            ending, controls = whole.less_bottom(self._controls.rows_needed(width))
-        yield from ((self._controls, controls), (self.ending, ending))
+        yield self._controls, controls
+        hidden = [*self._scores] if self.ending.is_open else []  # The ending has the standings.
         if room.hand_at_side and self._controls.is_asking:
             hidden += self._discard
         for panel in (*self._scores, *self._discard, self._chart):
@@ -78,6 +74,18 @@ class Arrangement(layout.Layout):
             rows = 0
         yield from zip((self._note, self._log), side.less_top(rows), strict=True)
         yield from zip((self._message, self._hand), room.under.less_top(1), strict=True)
+
+    def _with_ending(self, room: Layout, width: int) -> Places:
+        """It covers the table; or if that is too narrow, all but the message and the buttons."""
+        if not self.ending.is_open:
+            yield self.ending, room.table._replace(height=0)
+        elif room.table.width >= ENDING_WIDTH:
+            yield self.ending, room.table
+        else:
+            whole = room.table._replace(width=width, height=room.table.height + room.under.height)
+            rest, controls = whole.less_bottom(self._controls.rows_needed(width))
+            yield self._controls, controls
+            yield from zip((self.ending, self._message), rest.less_bottom(1), strict=True)
 
     def _with_hand_at_side(self, side: Box, under: Box, onlooker: bool) -> Places:
         if onlooker:

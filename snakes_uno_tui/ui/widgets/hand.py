@@ -12,7 +12,7 @@ from snakes_uno_tui.text.narration import whose
 from snakes_uno_tui.ui.art.canvas import Box, Canvas
 from snakes_uno_tui.ui.art.cards import CardSize, card_back, card_face
 from snakes_uno_tui.ui.art.headline import draw_turn_sign
-from snakes_uno_tui.ui.art.palette import ink_on
+from snakes_uno_tui.ui.art.palette import BLACK, WHITE, ink_on
 from snakes_uno_tui.ui.art.text import Span, width_of
 from snakes_uno_tui.ui.clicks import HandCard, HandPage
 from snakes_uno_tui.ui.control import Control
@@ -89,9 +89,13 @@ class Hand(Subscriber):
         self.page(-1)
 
     def paint(self, canvas: Canvas) -> None:
+        if self.feed.dealt:
+            self._paint_cards(canvas)
+        if self.room.hand_at_side:
+            paint_aside(self, canvas, self._aside)
+
+    def _paint_cards(self, canvas: Canvas) -> None:
         feed = self.feed
-        if not feed.dealt:
-            return
         if (seat := self._awaited) is not None:
             styles = self.player_styles
             draw_turn_sign(canvas, self.app.look, styles.names[seat], styles.colours[seat])
@@ -105,8 +109,6 @@ class Hand(Subscriber):
             self._paint_latest_plays(canvas)
         else:
             self._paint_hand(canvas, feed.shown_seat)
-        if self.room.hand_at_side:
-            paint_aside(self, canvas, self._aside)
 
     def _paint_all_hands(self, canvas: Canvas) -> None:
         seats, count = Seats(self.feed, self.app.look), self.feed.info.setup.seats
@@ -204,12 +206,12 @@ class Hand(Subscriber):
             canvas.on_click(box, HandCard(place))
         if fresh and not self.room.onlooker:
             canvas.centre(box, box.y - 1, [Span("new", self.palette.muted)])
-        if offered and offered.picked and (box.height > 2 or not offered.order):
+        if offered and offered.picked and box.height > 2:
             box = box._replace(y=box.y - 1)
         canvas.paste(box.x, box.y, card_face(card, CardSize(*box[2:]), self.app.look, dimmed))
         if offered and offered.order:
-            y = box.y + box.height if box.height > 2 else box.y - 1
-            canvas.centre(box, y, [Span(offered.order, self.palette.accent, bold=True)])
+            x = box.x + box.width - len(offered.order) - CardSize(*box[2:]).framed
+            canvas.write(x, box.y, offered.order, BLACK, WHITE, bold=True)
         return box
 
     def _paint_arrow(self, canvas: Canvas, x: int, by: int, beyond: int) -> None:

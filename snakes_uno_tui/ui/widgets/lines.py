@@ -81,6 +81,8 @@ class Message(SidePanel):
             self._pointed = news
         elif isinstance(news, TokenHopped | TokenMoved | Reset):
             self._walking = news.seat if isinstance(news, TokenHopped) else None
+        if isinstance(news, Reset):
+            self._pointed = PointedAt()  # It may name a card that is now hidden.
 
     @property
     def least_rows(self) -> int:
@@ -95,7 +97,9 @@ class Message(SidePanel):
     def paint(self, canvas: Canvas) -> None:
         warnings, words = self._warnings(), self._words()
         if self._is_at_side:
-            lines = wrap([*warnings, *words], canvas.width - 1)
+            # The narrower, if that takes no more lines, leaves no word alone on the last.
+            widths = (canvas.width * 3 // 4, canvas.width - 1)
+            lines = min((wrap([*warnings, *words], width) for width in widths), key=len)
             for y, line in enumerate(lines, (canvas.height - len(lines) + 1) // 2):
                 canvas.spans(1, y, line)
             return
