@@ -4,13 +4,17 @@ BIN := $(VENV)/bin
 # The tests and benchmarks start many Pythons, and without cached bytecode each compiles anew.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test lint lint-page check wheel-check bench train puzzles assets
+.PHONY: run test test-page lint lint-page check wheel-check bench train puzzles assets
 
 run: $(VENV)/.has-app
 	@$(BIN)/snakes-uno $(ARGS)
 
 test: $(VENV)/.has-test
 	$(BIN)/pytest -q -n auto --dist worksteal $(ARGS)
+
+# The phone page at every size, and in WebKit. `.ci/run` names the system packages that it needs.
+test-page: $(VENV)/.has-test $(VENV)/.has-webkit
+	REQUIRE_BROWSER=1 xvfb-run -a $(BIN)/pytest -q -n auto -m thorough tests/browser $(ARGS)
 
 lint: $(VENV)/.has-check
 	$(BIN)/ruff check .

@@ -112,10 +112,10 @@ class TableServer:
         path = request.path.partition("?")[0]
         if path != _INDEX and path in _page_files():
             return _page_file(path, request)
-        if not path.strip("/").isalnum():
-            return _response(HTTPStatus.NOT_FOUND, b"Open the whole address, with its code.\n")
         # The page holds no secret. Were its code checked here, a guesser could block a reload.
-        return _page_file(_INDEX, request)
+        # At any other path it asks for the code.
+        could_be_code = path.strip("/").isalnum()
+        return _page_file(_INDEX, request, HTTPStatus.OK if could_be_code else HTTPStatus.NOT_FOUND)
 
     async def _serve_guest(self, connection: ServerConnection) -> None:
         async def check_entry(hello: Hello) -> None:
@@ -198,12 +198,12 @@ def _page_files() -> dict[str, bytes]:
     }
 
 
-def _page_file(path: str, request: Request) -> Response:
+def _page_file(path: str, request: Request, status: HTTPStatus = HTTPStatus.OK) -> Response:
     """Compressed if the browser allows, as a roomful of phones may fetch it at once."""
     body = _page_files()[path]
     compress = "gzip" in ",".join(request.headers.get_all("Accept-Encoding"))
     response = _response(
-        HTTPStatus.OK, _compressed(body) if compress else body, PurePosixPath(path).suffix
+        status, _compressed(body) if compress else body, PurePosixPath(path).suffix
     )
     if compress:
         response.headers["Content-Encoding"] = "gzip"

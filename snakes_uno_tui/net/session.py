@@ -12,6 +12,8 @@ from websockets.exceptions import ConnectionClosed
 from snakes_uno_tui.match.host import Host
 from snakes_uno_tui.net.greetings import greeting
 from snakes_uno_tui.net.limits import Allowance
+from snakes_uno_tui.net.phone.guide import guide_to, invitation_to
+from snakes_uno_tui.net.phone.messages import Guide
 from snakes_uno_tui.net.presenters import PRESENTERS, GuestClient, Presenter
 from snakes_uno_tui.net.protocol import (
     VERSION,
@@ -44,6 +46,7 @@ class Session:
         self._kind: ClientKind = "terminal"
         # The latest greeting, and the game's host and players that it was for.
         self._greeted: tuple[Lobby | Welcome, Host | None, object] | None = None
+        self._guide: Guide | None = None
         self._guest: Guest | None = None
         self._presenter: Presenter | None = None
         self._sending: asyncio.Task[None] | None = None
@@ -76,6 +79,9 @@ class Session:
     def refresh(self) -> None:
         if not self._guest or self._closing:
             return
+        if self._kind == "browser" and (guide := guide_to(self._table)) is not self._guide:
+            self._guide = guide
+            broadcast([self._connection], guide.model_dump_json())
         host, words, before = self._table.host, greeting(self._table, self._guest), self._greeted
         self._greeted = (words, host, host and host.game.plan.players)
         if self._greeted != before:
@@ -139,6 +145,8 @@ class Session:
         match data.get("kind"):
             case "ping":
                 return Pong()
+            case "invitation":
+                return invitation_to(self._table.address)
             case "turn_shown":
                 self._table.turn_shown(seat)
             case "take_back":

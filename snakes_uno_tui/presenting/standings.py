@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from snakes_uno_tui.engine import events as ev
 from snakes_uno_tui.engine.cards import Card, score_of
+from snakes_uno_tui.engine.refusals import to_match
 from snakes_uno_tui.engine.setup import Rule
 from snakes_uno_tui.engine.views import View
 from snakes_uno_tui.match.messages import GameOver, Status, TableInfo
@@ -64,6 +65,11 @@ def result_of(over: GameOver, info: TableInfo) -> Result:
         return Result(headline, "", (), tuple(standings))
     stage = f"After game {score.game_number} · {score.goal}"
     return Result(headline, stage, score.verdict(info.players), tuple(standings))
+
+
+def pile_label(view: View) -> str:
+    """What the next card must match, or how many cards are owed."""
+    return f"{view.penalty} to draw" if view.penalty else to_match(view)
 
 
 def active_seat(view: View) -> int | None:

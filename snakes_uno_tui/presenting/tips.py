@@ -19,6 +19,8 @@ class Tip(NamedTuple):
     game: Game
     applies: Callable[[Picker], bool]
     text: str
+    # For a screen with no keys, if the text names any.
+    by_touch: str = ""
 
 
 def _picked_red(picker: Picker) -> bool:
@@ -43,6 +45,7 @@ TIPS = (
         Game.SNAKES,
         lambda picker: len(picker.picked) == 1 < len(picker.view.hand),
         "Space adds any second card. Two numbers are one move: aim for a ladder.",
+        "Tap any second card to add it. Two numbers are one move.",
     ),
     Tip("red", Game.SNAKES, _picked_red, "Red numbers go backward. You choose who goes back."),
     Tip(
@@ -62,6 +65,7 @@ TIPS = (
         Game.SNAKES,
         lambda picker: not picker.picked and picker.view.squares[picker.view.turn] > 0,
         "Unsure? h picks a good play. p switches a preview of where you land.",
+        "Unsure? Hint picks a good play. Preview shows where you land.",
     ),
     Tip(
         "shed",
@@ -80,12 +84,20 @@ TIPS = (
         Game.UNO,
         lambda picker: len(picker.view.hand) > 2 and picker.offers_call,
         "Press u or Uno! before you play down to one card, or you may be caught.",
+        "Tap Uno! before you play down to one card, or you may be caught.",
     ),
 )
 
 
+def tips_for(picker: Picker, touch: bool = False) -> list[Tip]:
+    """All that apply now, the most useful first."""
+    setup = picker.view.setup
+    return [
+        tip._replace(text=((touch and tip.by_touch) or tip.text).format(goal=setup.board.size))
+        for tip in TIPS
+        if tip.game is setup.game and picker.openers and tip.applies(picker)
+    ]
+
+
 def tip_for(picker: Picker, seen: Collection[str]) -> Tip | None:
-    game = picker.view.setup.game
-    unseen = (tip for tip in TIPS if tip.game is game and tip.name not in seen)
-    tip = next((tip for tip in unseen if picker.openers and tip.applies(picker)), None)
-    return tip and tip._replace(text=tip.text.format(goal=picker.view.setup.board.size))
+    return next((tip for tip in tips_for(picker) if tip.name not in seen), None)

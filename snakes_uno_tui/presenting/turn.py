@@ -14,7 +14,8 @@ from snakes_uno_tui.presenting import wording
 from snakes_uno_tui.presenting.offer import Action, Button, Choice, Offer, OfferedCard, Verb
 from snakes_uno_tui.presenting.picker import Answer, Picker
 from snakes_uno_tui.presenting.reach import reach, threats
-from snakes_uno_tui.text.narration import Named
+from snakes_uno_tui.text.landmarks import meaning
+from snakes_uno_tui.text.narration import Named, as_text
 
 TOO_LATE = 'Too late to call "Uno": the card was already down.'
 
@@ -101,6 +102,11 @@ class Turn:
         if self.picker == asked_at:  # Else it would undo what was chosen in the meantime.
             self.picker = self._asking(asked_at.advised(advice.move))
         self._refusal, self._hint, self.hinted = "", advice.reason, True
+
+    def unsaid_meaning(self, place: int) -> str:
+        """What a card in the hand does, unless the prompt says so already."""
+        words = meaning(self.view, self.view.hand[place])
+        return "" if words in as_text(self._players, self.offer().prompt) else words
 
     @property
     def _has_preview(self) -> bool:

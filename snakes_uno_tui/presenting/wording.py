@@ -83,12 +83,10 @@ def _effects(picker: Picker) -> Sentence:
     """Each picked card by itself. Adding them up is left to the player, or to the preview."""
     view, cards = picker.view, picker.cards
     effect = partial(rulebook(view).effect, view)
-    if picker.is_lone_card:
-        return (cards[0], f": {effect(cards[0])}.")
     # Where a token moves, each card adds to the last. Elsewhere twins do the same as one.
     if len(set(cards)) == 1 and not view.setup.game.facts.has_board:
         return (*listed(cards), f": {effect(cards[0])}.")
-    return (*_joined([(card, f" {effect(card)}") for card in cards], ", then "), ".")
+    return _joined([(card, f": {effect(card)}.") for card in cards], " Then ")
 
 
 def _situation(picker: Picker) -> Sentence:

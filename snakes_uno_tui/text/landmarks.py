@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from snakes_uno_tui.engine.board import Board, Link
 from snakes_uno_tui.engine.cards import Card
 from snakes_uno_tui.engine.game import rulebook
-from snakes_uno_tui.engine.views import View
+from snakes_uno_tui.engine.state import BaseState
 from snakes_uno_tui.text.narration import Name, Named, Sentence, is_you
 
 
-def meaning(view: View, card: Card) -> str:
+def meaning(view: BaseState, card: Card) -> str:
     return f"{card.full_name}: {rulebook(view).effect(view, card)}."
 
 

@@ -53,10 +53,13 @@ def board_sizes() -> str:
 def matches(game: Game) -> str:
     if not game.facts.has_points:
         return "A match goes to the first who wins an agreed number of games."
+    return f"A match goes to a number of wins or of points. {scoring()}"
+
+
+def scoring() -> str:
     return (
-        "A match goes to a number of wins or of points. A game's winner scores the cards left in "
-        f"the other hands: a number as it reads, an action card {score_of([Card.BS])}, "
-        f"a wild {score_of([Card.W])}."
+        "A game's winner scores the cards left in the other hands: a number as it reads, "
+        f"an action card {score_of([Card.BS])}, a wild {score_of([Card.W])}."
     )
 
 

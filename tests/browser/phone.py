@@ -2,6 +2,7 @@
 
 import shutil
 from contextlib import asynccontextmanager
+from pathlib import Path
 
 from snakes_uno_tui.match.plan import Plan
 from snakes_uno_tui.match.playthrough import Playthrough
@@ -11,6 +12,8 @@ FLAGS = ["--disable-background-networking", "--disable-component-update", "--dis
 SMALL_PHONE = (360, 640)
 # Only reached when a test is failing.
 PATIENCE_MS = 30_000
+MEASURE = Path(__file__).with_name("measure.js").read_text()
+TWO_FRAMES = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
 
 
 @asynccontextmanager
@@ -30,7 +33,7 @@ class Phone:
 
     def __init__(self, page):
         self.page, self.faults = page, []
-        self._socket = None
+        self.socket = None
 
     @classmethod
     async def open(
@@ -72,7 +75,7 @@ class Phone:
         self.page.on("pageerror", lambda error: self.faults.append(error.stack))
         self.page.on("console", on_console)
         self.page.on("request", on_request)
-        self.page.on("websocket", lambda socket: setattr(self, "_socket", socket))
+        self.page.on("websocket", lambda socket: setattr(self, "socket", socket))
 
     async def join(self, name):
         await self.page.get_by_label("Your name").fill(name)
@@ -95,6 +98,12 @@ class Phone:
         await self.tap(f'.held[aria-pressed=false]:has([aria-label="{name}"])')
         await self.page.locator(".held[aria-pressed=true]").nth(picked).wait_for()
 
+    async def unpick(self):
+        picked = self.page.locator(".held[aria-pressed=true]")
+        while count := await picked.count():
+            await self.tap(".held[aria-pressed=true]")
+            await picked.nth(count - 1).wait_for(state="detached")
+
     async def press(self, label):
         await self.tap("#buttons [data-action]", label)
 
@@ -110,9 +119,9 @@ class Phone:
         for card in move.cards:
             await self.tap_card(card.full_name)
         answers = [
-            "Take nothing" if target is None else "Me" if target == seat else names[target]
+            "Nobody" if target is None else "Me" if target == seat else names[target]
             for card, target in zip(move.cards, move.targets, strict=True)
-            if target is not None or (card == "W" and await self.page.is_visible(".board"))
+            if target is not None or (card == "W" and await self.page.is_visible("#stage .board"))
         ]
         answers += [move.colour.title_case] if move.colour else []
         while answers:
@@ -131,12 +140,13 @@ class Phone:
 
     async def _next(self):
         """Two questions in a row may look alike, so wait for the host's reply itself."""
-        async with self._socket.expect_event("framereceived", lambda text: '"screen"' in text):
+        async with self.socket.expect_event("framereceived", lambda text: '"screen"' in text):
             await self.press("Next")
         await self.sees("#table.asking:not(.just-pressed)")
 
     async def resize(self, size):
         await self.page.set_viewport_size({"width": size[0], "height": size[1]})
+        await self.page.evaluate(TWO_FRAMES)
 
     async def close(self):
         await self.page.context.close()

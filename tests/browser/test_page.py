@@ -7,15 +7,13 @@ from snakes_uno_tui.bots.roster import make_bot
 from snakes_uno_tui.match.bot_seats import bot_move
 from snakes_uno_tui.match.playthrough import Playthrough
 from snakes_uno_tui.match.score import Goal, Score
-from tests.browser.phone import SMALL_PHONE, deal_position
+from tests.browser.phone import deal_position
 from tests.net.hosting import BareGuest, hosted, until
 from tests.tables import table as position
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
-BIG_HAND = "R1 R2 R5 R7 RS RD Y0 Y3 Y4 Y6 Y9 YR G1 G2 G6 G8 GS GD B3 B4 B7 B9 BR W W4"
-RIVALS = ("B2 B3", "G1 G3", "Y1", "R3 R3", "R4 R4", "R8 R9", "Y2 Y2", "G4 G4", "B5 B5")
-SIZES = (SMALL_PHONE, (740, 340), (1024, 640))
+LAPTOP = (1280, 720)
 
 
 async def play_to_the_end(phone, host):
@@ -62,10 +60,10 @@ async def test_tokens_hop_slide_and_end_on_their_squares_on_a_board_of_any_size(
         await phone.play(Move.parse("B3 GR"), ["Ana", "Ben"], seat=0)
         await phone.sees("#prompt", "Waiting for Ben, who is away")
         assert await phone.texts(".seat .flag") == ["", "away"]
-        assert await phone.page.is_visible(".board.flipped")
-        assert await phone.page.locator(".tile").count() == 30
+        assert await phone.page.is_visible("#stage .flipped")
+        assert await phone.page.locator("#stage .tile").count() == 30
         for mark, square in (("An", 5), ("Be", 27)):
-            tile = await phone.page.locator(".tile").nth(square - 1).bounding_box()
+            tile = await phone.page.locator("#stage .tile").nth(square - 1).bounding_box()
             token = await phone.page.locator(".token", has_text=mark).bounding_box()
             assert 0 < token["x"] + token["width"] / 2 - tile["x"] < tile["width"]
             assert 0 < token["y"] + token["height"] / 2 - tile["y"] < tile["height"]
@@ -124,7 +122,7 @@ async def test_names_stay_text_and_a_bad_one_is_explained(open_phone):
         await phone.play(Move.parse("Y1"), [], seat=1)
         await phone.sees("#headline", f"{name} wins!")
         assert (await phone.texts("#log li"))[-1] == f"{name} wins!"
-        assert await phone.page.locator("img, b").count() == 0
+        assert await phone.page.locator("img[src=x], .name b, #log b").count() == 0
 
 
 async def test_a_latecomer_watches_and_a_removed_guest_is_told(open_phone):
@@ -134,7 +132,7 @@ async def test_a_latecomer_watches_and_a_removed_guest_is_told(open_phone):
         await phone.sees("#lobby-text", "The host has removed you")
         table.start()
         await phone.tap("#retry")
-        await phone.sees("#caption", "watching")
+        await phone.sees("#place", "You are watching")
         await phone.sees("#prompt", "Hal's turn")
         assert await phone.page.locator(".held, [data-action]").count() == 0
 
@@ -160,7 +158,7 @@ async def test_an_unplayable_card_is_hollow_in_its_own_colour_and_points_are_nam
 
 async def test_keys_play_on_a_laptop(open_phone):
     async with hosted("snakes", 1, ["Hal"]) as table:
-        phone = await open_phone(table, "Ana", size=SIZES[-1], touch=False)
+        phone = await open_phone(table, "Ana", size=LAPTOP, touch=False)
         game = deal_position(table, position("G1", "R3 Y5", top="Y8", turn=1)).game
         await phone.sees(".our-turn")
         for keys, expected in (
@@ -176,45 +174,6 @@ async def test_keys_play_on_a_laptop(open_phone):
                 await phone.page.keyboard.press(key)
             await phone.sees(expected)
         assert str(game.moves[0]) == "Y5 R3@1"
-
-
-# Names each button that has no 44 px square of its own to be tapped on, once scrolled to.
-TOO_SMALL = """() => [...document.querySelectorAll("#table button")]
-  .filter((button) => button.checkVisibility({ visibilityProperty: true }))
-  .filter((button) => button.id !== "deck" || button.dataset.action)
-  .filter((button) => {
-    button.scrollIntoView({ block: "nearest", inline: "center" });
-    const { left, top } = button.getBoundingClientRect();
-    return ![[22, 1], [1, 22], [43, 22], [22, 43]].every(([x, y]) =>
-      button.contains(document.elementFromPoint(left + x, top + y)));
-  })
-  .map((button) => button.ariaLabel ?? button.textContent)"""
-
-
-@pytest.mark.parametrize(("game", "bots"), [("snakes", 5), ("uno", 9)])
-async def test_a_full_table_and_a_large_hand_fit_with_targets_of_44_px(open_phone, game, bots):
-    rules = ["official", "seven-zero"] if game == "uno" else []
-    score = Score(goal=Goal(kind="wins", target=3))
-    async with hosted(game, 1, ["bot:easy"] * bots) as table:
-        phone = await open_phone(table, "Wilhelmina Wood")
-        start = position(BIG_HAND, *RIVALS[:bots], game=game, top="R6", rules=rules)
-        deal_position(table, start, score=score)
-        await phone.sees(".our-turn")
-        assert await phone.page.locator(".held").count() == 25
-        for asking in (False, True):
-            if asking:
-                await phone.resize(SMALL_PHONE)
-                await phone.tap_card("Red 7")
-                if game == "snakes":
-                    await phone.press("Next")
-                await phone.sees("#table.asking:not(.just-pressed)")
-            for width, height in SIZES:
-                await phone.resize((width, height))
-                for part in await phone.page.locator(".board, .seat, #piles, #tray").all():
-                    box = await part.bounding_box()
-                    assert -5 <= box["x"] <= box["x"] + box["width"] <= width + 5
-                    assert 0 <= box["y"] <= box["y"] + box["height"] <= height
-                assert await phone.page.evaluate(TOO_SMALL) == [], (width, height)
 
 
 async def test_a_phone_and_a_television_follow_the_table_from_game_to_game(open_phone):

@@ -1,4 +1,4 @@
-"""What a browser is sent and what its taps do, with no browser and no socket."""
+"""What a browser is sent and what its taps do, with no browser."""
 
 import asyncio
 import re
@@ -18,6 +18,7 @@ from snakes_uno_tui.match.score import Goal, Score
 from snakes_uno_tui.match.seating import parse_players
 from snakes_uno_tui.net.phone.presenter import PhonePresenter
 from snakes_uno_tui.text.narration import Narrator, as_text
+from tests.net.hosting import BareGuest, finish, hosted
 from tests.tables import table as position
 
 NAMES = ("Ana", "Ben", "Cy")
@@ -37,7 +38,9 @@ class Page:
         self.sent.append(message)
         if message.kind == "game_info":
             self.info = message
-        else:
+        elif message.kind == "screen":
+            if message.news is not None:
+                self.news = {text(line.words): line.personal for line in message.news}
             self.screen, self.offer = message, message.offer
             self.log[message.log_kept :] = [text(line.words) for line in message.log]
 
@@ -157,7 +160,9 @@ async def test_a_play_is_built_by_taps_and_made_only_when_confirmed():
         assert [held.dimmed for held in page.offer.hand] == [True, True, False]
         await page.tap("Red 4")
         assert page.offer.note.tone == "refusal"
-        assert text(page.offer.note.words) == "Red 4 does not match Blue or 8."
+        assert text(page.offer.note.words) == (
+            "Red 4 does not match Blue or 8. Red 4: send someone back 4."
+        )
         await page.tap("Blue 3", "Red 4", "Preview", "Next", "Ben")
         assert [held.badge for held in page.offer.hand] == ["2nd", "", "1st"]
         assert text(page.offer.prompt) == "Red 4: who goes back?"
@@ -246,8 +251,9 @@ async def test_the_call_the_catch_the_swap_and_the_challenge():
         await ben.tap("Challenge")
         moves = ["B1!", "B2", "catch", "B7@0", "W4=G", "challenge"]
         assert [str(move) for move in host.game.moves] == moves
-        assert text(ben.offer.note.words) == "Ana shows Yellow 1 Yellow 2"
-        assert not any("shows" in line for line in cy.log)
+        verdict = "You challenged. Ana had not bluffed, holding Yellow 1, Yellow 2. You drew 6."
+        assert ben.news == {verdict: True}
+        assert not any("Yellow 1" in line for line in (*cy.log, *cy.news))
 
 
 @pytest.mark.parametrize(
@@ -275,7 +281,9 @@ async def test_the_score_sheet_shows_the_cards_left_and_what_they_count(
         }
         assert [(row.place, row.seat) for row in result.standings] == list(enumerate(order, 1))
         assert page.info.in_points
-        assert text(page.offer.note.words).endswith("Ana wins!")
+        assert page.news == {"You played Blue 1: won.": False}
+        assert [line.label for line in result.story] == ["Comeback", "Cruellest card", "How close"]
+        assert ("next game of the match" in result.what_next) == (target == 500)
         assert verdict in result.detail
 
 
@@ -284,8 +292,84 @@ async def test_everyone_sees_who_is_away_and_how_long_is_left():
     async with page_at(host) as page:
         host.set_status(away=[1], stand_ins=[2], seconds_left=9)
         await settle()
-        assert [seat.flag for seat in page.screen.seats] == ["", "away 9 s", "bot plays"]
+        assert [seat.flag for seat in page.screen.seats] == ["", "away", "bot plays"]
+        assert page.screen.seconds_left == 9
         assert text(page.offer.prompt) == "Waiting for Ben, who is away."
+
+
+async def test_a_reaction_is_one_small_message_and_no_screen():
+    host = host_of(position("B1", "Y1", game="uno"))
+    async with page_at(host) as page:
+        page.sent.clear()
+        for showing in ([(1, "Ouch!")], [(1, "Ouch!"), (0, "Sorry!")], []):
+            host.set_status(reactions=showing)
+            await settle()
+        assert [(one.seat, one.text) for one in page.sent] == [(1, "Ouch!"), (0, "Sorry!")]
+
+
+async def test_the_news_is_all_since_ones_own_turn_and_marks_what_was_done_to_one():
+    start = position("B1 G1", "B2 R4 Y1", "R5 G2", squares=[10, 20, 30], draw="Y2 Y3 Y4")
+    host = host_of(start)
+    async with page_at(host) as ana, page_at(host, None) as onlooker:
+        for number, move in enumerate(("B1", "B2 R4@0", "R5@1")):
+            host.submit(number, number, Move.parse(move))
+        await settle()
+        assert ana.news == {
+            "You played Blue 1: to 11.": False,
+            "Ben played Blue 2, Red 4: to 22, sent you back to 7.": True,
+            "Cy played Red 5: sent Ben back to 17.": False,
+        }
+        assert "Ben played Blue 2, Red 4: to 22, sent Ana back to 7." in onlooker.news
+        host.set_status(seconds_left=9)
+        await settle()
+        assert ana.screen.news is None, "it is not sent twice"
+
+
+async def test_passed_hands_are_news_to_all_and_the_pile_says_what_is_owed():
+    rules = ["seven-zero", "stacking"]
+    host = host_of(position("B0 BD", "GD Y1", "RD Y2", game="uno", rules=rules))
+    async with page_at(host) as ana, page_at(host, 2) as cy:
+        await ana.tap("Blue 0", "Play")
+        assert ana.news == {"You played Blue 0: passed every hand on.": True}
+        assert cy.news == {"Ana played Blue 0: passed every hand on.": True}
+    host = host_of(position("BD B1", "GD Y1", "RD Y2", game="uno", rules=rules))
+    async with page_at(host) as ana:
+        for number, move in enumerate(("BD", "GD", "RD")):
+            host.submit(number, number, Move.parse(move))
+        await settle()
+        assert ana.screen.piles.wanted == "6 to draw"
+
+
+async def test_in_turn_a_tapped_card_is_explained_once_and_tips_name_no_keys():
+    async with page_at(host_of(position("BS Y0 W", "Y1", squares=[10, 0]))) as page:
+        assert "Hint picks a good play" in dict(page.offer.tips)["help"]
+        await page.tap("Blue Skip")
+        assert dict(page.offer.tips)["second-card"].startswith("Tap any second card")
+        await page.tap("Yellow 0")
+        assert text(page.offer.prompt) == (
+            "Blue Skip: the next player loses a go. Then Yellow 0: forward 10."
+        )
+        assert page.offer.note is None
+    async with page_at(host_of(position("W B1", "Y1", game="uno"))) as page:
+        await page.tap("Wild")
+        assert text(page.offer.note.words) == "Wild: you name the colour."
+
+
+async def test_the_guide_has_the_tables_choices_and_is_sent_again_only_when_it_changes():
+    async with hosted("uno", 2, ["Hal"], rules=["stacking"], turn_seconds=30) as table:
+        guest = await BareGuest.join(table, "Ana", 1, client="browser")
+        assert guest.first["choices"] == [
+            "The game is Classic Uno.",
+            "It is a single game.",
+            "You have 30 seconds for a turn, and then a bot plays it.",
+        ]
+        assert list(guest.first["house_rules"]) == ["stacking"]
+        assert guest.first["meanings"]["Red Draw 2"].endswith("answers, or draws 2.")
+        host = table.start()
+        await guest.sync()
+        assert sum('"kind":"guide"' in sent for sent in guest.texts) == 1
+        finish(host)
+        assert (await guest.next("guide"))["tally"].startswith("Games won: ")
 
 
 def test_the_page_knows_every_token_and_never_parses_text_as_markup():

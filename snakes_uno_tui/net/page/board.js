@@ -19,11 +19,15 @@ export class Board {
   #signs = svg("g", { class: "signs" });
   #landings = svg("g", { class: "landings" });
   #caption;
+  #follow;
 
-  constructor(shape, players) {
-    [this.#shape, this.#players] = [shape, players];
+  /** `follow` is told where the play is, in shares of the board's width and height. */
+  constructor(shape, players, follow) {
+    [this.#shape, this.#players, this.#follow] = [shape, players, follow];
     const [width, height] = [shape.columns * SQUARE, shape.rows * SQUARE];
     const [wide, high] = [width + 2 * RIM, height + RIM + this.#foot];
+    // Its size in squares, with the rim.
+    [this.across, this.down] = [wide / SQUARE, high / SQUARE];
     const viewBox = `${-RIM} ${-RIM} ${wide} ${high}`;
     // Writing on the rim keeps its size on screen, however many squares share the width.
     const rimText = { y: height + this.#foot / 2, "font-size": Math.min(36, shape.columns * 3.6) };
@@ -58,6 +62,8 @@ export class Board {
     if (changed(this.#landings, offer.landings)) {
       this.#landings.replaceChildren(...offer.landings.map((landing) => this.#landing(landing)));
     }
+    const watched = offer.landings.at(-1) ?? seats.find(({ active }) => active);
+    if (watched) this.#lookAt(watched.square);
   }
 
   face(flipped) {
@@ -82,6 +88,7 @@ export class Board {
 
   /** Keyframes that hop a token along some squares. */
   hops(seat, squares) {
+    this.#lookAt(squares.at(-1));
     const frames = [{ transform: this.#tokens[seat].style.transform }];
     let before = null;
     for (const square of squares) {
@@ -96,7 +103,13 @@ export class Board {
 
   /** Keyframes that carry a token along the snake or ladder between two squares. */
   slide(start, end) {
+    this.#lookAt(end);
     return this.#routes.get(`${start}-${end}`).map((point) => ({ transform: at(point, 1.15) }));
+  }
+
+  #lookAt(square) {
+    const { x, y } = this.#centre(square);
+    this.#follow({ x: (x + RIM) / SQUARE / this.across, y: (y + RIM) / SQUARE / this.down });
   }
 
   /** The depth of the strip under the first row, where tokens wait to start. */
@@ -150,8 +163,7 @@ export class Board {
 
   #number(square) {
     const { x, y } = this.#corner(square);
-    const size = Math.max(22, this.#shape.columns * 2.9);
-    return svg("text", { class: "number", x: x + 8, y: y + size + 1, "font-size": size }, square);
+    return svg("text", { class: "number", x: x + 7, y: y + 4, dy: "0.9em" }, square);
   }
 
   #link({ kind, start, end, faded }, number) {
@@ -167,18 +179,15 @@ export class Board {
   #sign({ start, end }) {
     const { x, y } = this.#corner(start);
     const up = end > start;
-    const width = 32 + 15 * String(end).length;
-    const scale = Math.max(0.75, this.#shape.columns / 10);
-    return svg(
+    const width = 26 + 16 * String(end).length;
+    const sign = svg(
       "g",
-      {
-        class: up ? "sign up" : "sign down",
-        transform: `translate(${x + 97} ${y + 97}) scale(${scale})`,
-      },
-      svg("rect", { x: -width, y: -30, width, height: 30, rx: 11 }),
-      svg("path", { d: up ? `M${6 - width} -8h16l-8-15z` : `M${6 - width} -22h16l-8 15z` }),
-      svg("text", { x: -6, y: -6 }, end),
+      { class: up ? "sign up" : "sign down" },
+      svg("rect", { x: -width, y: -28, width, height: 28, rx: 10 }),
+      svg("path", { d: up ? `M${4 - width} -7h14l-7-14z` : `M${4 - width} -21h14l-7 14z` }),
+      svg("text", { x: -4, y: -5 }, end),
     );
+    return svg("g", { transform: `translate(${x + 98} ${y + 98})` }, sign);
   }
 
   #landing({ seat, square }) {

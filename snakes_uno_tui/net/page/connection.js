@@ -26,6 +26,8 @@ export class Connection {
   open() {
     this.close();
     this.#wanted = true;
+    // It would take the seat from the tab in front. It connects when it is shown.
+    if (document.hidden) return;
     const scheme = location.protocol === "https:" ? "wss" : "ws";
     const socket = new WebSocket(`${scheme}://${location.host}${location.pathname}`);
     const { secret, name, rename, watch } = this.#identity;

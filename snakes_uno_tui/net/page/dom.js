@@ -1,6 +1,8 @@
 // Elements are only ever built from parts, so text from outside cannot become markup.
 
 const SVG = "http://www.w3.org/2000/svg";
+const LETTERS_BEFORE_DIFFERENCE = 1;
+const SHORTEST_CUT = 3;
 
 export const byId = (id) => document.getElementById(id);
 
@@ -31,6 +33,15 @@ export function icon(name) {
 
 export function avatar({ mark, tint }) {
   return html("span", { class: "avatar", "data-tint": tint, "aria-hidden": true }, mark);
+}
+
+/** A name that may be cut short. If another begins alike, the part that they share is cut first. */
+export function nameAmong(name, names) {
+  const letters = [...name];
+  const sharedWith = (other) => letters.findIndex((letter, n) => letter !== [...other][n]);
+  const cut = Math.max(...names.map(sharedWith)) - LETTERS_BEFORE_DIFFERENCE;
+  const parts = cut < SHORTEST_CUT ? [letters] : [letters.slice(0, cut), letters.slice(cut)];
+  return html("bdi", { class: "name" }, ...parts.map((part) => html("span", {}, part.join(""))));
 }
 
 /** A sentence. `bdi` keeps a right-to-left name from reordering the words around it. */

@@ -11,22 +11,42 @@ const hand = byId("hand");
 const scroller = hand.parentElement;
 
 export function drawHand(cards) {
+  const pickedBefore = pickedCards();
   keepButtons(hand, cards, (button, { face, dimmed, picked, badge, action }) => {
     set(button, "class", dimmed ? "held dimmed" : "held");
     set(button, "aria-pressed", action ? picked : null);
+    // Out of turn a tap still says what the card does.
+    set(button, "aria-disabled", null);
     set(button, "aria-label", badge ? `${face.label}, ${badge}` : face.label);
     if (changed(button, [face, badge])) {
       button.replaceChildren(card(face), badge && html("span", { class: "badge" }, badge));
     }
   });
+  const picked = pickedCards();
+  if (picked.length < 2) hand.classList.remove("gathered");
   arrange();
   // A hint may pick cards, and a new turn may light them, beyond the edge.
-  const wanted = hand.querySelectorAll("[aria-pressed=true]");
-  const first = wanted[0] ?? hand.querySelector("[data-action]:not(.dimmed)");
-  const inSight = [...wanted].some(isInSight);
-  if (changed(scroller, [wanted.length, Boolean(first)]) && first && !inSight) {
-    first.scrollIntoView({ block: "nearest", inline: "nearest" });
-  }
+  if (changed(scroller, Boolean(firstPlayable()))) bringIntoSight(firstPlayable());
+  if (picked.every((button) => pickedBefore.includes(button) || isInSight(button))) return;
+  showPicked();
+}
+
+function showPicked() {
+  const picked = pickedCards();
+  bringIntoSight(picked[0] ?? firstPlayable());
+  if (picked.every(isInSight)) return;
+  hand.classList.add("gathered");
+  scroller.scrollLeft = 0;
+}
+
+const firstPlayable = () => hand.querySelector("[data-action]:not(.dimmed)");
+const pickedCards = () => [...hand.querySelectorAll("[aria-pressed=true]")];
+
+function bringIntoSight(button) {
+  if (!button || isInSight(button)) return;
+  scroller.scrollLeft +=
+    button.getBoundingClientRect().left - scroller.getBoundingClientRect().left;
+  scroller.scrollLeft -= TARGET / 2;
 }
 
 /** The button of a card that is about to leave the hand: a picked one, if there is one. */
@@ -39,9 +59,9 @@ export function heldCard(face) {
 }
 
 function isInSight(button) {
-  const { left, right } = button.getBoundingClientRect();
+  const { left } = button.getBoundingClientRect();
   const edges = scroller.getBoundingClientRect();
-  return left >= edges.left - GAP && right <= edges.right + TARGET;
+  return left >= edges.left && left + TARGET <= edges.right;
 }
 
 function arrange() {
@@ -59,4 +79,7 @@ function arrange() {
   scroller.classList.toggle("scrolls", columns > fit);
 }
 
-addEventListener("resize", arrange);
+addEventListener("resize", () => {
+  arrange();
+  showPicked();
+});

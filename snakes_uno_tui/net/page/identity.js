@@ -1,26 +1,11 @@
 // The secret that owns this device's seat, and the name that it goes by.
 
-const CODE = location.pathname.replaceAll("/", "").toUpperCase();
+import { recall, remember } from "./storage.js";
+
+/** What the page's address has in the place of the table's code. */
+export const CODE = location.pathname.replaceAll("/", "").toUpperCase();
 const [SECRET_KEY, NAME_KEY, USUAL_NAME_KEY] = [`secret:${CODE}`, `name:${CODE}`, "name"];
 const WATCH_KEY = `watch:${CODE}`;
-
-// Some browsers refuse storage or forget it. The history entry still outlives a reload.
-function recall(key) {
-  try {
-    return history.state?.[key] ?? localStorage.getItem(key);
-  } catch {
-    return null;
-  }
-}
-
-function remember(key, value) {
-  history.replaceState({ ...history.state, [key]: value }, "");
-  try {
-    localStorage.setItem(key, value);
-  } catch {
-    // The history entry will have to do.
-  }
-}
 
 // crypto.randomUUID is missing from a page served over plain http.
 function newSecret() {

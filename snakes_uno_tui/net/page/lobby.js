@@ -1,7 +1,7 @@
-// All that is not the table: the join form, the waiting room, and why one was turned away.
+// All that is not the table: the forms for a code and a name, the waiting room, and why one was turned away.
 
 import { card } from "./cards.js";
-import { avatar, byId, html, icon, set } from "./dom.js";
+import { avatar, byId, html, icon, nameAmong, set } from "./dom.js";
 
 // In the order of the numbers that the host gives to tokens.
 const TOKENS = ["pearl", "amber", "violet", "aqua", "pink", "lime", "sky", "coral", "sand", "mint"];
@@ -13,15 +13,22 @@ const FAN = [
   { tint: "wild", letter: "W", symbol: "wild" },
 ];
 
-/** Show the lobby with at most one of its parts: "join", "waiting" or "retry". */
+/** Show the lobby with at most one of its parts: "find", "join", "waiting" or "retry". */
 function show(part, title, text) {
   document.title = title;
   byId("lobby-title").textContent = title;
   byId("lobby-text").textContent = text;
-  for (const id of ["join", "waiting", "retry"]) byId(id).hidden = id !== part;
+  for (const id of ["find", "join", "waiting", "retry"]) byId(id).hidden = id !== part;
   byId("summary").textContent = "";
+  byId("lobby").classList.toggle("seated", part === "waiting");
   byId("table").hidden = true;
   byId("lobby").hidden = false;
+}
+
+export function askCode(code, complaint) {
+  show("find", "Find the table", complaint);
+  byId("code").value = code;
+  byId("code").focus();
 }
 
 export function askName(name, complaint) {
@@ -30,11 +37,12 @@ export function askName(name, complaint) {
   byId("name").focus();
 }
 
-export function showSeats({ title, summary, note, tally, seats, seat }) {
+export function showSeats({ title, summary, note, seats, seat }) {
   show("waiting", title, note);
   byId("summary").textContent = summary;
-  byId("tally").textContent = tally;
-  byId("chairs").replaceChildren(...seats.map((sitter, number) => chair(sitter, number === seat)));
+  const names = seats.map(({ name }) => name ?? "");
+  const chairs = seats.map((sitter, number) => chair(sitter, number === seat, names));
+  byId("chairs").replaceChildren(...chairs);
 }
 
 export function turnAway(reason, text) {
@@ -42,14 +50,14 @@ export function turnAway(reason, text) {
   else show("retry", "Not at the table", text);
 }
 
-function chair({ name, bot, token, away }, own) {
+function chair({ name, bot, token, away }, own, names) {
   if (name === null) return html("li", { class: "chair empty" }, "Empty seat");
   const detail = [own && "you", bot && `${bot} bot`, away && "away"].filter(Boolean).join(", ");
   return html(
     "li",
     { class: own ? "chair own" : "chair" },
     avatar({ mark: icon("square"), tint: TOKENS[token] }),
-    html("bdi", { class: "name" }, name),
+    nameAmong(name, names),
     html("small", {}, detail),
   );
 }

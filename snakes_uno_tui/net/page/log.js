@@ -18,9 +18,12 @@ export function drawLog(kept, lines) {
   if (kept) for (const line of lines) announce(line.words.map(({ text }) => text).join(""));
 }
 
-export function showLatest() {
+function showLatest() {
   log.scrollTop = log.scrollHeight;
 }
+
+// It has no height while it is closed.
+new ResizeObserver(showLatest).observe(log);
 
 export function announce(text) {
   const region = byId("announcer");

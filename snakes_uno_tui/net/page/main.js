@@ -2,21 +2,38 @@
 
 import { Connection } from "./connection.js";
 import { byId } from "./dom.js";
-import { identity } from "./identity.js";
+import { drawGuide } from "./guide.js";
+import { CODE, identity } from "./identity.js";
 import { listen } from "./input.js";
-import { askName, showSeats, turnAway } from "./lobby.js";
+import { askCode, askName, showSeats, turnAway } from "./lobby.js";
+import { offerReactions, showReaction } from "./reactions.js";
 import { Table } from "./table.js";
+import { explain } from "./talk.js";
+
+const CODE_PATTERN = /^[0-9A-Z]{6}$/;
 
 const table = new Table(() => connection.send({ kind: "turn_shown" }));
 // Why the host last hung up, if it said.
 let reason = "";
+let meanings = {};
 
 const HANDLERS = {
   lobby(lobby) {
-    table.forget();
+    takePlace(lobby.seat, "");
     showSeats(lobby);
   },
-  welcome: ({ note }) => table.forget(note),
+  welcome: ({ seat, note }) => takePlace(seat, note),
+  guide(guide) {
+    meanings = guide.meanings;
+    drawGuide(guide);
+    offerReactions(guide.reactions, (text) => connection.send({ kind: "react", text }));
+    fillAll(".tally", guide.tally);
+  },
+  invitation({ address, qr_code }) {
+    for (const picture of document.querySelectorAll(".invitation img")) picture.src = qr_code;
+    fillAll(".invitation figcaption", address);
+  },
+  reacted: showReaction,
   game_info: (info) => table.receive(info),
   screen: (screen) => table.receive(screen),
 
@@ -24,6 +41,8 @@ const HANDLERS = {
     if (retry) {
       reason = text;
       showTrouble(true);
+    } else if (kind === "code") {
+      askCode(CODE, text);
     } else if (kind === "name") {
       askName(identity.name ?? identity.usualName, identity.name === null ? "" : text);
     } else {
@@ -32,6 +51,18 @@ const HANDLERS = {
     }
   },
 };
+
+function fillAll(selector, text) {
+  for (const element of document.querySelectorAll(selector)) element.textContent = text;
+}
+
+/** An onlooker's page may be on a television, from which others join. */
+function takePlace(seat, note) {
+  table.forget();
+  fillAll(".place", note);
+  document.body.classList.toggle("watching", seat === null);
+  if (seat === null) connection.send({ kind: "invitation" });
+}
 
 function showTrouble(trouble) {
   if (!trouble) reason = "";
@@ -62,6 +93,19 @@ function backToForm() {
   askName(identity.name ?? identity.usualName, "");
 }
 
+byId("table").addEventListener("click", ({ target }) => {
+  // In the viewer's turn the host says what a card of the hand does.
+  const face = target.closest(".held:not([data-action]), #discard")?.querySelector("[aria-label]");
+  if (face) explain(meanings[face.getAttribute("aria-label")]);
+});
+byId("find").addEventListener("submit", (event) => {
+  event.preventDefault();
+  // The whole address may have been pasted.
+  const typed = byId("code").value.split("/").filter(Boolean).at(-1) ?? "";
+  const code = typed.replace(/[\s.-]/g, "").toUpperCase();
+  if (CODE_PATTERN.test(code)) location.replace(`/${code}`);
+  else askCode(typed, "A code has six letters and digits. It is on the host's screen.");
+});
 byId("join").addEventListener("submit", (event) => {
   event.preventDefault();
   identity.choose(byId("name").value);
@@ -75,7 +119,7 @@ byId("watch").addEventListener("click", () => {
 byId("rename").addEventListener("click", backToForm);
 for (const button of document.querySelectorAll(".leave")) {
   button.addEventListener("click", () => {
-    const playing = byId("table").matches(":not([hidden], .watching)");
+    const playing = byId("table").matches("body:not(.watching) > :not([hidden])");
     if (playing && !confirm("Leave the table? A bot will finish for you.")) return;
     connection.send({ kind: "leave", for_good: true });
     identity.choose(null);
@@ -84,4 +128,5 @@ for (const button of document.querySelectorAll(".leave")) {
 }
 byId("retry").addEventListener("click", () => connection.open());
 
-connection.open();
+if (CODE_PATTERN.test(CODE)) connection.open();
+else askCode("", "Type the six letters and digits that end the address on the host's screen.");

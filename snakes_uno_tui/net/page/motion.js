@@ -2,6 +2,7 @@
 
 import { card } from "./cards.js";
 import { byId, centreOf, html } from "./dom.js";
+import { play } from "./sound.js";
 
 const HOP = 130;
 const LONGEST_WALK = 1100;
@@ -95,6 +96,17 @@ const ACTS = {
     return wait(BEFORE_RESULT * pace);
   },
 };
+
+const SOUNDS = {
+  slide: ({ start, end }) => play(end > start ? "ladder" : "snake"),
+  flip: () => play("flip"),
+  fly: ({ target }) => target === "discard" && play("card"),
+  cheer: () => play("win"),
+};
+
+export function soundOut({ motions }) {
+  for (const motion of motions) SOUNDS[motion.kind]?.(motion);
+}
 
 /** Act out a screen's motions together. `pace` is the share of the usual time to take. */
 export function actOut(screen, table, pace) {

@@ -1,41 +1,39 @@
-// The end of a game: the winner and the score sheet.
+// The end of a game: the winner, the score sheet, the story, and what comes next.
 
 import { card } from "./cards.js";
-import { avatar, byId, changed, html, icon } from "./dom.js";
+import { avatar, byId, changed, html, icon, nameAmong, words } from "./dom.js";
 import { announce } from "./log.js";
-
-const sheet = byId("result");
+import { openSheet, showSheet } from "./sheets.js";
 
 export function drawResult(result, players) {
-  if (!changed(sheet, result)) return;
-  sheet.hidden = !result;
+  if (!changed(byId("result"), result)) return;
   byId("show-result").hidden = !result;
-  if (!result) return;
-  const { headline, detail, winner, standings } = result;
+  if (!result) return openSheet() === "result" && showSheet(null);
+  const { headline, detail, winner, standings, story, what_next } = result;
   byId("winner").hidden = winner === null;
   byId("winner-avatar").replaceChildren(winner === null ? "" : avatar(players[winner]));
   byId("headline").textContent = headline;
   byId("result-detail").textContent = detail;
-  byId("standings").replaceChildren(...standings.map((row) => standing(row, players[row.seat])));
+  byId("standings").replaceChildren(...standings.map((row) => standing(row, players)));
+  byId("story").replaceChildren(
+    ...story.flatMap((line) => [html("dt", {}, line.label), html("dd", {}, ...words(line.words))]),
+  );
+  byId("what-next").textContent = what_next;
+  showSheet("result");
   announce(`${headline} ${detail}`);
 }
 
-function standing({ place, detail, cards, total }, player) {
+function standing({ seat, place, detail, cards, total }, players) {
+  const player = players[seat];
+  const names = players.map(({ name }) => name);
   return html(
     "li",
-    { "data-tint": player.tint },
-    html("span", { class: "place" }, `${place}`),
+    { "data-tint": player.tint, "data-seat": seat },
+    html("span", { class: "rank" }, `${place}`),
     avatar(player),
-    html("bdi", { class: "name" }, player.name),
+    nameAmong(player.name, names),
     html("span", { class: "detail" }, detail),
     total && html("span", { class: "total" }, icon("star"), total),
     cards.length > 0 && html("span", { class: "left" }, ...cards.map(card)),
   );
 }
-
-byId("hide-result").addEventListener("click", () => {
-  sheet.hidden = true;
-});
-byId("show-result").addEventListener("click", () => {
-  sheet.hidden = false;
-});

@@ -1,24 +1,29 @@
-// The players: in a strip beside a board, or else in a ring round the piles.
+// The players: in a ring round the piles, or beside a board or for want of room, in a list.
 
-import { avatar, byId, changed, html, icon, set } from "./dom.js";
+import { avatar, byId, changed, html, icon, nameAmong, set } from "./dom.js";
 
 const MOST_BACKS = 9;
 
 const list = byId("seats");
+const cramped = matchMedia("(max-height: 740px) and (max-width: 959px), (max-height: 559px)");
 
 export function seatPlayers(players, viewer) {
   set(list, "data-count", players.length);
   byId("table").classList.toggle("crowded", players.length > 6);
+  const names = players.map(({ name }) => name);
   const seats = players.map((player, seat) => {
     // The viewer sits at the bottom of the ring, and the others follow clockwise.
     const angle = (2 * Math.PI * (seat - (viewer ?? 0))) / players.length;
     const place = { "--x": squared(-Math.sin(angle)), "--y": squared(Math.cos(angle)) };
+    const [own, name] = [seat === viewer, nameAmong(player.name, names)];
+    set(name, "aria-hidden", true);
     return html(
       "li",
-      { class: seat === viewer ? "seat own" : "seat", "data-tint": player.tint, ...place },
+      { class: own ? "seat own" : "seat", "data-seat": seat, "data-tint": player.tint, ...place },
       html("span", { class: "backs" }),
       avatar(player),
-      html("bdi", { class: "name", "aria-hidden": true }, player.name),
+      name,
+      own && html("span", { class: "you" }, "You"),
       html("span", { class: "score", "aria-hidden": true }),
       html("span", { class: "facts", "aria-hidden": true }),
       html("span", { class: "flag", "aria-hidden": true }),
@@ -26,7 +31,17 @@ export function seatPlayers(players, viewer) {
     );
   });
   list.replaceChildren(...seats);
+  arrange();
 }
+
+function arrange() {
+  const { classList } = byId("table");
+  const noRoom = cramped.matches && classList.contains("crowded");
+  const listed = classList.toggle("listed", classList.contains("with-board") || noRoom);
+  classList.toggle("ringed", !listed);
+}
+
+cramped.addEventListener("change", arrange);
 
 export function drawSeats(seats) {
   seats.forEach((state, seat) => {

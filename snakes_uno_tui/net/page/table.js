@@ -2,12 +2,17 @@
 
 import { Board } from "./board.js";
 import { card } from "./cards.js";
-import { avatar, byId, centreOf, changed, html, keepButtons, set, words } from "./dom.js";
+import { avatar, byId, centreOf, changed, html, keepButtons, nameAmong, set } from "./dom.js";
 import { drawHand, heldCard } from "./hand.js";
-import { announce, drawLog } from "./log.js";
-import { actOut, stillness } from "./motion.js";
+import { guardButtons } from "./input.js";
+import { drawLog } from "./log.js";
+import { actOut, soundOut, stillness } from "./motion.js";
 import { drawResult } from "./result.js";
 import { drawSeats, seatOf, seatPlayers } from "./seats.js";
+import { showSheet } from "./sheets.js";
+import { play } from "./sound.js";
+import { drawTalk } from "./talk.js";
+import { follow, showBoard } from "./viewport.js";
 
 // With this many screens waiting, motion is twice as fast; with the second, it is left out.
 const HURRY_BEHIND = 6;
@@ -19,7 +24,6 @@ export class Table {
   #info = null;
   #waiting = [];
   #drawing = false;
-  #place = "";
   #turnShown;
 
   /** `turnShown` is called when all motion is over, and the viewer is asked for a move. */
@@ -40,9 +44,8 @@ export class Table {
   }
 
   /** Drop the screens not yet shown, since the host is about to start afresh. */
-  forget(place = "") {
+  forget() {
     this.#waiting.length = 0;
-    this.#place = place;
   }
 
   /** Where on screen the cards of a seat or a pile are, and how wide. */
@@ -63,28 +66,28 @@ export class Table {
   async #show(message) {
     if (message.kind === "game_info") return this.#setInfo(message);
     const behind = this.#waiting.length;
-    if (message.motions.length && !stillness.matches && !document.hidden && behind < SKIP_BEHIND) {
+    if (message.motions.length && !document.hidden && behind < SKIP_BEHIND) {
+      soundOut(message);
       set(byId("table"), "data-move", null);
-      await actOut(message, this, behind < HURRY_BEHIND ? 1 : 0.5);
+      if (!stillness.matches) await actOut(message, this, behind < HURRY_BEHIND ? 1 : 0.5);
     }
     this.#draw(message);
   }
 
   #setInfo(info) {
     this.#info = info;
-    this.board = info.board && new Board(info.board, info.players);
+    this.board = info.board && new Board(info.board, info.players, follow);
     const { classList } = byId("table");
     classList.toggle("with-board", Boolean(this.board));
     classList.toggle("with-ring", !this.board);
     classList.toggle("in-points", info.in_points);
-    classList.toggle("watching", info.seat === null);
-    byId("stage").replaceChildren(this.board?.element ?? "");
     byId("game-title").textContent = info.title;
     byId("caption").textContent = byId("conditions").textContent = info.caption;
     seatPlayers(info.players, info.seat);
-    classList.remove("reading");
+    if (byId("table").hidden) showSheet(null);
     byId("lobby").hidden = true;
     byId("table").hidden = false;
+    showBoard(this.board);
   }
 
   #draw(screen) {
@@ -95,29 +98,23 @@ export class Table {
     drawPiles(screen.piles);
     drawLog(screen.log_kept, screen.log);
     drawResult(screen.result, this.#info.players);
-    byId("place").textContent = `${screen.unsaved ? "Not saved. " : ""}${this.#place}`;
+    byId("unsaved").hidden = !screen.unsaved;
     this.#drawOffer(screen.offer);
+    drawTalk(screen);
   }
 
   #drawOffer(offer) {
     const ours = offer.move_number !== null;
     const { classList } = byId("table");
-    // Safari has no vibration, and others allow none before the first tap.
-    if (ours && !classList.contains("our-turn") && navigator.userActivation?.hasBeenActive) {
-      navigator.vibrate?.(TURN_BUZZ);
+    if (ours && !classList.contains("our-turn")) {
+      play("turn");
+      // Safari has no vibration, and others allow none before the first tap.
+      if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(TURN_BUZZ);
+      guardButtons();
     }
     classList.toggle("our-turn", ours);
     if (ours && byId("table").dataset.move !== `${offer.move_number}`) this.#turnShown();
     set(byId("table"), "data-move", offer.move_number);
-    for (const [element, spans] of [
-      [byId("prompt"), offer.prompt],
-      [byId("note"), offer.note.words],
-    ]) {
-      if (!changed(element, spans)) continue;
-      element.replaceChildren(...words(spans));
-      if (ours && spans.length) announce(element.textContent);
-    }
-    set(byId("talk"), "data-tone", offer.note.tone);
     drawHand(offer.hand);
     drawChoices(offer.choices);
     drawButtons(offer.buttons);
@@ -139,11 +136,13 @@ function drawChoices(choices) {
   const panel = byId("choices");
   byId("table").classList.toggle("asking", choices.length > 0);
   set(panel, "data-count", choices.length);
+  byId("table").classList.toggle("many-choices", choices.length > 4);
+  const labels = choices.map(({ label }) => label);
   keepButtons(panel, choices, (button, choice) => {
     set(button, "class", "choice");
     set(button, "data-tint", choice.tint || null);
     set(button, "aria-pressed", choice.chosen);
-    const [label, detail] = [html("bdi", {}, choice.label), html("small", {}, choice.detail)];
+    const [label, detail] = [nameAmong(choice.label, labels), html("small", {}, choice.detail)];
     if (changed(button, { ...choice, chosen: null })) {
       button.replaceChildren(choice.mark && avatar(choice), label, " ", detail);
     }
@@ -155,7 +154,9 @@ function drawButtons(buttons) {
     set(button, "class", primary ? "button primary" : "button");
     set(button, "aria-pressed", pressed);
     set(button, "aria-keyshortcuts", key || null);
-    button.textContent = label;
+    if (changed(button, [label, key])) {
+      button.replaceChildren(label, html("span", { "aria-hidden": true, "data-key": key }));
+    }
   });
 }
 

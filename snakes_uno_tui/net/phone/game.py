@@ -7,7 +7,6 @@ from snakes_uno_tui.engine import events as ev
 from snakes_uno_tui.engine.cards import Card
 from snakes_uno_tui.engine.game import rulebook
 from snakes_uno_tui.engine.moves import DRAW
-from snakes_uno_tui.engine.refusals import to_match
 from snakes_uno_tui.match.messages import GameOver, Snapshot, Status
 from snakes_uno_tui.match.seating import YOU
 from snakes_uno_tui.net.phone import messages
@@ -23,6 +22,7 @@ from snakes_uno_tui.net.phone.messages import (
     HeldCard,
     LogLine,
     Motion,
+    NewsLine,
     Note,
     Piles,
     Screen,
@@ -31,8 +31,16 @@ from snakes_uno_tui.net.phone.offer import offer_message
 from snakes_uno_tui.net.phone.result import result_message
 from snakes_uno_tui.net.phone.seats import seats_of
 from snakes_uno_tui.presenting.happenings import new_places
+from snakes_uno_tui.presenting.news import Item, News
 from snakes_uno_tui.presenting.offer import Offer
-from snakes_uno_tui.presenting.standings import BOT_MOVED, BOT_PLAYS, TAKE_BACK, waiting_for
+from snakes_uno_tui.presenting.standings import (
+    BOT_MOVED,
+    BOT_PLAYS,
+    TAKE_BACK,
+    pile_label,
+    waiting_for,
+)
+from snakes_uno_tui.presenting.tips import tips_for
 from snakes_uno_tui.presenting.turn import Turn
 from snakes_uno_tui.text.narration import LogEntry, Narrator, Sentence, counted
 
@@ -45,15 +53,22 @@ class ShownGame:
     def __init__(self, snapshot: Snapshot, seat: int | None) -> None:
         self.view, self._info, self._seat = snapshot.view, snapshot.info, seat
         self.players = avatars_of(self._info.players)
+        # The device is the player's own, so it speaks to them.
+        self._as_addressed = [
+            player.changed(name=YOU) if number == seat else player
+            for number, player in enumerate(self.players)
+        ]
         self.over: GameOver | None = None
         self.move_number = 0
-        # Something to tell the viewer alone, until their next turn.
-        self.aside: Sentence = ()
+        # Something to tell the viewer alone, until their next tap or turn.
+        self.aside = ""
         # Whether a bot made the viewer's latest move.
         self.bot_moved = False
         self._events: list[ev.Event] = []
         self._narrator = Narrator(self.players, reminder=self._info.reminder)
         self._log_sent: list[LogEntry] = []
+        self._news = News(self._as_addressed, seat)
+        self._news_sent: tuple[Item, ...] | None = None
         self._dealt = False
         for event in snapshot.history:
             self.add(event)
@@ -62,29 +77,25 @@ class ShownGame:
     def add(self, event: ev.Event) -> None:
         self._events.append(event)
         self._narrator.tell(event)
+        self._news.add(event)
         match event:
             case ev.HandsDealt():
                 self._dealt = True
             case ev.BotStoodIn(seat=self._seat):
                 self.bot_moved = True
-            case ev.Challenged(cards=cards) if cards:
-                self.aside = self._narrator.entries[-1].sentence
             case ev.TurnBegan(seat=self._seat) | ev.CardsLaid(seat=self._seat):
-                self.aside = ()
+                self.aside = ""
 
     def new_turn(self, hints: bool, previous: Turn | None) -> Turn:
-        # The device is the player's own, so it speaks to them.
-        players = list(self.players)
-        players[self.view.turn] = players[self.view.turn].changed(name=YOU)
+        players = self._as_addressed
         preview = previous is not None and previous.preview
         return Turn(self.view, players, touch=True, hints=hints, preview=preview, previous=previous)
 
     def info(self) -> GameInfo:
         setup, goal = self._info.setup, self._info.score.goal
-        watching = ["watching"] if self._seat is None else []
         return GameInfo(
             title=setup.game.facts.title,
-            caption=" · ".join([*watching, *([str(goal)] if goal else []), *self._info.conditions]),
+            caption=" · ".join([*([str(goal)] if goal else []), *self._info.conditions]),
             players=self.players,
             seat=self._seat,
             in_points=self._info.score.in_points,
@@ -98,7 +109,7 @@ class ShownGame:
     ) -> Screen:
         """Every screen that is made must be sent, since each carries on the last one's log."""
         title = self._info.setup.game.facts.title
-        kept, lines = self._log_news()
+        kept, lines = self._fresh_log()
         offer = turn.offer() if turn else None
         score = self.over.score if self.over else self._info.score
         return Screen(
@@ -107,14 +118,16 @@ class ShownGame:
             seats=seats_of(self.view, self._info, score, status),
             piles=self._piles(offer),
             flipped=self.view.flipped and self._info.reminder,
-            offer=self._offer(status, offer),
-            result=self.over and result_message(self.over, self._info),
+            offer=self._own_offer(turn, offer) if turn and offer else self._idle_offer(status),
+            result=self.over and result_message(self.over, self._info, self._events),
+            seconds_left=status.seconds_left,
+            news=self._fresh_news(),
             unsaved=bool(status.unsaved),
             log_kept=kept,
             log=lines,
         )
 
-    def _log_news(self) -> tuple[int, list[LogLine]]:
+    def _fresh_log(self) -> tuple[int, list[LogLine]]:
         """The narrator may rewrite its latest lines, as when a hop ends on a ladder."""
         entries, sent = self._narrator.entries, self._log_sent
         while sent and sent[-1:] != entries[len(sent) - 1 : len(sent)]:
@@ -126,6 +139,16 @@ class ShownGame:
             for sentence, turn in entries[kept:]
         ]
 
+    def _fresh_news(self) -> list[NewsLine] | None:
+        items = self._news.items()
+        if items == self._news_sent:
+            return None
+        self._news_sent = items
+        return [
+            NewsLine(words=words_of(sentence, self._as_addressed), personal=personal)
+            for sentence, personal in items
+        ]
+
     def _piles(self, offer: Offer | None) -> Piles:
         view, dealt = self.view, self._dealt
         idle = offer.button("idle") if offer else None
@@ -133,65 +156,46 @@ class ShownGame:
         return Piles(
             top=face_of(view.top) if dealt else None,
             tint=tint_of(view.colour) if dealt else "",
-            wanted=to_match(view) if dealt else "",
+            wanted=pile_label(view) if dealt else "",
             deck=view.draw_count,
             deck_label=f"Deck, {counted(view.draw_count, 'card')}",
             deck_action=str(idle.action) if idle and draws else "",
             direction=view.direction,
         )
 
-    def _offer(self, status: Status, offer: Offer | None) -> messages.Offer:
-        sentence = self.aside or self._recap(deciding=offer is not None)
-        if self.bot_moved and self._seat not in status.stand_ins:
-            sentence = (f"{BOT_MOVED} ", *sentence)
-        words = words_of(sentence, self.players)
-        note = Note(words=words, tone="aside" if self.aside else "news")
-        hand: Sequence[Card] = ()
-        new: set[int] = set()
+    def _own_offer(self, turn: Turn, offer: Offer) -> messages.Offer:
+        new = new_places(self.view, self._events, self.view.turn)
+        tips = tips_for(turn.picker, touch=True) if turn.hints else []
+        return offer_message(offer, self.move_number, self.players, new, self._aside(), tips)
+
+    def _idle_offer(self, status: Status) -> messages.Offer:
+        hand = []
         if self._seat is not None and self._dealt:
-            hand = self.view.hands[self._seat] or ()
             new = new_places(self.view, self._events, self._seat)
-        if offer:
-            return offer_message(offer, self.move_number, self.players, new, note)
+            cards = enumerate(self.view.hands[self._seat] or ())
+            hand = [_held_card(card, place in new) for place, card in cards]
+        stood_in = self._seat in status.stand_ins
+        aside = "" if stood_in else self._aside()
         return messages.Offer(
             prompt=words_of(self._waiting_for(status), self.players),
-            hand=[_held_card(card, place in new) for place, card in enumerate(hand)],
-            note=note,
-            buttons=[_TAKE_BACK] if self._seat in status.stand_ins and not self.over else [],
+            hand=hand,
+            note=Note(words=words_of((aside,), ())) if aside else None,
+            buttons=[_TAKE_BACK] if stood_in and not self.over else [],
         )
+
+    def _aside(self) -> str:
+        return self.aside or (BOT_MOVED if self.bot_moved else "")
 
     def _waiting_for(self, status: Status) -> Sentence:
         turn = self.view.turn
         if self.over:
-            what = "the next game" if self.over.score.undecided else "a rematch"
-            return (f"The host can deal {what}.",)
+            return ("Waiting for the host.",)
         if not self._dealt:
             return ("Dealing…",)
         if self._seat in status.stand_ins:
             return (BOT_PLAYS,)
         # The viewer's own turn has its prompt while there is a decision to make, and else none.
         return () if turn == self._seat else waiting_for(self.players, status, turn)
-
-    def _recap(self, deciding: bool) -> Sentence:
-        """The latest turn in one line, for a screen with no room for the log.
-
-        To a player who must decide, it is the turn before theirs.
-        """
-        lines: list[Sentence] = []
-        for sentence, turn in reversed(self._narrator.entries):
-            if turn is None:
-                lines.insert(0, sentence)
-            elif turn == 0:
-                break
-            elif lines and not (deciding and turn == self.view.turn_number):
-                return (*sentence, ":", *(part for line in lines for part in (" ", *_ended(line))))
-            else:
-                lines = []
-        return ()
-
-
-def _ended(line: Sentence) -> Sentence:
-    return line if str(line[-1]).endswith(("!", "?", ".")) else (*line, ".")
 
 
 @cache

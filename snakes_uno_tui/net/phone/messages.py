@@ -149,6 +149,13 @@ class Standing(Frozen):
     total: str
 
 
+class StoryLine(Frozen):
+    """One thing to remember a game by."""
+
+    label: str
+    words: Words
+
+
 class Result(Frozen):
     """The end of a game."""
 
@@ -156,6 +163,8 @@ class Result(Frozen):
     detail: str
     winner: int | None
     standings: tuple[Standing, ...]
+    story: tuple[StoryLine, ...]
+    what_next: str
 
 
 class LogLine(Frozen):
@@ -163,6 +172,13 @@ class LogLine(Frozen):
 
     words: Words
     turn: int | None = None
+
+
+class NewsLine(Frozen):
+    """A recent turn. One that is not `personal` may be left out for want of room."""
+
+    words: Words
+    personal: bool
 
 
 class Hop(Frozen):
@@ -229,21 +245,23 @@ class GameInfo(Frozen):
 
 
 class Note(Frozen):
-    """The small print under the prompt. `news` is also in the log, so it may be cut short."""
+    """Something for the viewer alone, beside the prompt."""
 
     words: Words
-    tone: Literal["news", "aside", "refusal"]
+    tone: Literal["aside", "refusal"] = "aside"
 
 
 class Offer(Frozen):
     """What the viewer holds, is told and may do."""
 
     prompt: Words
-    note: Note
+    note: Note | None
     hand: tuple[HeldCard, ...]
     choices: tuple[Choice, ...] = ()
     buttons: tuple[Button, ...] = ()
     landings: tuple[Landing, ...] = ()
+    # The tips that apply, by name. The page shows the first that its device has not seen.
+    tips: tuple[tuple[str, str], ...] = ()
     # Set while the viewer is to move. A tap must quote it.
     move_number: int | None = None
 
@@ -261,11 +279,55 @@ class Screen(Frozen):
     flipped: bool
     offer: Offer
     result: Result | None
+    # With a turn timer, how long the player whose turn it is has left.
+    seconds_left: int | None
+    # None if it is as in the last screen.
+    news: tuple[NewsLine, ...] | None
     # Whether the host has failed to save the game.
     unsaved: bool
     # The log is cut to `log_kept` lines, and then `log` is added to it.
     log_kept: int
     log: tuple[LogLine, ...]
+
+
+class Reacted(Frozen):
+    """A player has called something out. It is shown at once, ahead of any waiting screens."""
+
+    kind: Literal["reacted"] = "reacted"
+    seat: int
+    text: str
+
+
+class Example(Frozen):
+    """A card with some words about it."""
+
+    face: Face
+    text: str
+
+
+class Guide(Frozen):
+    """How the game is played at this table. It is sent on joining, and again if it changes."""
+
+    kind: Literal["guide"] = "guide"
+    steps: tuple[str, ...]
+    board: BoardShape | None
+    # A card on the pile, and then those that may be laid on it.
+    matching: tuple[Example, ...]
+    cards: tuple[Example, ...]
+    choices: tuple[str, ...]
+    house_rules: dict[str, str]
+    # What each card does, by its face's label.
+    meanings: dict[str, str]
+    reactions: tuple[str, ...]
+    tally: str
+
+
+class Invitation(Frozen):
+    """How others can join, for a page that asks. The QR code is a `data:` address."""
+
+    kind: Literal["invitation"] = "invitation"
+    address: str
+    qr_code: str
 
 
 class Tap(Frozen):

@@ -43,6 +43,8 @@ def _shouts(event: ev.Event) -> list[Motion]:
             return [Shout(seat=seat, text="Skipped")]
         case ev.OrderReversed():
             return [Shout(seat=None, text="Reverse")]
+        case ev.HandsPassed():
+            return [Shout(seat=None, text="Hands pass on")]
         case ev.Caught(culprit=culprit):
             return [Shout(seat=culprit, text="Caught!")]
         case ev.Challenged(accused=accused, upheld=upheld):

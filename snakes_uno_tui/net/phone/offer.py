@@ -7,6 +7,7 @@ from snakes_uno_tui.net.phone import messages
 from snakes_uno_tui.net.phone.drawable import face_of, tint_of, words_of
 from snakes_uno_tui.net.phone.messages import Avatar, HeldCard, Landing, Note
 from snakes_uno_tui.presenting.offer import Button, Choice, Offer, Verb
+from snakes_uno_tui.presenting.tips import Tip
 from snakes_uno_tui.text.narration import as_text
 
 # In the order in which they are shown. The primary button comes last, under the thumb.
@@ -23,17 +24,16 @@ _BUTTON_KEYS: dict[Verb, str] = {
 
 
 def offer_message(
-    offer: Offer, move_number: int, players: Sequence[Avatar], new: Collection[int], note: Note
+    offer: Offer,
+    move_number: int,
+    players: Sequence[Avatar],
+    new: Collection[int],
+    aside: str,
+    tips: Sequence[Tip],
 ) -> messages.Offer:
-    """The `note` is shown unless a refusal, a hint or the preview is due."""
-    if offer.refusal:
-        note = Note(words=words_of((offer.refusal,), players), tone="refusal")
-    elif offer.hint or offer.preview:
-        aside = (f"Hint: {offer.hint}",) if offer.hint else offer.preview
-        note = Note(words=words_of(aside, players), tone="aside")
     return messages.Offer(
         prompt=words_of(offer.prompt, players),
-        note=note,
+        note=_note(offer, aside, players),
         hand=[
             HeldCard(
                 face=face_of(offered.card),
@@ -47,8 +47,19 @@ def offer_message(
         choices=[_choice(choice, players) for choice in offer.choices],
         buttons=[_button(button) for verb in _BUTTON_KEYS if (button := offer.button(verb))],
         landings=[Landing(seat=seat, square=square) for seat, square in offer.landings.items()],
+        tips=[(tip.name, tip.text) for tip in tips],
         move_number=move_number,
     )
+
+
+def _note(offer: Offer, aside: str, players: Sequence[Avatar]) -> Note | None:
+    if offer.refusal:
+        return Note(words=words_of((f"{offer.refusal} {aside}".strip(),), players), tone="refusal")
+    if offer.hint:
+        return Note(words=words_of((f"Hint: {offer.hint}",), players))
+    if offer.preview or aside:
+        return Note(words=words_of(offer.preview or (aside,), players))
+    return None
 
 
 def _choice(choice: Choice, players: Sequence[Avatar]) -> messages.Choice:

@@ -16,7 +16,7 @@ from snakes_uno_tui.match.messages import (
     Update,
 )
 from snakes_uno_tui.net.phone.game import ShownGame
-from snakes_uno_tui.net.phone.messages import GameInfo, Motion, Screen, Tap
+from snakes_uno_tui.net.phone.messages import GameInfo, Motion, Reacted, Screen, Tap
 from snakes_uno_tui.net.phone.motions import motions_of
 from snakes_uno_tui.presenting.offer import Action
 from snakes_uno_tui.presenting.turn import TOO_LATE, Turn
@@ -30,14 +30,20 @@ class PhonePresenter:
         self._seat = next(iter(client.seats), None)
         self._game = ShownGame(client.look(client.seats), self._seat)
         self._status = Status()
+        self._reactions: tuple[tuple[int, str], ...] = ()
         # The viewer's latest decision, and whether the game still waits for it.
         self._turn: Turn | None = previous._turn if previous else None
         self._deciding = False
 
-    async def messages(self) -> AsyncIterator[GameInfo | Screen]:
+    async def messages(self) -> AsyncIterator[GameInfo | Screen | Reacted]:
         yield self._game.info()
         yield self._screen()
         async for message in self._client.messages():
+            if isinstance(message, Status):
+                for seat, text in message.reactions:
+                    if (seat, text) not in self._reactions:
+                        yield Reacted(seat=seat, text=text)
+                self._reactions = message.reactions
             motions = self._follow(message)
             if isinstance(message, Snapshot):
                 yield self._game.info()
@@ -49,10 +55,11 @@ class PhonePresenter:
         tap, turn, game = Tap.model_validate(data), self._turn, self._game
         if not (self._asks and turn and tap.move_number == game.move_number):
             if turn and turn.missed_call and tap.action == str(Action("call")):
-                game.aside = (TOO_LATE,)
+                game.aside = TOO_LATE
                 return self._screen()
             return None
         action = next((one for one in turn.offer().actions if str(one) == tap.action), None)
+        game.aside = ""
         if action and action.verb == "hint":
             await turn.advise()
         elif action and (move := turn.act(action)):
@@ -61,6 +68,8 @@ class PhonePresenter:
                 await self._client.submit(turn.view.turn, tap.move_number, move, turn.hinted)
                 self._deciding = False
                 return None
+        elif action and action.verb == "card":
+            game.aside = turn.unsaid_meaning(action.number)
         return self._screen()
 
     @property
@@ -87,7 +96,9 @@ class PhonePresenter:
             case GameOver():
                 self._game.over = message
             case Status():
-                self._status = message
+                # A reaction has a message of its own, and needs no screen.
+                before, self._status = self._status, message.changed(reactions=())
+                return None if self._status == before else []
         return []
 
     def _screen(self, motions: list[Motion] | None = None) -> Screen:

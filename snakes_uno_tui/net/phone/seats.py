@@ -19,7 +19,7 @@ def seats_of(view: View, info: TableInfo, score: Score, status: Status) -> list[
             cards=view.counts[seat],
             square=view.squares[seat] if has_board else None,
             score=str(score.total(seat)) if scored else "",
-            flag=_flag_and_seconds(view, seat, status),
+            flag=flag(view, status, seat, _ROOM_FOR_FLAG),
             active=seat == active_seat(view),
             away=seat in status.away,
             urgent=is_on_last_card(view, seat),
@@ -36,8 +36,3 @@ def _plate(
     facts = (name, place, counted(cards, "card"), score and f"score {score}", flag)
     label = ", ".join(filter(None, facts))
     return SeatPlate(label=label, cards=cards, square=square, score=score, flag=flag, **marks)
-
-
-def _flag_and_seconds(view: View, seat: int, status: Status) -> str:
-    seconds = f"{status.seconds_left} s" if status.seconds_left and seat == view.turn else ""
-    return f"{flag(view, status, seat, _ROOM_FOR_FLAG)} {seconds}".strip()
