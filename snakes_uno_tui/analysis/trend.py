@@ -17,7 +17,7 @@ def games_up_to(last: Summary, name: str, games: Sequence[Summary]) -> list[Summ
     own = [
         game
         for game in games
-        if game.finished and not game.practice and game.game is last.game and game.when <= last.when
+        if game.counts and game.game is last.game and game.when <= last.when
         if person in map(folded, game.people)
     ]
     return sorted(own, key=lambda game: (game.when, game is last))[-MOST_GAMES:]

@@ -76,19 +76,22 @@ def load_board(name_or_file: str, seed: int) -> Board:
 def open_board(name_or_file: str, seed: int) -> Reading:
     """Like `load_board`, with the notices, each of which names the file."""
     name = folded(name_or_file)
-    if name == CLASSIC.name:
-        return Reading(CLASSIC)
-    if name == RANDOM:
-        return Reading(random_board(seed))
     if _is_built_in(name):
-        text = (SHIPPED_FOLDER / f"{name}.toml").read_text(encoding="utf-8")
-        return Reading(parse_sketch(text).board())
+        return Reading(built_in_board(name, seed))
     path = _find(name_or_file)
     try:
         board, notices = read_file(path)
     except (OSError, ValueError) as error:
         raise BoardError(explain(error, path)) from error
     return Reading(board, tuple(printable(f"{path.name}: {notice}") for notice in notices))
+
+
+def built_in_board(name: str, seed: int) -> Board:
+    if name == CLASSIC.name:
+        return CLASSIC
+    if name == RANDOM:
+        return random_board(seed)
+    return parse_sketch((SHIPPED_FOLDER / f"{name}.toml").read_text(encoding="utf-8")).board()
 
 
 def board_choice(name_or_file: str) -> BoardChoice:

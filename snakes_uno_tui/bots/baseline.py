@@ -30,7 +30,15 @@ class EasyBot:
     """Plays like a beginner, who looks no further than this turn."""
 
     def choose(self, view: View, luck: Luck) -> Move:
-        return _EASY_CHOICES[view.setup.game](view, luck)
+        if view.setup.game is Game.UNO:
+            return _plainest_card(view, luck)
+        return self.among(view, legal_moves(view), luck)
+
+    def among(self, view: View, moves: list[Move], luck: Luck) -> Move:
+        if view.setup.game is Game.UNO:
+            laying = best_of(moves, lambda move: len(move.cards))
+            return luck.choice(best_of(laying, lambda move: move.colour is None))
+        return luck.choice(best_of(moves, lambda move: _lead_after(view, move)))
 
 
 def best_of(items: Sequence[T], worth: Callable[[T], float]) -> list[T]:
@@ -38,10 +46,6 @@ def best_of(items: Sequence[T], worth: Callable[[T], float]) -> list[T]:
     worths = [worth(item) for item in items]
     best = max(worths)
     return [item for item, value in zip(items, worths, strict=True) if value == best]
-
-
-def _furthest_ahead(view: View, luck: Luck) -> Move:
-    return luck.choice(best_of(legal_moves(view), lambda move: _lead_after(view, move)))
 
 
 def _lead_after(view: View, move: Move) -> float:
@@ -69,6 +73,3 @@ def _plainest_card(view: View, luck: Luck) -> Move:
     laid = (card, *rules.followers(view, (card,)))
     call = rules.may_call(view, laid) and luck.random() < _CALLS
     return lay(laid, (target,) * len(laid), colour, call)
-
-
-_EASY_CHOICES = {Game.SNAKES: _furthest_ahead, Game.UNO: _plainest_card}

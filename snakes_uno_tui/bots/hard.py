@@ -22,7 +22,9 @@ class HardBot:
     """Takes the move that its network rates highest."""
 
     def choose(self, view: View, luck: Luck) -> Move:
-        moves = worth_considering(view)
+        return self.among(view, worth_considering(view), luck)
+
+    def among(self, view: View, moves: list[Move], luck: Luck) -> Move:
         return moves[0] if len(moves) == 1 else best_among(view, moves)[0]
 
 

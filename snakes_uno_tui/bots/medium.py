@@ -25,7 +25,9 @@ class MediumBot:
     """Takes the move that its rules of thumb like best."""
 
     def choose(self, view: View, luck: Luck) -> Move:
-        moves = worth_considering(view)
+        return self.among(view, worth_considering(view), luck)
+
+    def among(self, view: View, moves: list[Move], luck: Luck) -> Move:
         if len(moves) == 1:
             return moves[0]
         if view.challengeable and not any(move.cards for move in moves):

@@ -1,9 +1,10 @@
 """The built-in bots by name, and how any bot is asked for a move."""
 
 from importlib import import_module
-from typing import Protocol, cast
+from typing import Any, Protocol, cast
 
 from snakes_uno_tui.bots import custom
+from snakes_uno_tui.bots.opponents import OPPONENTS
 from snakes_uno_tui.engine.game import refusal
 from snakes_uno_tui.engine.luck import Luck
 from snakes_uno_tui.engine.moves import Move, UnreadableMoveError
@@ -16,7 +17,8 @@ _BUILT_IN = {
     "medium": ("medium", "MediumBot"),
     "hard": ("hard", "HardBot"),
 }
-BOT_NAMES = tuple(_BUILT_IN)
+LEVELS = tuple(_BUILT_IN)
+BOT_NAMES = (*LEVELS, *OPPONENTS)
 DEFAULT_BOT = "medium"
 
 
@@ -33,8 +35,11 @@ class BotError(Exception):
 def make_bot(name: str) -> Bot:
     """A new bot, built in or the user's own `path/to/file.py:Name`, whose file this runs."""
     if name in _BUILT_IN:
-        module, bot_class = _BUILT_IN[name]
-        return cast(Bot, getattr(import_module(f"{__package__}.{module}"), bot_class)())
+        return cast(Bot, _plain_bot(name))
+    if opponent := OPPONENTS.get(name):
+        from snakes_uno_tui.bots.styled import StyledBot
+
+        return StyledBot(opponent, _plain_bot(opponent.base))
     if not custom.names_a_file(name):
         choices = f"{', '.join(BOT_NAMES)}, or your own as path/to/file.py:Name"
         raise BotError(f"there is no bot {name!r}; choose from {choices}")
@@ -42,6 +47,19 @@ def make_bot(name: str) -> Bot:
         return cast(Bot, custom.load_bot(name))
     except ValueError as error:
         raise BotError(f"bot {name}: {error}") from error
+
+
+def bot_label(name: str) -> str:
+    """A built-in bot as a menu offers it."""
+    opponent = OPPONENTS.get(name)
+    return (
+        f"{opponent.name}: {opponent.style.lower().rstrip('.')}" if opponent else f"The {name} bot"
+    )
+
+
+def _plain_bot(level: str) -> Any:
+    module, bot_class = _BUILT_IN[level]
+    return getattr(import_module(f"{__package__}.{module}"), bot_class)()
 
 
 def ask(bot: Bot, name: str, view: View, luck: Luck) -> Move:

@@ -1,6 +1,6 @@
 """How cards move tokens in Snakes Uno Ladders. All of it is public, so a view can foresee it."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple, Protocol
 
 from snakes_uno_tui.engine.board import START
@@ -50,9 +50,12 @@ class Outcome(NamedTuple):
 class _Imagined:
     """A race that is only foreseen."""
 
-    def __init__(self, state: BaseState, emit: Callable[[Event], None]) -> None:
-        self.setup, self.turn, self.winner = state.setup, state.turn, state.winner
-        self.squares, self.flipped, self.emit = state.squares, state.flipped, emit
+    def __init__(
+        self, setup: Setup, squares: tuple[int, ...], flipped: bool, emit: Callable[[Event], None]
+    ) -> None:
+        self.setup, self.squares, self.flipped, self.emit = setup, squares, flipped, emit
+        self.turn = 0
+        self.winner: int | None = None
 
 
 def foresee(table: BaseState, move: Move | str) -> Outcome:
@@ -65,11 +68,23 @@ def foresee(table: BaseState, move: Move | str) -> Outcome:
         if target is not None and target >= table.setup.seats:
             raise IllegalMoveError(f"There is no seat {target}.")
     events: list[Event] = []
-    race = _Imagined(table, events.append)
+    race = _Imagined(table.setup, table.squares, table.flipped, events.append)
+    race.turn, race.winner = table.turn, table.winner
     if race.squares:
         for _ in run(race, move):
             pass
     return Outcome(race.squares, race.flipped, race.winner, tuple(events))
+
+
+def squares_through(setup: Setup, moves: Iterable[tuple[int, Move]]) -> list[tuple[int, ...]]:
+    """Where the tokens start, and stand after each seat's move. No card needs to be dealt."""
+    race = _Imagined(setup, (START,) * setup.seats, False, lambda _: None)
+    way = [race.squares]
+    for race.turn, move in moves:
+        for _ in run(race, move):
+            pass
+        way.append(race.squares)
+    return way
 
 
 def run(race: Race, move: Move) -> Iterator[tuple[Card, int | None]]:

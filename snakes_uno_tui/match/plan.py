@@ -4,8 +4,9 @@ import secrets
 import unicodedata
 from typing import Annotated, Self
 
-from pydantic import AfterValidator, Field, model_validator
+from pydantic import AfterValidator, Field, NonNegativeInt, model_validator
 
+from snakes_uno_tui.bots.opponents import OPPONENTS
 from snakes_uno_tui.engine.model import Frozen
 from snakes_uno_tui.engine.setup import Setup
 from snakes_uno_tui.match.score import Score
@@ -37,6 +38,8 @@ class Player(Frozen):
     @property
     def level(self) -> str:
         """What to call this seat's bot on screen; nothing for a person."""
+        if self.bot in OPPONENTS:
+            return OPPONENTS[self.bot].nature
         return printable(self.bot or "").rpartition(":")[2]
 
 
@@ -54,6 +57,10 @@ class Plan(Frozen):
     practice: bool = False
     # Its people's hands belong on their own devices.
     hosted: bool = False
+    # In a stage of the tour, the opponent to beat.
+    stage: str = ""
+    # In a Quick game, its level from 1.
+    quick: NonNegativeInt = 0
     # Where the match stood before this game.
     score: Score = Score.model_construct()
 

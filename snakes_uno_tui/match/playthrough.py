@@ -104,7 +104,9 @@ class Playthrough:
         if not self.plan.people:
             seat = self.states[move_number].turn
             players[seat] = players[seat].changed(bot=None)
-        plan = self.plan.changed(players=players, practice=True, hosted=False, score=Score())
+        plan = self.plan.changed(
+            players=players, practice=True, hosted=False, stage="", quick=0, score=Score()
+        )
         practice = Playthrough(plan, start=self.start)
         for number, move in enumerate(self.moves[:move_number]):
             practice.play(move, self.aids.get(number))

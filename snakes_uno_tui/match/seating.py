@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from snakes_uno_tui.bots.opponents import OPPONENTS
 from snakes_uno_tui.bots.roster import BOT_NAMES, DEFAULT_BOT, make_bot
 from snakes_uno_tui.match.plan import TOKENS, Player
 
@@ -27,8 +28,17 @@ def newcomer(others: Sequence[Player], bot: str | None, reserved: Sequence[str] 
     name = next((name for name in free if name[0].casefold() not in initials), free[0])
     # A bot has the same colour at every table where it is free.
     first = _BOTS.index(name) + 1 if bot and name in _BOTS else 0
+    if bot in OPPONENTS and bot not in taken:
+        name, first = OPPONENTS[bot].name, list(OPPONENTS).index(bot) + 1
     tokens = ((first + step) % len(TOKENS) for step in range(len(TOKENS)))
     return Player(name=name, bot=bot, token=next((t for t in tokens if t not in used), 0))
+
+
+def against(person: Player, bots: Sequence[str]) -> tuple[Player, ...]:
+    players = [person]
+    for bot in bots:
+        players.append(newcomer(players, bot))
+    return tuple(players)
 
 
 def parse_players(specs: Sequence[str]) -> tuple[Player, ...]:

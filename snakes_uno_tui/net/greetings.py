@@ -1,5 +1,6 @@
 """What a table says of itself: its lobby, and each guest's place."""
 
+from snakes_uno_tui.boards.play_time import in_words, minutes_for
 from snakes_uno_tui.match.messages import TableInfo
 from snakes_uno_tui.net.protocol import Lobby, LobbySeat, Welcome
 from snakes_uno_tui.net.seating import Guest
@@ -43,6 +44,7 @@ def _summary(table: HostedTable) -> str:
     parts = [
         board_label(info.setup.board.name) if info.setup.game.facts.has_board else "",
         str(info.score.goal or ""),
+        in_words(minutes_for(info.setup, table.seating.expected, info.score.goal)),
         f"{seconds} s a turn" if seconds else "",
         "" if table.hints else "no hints",
         *info.conditions,

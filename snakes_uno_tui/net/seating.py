@@ -9,9 +9,9 @@ from typing import Annotated, Literal, Protocol
 from pydantic import Field
 
 from snakes_uno_tui.engine.model import Frozen
-from snakes_uno_tui.engine.setup import Game
+from snakes_uno_tui.engine.setup import MIN_SEATS, Game
 from snakes_uno_tui.match.plan import LONGEST_NAME, Player, check_name
-from snakes_uno_tui.match.seating import YOU, newcomer
+from snakes_uno_tui.match.seating import YOU, default_players, newcomer
 from snakes_uno_tui.net.protocol import RefusedError
 from snakes_uno_tui.text.narration import is_you
 from snakes_uno_tui.text.printable import folded
@@ -83,6 +83,11 @@ class Seating:
     @property
     def players(self) -> list[Player]:
         return [seat.player for seat in self.seats if seat.player]
+
+    @property
+    def expected(self) -> tuple[Player, ...]:
+        """Those who are seated, with made-up people until they are enough for a game."""
+        return default_players(MIN_SEATS - len(self.players), 0, self.players)
 
     @property
     def onlookers(self) -> list[Guest]:

@@ -38,6 +38,10 @@ def puzzles_file() -> Path:
     return _home(user_data_path) / "puzzles.json"
 
 
+def tour_file() -> Path:
+    return _home(user_data_path) / "tour.json"
+
+
 def settings_file() -> Path:
     return _home(user_config_path) / "settings.json"
 

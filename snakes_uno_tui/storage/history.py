@@ -1,8 +1,7 @@
 """Past games at a glance, from the first and last line of each record. None is replayed."""
 
 import os
-from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
@@ -26,7 +25,6 @@ from snakes_uno_tui.storage.record_format import (
 )
 from snakes_uno_tui.storage.records import RecordError
 from snakes_uno_tui.text.errors import explain
-from snakes_uno_tui.text.printable import folded
 
 
 @dataclass(frozen=True)
@@ -40,10 +38,15 @@ class Summary:
     names: tuple[str, ...] = ()
     # Without anyone for whom a bot made most of the moves, once the game is finished.
     people: tuple[str, ...] = ()
+    # Each bot's name at the table, and which bot it is.
+    bots: tuple[tuple[str, str], ...] = ()
     winner: str | None = None
     turns: int = 0
     finished: bool = False
     practice: bool = False
+    # As in a plan: the opponent in a stage of the tour, and the level of a Quick game.
+    stage: str = ""
+    quick: int = 0
     # Where its match stands, with this game counted if it is finished. None for a single game.
     score: Score | None = None
     # Whether it was dealt and left: no person has moved, in it or earlier in its match.
@@ -59,18 +62,15 @@ class Summary:
         return self.score.with_names(self.names, leader_first=True)
 
     @property
+    def counts(self) -> bool:
+        """Whether it is a result for its people."""
+        return self.finished and not self.practice and bool(self.people)
+
+    @property
     def can_go_on(self) -> bool:
         """Whether there is more to play: of this game, or of its match."""
         undecided = self.score is not None and self.score.undecided
         return self.fault is None and (undecided or not self.finished)
-
-
-class PersonTally(NamedTuple):
-    """One person's wins, out of the games that they have finished."""
-
-    name: str
-    wins: int
-    games: int
 
 
 class _File(NamedTuple):
@@ -78,16 +78,18 @@ class _File(NamedTuple):
     status: os.stat_result
 
 
-def list_games() -> list[Summary]:
-    """Every record in the games folder, newest first, bad ones included."""
+def each_game() -> Iterator[Summary]:
+    """Every record in the games folder, newest first, bad ones included. Each is read when due."""
     folder = games_folder()
-    return [_summarise(folder, file) for file in _newest_first(_records_in(folder))]
+    return (_summarise(folder, file) for file in _newest_first(_records_in(folder)))
+
+
+def list_games() -> list[Summary]:
+    return list(each_game())
 
 
 def latest_game() -> Summary | None:
-    folder = games_folder()
-    summaries = (_summarise(folder, file) for file in _newest_first(_records_in(folder)))
-    return next((summary for summary in summaries if summary.fault is None), None)
+    return next((summary for summary in each_game() if summary.fault is None), None)
 
 
 def by_match(summaries: Iterable[Summary]) -> list[list[Summary]]:
@@ -148,20 +150,6 @@ def latest_to_continue() -> Summary | Path | None:
         if newer and fingerprint(*table) not in passed_over:
             return games_folder() / table.name
     return game
-
-
-def tally(summaries: Iterable[Summary]) -> list[PersonTally]:
-    """Each person's wins and finished games, most wins first. Letter case makes no new person."""
-    spellings: dict[str, str] = {}
-    wins, games = Counter[str](), Counter[str]()
-    for summary in summaries:
-        if summary.finished and not summary.practice:
-            for person in summary.people:
-                name = spellings.setdefault(folded(person), person)
-                games[name] += 1
-                wins[name] += person == summary.winner
-    standings = [PersonTally(name, wins[name], games[name]) for name in games]
-    return sorted(standings, key=lambda one: (-one.wins, one.games, folded(one.name)))
 
 
 def delete_games(paths: Sequence[Path]) -> None:
@@ -237,10 +225,13 @@ def _summarise(folder: Path, file: _File) -> Summary:
         game=header.game,
         names=names,
         people=tuple(names[seat] for seat in people),
+        bots=tuple((one.name, one.bot) for one in header.players if one.bot),
         winner=None if winner is None else names[winner],
         turns=last.turn if last else 0,
         finished=winner is not None,
         practice=header.practice,
+        stage=header.stage,
+        quick=header.quick,
         score=score,
         untouched=untouched,
     )

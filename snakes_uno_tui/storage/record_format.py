@@ -31,7 +31,7 @@ LARGEST_RECORD = 10_000_000
 # How a record that we wrote ends once the game is won, unless it is one of a match.
 WON_ENDING = re.compile(rb'"winner": \d\}\s*\Z')
 
-# The same few names come up in every record of a long history.
+# The same few names and boards come up in every record of a long history.
 _remembering = lru_cache(maxsize=64)
 
 _Totals = tuple[Annotated[StrictInt, Field(ge=0)], ...]
@@ -72,6 +72,10 @@ class _Layout(_Part):
     size: StrictInt = CLASSIC.size
     columns: StrictInt = CLASSIC.columns
 
+    @_remembering
+    def board(self) -> Board:
+        return Board(**dict(self))
+
 
 class _Match(_Part):
     id: str = Field(pattern="^[A-Za-z0-9_-]{1,64}$")
@@ -96,6 +100,8 @@ class Header(_Part):
     reminder: StrictBool
     practice: StrictBool
     hosted: StrictBool = False
+    stage: str = ""
+    quick: StrictInt = Field(default=0, ge=0)
     board: _Layout | None = None
     match: _Match | None = None
 
@@ -118,6 +124,8 @@ class Header(_Part):
             reminder=plan.reminder,
             practice=plan.practice,
             hosted=plan.hosted,
+            stage=plan.stage,
+            quick=plan.quick,
             board=_Layout(**setup.board.model_dump()) if setup.game.facts.has_board else None,
             match=match,
         )
@@ -135,18 +143,23 @@ class Header(_Part):
             totals=match.totals if any(match.totals) else (),
         )
 
-    def plan(self) -> Plan:
+    def setup(self) -> Setup:
         if self.board is None and self.game.facts.has_board:
             raise ValueError("the board is missing")
-        board = Board(**dict(self.board)) if self.board else CLASSIC
+        board = self.board.board() if self.board else CLASSIC
+        return Setup(game=self.game, seats=len(self.players), board=board, rules=self.rules)
+
+    def plan(self) -> Plan:
         return Plan(
-            setup=Setup(game=self.game, seats=len(self.players), board=board, rules=self.rules),
+            setup=self.setup(),
             players=[Player(**seat.fields()) for seat in self.players],
             seed=self.seed,
             open_hands=self.open_hands,
             reminder=self.reminder,
             practice=self.practice,
             hosted=self.hosted,
+            stage=self.stage,
+            quick=self.quick,
             score=self.score(),
         )
 
@@ -214,6 +227,11 @@ class RecordLines(NamedTuple):
         for index in range(self.first, len(self.lines)):
             if self.lines[index].strip():
                 yield index + 1, self.entry(index)
+
+    def skim(self) -> list[MoveLine]:
+        """As `entries`, in a third of the time, with no good account of a fault."""
+        lines = self.lines[self.first :]
+        return [MoveLine.model_validate_json(line) for line in lines if line.strip()]
 
     def last_entry(self) -> MoveLine | None:
         return self.entry(len(self.lines) - 1) if len(self.lines) > self.first else None

@@ -2,12 +2,19 @@
 
 from typing import Annotated, Literal, Self
 
-from pydantic import BeforeValidator, field_serializer, field_validator, model_validator
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    field_serializer,
+    field_validator,
+    model_validator,
+)
 
 from snakes_uno_tui.engine.model import Frozen
 from snakes_uno_tui.engine.setup import Game, Rule, Setup
-from snakes_uno_tui.match.plan import Plan, Player
+from snakes_uno_tui.match.plan import Plan, Player, check_name
 from snakes_uno_tui.match.score import Goal, Score
+from snakes_uno_tui.match.seating import YOU, is_default_name
 from snakes_uno_tui.storage.folders import settings_file
 from snakes_uno_tui.storage.json_files import JsonFile
 from snakes_uno_tui.storage.record_format import name_the_nameless
@@ -61,6 +68,16 @@ class Settings(JsonFile):
     last_setup: LastSetup | None = None
     # The last with only bots in it.
     last_watched: LastSetup | None = None
+    # Who plays the tour and Quick games.
+    person: Annotated[str, AfterValidator(check_name)] | None = None
+
+    @property
+    def lone_player(self) -> Player:
+        """The `person`; until one is chosen, the first who was given a name at set-up."""
+        people = [one for one in self.last_setup.players if not one.bot] if self.last_setup else []
+        named = (one.name for one in people if not is_default_name(one.name))
+        name = self.person or next(named, YOU)
+        return next((one for one in people if one.name == name), Player(name=name))
 
     @field_validator("theme", "speed", mode="before")
     @classmethod

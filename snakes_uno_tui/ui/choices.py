@@ -1,8 +1,11 @@
 """What the set-up screen's fields do to the choices for a game."""
 
+from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from snakes_uno_tui.boards.catalogue import RANDOM, list_boards, load_board
+from snakes_uno_tui.boards.play_time import fill, minutes_for
+from snakes_uno_tui.bots.opponents import OPPONENTS
 from snakes_uno_tui.bots.roster import DEFAULT_BOT
 from snakes_uno_tui.engine.board import CLASSIC, Board
 from snakes_uno_tui.engine.setup import SHORTHANDS, Game, Rule, Setup
@@ -52,6 +55,10 @@ class Choices:
         self._left_behind: dict[Game, LastSetup] = {}
         # That of the game which these choices came from, if no file of that name holds it.
         self.unlisted_board: Board | None = None
+        # The minutes that were asked for, until a board or a length is chosen by hand.
+        self.span: int | None = None
+        # Who will play, where that is not those in the seats.
+        self.expected: Sequence[Player] = ()
         if like:
             setup, board = like.setup, like.setup.board
             self.change(
@@ -64,11 +71,30 @@ class Choices:
                 self.unlisted_board = None if keys or board.name == RANDOM else board
 
     def choose_board(self, key: str) -> None:
+        self.span = self.unlisted_board = None
         self.change(board=key)
-        self.unlisted_board = None
+
+    def choose_goal(self, goal: Goal | None) -> None:
+        self.span = None
+        self.change(goal=goal)
+
+    def choose_span(self, minutes: int) -> None:
+        self.span, self.unlisted_board = minutes, None
+        self.change()
 
     def change(self, **changes: object) -> None:
-        self.now = self.now.changed(**changes)
+        """A chosen time is kept to, whoever else sits down."""
+        now = self.now.changed(**changes)
+        if self.span:
+            setup = Setup(game=now.game, rules=now.rules)
+            setup, goal = fill(self.span, setup, self.expected or now.players)
+            board = setup.board.name if now.game.facts.has_board else now.board
+            now = now.changed(board=board, goal=goal)
+        self.now = now
+
+    def minutes(self) -> float:
+        """Raises `ValueError` if the board cannot be read."""
+        return minutes_for(self.plan(0).setup, self.expected or self.now.players, self.now.goal)
 
     def plan(self, seed: int) -> Plan:
         now = self.now
@@ -117,7 +143,8 @@ class Choices:
     def choose_player(self, seat: int, bot: str | None) -> None:
         """Seat a bot, or a person. A default name follows suit."""
         old = self.now.players[seat]
-        renamed = is_default_name(old.name) and bool(bot) != bool(old.bot)
+        unnamed = is_default_name(old.name) or old.name.lower() == old.bot
+        renamed = unnamed and (bool(bot) != bool(old.bot) or {bot, old.bot} & OPPONENTS.keys())
         name = newcomer(self._others(seat), bot).name if renamed else old.name
         self._seat(seat, name=name, bot=bot)
         people = [n for n, player in enumerate(self.now.players) if not player.bot]

@@ -1,11 +1,13 @@
 """Where a screen can send the player. `routing` makes every page; a page opens only dialogs."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Protocol
 
+from snakes_uno_tui.engine.setup import Game
 from snakes_uno_tui.match.plan import Plan
+from snakes_uno_tui.storage.history import Summary
 
 
 class Navigator(Protocol):
@@ -26,6 +28,12 @@ class Navigator(Protocol):
     def look_back(self, path: Path, review: bool = False) -> None:
         """Open a record in the replay, or if it is finished and `review` is set, in the review."""
 
+    def quick(self, game: Game) -> None:
+        """Deal the lone player a game against opponents that suit them."""
+
+    def tour(self, beaten: str | None = None) -> None:
+        """`beaten` is the opponent whose stage has just been won."""
+
     def lesson(self) -> None: ...
 
     def host(self, plan: Plan | None = None) -> None:
@@ -40,6 +48,8 @@ class Navigator(Protocol):
 
     def history(self) -> None: ...
 
+    def league(self, games: Sequence[Summary]) -> None: ...
+
     def settings(self) -> None: ...
 
     def quit(self) -> None: ...
@@ -53,6 +63,8 @@ class Extras:
     """What a table's screen may ask for besides moves. Each is None where it is not on offer."""
 
     next_game: Callable[[], None] | None = None
+    # What to call that outside a match, if not a rematch.
+    next_label: Callable[[], str] | None = None
     replay: Callable[[], None] | None = None
     review: Callable[[], None] | None = None
     # Go on from a move of a past game, as practice.

@@ -77,7 +77,7 @@ def start_up():
 def history_opening(env):
     with Terminal(env=env) as terminal:
         terminal.until("Quick game")
-        terminal.send(RIGHT + DOWN * 3)
+        terminal.send(DOWN * 6)
         terminal.read(0.3)
         began = time.perf_counter()
         terminal.send(ENTER)

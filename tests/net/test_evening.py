@@ -6,12 +6,13 @@ from contextlib import AsyncExitStack
 
 import pytest
 
+from snakes_uno_tui.analysis.league import counted_games, members_of
 from snakes_uno_tui.match.score import Goal, Score
 from snakes_uno_tui.net.greetings import lobby_of
 from snakes_uno_tui.net.table import Phase
 from snakes_uno_tui.net.table_file import TableSaver
 from snakes_uno_tui.storage.folders import games_folder
-from snakes_uno_tui.storage.history import list_games, tally
+from snakes_uno_tui.storage.history import list_games
 from snakes_uno_tui.storage.records import read_record
 from tests.net.hosting import BareGuest, finish, hosted, move_for_anyone, until
 from tests.net.test_screens import address_on, hosting_app, resumed, table_of
@@ -178,7 +179,7 @@ async def test_a_latecomer_takes_a_bots_seat_by_name_but_not_the_credit_for_its_
         saved = read_record(record).playthrough
         assert (saved.plan.players, saved.moves) == (host.game.plan.players, host.game.moves)
         assert {saved.states[number].turn for number in saved.aids} == {1}
-        assert [person.name for person in tally(list_games())] == ["Ana"]
+        assert [one.name for one in members_of(counted_games(list_games()))] == ["Ana"]
     saver.table_closed(for_good=True)
 
 

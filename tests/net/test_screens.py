@@ -81,12 +81,17 @@ async def test_from_the_title_to_a_table_with_a_guest_a_bot_and_a_person_at_the_
     # Only this machine's own address is opened.
     monkeypatch.setattr(hosting, "interfaces", lambda: [Interface("192.0.2.2", "a", "public")])
     async with running() as host:
+        await host.click("Host or join")
         await host.click("Host a table")
         await host.click("Open the lobby")
         assert "192.0.2.2" in host.text
         await host.click("this machine only")
         await host.until("Start the game")
-        assert "Snakes Uno Ladders · classic board" in host.text
+        assert "Snakes Uno Ladders · classic board · about 6 minutes" in host.text
+        await host.press("t")
+        await host.click("Medium")
+        assert "first to 2 wins · about 15 minutes" in host.text
+        await host.press("t", "enter")
         address = address_on(host)
         for scale, size in [(2, (120, 40)), (1, (80, 24))]:
             await host.pilot.resize_terminal(*size)
@@ -200,6 +205,7 @@ async def test_resume_says_so_if_the_port_is_taken_and_can_try_again():
 
 async def test_a_guest_joins_by_the_form_plays_and_keeps_a_half_built_play_through_a_drop():
     async with hosted("snakes", 1, ["Ana"], hints=False) as table, running() as guest:
+        await guest.click("Host or join")
         await guest.click("Join a table")
         await guest.press("x", "enter", "B", "enter")
         assert "must end in the table's code" in guest.text

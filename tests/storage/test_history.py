@@ -1,7 +1,6 @@
 import os
 from contextlib import closing
 from datetime import datetime
-from pathlib import Path
 
 import pytest
 
@@ -14,7 +13,6 @@ from snakes_uno_tui.storage.history import (
     latest_game,
     latest_unfinished,
     list_games,
-    tally,
 )
 from snakes_uno_tui.storage.recorder import Recorder, resume
 from snakes_uno_tui.storage.records import RecordError
@@ -38,6 +36,7 @@ def test_games_are_summed_up_newest_first():
         game="snakes",
         names=("Ann", "Robo"),
         people=("Ann",),
+        bots=(("Robo", "easy"),),
         winner=("Ann", "Robo")[won.state.winner],
         turns=won.state.turn_number,
         finished=True,
@@ -122,21 +121,6 @@ def test_a_record_that_will_not_play_back_is_offered_only_once():
     with pytest.raises(RecordError, match="illegal"):
         resume(latest_unfinished().path)
     assert latest_unfinished().path == older
-
-
-def test_the_tally_counts_people_in_finished_real_games():
-    def game(winner, *people, **keys):
-        keys = {"finished": winner is not None} | keys
-        return Summary(Path(), datetime.min, people=people, winner=winner, **keys)
-
-    games = [
-        game("Zoë", "Ann", "Zoë"),
-        game("ZOE\u0308", "ZOE\u0308"),
-        game("Robo", "Ann"),
-        game("Ann", "Ann", practice=True),
-        game(None, "Ann", "Sam"),
-    ]
-    assert tally(games) == [("Zoë", 2, 2), ("Ann", 0, 2)]
 
 
 def test_a_game_can_be_deleted_unless_it_is_being_played():

@@ -43,7 +43,7 @@ async def test_the_whole_lesson_can_be_read_and_played_and_leads_to_a_game():
             await driver.until(lambda moral=exercise.moral: moral in driver.words_of(Note))
             assert list_games() == []
             await driver.press("enter")
-        await driver.until(lambda: len(driver.game.plan.players) == 4)
+        await driver.until(lambda: driver.game.plan.quick == 1)
 
 
 async def test_the_lesson_is_offered_on_the_first_run_and_can_be_left():

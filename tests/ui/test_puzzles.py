@@ -39,6 +39,7 @@ async def play(driver, *places):
 async def test_any_winning_play_solves_the_days_puzzle_after_a_wrong_one_is_played_out(todays):
     todays(WIN)
     async with running() as driver:
+        await driver.click("Uno, puzzles")
         await driver.click("Puzzles")
         await driver.click("Today's puzzle")
         await play(driver, 1)

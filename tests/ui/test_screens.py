@@ -4,7 +4,7 @@ from textual import events
 
 from snakes_uno_tui.engine.setup import Game
 from snakes_uno_tui.storage.folders import boards_folder, games_folder, settings_file
-from snakes_uno_tui.storage.history import list_games, tally
+from snakes_uno_tui.storage.history import list_games
 from snakes_uno_tui.storage.recorder import Recorder
 from snakes_uno_tui.storage.settings import load_settings
 from snakes_uno_tui.ui.routing.router import Router
@@ -129,7 +129,6 @@ async def test_the_history_lists_replays_and_deletes_despite_a_bad_file():
     path = saved(playthrough)
     (games_folder() / "junk.jsonl").write_text("junk\n")
     async with running(Router.history) as driver:
-        assert f"Ana: won {int(playthrough.state.winner == 0)} of 1" in driver.text
         await driver.click("junk.jsonl")
         await driver.press("r")
         assert "junk.jsonl" in driver.notices[0]
@@ -184,7 +183,7 @@ async def test_playing_on_from_a_replay_is_practice_and_leaves_the_record_whole(
         assert "practice" in driver.text
     assert path.read_bytes() == before
     assert sorted(game.practice for game in list_games()) == [False, True]
-    assert tally(list_games())[0].games == 1
+    assert sum(game.counts for game in list_games()) == 1
 
 
 async def test_watching_pauses_steps_and_saves_on_request():

@@ -8,7 +8,6 @@ from textual import events
 
 from snakes_uno_tui import Board, Setup
 from snakes_uno_tui.engine.setup import SHORTHANDS, Game
-from snakes_uno_tui.match.plan import Player
 from snakes_uno_tui.match.score import Goal
 from snakes_uno_tui.storage.folders import games_folder
 from snakes_uno_tui.storage.history import list_games
@@ -17,7 +16,7 @@ from snakes_uno_tui.ui.choices import PRESETS, Choices
 from snakes_uno_tui.ui.preferences import Preferences
 from snakes_uno_tui.ui.routing.router import Router
 from snakes_uno_tui.ui.theme import EmojiFilter
-from tests.storage.games import finished_game, games_of_match, new_game, saved
+from tests.storage.games import games_of_match, new_game, saved
 from tests.ui.driver import plan_of, playing, running
 
 OWN, OFFICIAL, PARTY = PRESETS
@@ -26,8 +25,8 @@ OWN, OFFICIAL, PARTY = PRESETS
 async def test_every_entry_of_the_title_fits_and_is_reached_by_down_alone():
     saved(new_game(4))
     async with running() as driver:
-        entries = [entry for column in driver.screen._columns for entry in column]
-        assert entries[0].label == "Continue"
+        entries = driver.screen._entries
+        assert (entries[0].label, len(entries)) == ("Continue", 8)
         for entry in entries:
             assert entry.label in driver.text
             await driver.until(entry.detail)
@@ -99,15 +98,6 @@ async def test_a_match_is_one_row_of_the_history_with_each_game_to_replay():
         await driver.press("escape", "d", "down", "enter")
         assert "No games yet" in driver.text
     assert list_games() == []
-
-
-async def test_the_tally_says_how_many_people_it_has_no_room_for():
-    for number in range(10):
-        game = finished_game(players=[Player(name=f"{name} {number}") for name in ("Ann", "Bo")])
-        saved(game)
-    async with running(Router.history) as driver:
-        shown = driver.text.count(": won ")
-        assert f"and {20 - shown} more" in driver.text
 
 
 async def test_capitals_act_as_small_letters_but_are_typed_as_capitals():

@@ -17,6 +17,7 @@ from tests.ui.driver import at_turn, rigged, running
 
 async def test_watch_bots_offers_a_choice_and_remembers_it():
     async with running(speed="0.5") as driver:
+        await driver.click("puzzles, watch")
         await driver.click("Watch bots")
         await driver.click("Classic Uno")
         await driver.click("medium bot")
@@ -25,6 +26,7 @@ async def test_watch_bots_offers_a_choice_and_remembers_it():
         plan = driver.game.plan
     assert (plan.setup.game, plan.players[-1].bot, plan.people) == ("uno", "hard", ())
     async with running(speed="0.5") as driver:
+        await driver.click("puzzles, watch")
         await driver.click("Watch bots")
         await driver.press("enter")
         assert (driver.game.plan.setup, driver.game.plan.players) == (plan.setup, plan.players)

@@ -4,8 +4,8 @@ import pytest
 
 from snakes_uno_tui.match import playthrough as playthrough_module
 from snakes_uno_tui.storage.history import list_games
+from snakes_uno_tui.ui.routing import series
 from snakes_uno_tui.ui.routing.router import Router
-from snakes_uno_tui.ui.screens import title
 from snakes_uno_tui.ui.widgets.controls import Controls
 from snakes_uno_tui.ui.widgets.ending import Ending
 from tests.ui.driver import plan_of, playing, running
@@ -30,11 +30,12 @@ async def test_a_game_by_keys_alone(game):
         assert not driver.game.over
 
 
-@pytest.mark.parametrize("entry", ["Quick game", "Quick Uno"])
-async def test_a_game_by_clicks_alone_from_the_title_to_the_rematch(entry, monkeypatch):
-    monkeypatch.setattr(title, "fresh_seed", lambda: 11)
+@pytest.mark.parametrize("entry", [["Quick game"], ["Uno, puzzles", "Quick Uno"]])
+async def test_a_game_by_clicks_alone_from_the_title_to_the_next(entry, monkeypatch):
+    monkeypatch.setattr(series, "fresh_seed", lambda: 11)
     async with running() as driver:
-        await driver.click(entry)
+        for words in entry:
+            await driver.click(words)
         first = driver.game
         while turn := await driver.until_asked():
             picker = turn.picker
@@ -47,9 +48,9 @@ async def test_a_game_by_clicks_alone_from_the_title_to_the_rematch(entry, monke
             else:
                 await driver.click(str(picker.idle_move).title(), Controls)
         await assert_result_is_shown(driver)
-        await driver.click("Rematch", Controls)
+        await driver.click("Next game", Controls)
         assert driver.game is not first
-        assert driver.game.plan.players == first.plan.players
+        assert driver.game.plan.quick == 1 + (first.state.winner == 0)
 
 
 @pytest.mark.parametrize("game", ["snakes", "uno"])

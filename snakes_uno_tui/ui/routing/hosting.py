@@ -9,9 +9,11 @@ from pathlib import Path
 from textual.screen import Screen
 
 from snakes_uno_tui.boards.catalogue import dealt_again
+from snakes_uno_tui.boards.play_time import fill
 from snakes_uno_tui.match.host import Host
 from snakes_uno_tui.match.local import LocalClient
 from snakes_uno_tui.match.plan import Plan
+from snakes_uno_tui.match.score import Score
 from snakes_uno_tui.net.address import (
     LOOPBACK,
     Address,
@@ -165,6 +167,7 @@ class Hosting:
             add_free_seat=table.seating.add_free_seat,
             remove=table.remove,
             choose_game=self._choose_game,
+            fill_time=self._fill_time,
             options=self._menu.ask_options,
         )
         self._lobby = LobbyScreen(table.address, controls)
@@ -203,6 +206,11 @@ class Hosting:
         answers = {"Play on": None, "Give it up, and go to the lobby": table.to_lobby}
         ask(self._router.app, f"This {kind} is not over.", answers)
 
+    def _fill_time(self, minutes: int) -> None:
+        plan = self.table.plan
+        setup, goal = fill(minutes, plan.setup, self.table.seating.expected)
+        self.table.to_lobby(plan.changed(setup=setup, score=Score.towards(goal)))
+
     def _choose_game(self) -> None:
         app = self._router.app
 
@@ -210,7 +218,7 @@ class Hosting:
             app.pop_screen()
             self.table.to_lobby(plan)
 
-        app.push_screen(HostSetupScreen(chosen, like=self.table.plan))
+        app.push_screen(HostSetupScreen(chosen, self.table.plan, self.table.seating.expected))
 
     async def _check_address(self) -> None:
         await self._server.keep_listening()

@@ -1,14 +1,15 @@
 """The way to every screen. Each is imported on the way to it, to keep start-up short."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
-from snakes_uno_tui.engine.setup import Setup
+from snakes_uno_tui.engine.setup import Game
 from snakes_uno_tui.match.host import Host
 from snakes_uno_tui.match.local import LocalClient
-from snakes_uno_tui.match.plan import Plan, fresh_seed
+from snakes_uno_tui.match.plan import Plan
 from snakes_uno_tui.match.playthrough import Playthrough
-from snakes_uno_tui.match.seating import default_players
 from snakes_uno_tui.storage.folders import TABLE_SUFFIX
+from snakes_uno_tui.storage.history import Summary
 from snakes_uno_tui.storage.recorder import Resumed, resume
 from snakes_uno_tui.storage.records import RecordError, read_record
 from snakes_uno_tui.ui.navigation import Extras
@@ -55,6 +56,21 @@ class Router(TableRouter):
         from snakes_uno_tui.ui.screens.history import HistoryScreen
 
         self.show_only(HistoryScreen())
+
+    def league(self, games: Sequence[Summary]) -> None:
+        from snakes_uno_tui.ui.screens.league import LeagueScreen
+
+        self.show_only(LeagueScreen(games))
+
+    def tour(self, beaten: str | None = None) -> None:
+        from snakes_uno_tui.ui.screens.tour import TourScreen
+
+        self.show_only(TourScreen(beaten))
+
+    def quick(self, game: Game) -> None:
+        from snakes_uno_tui.ui.routing.series import start_quick
+
+        start_quick(self.app, game, self.app.settings.lone_player)
 
     def settings(self) -> None:
         from snakes_uno_tui.ui.screens.settings import SettingsDialog
@@ -114,8 +130,7 @@ class Router(TableRouter):
             if game := next(games, None):
                 host.load(game)
             else:
-                players = default_players(people=1, bots=3)
-                self.start(Plan(setup=Setup(seats=4), players=players, seed=fresh_seed()))
+                self.quick(Game.SNAKES)
 
         self.app.change_settings(tips_seen=self.app.settings.tips_seen | {"lesson"})
         client = LocalClient(host, [LEARNER], closes_host=True)

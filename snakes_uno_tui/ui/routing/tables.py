@@ -7,7 +7,7 @@ from typing import Protocol
 
 from textual.screen import Screen
 
-from snakes_uno_tui.match.host import Host
+from snakes_uno_tui.match.host import Host, Listener
 from snakes_uno_tui.match.local import LocalClient, ReplayClient
 from snakes_uno_tui.match.plan import Plan, fresh_seed
 from snakes_uno_tui.match.playthrough import Playthrough
@@ -46,12 +46,13 @@ class TableRouter:
         recorder: Recorder | None = None,
         menu: Mapping[str, Callable[[], None]] | None = None,
     ) -> None:
-        from snakes_uno_tui.ui.screens.play import PlayScreen
+        from snakes_uno_tui.ui.routing.series import StageKeeper, play_screen
 
         def begin() -> None:
-            host = Host(game, [self.autosave(recorder)], next_plan=_next_plan)
-            client = LocalClient(host, game.plan.people, closes_host=True)
-            self.show_only(PlayScreen(client, replace(self.extras_of(host), menu=menu or {})))
+            listeners: list[Listener] = [self.autosave(recorder), StageKeeper(self.app.tell)]
+            host = Host(game, listeners, next_plan=_next_plan)
+            extras = replace(self.extras_of(host), menu=menu or {})
+            self.show_only(play_screen(self.app, host, extras))
 
         self.after_leaving(begin)
 

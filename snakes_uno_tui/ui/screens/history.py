@@ -1,22 +1,15 @@
-"""Past games and matches, and each person's wins."""
+"""Past games and matches."""
 
 from collections.abc import Sequence
 from typing import ClassVar
 
-from rich.cells import cell_len, set_cell_size
+from rich.cells import set_cell_size
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal
 from textual.widgets import Static
 
-from snakes_uno_tui.storage.history import (
-    PersonTally,
-    Summary,
-    by_match,
-    delete_games,
-    list_games,
-    tally,
-)
+from snakes_uno_tui.storage.history import Summary, by_match, delete_games, each_game
 from snakes_uno_tui.text.narration import counted
 from snakes_uno_tui.text.printable import printable
 from snakes_uno_tui.ui.art.text import clip
@@ -24,9 +17,6 @@ from snakes_uno_tui.ui.screens.base import Page
 from snakes_uno_tui.ui.screens.menu import MenuDialog
 from snakes_uno_tui.ui.widgets.accuracy import AccuracyTrend
 from snakes_uno_tui.ui.widgets.fields import KeyFooter, PreviewMenu, PushButton
-
-_TALLY_ROWS = 3
-_GAP = "  ·  "
 
 
 class HistoryScreen(Page):
@@ -39,19 +29,19 @@ class HistoryScreen(Page):
         ),
         Binding("r", "replay", "Replay", id="history.replay"),
         Binding("v", "review", "Review", id="history.review"),
+        Binding("l", "league", "League", id="history.league"),
         Binding("d,delete", "delete", "Delete", id="history.delete"),
         Binding("escape,q", "leave", "Back", id="history.leave"),
     ]
 
     def __init__(self) -> None:
         super().__init__()
-        self._games = list_games()
+        self._games = [game for game in each_game() if not game.untouched]
         self._rows = by_match(self._games)
         self._list = PreviewMenu(map(_describe, self._rows))
 
     def compose(self) -> ComposeResult:
         yield Static("History", classes="heading")
-        yield Static(markup=False, id="tally")
         yield Static(_columns("Date", "Game", "Winner", "Length", "Players"), classes="muted")
         yield self._list
         yield Static(markup=False, id="detail")
@@ -62,6 +52,7 @@ class HistoryScreen(Page):
                 PushButton("Replay", self.action_replay, id="replay"),
                 PushButton("Review", self.action_review, id="review"),
                 PushButton("Delete", self.action_delete, id="delete"),
+                PushButton("The league", self.action_league),
                 PushButton("Back", self.action_leave),
             ):
                 button.can_focus = False
@@ -70,9 +61,6 @@ class HistoryScreen(Page):
 
     def on_mount(self) -> None:
         self._show_chosen()
-
-    def on_resize(self) -> None:
-        self._show_tally()
 
     def on_option_list_option_highlighted(self) -> None:
         self._show_chosen()
@@ -105,6 +93,9 @@ class HistoryScreen(Page):
         question = f"Delete the {kind} of {games[-1].when:%Y-%m-%d %H:%M}?"
         answers = {False: "Keep it", True: "Delete it for good"}
         self.app.push_screen(MenuDialog(question, answers), delete)
+
+    def action_league(self) -> None:
+        self.app.go.league(self._games)
 
     def action_leave(self) -> None:
         self.app.go.title()
@@ -140,12 +131,7 @@ class HistoryScreen(Page):
         del self._rows[place]
         self._games = [game for game in self._games if game not in games]
         self._list.remove_option_at_index(place)
-        self._show_tally()
         self._show_chosen()
-
-    def _show_tally(self) -> None:
-        standings = tally(self._games)
-        self.query_one("#tally", Static).update(_tally_lines(standings, self.size.width - 2))
 
     def _show_chosen(self) -> None:
         games = self._chosen
@@ -175,7 +161,8 @@ def _describe(games: list[Summary]) -> str:
     if score := last.score:
         winner = None if score.winner is None else last.names[score.winner]
         length = counted(score.game_number, "game")
-    players = "practice: " * last.practice + last.players_and_totals
+    kind = "practice: " if last.practice else "tour: " if last.stage else ""
+    players = kind + last.players_and_totals
     return _columns(when, str(last.game), winner or "(unfinished)", length, players)
 
 
@@ -193,18 +180,3 @@ def _detail(games: list[Summary]) -> str:
         return f"This file cannot be opened: {last.fault}."
     lead = f"A match, {last.score.goal}: " if last.score else ""
     return lead + last.players_and_totals
-
-
-def _tally_lines(standings: Sequence[PersonTally], width: int) -> str:
-    """As many people as fit, with none split over two lines, and how many more there are."""
-    lines: list[list[str]] = [[]]
-    for name, wins, games in standings:
-        score = f"{name}: won {wins} of {games}"
-        if cell_len(_GAP.join([*lines[-1], score])) > width:
-            lines.append([])
-        lines[-1].append(score)
-    if len(lines) > _TALLY_ROWS:
-        del lines[_TALLY_ROWS:]
-        lines[-1].pop()
-        lines[-1].append(f"and {len(standings) - sum(map(len, lines))} more")
-    return "\n".join(map(_GAP.join, lines))

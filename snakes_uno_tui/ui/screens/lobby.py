@@ -9,7 +9,8 @@ from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical
 from textual.widgets import Static
 
-from snakes_uno_tui.bots.roster import BOT_NAMES
+from snakes_uno_tui.boards.play_time import SPANS
+from snakes_uno_tui.bots.roster import BOT_NAMES, bot_label
 from snakes_uno_tui.net.address import Address, is_loopback
 from snakes_uno_tui.net.protocol import Lobby
 from snakes_uno_tui.text.errors import explain
@@ -46,6 +47,7 @@ class LobbyControls(NamedTuple):
     add_free_seat: Callable[[], None]
     remove: Callable[[int], None]
     choose_game: Callable[[], None]
+    fill_time: Callable[[int], None]
     options: Callable[[], None]
 
 
@@ -63,6 +65,7 @@ class LobbyScreen(Page):
         Binding("p", "play_here", "Play here", id="lobby.play_here"),
         Binding("x,delete,backspace", "remove", "Remove", id="lobby.remove"),
         Binding("g", "game", "Game", id="lobby.game"),
+        Binding("t", "time", "Time", id="lobby.time"),
         Binding("o", "options", "Options", id="lobby.options"),
         Binding("escape", "cancel", "Close", id="lobby.cancel"),
     ]
@@ -110,7 +113,7 @@ class LobbyScreen(Page):
 
     def action_add_bot(self) -> None:
         add = self._controls.add_bot
-        bots = {f"The {bot} bot": partial(self._try, partial(add, bot)) for bot in BOT_NAMES}
+        bots = {bot_label(bot): partial(self._try, partial(add, bot)) for bot in BOT_NAMES}
         ask(self.app, "Add which bot?", bots)
 
     def action_add_seat(self) -> None:
@@ -126,6 +129,13 @@ class LobbyScreen(Page):
 
     def action_game(self) -> None:
         self._controls.choose_game()
+
+    def action_time(self) -> None:
+        spans = {
+            f"{name}: about {minutes} minutes": partial(self._controls.fill_time, minutes)
+            for name, minutes in SPANS.items()
+        }
+        ask(self.app, "How long, for those who are seated?", spans)
 
     def action_options(self) -> None:
         self._controls.options()

@@ -1,6 +1,7 @@
 """The set-up screen: the game, who sits where, the length of a match, the board and the rules."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from typing import ClassVar, ParamSpec
 
@@ -10,7 +11,9 @@ from textual.containers import Horizontal, Vertical
 from textual.widgets import Static
 
 from snakes_uno_tui.boards.catalogue import board_choice
-from snakes_uno_tui.bots.roster import BOT_NAMES
+from snakes_uno_tui.boards.play_time import SPANS, in_words
+from snakes_uno_tui.bots.opponents import OPPONENTS
+from snakes_uno_tui.bots.roster import BOT_NAMES, bot_label
 from snakes_uno_tui.engine.setup import MIN_SEATS, Game
 from snakes_uno_tui.match.plan import TOKENS, Plan, fresh_seed
 from snakes_uno_tui.ui.art.player_styles import PlayerStyles
@@ -56,6 +59,10 @@ class SetupScreen(Page):
                 with Vertical(id="options") as options:
                     options.border_title = "Rules"
                     yield from self._option_rows()
+            with Horizontal(id="time"):
+                for name, minutes in SPANS.items():
+                    yield PushButton("", self._trying(self.choices.choose_span, minutes), id=name)
+                yield Static(id="estimate", classes="heading")
             yield FaultLine()
             with Horizontal(classes="buttons"):
                 yield PushButton("", self._trying(self.start), id="start")
@@ -117,22 +124,22 @@ class SetupScreen(Page):
     def _ask_who_plays(self, seat: int) -> None:
         choose = partial(self.choices.choose_player, seat)
         answers: dict[Change, str] = {partial(choose, None): "A person"}
-        answers |= {partial(choose, bot): f"The {bot} bot" for bot in BOT_NAMES}
+        answers |= {partial(choose, bot): bot_label(bot) for bot in BOT_NAMES}
         self._offer("Who plays this seat?", answers)
 
     def _ask_length(self) -> None:
         kinds = ("wins", "points") if self.choices.now.game.facts.has_points else ("wins",)
-        answers: dict[Change, str] = {partial(self.choices.change, goal=None): "One game"}
+        answers: dict[Change, str] = {partial(self.choices.choose_goal, None): "One game"}
         for kind in kinds:
             for goal in USUAL_GOALS:
                 if goal.kind == kind:
-                    answers[partial(self.choices.change, goal=goal)] = length_of(goal).capitalize()
+                    answers[partial(self.choices.choose_goal, goal)] = length_of(goal).capitalize()
             answers[partial(self._ask_target, kind)] = f"Another number of {kind}…"
         self._offer("One game, or a match?", answers)
 
     def _ask_target(self, kind: str) -> None:
         def choose(text: str) -> None:
-            self.choices.change(goal=read_goal(kind, text))
+            self.choices.choose_goal(read_goal(kind, text))
 
         self._ask(AskDialog(f"First to how many {kind}?", "", choose))
 
@@ -182,6 +189,7 @@ class SetupScreen(Page):
         self.query("#open_hands, #preview, .for-people").set(display=not watching)
         self.show_seats()
         self._show_options()
+        self._show_time()
         if self.focused not in self.focus_chain:
             self.button("start").focus()
 
@@ -195,7 +203,7 @@ class SetupScreen(Page):
                 token, name, played_by, remove = row.query(PushButton)
                 token.show(" ● ", player_styles.token(seat).style)
                 name.show(clip(players[seat].name, 14))
-                played_by.show(f"{players[seat].bot} bot" if players[seat].bot else "a person")
+                played_by.show(_played_by(players[seat].bot))
                 remove.display = len(players) > MIN_SEATS
 
     def _show_options(self) -> None:
@@ -216,5 +224,21 @@ class SetupScreen(Page):
         self.query_one("#reminder", Switch).value = now.reminder
         self.query_one("#preview", Switch).value = self.app.settings.preview
 
+    def _show_time(self) -> None:
+        for name, minutes in SPANS.items():
+            self.button(name).show_choice(f"{name} {minutes} min", minutes == self.choices.span)
+        estimate = ""
+        with suppress(ValueError):  # Start says what is wrong with the board.
+            estimate = in_words(self.choices.minutes()).capitalize()
+            if expected := self.choices.expected:
+                estimate += f" for {len(expected)}"
+        self.query_one("#estimate", Static).update(estimate)
+
     def button(self, id: str) -> PushButton:
         return self.query_one(f"#{id}", PushButton)
+
+
+def _played_by(bot: str | None) -> str:
+    if bot in OPPONENTS:
+        return OPPONENTS[bot].name
+    return f"{bot} bot" if bot else "a person"

@@ -61,7 +61,8 @@ def only(label: str) -> ControlsShown:
 
 def afterwards(score: Score, extras: Extras) -> ControlsShown:
     """What can be done when a game is over."""
-    again = "Next game" if score.undecided else "Rematch"
+    rematch = extras.next_label() if extras.next_label else "Rematch"
+    again = "Next game" if score.undecided else rematch
     offered = (
         (extras.next_game, Control(keys.NEXT_GAME, again, primary=True)),
         (extras.review, Control(keys.REVIEW)),

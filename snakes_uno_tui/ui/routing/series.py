@@ -1,0 +1,96 @@
+"""The screen for people at this keyboard, and what a stage or a Quick game leads on to."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+
+from snakes_uno_tui.analysis.quick_game import introduction, next_level, quick_plan
+from snakes_uno_tui.bots.opponents import OPPONENTS
+from snakes_uno_tui.engine.setup import Game
+from snakes_uno_tui.match.host import Host
+from snakes_uno_tui.match.local import LocalClient
+from snakes_uno_tui.match.plan import Player, fresh_seed
+from snakes_uno_tui.match.playthrough import Playthrough
+from snakes_uno_tui.storage.history import each_game
+from snakes_uno_tui.storage.records import RecordError, read_record
+from snakes_uno_tui.storage.tour_progress import change_progress
+from snakes_uno_tui.ui.navigation import Extras
+from snakes_uno_tui.ui.screens.play import PlayScreen
+from snakes_uno_tui.ui.screens.stage import StageScreen
+from snakes_uno_tui.ui.shell import Shell
+
+
+def start_quick(app: Shell, game: Game, person: Player) -> None:
+    level, step = next_level(game, person.name, each_game())
+    plan = quick_plan(game, person, level, fresh_seed())
+    app.go.start(plan)
+    app.tell(introduction(plan, step))
+
+
+def play_screen(app: Shell, host: Host, extras: Extras) -> PlayScreen:
+    plan = host.game.plan
+    client = LocalClient(host, plan.people, closes_host=True)
+    if opponent := OPPONENTS.get(plan.stage):
+        return StageScreen(client, _stage_extras(app, host, extras), opponent)
+    return PlayScreen(client, _quick_extras(app, host, extras) if plan.quick else extras)
+
+
+def _quick_extras(app: Shell, host: Host, extras: Extras) -> Extras:
+    """The next game is a rematch only while the level stays."""
+
+    def go_on() -> None:
+        plan = host.game.plan
+        game, person = plan.setup.game, plan.players[plan.people[0]]
+        if next_level(game, person.name, each_game())[0] == plan.quick:
+            host.next_game()
+        else:
+            start_quick(app, game, person)
+
+    return replace(extras, next_game=go_on, next_label=lambda: "Next game")
+
+
+def _stage_extras(app: Shell, host: Host, extras: Extras) -> Extras:
+    def go_on() -> None:
+        if _champion(host.game):
+            app.go.tour(beaten=host.game.plan.stage)
+        else:
+            host.next_game()
+
+    def label() -> str:
+        return "On with the tour" if _champion(host.game) else "Try again"
+
+    return replace(extras, next_game=go_on, next_label=label, menu={"The tour": app.go.tour})
+
+
+class StageKeeper:
+    """A host's listener that saves a stage's win with its last move, before any screen shows it."""
+
+    def __init__(self, tell: Callable[[str], None]) -> None:
+        self._tell = tell
+
+    def game_changed(self, host: Host) -> None:
+        game = host.game
+        if not (game.plan.stage and (person := _champion(game))):
+            return
+        unaided = not any("hint" in one.aids.values() for one in (game, *_earlier_games(game)))
+        if notice := change_progress(lambda was: was.with_win(person, game.plan.stage, unaided)):
+            self._tell(notice)
+
+    def close(self) -> None:
+        pass
+
+
+def _champion(game: Playthrough) -> str | None:
+    """The person, if this game has won them the stage."""
+    winner = game.score.winner if game.score.goal else game.state.winner
+    return game.plan.players[winner].name if winner in game.plan.people else None
+
+
+def _earlier_games(game: Playthrough) -> list[Playthrough]:
+    """The saved games of its match."""
+    games = []
+    for past in each_game() if game.score.goal else ():
+        if past.score and past.score.match_id == game.score.match_id:
+            with suppress(RecordError):
+                games.append(read_record(past.path).playthrough)
+    return games

@@ -1,0 +1,121 @@
+"""The family's league: each person's results, who beats whom, and the records."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import ClassVar
+
+from rich.cells import set_cell_size
+from textual import work
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal, Vertical, VerticalScroll
+from textual.content import Content
+from textual.widgets import Static
+
+from snakes_uno_tui.analysis.league import (
+    Feat,
+    Member,
+    board_feats,
+    counted_games,
+    members_of,
+    winning_feats,
+)
+from snakes_uno_tui.match.background import in_background
+from snakes_uno_tui.match.plan import LONGEST_NAME
+from snakes_uno_tui.storage.history import Summary
+from snakes_uno_tui.ui.screens.base import Page
+from snakes_uno_tui.ui.widgets.fields import KeyFooter, Menu, PushButton
+
+_BAR = 10
+_NOBODY = "Nobody has finished a game yet. Practice games do not count."
+
+
+class _Table(Menu):
+    """Its rows are only looked at, so the footer names no key to open one."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("enter,space", "select", show=False)]
+
+
+class LeagueScreen(Page):
+    """Shows the rivals of whoever is chosen in the table."""
+
+    CSS_PATH = "league.tcss"
+    AUTO_FOCUS = "Menu"
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("escape,q,l", "leave", "Back", id="league.leave")
+    ]
+
+    def __init__(self, summaries: Sequence[Summary]) -> None:
+        super().__init__()
+        self._games = counted_games(summaries)
+        self._members = members_of(self._games)
+        self._feats = list(winning_feats(self._games))
+        self._rivals = VerticalScroll(Static(), id="rivals")
+        self._records = VerticalScroll(Static(), id="records")
+
+    def compose(self) -> ComposeResult:
+        headings = _columns("", "", "Games", "Wins", "Share", "Streak", "Best streak")
+        with Vertical(id="sheet"):
+            yield Static("The league", classes="heading")
+            yield Static(headings if self._members else f" {_NOBODY}", classes="muted")
+            yield _Table(_row(place, member) for place, member in enumerate(self._members, 1))
+            yield Horizontal(self._rivals, self._records)
+            yield Horizontal(PushButton("Back", self.action_leave), classes="buttons")
+        yield KeyFooter()
+
+    def on_mount(self) -> None:
+        self._rivals.border_title, self._records.border_title = "Who beats whom", "Records"
+        self._show_rivals()
+        self._show_feats()
+        self.call_after_refresh(self._read_the_moves)
+
+    def on_option_list_option_highlighted(self) -> None:
+        self._show_rivals()
+
+    def action_leave(self) -> None:
+        self.app.go.history()
+
+    @work
+    async def _read_the_moves(self) -> None:
+        self._records.border_subtitle = "reading the moves…"
+        self._feats += await in_background(partial(board_feats, self._games))
+        self._records.border_subtitle = None
+        self._show_feats()
+
+    def _show_rivals(self) -> None:
+        if self._members:
+            member = self._members[self.query_one(Menu).highlighted or 0]
+            heading = f"{set_cell_size(member.name, LONGEST_NAME)}won{' ' * _BAR}lost"
+            lines = [Content.styled(heading, "bold")]
+            lines += (_duel(member, rival) for rival in member.rivals)
+            self._rivals.query_one(Static).update(Content("\n").join(lines))
+
+    def _show_feats(self) -> None:
+        self._records.query_one(Static).update(Content("\n").join(map(_feat, self._feats)))
+
+
+def _columns(place: object, name: str, *figures: object) -> str:
+    cells = (f"{figure:>{width}}" for figure, width in zip(figures, (8, 8, 8, 9, 14), strict=True))
+    return f" {place:>2}  {set_cell_size(name, LONGEST_NAME)}{''.join(cells)}"
+
+
+def _row(place: int, one: Member) -> str:
+    share = f"{one.wins / one.games:.0%}"
+    streaks = (one.streak or "-", one.best_streak or "-")
+    return _columns(place, one.name, one.games, one.wins, share, *streaks)
+
+
+def _duel(member: Member, rival: str) -> Content:
+    won, lost = member.beat[rival], member.lost_to[rival]
+    share = round(_BAR * won / (won + lost))
+    name = f"{set_cell_size(rival, LONGEST_NAME)}{won:>3} "
+    return Content.assemble(
+        name, ("■" * share, "$accent"), ("·" * (_BAR - share), "$muted"), f" {lost}"
+    )
+
+
+def _feat(feat: Feat) -> Content:
+    day = f" · {feat.game.when.day} {feat.game.when:%b %Y}"
+    return Content.assemble(
+        (feat.title, "$accent"), (day, "$muted"), f"\n  {feat.holder}, {feat.deed}"
+    )

@@ -1,0 +1,163 @@
+"""The tour: a ladder of opponents, and what to know of each before meeting it."""
+
+from functools import partial
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal, Vertical
+from textual.content import Content
+from textual.widgets import Static
+from textual.widgets.option_list import Option
+
+from snakes_uno_tui.boards.play_time import in_words, minutes_for
+from snakes_uno_tui.bots.opponents import OPPONENTS
+from snakes_uno_tui.match.plan import Plan, fresh_seed
+from snakes_uno_tui.match.seating import YOU
+from snakes_uno_tui.presenting.tour import STAGES, stage_plan
+from snakes_uno_tui.storage.history import each_game
+from snakes_uno_tui.storage.tour_progress import load_progress
+from snakes_uno_tui.text.narration import counted
+from snakes_uno_tui.ui.art.player_styles import PlayerStyles
+from snakes_uno_tui.ui.screens.base import Page
+from snakes_uno_tui.ui.screens.menu import ask
+from snakes_uno_tui.ui.screens.person import ask_who_plays
+from snakes_uno_tui.ui.widgets.board_picture import BoardPicture
+from snakes_uno_tui.ui.widgets.fields import KeyFooter, PreviewMenu, PushButton
+
+# From the top rung down.
+_RUNGS = list(OPPONENTS)[::-1]
+_MARKS = {"star": "★ star", "beaten": "● beaten"}
+
+
+class TourScreen(Page):
+    """Opens on the next opponent. Any other can be looked at, and a beaten one played again."""
+
+    CSS_PATH = "tour.tcss"
+    VERTICAL_BREAKPOINTS = [(0, "-short"), (39, "-tall")]  # noqa: RUF012
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter,space", "play", "Play", key_display="enter", priority=True, id="tour.play"),
+        Binding("p", "person", "Change player", id="tour.person"),
+        Binding("escape,q", "leave", "Back", id="tour.leave"),
+    ]
+
+    def __init__(self, beaten: str | None = None) -> None:
+        """`beaten` is the opponent whose stage has just been won."""
+        super().__init__()
+        self._person = self.app.settings.lone_player
+        progress, self._notice = load_progress()
+        self._won, self._next = progress.of(self._person.name), progress.next_for(self._person.name)
+        self._beaten, self._seed = beaten, fresh_seed()
+        self._ladder = PreviewMenu(map(self._rung, _RUNGS))
+
+    def compose(self) -> ComposeResult:
+        name = self._person.name
+        heading = "The tour" if name == YOU else f"{name}'s tour"
+        with Vertical(id="sheet"):
+            yield Static(heading, markup=False, classes="heading")
+            yield Static(self._standing(), markup=False, id="standing")
+            with Horizontal(id="columns"):
+                yield self._ladder
+                with Vertical(id="card"):
+                    with Horizontal(id="meeting"):
+                        yield Static(id="face")
+                        yield Static(markup=False, id="speech")
+                    yield Static(id="facts")
+                    yield BoardPicture()
+            with Horizontal(classes="buttons"):
+                for button in (
+                    PushButton("", self.action_play, id="play"),
+                    PushButton("Change player", self.action_person),
+                    PushButton("Back", self.action_leave),
+                ):
+                    button.can_focus = False
+                    yield button
+        yield KeyFooter()
+
+    def on_mount(self) -> None:
+        self._ladder.highlighted = _RUNGS.index(self._next) if self._next else 0
+        self._show_chosen()
+        if self._notice:
+            self.app.tell(self._notice)
+
+    def on_option_list_option_highlighted(self) -> None:
+        self._show_chosen()
+
+    def on_option_list_option_selected(self) -> None:
+        if self.is_on_top:
+            self.action_play()
+
+    def action_play(self) -> None:
+        if not self._is_open(self._chosen):
+            return
+        name, key = self._person.name, self._chosen
+        self.app.change_settings(person=name)
+        start = partial(self.app.go.start, self._plan)
+        tries = (game for game in each_game() if game.stage == key and name in game.people)
+        last = next((game for game in tries if not game.untouched), None)
+        if last and last.can_go_on:
+            answers = {
+                "Go on with it": partial(self.app.go.resume, last.path),
+                "Start again": start,
+            }
+            ask(self.app, "You left this stage unfinished.", answers)
+        else:
+            start()
+
+    def action_person(self) -> None:
+        ask_who_plays(self.app, self.app.go.tour)
+
+    def action_leave(self) -> None:
+        self.app.go.title()
+
+    @property
+    def _chosen(self) -> str:
+        return _RUNGS[self._ladder.highlighted or 0]
+
+    @property
+    def _plan(self) -> Plan:
+        return stage_plan(self._chosen, self._person, self._seed)
+
+    def _is_open(self, key: str) -> bool:
+        return key == self._next or key in self._won
+
+    def _rung(self, key: str) -> Option:
+        mark = "◀ next" if key == self._next else _MARKS.get(self._won.get(key, ""), "")
+        name = f"{len(_RUNGS) - _RUNGS.index(key)} {OPPONENTS[key].name}"
+        rung = Content(f" ├─┤ {name:<11}{mark}\n │ │")
+        return Option(rung if self._is_open(key) else rung.stylize("$muted"))
+
+    def _standing(self) -> str:
+        stars = [key for key in OPPONENTS if self._won.get(key) == "star"]
+        tally = f"{counted(len(stars), 'star')} of {len(OPPONENTS)}"
+        if not self._next:
+            return f"★ Champion of the tour, with {tally}! ★"
+        if self._beaten in stars:
+            return f"★ {OPPONENTS[self._beaten].name} is beaten without a hint: {tally}."
+        if self._beaten:
+            return f"{OPPONENTS[self._beaten].name} is beaten. Win without a hint for the star."
+        if self._won:
+            return f"{tally.capitalize()}. A win without a hint earns one."
+        return "Beat each to meet the next. Losing costs nothing."
+
+    def _show_chosen(self) -> None:
+        key, plan = self._chosen, self._plan
+        opponent, stage, is_open = OPPONENTS[key], STAGES[key], self._is_open(key)
+        ink = PlayerStyles(plan.players, self.app.look).name(1).ink if is_open else "$muted"
+        minutes = minutes_for(plan.setup, plan.players, plan.score.goal)
+        facts = {"New here": stage.news, "Time": f"{in_words(minutes).capitalize()}."}
+        speech = ""
+        if is_open:
+            facts = {"Style": opponent.style, "To win": stage.advice} | facts
+            speech = f'"{opponent.on_losing if key in self._won else opponent.greeting}"'
+        self.query_one("#card").border_title = f"{opponent.name} the {opponent.nature.title()}"
+        self.query_one("#face", Static).update(Content.styled("\n".join(opponent.face), ink))
+        self.query_one("#speech", Static).update(speech)
+        lines = [Content.assemble((f"{what}: ", "$accent"), text) for what, text in facts.items()]
+        self.query_one("#facts", Static).update(Content("\n\n").join(lines))
+        self.set_class(plan.setup.game.facts.has_board, "-on-board")
+        self.query_one(BoardPicture).show_board(plan.setup.board)
+        button = self.query_one("#play", PushButton)
+        first = OPPONENTS[self._next or key].name
+        button.show(f"Play {opponent.name}" if is_open else f"Beat {first} first")
+        button.disabled = not is_open

@@ -1,0 +1,150 @@
+"""The tour, Quick game, the league and choosing by time, as a player meets them."""
+
+from functools import partial
+
+import pytest
+
+from snakes_uno_tui import Move
+from snakes_uno_tui.analysis.quick_game import quick_plan
+from snakes_uno_tui.bots.opponents import OPPONENTS
+from snakes_uno_tui.engine.setup import Game
+from snakes_uno_tui.match.host import Host
+from snakes_uno_tui.match.plan import Player
+from snakes_uno_tui.match.playthrough import Playthrough
+from snakes_uno_tui.match.score import Goal, Score
+from snakes_uno_tui.presenting.tour import stage_plan
+from snakes_uno_tui.storage.history import delete_games, list_games
+from snakes_uno_tui.storage.records import read_record
+from snakes_uno_tui.storage.tour_progress import change_progress, load_progress
+from snakes_uno_tui.ui.choices import Choices
+from snakes_uno_tui.ui.routing.router import Router
+from snakes_uno_tui.ui.routing.series import StageKeeper
+from tests.storage.games import finished_game, new_game, saved
+from tests.tables import table
+from tests.ui.driver import host_of, played_out, playing, running
+
+YOU = Player(name="You")
+
+
+def won_by(seat, plan):
+    games = (played_out(plan.changed(seed=seed)) for seed in range(50))
+    return next(game for game in games if game.state.winner == seat)
+
+
+def chosen(driver):
+    return driver.screen._entries[driver.screen._row].label
+
+
+async def test_the_title_chooses_the_likeliest_next_step():
+    async with running(tips_seen=frozenset()) as driver:
+        assert chosen(driver) == "Learn to play"
+        change_progress(lambda progress: progress.with_win("You", "pip", star=True))
+        driver.app.go.title()
+        await driver.until("Stage 2 of 8")
+        assert chosen(driver) == "The tour: meet Sparky"
+
+
+@pytest.mark.parametrize(
+    ("aid", "told"), [(None, "beaten without a hint"), ("hint", "for the star")]
+)
+async def test_a_resumed_stage_is_won_and_the_next_opens_whatever_is_deleted(aid, told):
+    whole = won_by(0, stage_plan("sparky", YOU, 0))
+    game = Playthrough(whole.plan, whole.moves[:-1])
+    game.aids = {[state.turn for state in game.states].index(0): aid} if aid else {}
+    change_progress(lambda progress: progress.with_win("You", "pip", star=False))
+    saved(game)
+    async with running(Router.tour) as driver:
+        await driver.press("up", "enter")
+        assert "Beat Sparky first" in driver.text
+        await driver.press("down", "enter")
+        await driver.click("Go on with it")
+        await driver.until_asked()
+        host_of(driver.screen).submit(0, len(game.moves), whole.moves[-1])
+        await driver.until("On with the tour")
+        assert OPPONENTS["sparky"].on_losing in driver.notices[-1]
+        delete_games([past.path for past in list_games()])
+        await driver.press("n")
+        await driver.until(told)
+        assert "Play Topsy" in driver.text
+        await driver.press("p")
+        await driver.click("Somebody new")
+        await driver.press(*"[/]", "enter")
+        await driver.until("[/]'s tour")
+        assert "Play Pip" in driver.text
+
+
+async def test_losing_a_stage_costs_nothing_and_practice_wins_none():
+    assert not won_by(0, stage_plan("sparky", YOU, 0)).practice_from(1).plan.stage
+    async with playing(won_by(1, stage_plan("sparky", YOU, 0))) as driver:
+        await driver.until("Try again")
+        await driver.press("n")
+        assert (driver.game.plan.stage, driver.game.over) == ("sparky", False)
+    assert load_progress()[0].people == {}
+
+
+async def test_a_match_counts_only_when_won_and_a_hint_in_any_of_its_games_costs_the_star():
+    plan = stage_plan("sparky", YOU, 0).changed(score=Score.towards(Goal(kind="wins", target=2)))
+    first = won_by(0, plan)
+    first.aids[[state.turn for state in first.states].index(0)] = "hint"
+    assert read_record(saved(first)).playthrough.plan == first.plan
+    Host(first, [StageKeeper(print)])
+    assert load_progress()[0].of("You") == {}
+    Host(won_by(0, plan.changed(score=first.score.for_next_game())), [StageKeeper(print)])
+    assert load_progress()[0].of("You") == {"sparky": "beaten"}
+
+
+async def test_an_opponent_remarks_on_a_move_in_its_style():
+    game = Playthrough(stage_plan("topsy", YOU, 0), start=table("B1 B2", "BR", top="B5"))
+    game.play(Move.parse("B1"))
+    async with playing(game) as driver:
+        await driver.until(OPPONENTS["topsy"].remarks[0])
+
+
+async def test_a_quick_game_that_is_won_leads_up_a_level_and_says_to_whom():
+    path = saved(won_by(0, quick_plan(Game.UNO, YOU, 1, 0)))
+    async with running(partial(Router.resume, path=path)) as driver:
+        await driver.until("Next game")
+        await driver.press("n")
+        await driver.until(lambda: driver.notices)
+        assert driver.notices == ["Up to level 2 of 7: you meet Pip, Sparky and Topsy."]
+        assert (driver.game.plan.setup.game, driver.game.plan.quick) == (Game.UNO, 2)
+
+
+async def test_history_leaves_out_a_game_with_no_move_and_leads_to_the_league():
+    saved(finished_game(players=(Player(name="[/]"), Player(name="Ben", token=1))))
+    saved(new_game())
+    async with running(Router.history) as driver:
+        assert "Robo" not in driver.text
+        await driver.click("The league")
+        await driver.until("Longest fall")
+        await driver.click("  [/]", "Menu")
+        assert driver.words_of("#rivals").startswith("Who beats whom [/] won lost Ben")
+        await driver.press("escape")
+        await driver.until("Replay")
+
+
+def test_a_chosen_time_is_kept_to_until_a_board_or_a_length_is_chosen_by_hand():
+    choices = Choices(None)
+    choices.choose_span(25)
+    alone = choices.now.goal
+    for seat in (1, 2, 3):
+        choices.choose_player(seat, None)
+    assert (choices.now.board, choices.now.goal) == ("long", None) != ("long", alone)
+    choices.choose_game(Game.UNO)
+    assert choices.minutes() == pytest.approx(25, rel=0.25)
+    choices.choose_goal(None)
+    choices.add_seat()
+    assert (choices.span, choices.now.goal) == (None, None)
+
+
+async def test_set_up_says_how_long_and_seats_an_opponent_by_name():
+    async with running(Router.set_up) as driver:
+        assert "About 2 minutes" in driver.text
+        await driver.click("Full 25")
+        assert "About 25 minutes" in driver.text
+        await driver.click("medium bot")
+        await driver.click("Topsy: flips")
+        await driver.click("Start")
+        plan = driver.game.plan
+    assert plan.score.goal
+    assert (plan.players[3].name, plan.players[3].bot) == ("Topsy", "topsy")
