@@ -14,6 +14,7 @@ _MOST_FOR_ONLOOKER = 6
 class Item(NamedTuple):
     """One turn. It is `personal` if it did something to the reader, who must not miss it."""
 
+    turn: int
     sentence: Sentence
     personal: bool
 
@@ -23,24 +24,39 @@ class News:
 
     def __init__(self, players: Sequence[Named], reader: int | None) -> None:
         self._players, self._reader = players, reader
-        self._earlier: tuple[Item, ...] = ()
+        self._items: tuple[Item, ...] = ()
+        self._turn_number = 0
         self._this_turn: list[ev.Event] = []
+        self._is_stale = False
 
     def add(self, event: ev.Event) -> None:
         if isinstance(event, ev.TurnBegan):
-            self._earlier, self._this_turn = self.items(), []
-        self._this_turn.append(event)
+            self._catch_up()
+            self._turn_number, self._this_turn = event.number, [event]
+        else:
+            self._this_turn.append(event)
+            self._is_stale = True
 
     def items(self) -> tuple[Item, ...]:
         """The oldest first."""
+        self._catch_up()
+        return self._items
+
+    def _catch_up(self) -> None:
+        if not self._is_stale:
+            return
+        self._is_stale = False
         turn = next(recaps(self._this_turn, self._players, self._reader), None)
         if not turn or not turn.clauses:
-            return self._earlier
+            return
         verb = " played " if turn.clauses[0].weight is Weight.CARDS else " "
-        item = Item((Name(turn.seat), verb, *turn.sentence()), self._is_personal(turn))
-        if self._reader is None:
-            return (*self._earlier, item)[-_MOST_FOR_ONLOOKER:]
-        return (item,) if turn.seat == self._reader else (*self._earlier, item)
+        sentence = (Name(turn.seat), verb, *turn.sentence())
+        earlier = [item for item in self._items if item.turn != self._turn_number]
+        if turn.seat == self._reader:
+            earlier = []
+        elif self._reader is None:
+            earlier = earlier[1 - _MOST_FOR_ONLOOKER :]
+        self._items = (*earlier, Item(self._turn_number, sentence, self._is_personal(turn)))
 
     def _is_personal(self, turn: Recap) -> bool:
         if self._reader is None:

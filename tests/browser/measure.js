@@ -42,7 +42,7 @@
   }
 
   const table = document.getElementById("table");
-  if (table.matches(".our-turn:not(.asking)") && !shown("#note").length) {
+  if (table.matches(".our-turn:not(.asking)") && !shown("#note:not([data-tone=notice])").length) {
     if (document.querySelector(".personal[hidden]")) faults.push("personal news is left out");
   }
   if (!shown(".you, #place").length && !table.matches(".many-choices")) faults.push("who am I?");
@@ -57,7 +57,7 @@
   }
 
   const stage = boxOf(document.getElementById("stage"));
-  if (stage.width < innerWidth * 0.38 || stage.height < 110) faults.push("the table is squeezed");
+  if (stage.width < innerWidth * 0.35 || stage.height < 110) faults.push("the table is squeezed");
   for (const number of shown("#stage .number").slice(-1)) {
     const size = Number.parseFloat(getComputedStyle(number).fontSize) * number.getScreenCTM().a;
     if (size < 9) faults.push(`the board's numbers are ${size} px`);

@@ -96,7 +96,7 @@ class Phone:
     async def tap_card(self, name):
         picked = await self.page.locator(".held[aria-pressed=true]").count()
         await self.tap(f'.held[aria-pressed=false]:has([aria-label="{name}"])')
-        await self.page.locator(".held[aria-pressed=true]").nth(picked).wait_for()
+        await self.page.locator(".held[aria-pressed=true]").nth(picked).wait_for(state="attached")
 
     async def unpick(self):
         picked = self.page.locator(".held[aria-pressed=true]")

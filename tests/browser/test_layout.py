@@ -3,6 +3,8 @@
 import pytest
 
 from snakes_uno_tui import Board, Move
+from snakes_uno_tui.analysis import coach
+from snakes_uno_tui.analysis.coach.advice import LONGEST_HINT, Hint
 from snakes_uno_tui.match.score import Goal, Score
 from tests.browser.phone import MEASURE, deal_position
 from tests.net.hosting import hosted
@@ -18,11 +20,11 @@ RIVALS = ("B2 R3 G3", "W G1", "Y1", "R3 R9", "R4 R4", "R8 R9", "Y2 Y2", "G4 G4")
 
 async def check(phone, sizes=SIZES):
     await phone.sees("#table:not(.just-pressed)")
-    faults = {}
+    faults = []
     for size in sizes:
         await phone.resize(size)
-        faults[size] = await phone.page.evaluate(MEASURE)
-    assert faults == {size: [] for size in sizes}
+        faults += [f"{size}: {fault}" for fault in await phone.page.evaluate(MEASURE)]
+    assert not faults, "\n".join(faults)
 
 
 def play(host, *moves):
@@ -30,7 +32,14 @@ def play(host, *moves):
         host.submit(host.game.state.turn, len(host.game.moves), Move.parse(move))
 
 
-async def test_a_full_board_game_with_news_a_hint_and_a_question(open_phone):
+@pytest.fixture
+def longest_hint(monkeypatch):
+    """Two cards at the far ends of the hand, for the longest of reasons."""
+    reason = ("Yellow Reverse drops Wilhelmina Wooda from 84 to 28. " * 4)[:LONGEST_HINT]
+    monkeypatch.setattr(coach, "hint", lambda *_: Hint(Move.parse("RS BR"), reason))
+
+
+async def test_a_full_board_game_with_news_a_hint_and_a_question(open_phone, longest_hint):
     async with hosted("snakes", 1, NAMES[:5], turn_seconds=300) as table:
         phone, television = await open_phone(table, NAMES[9]), await open_phone(table)
         await television.tap("#watch")
@@ -68,9 +77,20 @@ async def test_a_full_ring_with_a_challenged_hand_and_questions(open_phone, seat
         await check(phone)
         await check(television, [(1920, 1080)])
         for card in ("Wild", "Red 7"):
-            await phone.unpick()
             await phone.tap_card(card)
             await check(phone, SIZES[1::2])
+            await phone.press("Back")
+            await phone.sees("#table:not(.asking)")
+
+
+async def test_a_long_run_of_draws_leaves_the_table_its_room(open_phone):
+    async with hosted("uno", 1, ["bot:easy"], seed=12893, rules=["draw-to-match"]) as table:
+        phone = await open_phone(table, "Ana", size=SIZES[0])
+        table.start()
+        await phone.press("Draw")
+        await phone.sees(".held:nth-child(20)")
+        await phone.sees(".our-turn")
+        await check(phone)
 
 
 @pytest.mark.parametrize("columns", [6, 9])
@@ -78,9 +98,11 @@ async def test_a_tall_board_follows_the_play_and_a_tap_enlarges_it(open_phone, c
     board = Board(name="Tall", size=144, columns=columns, ladders={5: 130}, snakes={120: 61})
     async with hosted("snakes", 1, ["Hal"]) as table:
         phone = await open_phone(table, "Ana")
-        host = deal_position(table, position("B1 B2", "B3 B4", board=board, squares=[2, 140]))
+        host = deal_position(
+            table, position("Y1 Y2", "Y3 Y4", top="YR", board=board, squares=[2, 140])
+        )
         await check(phone)
-        play(host, "B1")
+        play(host, "Y1")
         await phone.sees(".our-turn")
         await check(phone, SIZES[-1:])
         widths = []

@@ -33,20 +33,26 @@ class Page:
 
     def __init__(self, presenter):
         self.presenter, self.sent, self.log = presenter, [], []
+        self.turns = {}
 
     def keep(self, message):
         self.sent.append(message)
         if message.kind == "game_info":
             self.info = message
         elif message.kind == "screen":
-            if message.news is not None:
-                self.news = {text(line.words): line.personal for line in message.news}
+            self.turns |= {line.turn: line for line in message.news}
             self.screen, self.offer = message, message.offer
             self.log[message.log_kept :] = [text(line.words) for line in message.log]
 
     async def follow(self):
         async for message in self.presenter.messages():
             self.keep(message)
+
+    @property
+    def news(self):
+        """Each line, and whether it is personal."""
+        lines = (line for turn, line in self.turns.items() if turn >= self.screen.news_from)
+        return {text(line.words): line.personal for line in lines}
 
     @property
     def actions(self):
@@ -322,7 +328,7 @@ async def test_the_news_is_all_since_ones_own_turn_and_marks_what_was_done_to_on
         assert "Ben played Blue 2, Red 4: to 22, sent Ana back to 7." in onlooker.news
         host.set_status(seconds_left=9)
         await settle()
-        assert ana.screen.news is None, "it is not sent twice"
+        assert ana.screen.news == (), "it is not sent twice"
 
 
 async def test_passed_hands_are_news_to_all_and_the_pile_says_what_is_owed():

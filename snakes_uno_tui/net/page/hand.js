@@ -44,9 +44,8 @@ const pickedCards = () => [...hand.querySelectorAll("[aria-pressed=true]")];
 
 function bringIntoSight(button) {
   if (!button || isInSight(button)) return;
-  scroller.scrollLeft +=
-    button.getBoundingClientRect().left - scroller.getBoundingClientRect().left;
-  scroller.scrollLeft -= TARGET / 2;
+  const offset = button.getBoundingClientRect().left - scroller.getBoundingClientRect().left;
+  scroller.scrollLeft += offset - TARGET / 2;
 }
 
 /** The button of a card that is about to leave the hand: a picked one, if there is one. */
@@ -59,9 +58,9 @@ export function heldCard(face) {
 }
 
 function isInSight(button) {
-  const { left } = button.getBoundingClientRect();
+  const { left, right } = button.getBoundingClientRect();
   const edges = scroller.getBoundingClientRect();
-  return left >= edges.left && left + TARGET <= edges.right;
+  return left >= edges.left && right + GAP <= edges.right;
 }
 
 function arrange() {
@@ -79,7 +78,7 @@ function arrange() {
   scroller.classList.toggle("scrolls", columns > fit);
 }
 
-addEventListener("resize", () => {
+new ResizeObserver(() => {
   arrange();
   showPicked();
-});
+}).observe(scroller);

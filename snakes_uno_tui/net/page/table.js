@@ -83,6 +83,7 @@ export class Table {
     classList.toggle("in-points", info.in_points);
     byId("game-title").textContent = info.title;
     byId("caption").textContent = byId("conditions").textContent = info.caption;
+    byId("turns").replaceChildren();
     seatPlayers(info.players, info.seat);
     if (byId("table").hidden) showSheet(null);
     byId("lobby").hidden = true;

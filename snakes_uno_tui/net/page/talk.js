@@ -7,14 +7,18 @@ import { recall, remember } from "./storage.js";
 const MEANING_STAYS = 6000;
 const LAST_SECONDS = 5;
 
-const [news, turns, note, tip] = ["news", "turns", "note", "tip"].map(byId);
+const [table, news, turns, note, tip] = ["table", "news", "turns", "note", "tip"].map(byId);
 let offer = null;
 let meaningEnds = 0;
 
 export function drawTalk(screen) {
   const isNew = changed(byId("talk"), screen.offer);
   offer = screen.offer;
-  if (screen.news) turns.replaceChildren(...screen.news.map(newsLine));
+  for (const line of [...turns.children]) {
+    const turn = Number(line.dataset.turn);
+    if (turn < screen.news_from || turn >= screen.news[0]?.turn) line.remove();
+  }
+  turns.append(...screen.news.map(newsLine));
   if (isNew) {
     say(byId("prompt"), offer.prompt);
     if (!meaningEnds || offer.move_number !== null) drawNote(offer.note);
@@ -25,8 +29,8 @@ export function drawTalk(screen) {
     clock.textContent = seconds ?? "";
     clock.classList.toggle("late", seconds <= LAST_SECONDS);
   }
-  if (isNew || screen.news) fitNews();
-  if (!tip.hidden) remember(`tip:${tip.dataset.name}`, "seen");
+  if (isNew || screen.news.length) fitNews();
+  if (isNew && !tip.hidden) remember(`tip:${tip.dataset.name}`, "seen");
 }
 
 /** Say for a while what a card does. */
@@ -64,20 +68,22 @@ function chooseTip() {
   set(tip, "data-name", name);
 }
 
-function newsLine(line) {
-  return html("li", { class: line.personal ? "personal" : null }, ...words(line.words));
+function newsLine({ turn, personal, words: spans }) {
+  return html("li", { class: personal ? "personal" : null, "data-turn": turn }, ...words(spans));
 }
 
 /** The lines that are due get room, even from the board. The rest get what is spare. */
 function fitNews() {
   const lines = [...turns.children].reverse();
   const overflows = () => news.scrollHeight > news.clientHeight + 1;
-  const personal = byId("table").matches(".our-turn") ? turns.querySelectorAll(".personal") : [];
+  const personal = table.matches(".our-turn") ? turns.querySelectorAll(".personal") : [];
   let due = personal.length ? [...personal] : lines.slice(0, 1);
   // Whoever has asked for a hint, or tapped a card, has had the chance to read them.
-  if (note.firstChild || byId("table").matches(".asking")) due = [];
+  if (["aside", "refusal"].includes(note.dataset.tone) || table.matches(".asking")) due = [];
   for (const line of lines) line.hidden = !due.includes(line);
+  table.classList.remove("small-print");
   if (overflows()) tip.hidden = true;
+  table.classList.toggle("small-print", overflows());
   const room = news.clientHeight;
   for (const line of lines.filter(({ hidden }) => hidden)) {
     line.hidden = false;
@@ -88,4 +94,4 @@ function fitNews() {
   }
 }
 
-new ResizeObserver(fitNews).observe(byId("table"));
+new ResizeObserver(fitNews).observe(table);

@@ -8,7 +8,17 @@ from snakes_uno_tui.engine.board import Board
 from snakes_uno_tui.engine.cards import DRAWS, REVERSE, SKIP, WILD, WILD_FOUR, Card, Colour
 from snakes_uno_tui.engine.model import shared
 from snakes_uno_tui.match.plan import TOKENS, Player
-from snakes_uno_tui.net.phone.messages import Avatar, BoardShape, Face, Facing, Link, Span, Words
+from snakes_uno_tui.net.phone.messages import (
+    Avatar,
+    BoardShape,
+    Face,
+    Facing,
+    Link,
+    Note,
+    Span,
+    Tone,
+    Words,
+)
 from snakes_uno_tui.text.narration import Name, Sentence
 from snakes_uno_tui.text.token_labels import token_labels
 
@@ -57,6 +67,10 @@ def words_of(sentence: Sentence, players: Sequence[Avatar]) -> Words:
         return _span(text=part)
 
     return tuple(map(span, sentence))
+
+
+def note_of(text: str, tone: Tone) -> Note | None:
+    return Note(words=[Span(text=text)], tone=tone) if text else None
 
 
 def shape_of(board: Board, reminder: bool) -> BoardShape:

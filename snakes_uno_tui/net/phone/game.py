@@ -13,6 +13,7 @@ from snakes_uno_tui.net.phone import messages
 from snakes_uno_tui.net.phone.drawable import (
     avatars_of,
     face_of,
+    note_of,
     shape_of,
     tint_of,
     words_of,
@@ -61,14 +62,14 @@ class ShownGame:
         self.over: GameOver | None = None
         self.move_number = 0
         # Something to tell the viewer alone, until their next tap or turn.
-        self.aside = ""
+        self.aside: Note | None = None
         # Whether a bot made the viewer's latest move.
         self.bot_moved = False
         self._events: list[ev.Event] = []
         self._narrator = Narrator(self.players, reminder=self._info.reminder)
         self._log_sent: list[LogEntry] = []
         self._news = News(self._as_addressed, seat)
-        self._news_sent: tuple[Item, ...] | None = None
+        self._news_sent: tuple[Item, ...] = ()
         self._dealt = False
         for event in snapshot.history:
             self.add(event)
@@ -84,7 +85,7 @@ class ShownGame:
             case ev.BotStoodIn(seat=self._seat):
                 self.bot_moved = True
             case ev.TurnBegan(seat=self._seat) | ev.CardsLaid(seat=self._seat):
-                self.aside = ""
+                self.aside = None
 
     def new_turn(self, hints: bool, previous: Turn | None) -> Turn:
         players = self._as_addressed
@@ -110,6 +111,7 @@ class ShownGame:
         """Every screen that is made must be sent, since each carries on the last one's log."""
         title = self._info.setup.game.facts.title
         kept, lines = self._fresh_log()
+        news_from, news = self._fresh_news()
         offer = turn.offer() if turn else None
         score = self.over.score if self.over else self._info.score
         return Screen(
@@ -121,7 +123,8 @@ class ShownGame:
             offer=self._own_offer(turn, offer) if turn and offer else self._idle_offer(status),
             result=self.over and result_message(self.over, self._info, self._events),
             seconds_left=status.seconds_left,
-            news=self._fresh_news(),
+            news_from=news_from,
+            news=news,
             unsaved=bool(status.unsaved),
             log_kept=kept,
             log=lines,
@@ -139,14 +142,13 @@ class ShownGame:
             for sentence, turn in entries[kept:]
         ]
 
-    def _fresh_news(self) -> list[NewsLine] | None:
-        items = self._news.items()
-        if items == self._news_sent:
-            return None
+    def _fresh_news(self) -> tuple[int, list[NewsLine]]:
+        items, sent = self._news.items(), self._news_sent
         self._news_sent = items
-        return [
-            NewsLine(words=words_of(sentence, self._as_addressed), personal=personal)
-            for sentence, personal in items
+        return items[0].turn if items else 0, [
+            NewsLine(turn=turn, words=words_of(sentence, self._as_addressed), personal=personal)
+            for turn, sentence, personal in items
+            if (turn, sentence, personal) not in sent
         ]
 
     def _piles(self, offer: Offer | None) -> Piles:
@@ -166,7 +168,7 @@ class ShownGame:
     def _own_offer(self, turn: Turn, offer: Offer) -> messages.Offer:
         new = new_places(self.view, self._events, self.view.turn)
         tips = tips_for(turn.picker, touch=True) if turn.hints else []
-        return offer_message(offer, self.move_number, self.players, new, self._aside(), tips)
+        return offer_message(offer, self.move_number, self.players, new, self._note(), tips)
 
     def _idle_offer(self, status: Status) -> messages.Offer:
         hand = []
@@ -175,16 +177,17 @@ class ShownGame:
             cards = enumerate(self.view.hands[self._seat] or ())
             hand = [_held_card(card, place in new) for place, card in cards]
         stood_in = self._seat in status.stand_ins
-        aside = "" if stood_in else self._aside()
         return messages.Offer(
             prompt=words_of(self._waiting_for(status), self.players),
             hand=hand,
-            note=Note(words=words_of((aside,), ())) if aside else None,
+            note=None if stood_in else self._note(),
             buttons=[_TAKE_BACK] if stood_in and not self.over else [],
         )
 
-    def _aside(self) -> str:
-        return self.aside or (BOT_MOVED if self.bot_moved else "")
+    def _note(self) -> Note | None:
+        if self.aside or not self.bot_moved:
+            return self.aside
+        return note_of(BOT_MOVED, "notice")
 
     def _waiting_for(self, status: Status) -> Sentence:
         turn = self.view.turn

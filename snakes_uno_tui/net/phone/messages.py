@@ -177,6 +177,7 @@ class LogLine(Frozen):
 class NewsLine(Frozen):
     """A recent turn. One that is not `personal` may be left out for want of room."""
 
+    turn: int
     words: Words
     personal: bool
 
@@ -244,11 +245,15 @@ class GameInfo(Frozen):
     in_points: bool
 
 
+# An `aside` or a `refusal` answers a tap, and may take the room of the news. A `notice` may not.
+Tone = Literal["aside", "refusal", "notice"]
+
+
 class Note(Frozen):
     """Something for the viewer alone, beside the prompt."""
 
     words: Words
-    tone: Literal["aside", "refusal"] = "aside"
+    tone: Tone
 
 
 class Offer(Frozen):
@@ -281,8 +286,9 @@ class Screen(Frozen):
     result: Result | None
     # With a turn timer, how long the player whose turn it is has left.
     seconds_left: int | None
-    # None if it is as in the last screen.
-    news: tuple[NewsLine, ...] | None
+    # The news of turns before `news_from` is dropped. Each line of `news` is new, or rewritten.
+    news_from: int
+    news: tuple[NewsLine, ...]
     # Whether the host has failed to save the game.
     unsaved: bool
     # The log is cut to `log_kept` lines, and then `log` is added to it.

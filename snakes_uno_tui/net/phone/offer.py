@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 
 from snakes_uno_tui.engine.cards import Colour
 from snakes_uno_tui.net.phone import messages
-from snakes_uno_tui.net.phone.drawable import face_of, tint_of, words_of
+from snakes_uno_tui.net.phone.drawable import face_of, note_of, tint_of, words_of
 from snakes_uno_tui.net.phone.messages import Avatar, HeldCard, Landing, Note
 from snakes_uno_tui.presenting.offer import Button, Choice, Offer, Verb
 from snakes_uno_tui.presenting.tips import Tip
@@ -28,7 +28,7 @@ def offer_message(
     move_number: int,
     players: Sequence[Avatar],
     new: Collection[int],
-    aside: str,
+    aside: Note | None,
     tips: Sequence[Tip],
 ) -> messages.Offer:
     return messages.Offer(
@@ -52,14 +52,13 @@ def offer_message(
     )
 
 
-def _note(offer: Offer, aside: str, players: Sequence[Avatar]) -> Note | None:
+def _note(offer: Offer, aside: Note | None, players: Sequence[Avatar]) -> Note | None:
     if offer.refusal:
-        return Note(words=words_of((f"{offer.refusal} {aside}".strip(),), players), tone="refusal")
+        meaning = f" {aside.words[0].text}" if aside and aside.tone == "aside" else ""
+        return note_of(offer.refusal + meaning, "refusal")
     if offer.hint:
-        return Note(words=words_of((f"Hint: {offer.hint}",), players))
-    if offer.preview or aside:
-        return Note(words=words_of(offer.preview or (aside,), players))
-    return None
+        return note_of(f"Hint: {offer.hint}", "aside")
+    return Note(words=words_of(offer.preview, players), tone="aside") if offer.preview else aside
 
 
 def _choice(choice: Choice, players: Sequence[Avatar]) -> messages.Choice:

@@ -15,6 +15,7 @@ from snakes_uno_tui.match.messages import (
     Status,
     Update,
 )
+from snakes_uno_tui.net.phone.drawable import note_of
 from snakes_uno_tui.net.phone.game import ShownGame
 from snakes_uno_tui.net.phone.messages import GameInfo, Motion, Reacted, Screen, Tap
 from snakes_uno_tui.net.phone.motions import motions_of
@@ -55,11 +56,11 @@ class PhonePresenter:
         tap, turn, game = Tap.model_validate(data), self._turn, self._game
         if not (self._asks and turn and tap.move_number == game.move_number):
             if turn and turn.missed_call and tap.action == str(Action("call")):
-                game.aside = TOO_LATE
+                game.aside = note_of(TOO_LATE, "notice")
                 return self._screen()
             return None
         action = next((one for one in turn.offer().actions if str(one) == tap.action), None)
-        game.aside = ""
+        game.aside = None
         if action and action.verb == "hint":
             await turn.advise()
         elif action and (move := turn.act(action)):
@@ -69,7 +70,7 @@ class PhonePresenter:
                 self._deciding = False
                 return None
         elif action and action.verb == "card":
-            game.aside = turn.unsaid_meaning(action.number)
+            game.aside = note_of(turn.unsaid_meaning(action.number), "aside")
         return self._screen()
 
     @property
