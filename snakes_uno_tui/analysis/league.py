@@ -101,13 +101,11 @@ def board_feats(games: Sequence[Summary]) -> list[Feat]:
         for name, start, end in _journeys(game):
             if start - end > fall:
                 fall = start - end
-                deed = f"{start} down to {end or 'the start'}"
+                deed = f"fell from {start} to {end}"
                 feats["fall"] = Feat("Longest fall", name, deed, game)
             elif end - start > leap:
                 leap = end - start
-                feats["leap"] = Feat(
-                    "Biggest leap", name, f"{start or 'the start'} up to {end}", game
-                )
+                feats["leap"] = Feat("Biggest leap", name, f"went from {start} to {end}", game)
     return [feats[kind] for kind in sorted(feats)]
 
 

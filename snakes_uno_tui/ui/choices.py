@@ -11,7 +11,7 @@ from snakes_uno_tui.engine.board import CLASSIC, Board
 from snakes_uno_tui.engine.setup import SHORTHANDS, Game, Rule, Setup
 from snakes_uno_tui.match.plan import TOKENS, Plan, Player
 from snakes_uno_tui.match.score import HIGHEST_TARGET, Goal, Score
-from snakes_uno_tui.match.seating import YOU, default_players, is_default_name, newcomer
+from snakes_uno_tui.match.seating import YOU, is_default_name, newcomer
 from snakes_uno_tui.storage.settings import LastSetup
 
 
@@ -50,8 +50,8 @@ def read_goal(kind: str, text: str) -> Goal:
 class Choices:
     """Always a playable set-up: a change that would spoil it raises `ValueError` with why."""
 
-    def __init__(self, last: LastSetup | None, like: Plan | None = None) -> None:
-        self.now = last or LastSetup(players=default_players(people=1, bots=3))
+    def __init__(self, last: LastSetup, like: Plan | None = None) -> None:
+        self.now = last
         self._left_behind: dict[Game, LastSetup] = {}
         # That of the game which these choices came from, if no file of that name holds it.
         self.unlisted_board: Board | None = None

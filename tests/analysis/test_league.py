@@ -54,8 +54,8 @@ def test_the_longest_fall_and_leap_are_those_of_the_games_played_in_full():
     steps = [(a.squares[0], b.squares[0]) for one in played for a, b in pairwise(one.states)]
     fall, leap = (max(steps, key=lambda step: way * (step[1] - step[0])) for way in (-1, 1))
     assert [feat[:3] for feat in board_feats(counted_games(list_games()))] == [
-        ("Longest fall", "Ann", "{} down to {}".format(*fall)),
-        ("Biggest leap", "Ann", "{} up to {}".format(*leap)),
+        ("Longest fall", "Ann", "fell from {} to {}".format(*fall)),
+        ("Biggest leap", "Ann", "went from {} to {}".format(*leap)),
     ]
 
 

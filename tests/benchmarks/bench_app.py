@@ -70,18 +70,21 @@ def start_up():
         ratio("start to the title screen", title, bare, 1.5)
         ratio("start to the table", table, bare, 1.5)
         ratio("title with 1,000 records against none", crowded, title, 1.05)
-        seconds = median(history_opening(full) for _ in range(5))
+        openings = []
+        for _ in range(5):
+            with Terminal(env=full) as terminal:
+                openings.append(history_opening(terminal))
+        seconds = median(openings)
         report("history of 1,000 records", f"{seconds * 1000:.0f} ms", "under 500", seconds < 0.5)
 
 
-def history_opening(env):
-    with Terminal(env=env) as terminal:
-        terminal.until("Quick game")
-        terminal.send(DOWN * 6)
-        terminal.read(0.3)
-        began = time.perf_counter()
-        terminal.send(ENTER)
-        return time_of(terminal, "snakes  ") - began
+def history_opening(terminal):
+    terminal.until("Quick game")
+    terminal.send(DOWN * 6)
+    terminal.read(0.3)
+    began = time.perf_counter()
+    terminal.send(ENTER)
+    return time_of(terminal, "snakes  ") - began
 
 
 def repaint_time(terminal, key):

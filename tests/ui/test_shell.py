@@ -9,9 +9,10 @@ from textual import events
 from snakes_uno_tui import Board, Setup
 from snakes_uno_tui.engine.setup import SHORTHANDS, Game
 from snakes_uno_tui.match.score import Goal
+from snakes_uno_tui.match.seating import default_players
 from snakes_uno_tui.storage.folders import games_folder
 from snakes_uno_tui.storage.history import list_games
-from snakes_uno_tui.storage.settings import load_settings
+from snakes_uno_tui.storage.settings import LastSetup, load_settings
 from snakes_uno_tui.ui.choices import PRESETS, Choices
 from snakes_uno_tui.ui.preferences import Preferences
 from snakes_uno_tui.ui.routing.router import Router
@@ -52,7 +53,10 @@ async def test_a_preset_and_a_typed_length_start_a_match_and_are_remembered():
 
 
 def test_a_length_that_came_with_a_preset_goes_with_it_and_one_chosen_by_hand_stays():
-    choices, three_wins = Choices(None), Goal(kind="wins", target=3)
+    choices, three_wins = (
+        Choices(LastSetup(players=default_players(1, 3))),
+        Goal(kind="wins", target=3),
+    )
     choices.choose_game(Game.UNO)
     choices.choose_preset(OFFICIAL)
     choices.choose_game(Game.SNAKES)

@@ -16,6 +16,7 @@ from snakes_uno_tui.engine.board import CLASSIC
 from snakes_uno_tui.net.address import listen
 from snakes_uno_tui.net.seating import seats_for
 from snakes_uno_tui.net.table import HostedTable
+from snakes_uno_tui.storage.history import list_games
 from snakes_uno_tui.ui.app import GameApp
 from snakes_uno_tui.ui.routing import hosting, joining
 from snakes_uno_tui.ui.routing.router import Router
@@ -43,6 +44,8 @@ OPENINGS = {
     "review": lambda: partial(Router.review, game=played_out(plan_of(seed=8))),
 }
 EVERY_SCREEN = OPENINGS | {
+    "league": lambda: lambda router: router.league(list_games()),
+    "tour": lambda: Router.tour,
     "lesson": lambda: Router.lesson,
     "puzzles": lambda: Router.puzzles,
     "settings": lambda: lambda router: (router.title(), router.settings()),

@@ -12,9 +12,11 @@ from snakes_uno_tui.match.host import Host
 from snakes_uno_tui.match.plan import Player
 from snakes_uno_tui.match.playthrough import Playthrough
 from snakes_uno_tui.match.score import Goal, Score
+from snakes_uno_tui.match.seating import default_players
 from snakes_uno_tui.presenting.tour import stage_plan
 from snakes_uno_tui.storage.history import delete_games, list_games
 from snakes_uno_tui.storage.records import read_record
+from snakes_uno_tui.storage.settings import LastSetup
 from snakes_uno_tui.storage.tour_progress import change_progress, load_progress
 from snakes_uno_tui.ui.choices import Choices
 from snakes_uno_tui.ui.routing.router import Router
@@ -124,7 +126,7 @@ async def test_history_leaves_out_a_game_with_no_move_and_leads_to_the_league():
 
 
 def test_a_chosen_time_is_kept_to_until_a_board_or_a_length_is_chosen_by_hand():
-    choices = Choices(None)
+    choices = Choices(LastSetup(players=default_players(1, 3)))
     choices.choose_span(25)
     alone = choices.now.goal
     for seat in (1, 2, 3):

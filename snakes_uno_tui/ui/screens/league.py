@@ -85,7 +85,7 @@ class LeagueScreen(Page):
     def _show_rivals(self) -> None:
         if self._members:
             member = self._members[self.query_one(Menu).highlighted or 0]
-            heading = f"{set_cell_size(member.name, LONGEST_NAME)}won{' ' * _BAR}lost"
+            heading = f"{set_cell_size(member.name, LONGEST_NAME)}won{' ' * (_BAR + 2)}lost"
             lines = [Content.styled(heading, "bold")]
             lines += (_duel(member, rival) for rival in member.rivals)
             self._rivals.query_one(Static).update(Content("\n").join(lines))
@@ -117,5 +117,5 @@ def _duel(member: Member, rival: str) -> Content:
 def _feat(feat: Feat) -> Content:
     day = f" · {feat.game.when.day} {feat.game.when:%b %Y}"
     return Content.assemble(
-        (feat.title, "$accent"), (day, "$muted"), f"\n  {feat.holder}, {feat.deed}"
+        (feat.title, "$accent"), (day, "$muted"), f"\n  {feat.holder} {feat.deed}"
     )

@@ -88,7 +88,7 @@ class LobbyScreen(Page):
                     yield self._seats
                     yield self._advice
                     yield PushButton("Start the game", self.action_start, id="start")
-        yield KeyFooter()
+        yield KeyFooter(compact=True)
 
     def on_mount(self) -> None:
         self.query_one("#start").can_focus = False

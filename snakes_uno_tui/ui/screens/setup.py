@@ -16,6 +16,8 @@ from snakes_uno_tui.bots.opponents import OPPONENTS
 from snakes_uno_tui.bots.roster import BOT_NAMES, bot_label
 from snakes_uno_tui.engine.setup import MIN_SEATS, Game
 from snakes_uno_tui.match.plan import TOKENS, Plan, fresh_seed
+from snakes_uno_tui.match.seating import default_players
+from snakes_uno_tui.storage.settings import LastSetup
 from snakes_uno_tui.ui.art.player_styles import PlayerStyles
 from snakes_uno_tui.ui.art.text import clip
 from snakes_uno_tui.ui.choices import PRESETS, USUAL_GOALS, Choices, length_of, read_goal
@@ -43,7 +45,9 @@ class SetupScreen(Page):
 
     def __init__(self, like: Plan | None = None) -> None:
         super().__init__()
-        self.choices = Choices(self.app.settings.last_setup, like)
+        settings = self.app.settings
+        first = LastSetup(players=default_players(0, 3, [settings.lone_player]))
+        self.choices = Choices(settings.last_setup or first, like)
 
     def compose(self) -> ComposeResult:
         with Form(id="sheet"):

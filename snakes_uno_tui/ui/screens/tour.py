@@ -8,7 +8,6 @@ from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
 from textual.widgets import Static
-from textual.widgets.option_list import Option
 
 from snakes_uno_tui.boards.play_time import in_words, minutes_for
 from snakes_uno_tui.bots.opponents import OPPONENTS
@@ -48,6 +47,7 @@ class TourScreen(Page):
         progress, self._notice = load_progress()
         self._won, self._next = progress.of(self._person.name), progress.next_for(self._person.name)
         self._beaten, self._seed = beaten, fresh_seed()
+        self._facts = [Static(classes="fact") for _ in range(4)]
         self._ladder = PreviewMenu(map(self._rung, _RUNGS))
 
     def compose(self) -> ComposeResult:
@@ -55,15 +55,15 @@ class TourScreen(Page):
         heading = "The tour" if name == YOU else f"{name}'s tour"
         with Vertical(id="sheet"):
             yield Static(heading, markup=False, classes="heading")
-            yield Static(self._standing(), markup=False, id="standing")
             with Horizontal(id="columns"):
                 yield self._ladder
                 with Vertical(id="card"):
                     with Horizontal(id="meeting"):
                         yield Static(id="face")
                         yield Static(markup=False, id="speech")
-                    yield Static(id="facts")
+                    yield from self._facts
                     yield BoardPicture()
+            yield Static(self._standing(), markup=False, id="standing")
             with Horizontal(classes="buttons"):
                 for button in (
                     PushButton("", self.action_play, id="play"),
@@ -121,11 +121,10 @@ class TourScreen(Page):
     def _is_open(self, key: str) -> bool:
         return key == self._next or key in self._won
 
-    def _rung(self, key: str) -> Option:
+    def _rung(self, key: str) -> str:
         mark = "◀ next" if key == self._next else _MARKS.get(self._won.get(key, ""), "")
         name = f"{len(_RUNGS) - _RUNGS.index(key)} {OPPONENTS[key].name}"
-        rung = Content(f" ├─┤ {name:<11}{mark}\n │ │")
-        return Option(rung if self._is_open(key) else rung.stylize("$muted"))
+        return f" ├─┤ {name:<11}{mark}\n │ │"
 
     def _standing(self) -> str:
         stars = [key for key in OPPONENTS if self._won.get(key) == "star"]
@@ -153,8 +152,9 @@ class TourScreen(Page):
         self.query_one("#card").border_title = f"{opponent.name} the {opponent.nature.title()}"
         self.query_one("#face", Static).update(Content.styled("\n".join(opponent.face), ink))
         self.query_one("#speech", Static).update(speech)
-        lines = [Content.assemble((f"{what}: ", "$accent"), text) for what, text in facts.items()]
-        self.query_one("#facts", Static).update(Content("\n\n").join(lines))
+        lines = (Content.assemble((f"{what}: ", "$accent"), text) for what, text in facts.items())
+        for place in self._facts:
+            place.update(next(lines, ""))
         self.set_class(plan.setup.game.facts.has_board, "-on-board")
         self.query_one(BoardPicture).show_board(plan.setup.board)
         button = self.query_one("#play", PushButton)
