@@ -112,7 +112,7 @@ def animation(name, bots=("hard", "medium", "medium")):
 
 
 if __name__ == "__main__":
-    playing("table.png", seed=138, turns=3)
+    playing("table.png", seed=3, turns=3)
     watching_uno("uno.png", seed=3, turn=11)
     animation("match.gif")
     with app(*hosted.ARGUMENTS, size=(120, 40)) as host:

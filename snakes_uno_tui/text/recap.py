@@ -28,6 +28,8 @@ class Clause(NamedTuple):
     seat: int
     words: Sentence
     weight: Weight
+    # Fewer words, for when only the vital clauses are left.
+    brief: Sentence = ()
 
 
 class Recap(NamedTuple):
@@ -42,7 +44,8 @@ class Recap(NamedTuple):
         kept = [clause for clause in self.clauses if clause.weight >= lightest]
         parts: Sentence = ()
         subject, joint = self.seat, ""
-        for seat, words, weight in kept or self.clauses[-1:]:
+        for seat, in_full, weight, brief in kept or self.clauses[-1:]:
+            words = brief if brief and lightest is Weight.VITAL else in_full
             if seat == subject:
                 parts += (joint, *words)
             else:
@@ -103,6 +106,8 @@ class _Teller:
                 self._did("reversed the order")
             case ev.TokenMoved():
                 self._count(event)
+            case ev.TokenCarried() | ev.BoardFlipped():
+                self._board(event)
             case ev.CardsDrawn() if event.cause != "turn":
                 self._draw(event)
             case _:
@@ -131,6 +136,16 @@ class _Teller:
             first = self.clauses and self.clauses[-1].weight is Weight.CARDS
             self._did(way if first else f"moved {way}")
 
+    def _board(self, event: ev.TokenCarried | ev.BoardFlipped) -> None:
+        if isinstance(event, ev.BoardFlipped):
+            seat, words, brief = self._mover, "flipped the board", "flipped"
+        else:
+            seat, (_, start, end) = event.seat, event.link
+            verb, way = ("climbed", "up") if end > start else ("fell", "down")
+            origin = "" if self._landed == (seat, start) else f" from {start}"
+            words, brief = f"{verb}{origin} to {end}", f"{way} to {end}"
+        self.clauses.append(Clause(seat, (words,), Weight.VITAL, (brief,)))
+
     def _draw(self, event: ev.CardsDrawn) -> None:
         what: Sentence = (str(event.count),)
         if event.cards and event.seat == self._reader and event.count <= _MOST_NAMED:
@@ -152,12 +167,6 @@ class _Teller:
 
     def _vital(self, event: ev.Event) -> Iterator[tuple[int, Sentence]]:
         match event:
-            case ev.TokenCarried(seat=seat, link=link):
-                verb = "climbed" if link.end > link.start else "fell"
-                start = "" if self._landed == (seat, link.start) else f" from {link.start}"
-                yield seat, (f"{verb}{start} to {link.end}",)
-            case ev.BoardFlipped():
-                yield self._mover, ("flipped the board",)
             case ev.HandsPassed():
                 yield self._mover, ("passed every hand on",)
             case ev.Caught(culprit=culprit):

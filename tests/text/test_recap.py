@@ -30,17 +30,17 @@ def told(state, *moves, reader=1, lightest=Weight.CARDS):
 @pytest.mark.parametrize(
     ("move", "whole", "least"),
     [
-        ("B3 G2", "Blue 3, Green 2: to 28, climbed to 84.", "climbed to 84."),
+        ("B3 G2", "Blue 3, Green 2: to 28, climbed to 84.", "up to 84."),
         ("B3", "Blue 3: to 26.", "to 26."),
         (
             "R3@1 B3",
             "Red 3, Blue 3: sent you back to 49. You fell to 11. Ana moved to 26.",
-            "sent you back to 49. You fell to 11.",
+            "sent you back to 49. You down to 11.",
         ),
         (
             "BR",
             "Blue Reverse: flipped the board. Cy fell from 38 to 1.",
-            "flipped the board. Cy fell from 38 to 1.",
+            "flipped. Cy down to 1.",
         ),
         ("BS BD", "Blue Skip, Blue Draw 2: drew 2. You lost a go.", "You lost a go."),
         ("W@1=G", "Wild as Green: took Yellow 1 from you.", "took Yellow 1 from you."),
@@ -55,8 +55,8 @@ def test_rides_flips_and_what_hit_the_reader_are_never_left_out(move, whole, lea
 
 def test_a_token_that_rides_twice_in_a_turn_has_both_rides_told():
     state = table("B4 BR", "Y1", "Y2", squares=[20, 0, 0], flipped=True)
-    words = "climbed to 87, flipped the board, fell from 87 to 24."
-    assert told(state, "B4 BR", lightest=Weight.VITAL) == words
+    words = "to 24, climbed to 87, flipped the board, fell from 87 to 24."
+    assert told(state, "B4 BR", lightest=Weight.OUTCOME) == words
 
 
 def test_after_a_catch_each_draw_has_its_name():

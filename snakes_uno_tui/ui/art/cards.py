@@ -151,6 +151,8 @@ class _Face:
             stamp(canvas, left, top, sign, ink)
         word = _word(card, size.width - 2 * size.framed)
         x = size.width - 1 - size.framed if card.points else (size.width - len(word) + 1) // 2
+        if card.colour is None and not self.dimmed:
+            canvas.fill(Box(x, size.height - 1, len(word), 1), BLACK)
         self.write(x, size.height - 1, word)
 
     def word(self) -> None:

@@ -18,19 +18,19 @@ class RecapWriter:
         self._tags = [styles.tag(seat, width // 3) for seat in range(len(styles.names))]
         self._margin = max(width_of([tag]) for tag in self._tags) + 1
 
-    def paragraph(self, turn: Recap) -> list[Line]:
-        """One turn, whole. Its cards go by their names, unless that would take another line."""
-        return min((self._paragraph(turn, chips) for chips in (False, True)), key=len)
-
     def fitted(self, turns: Sequence[Recap], rows: int) -> list[Line]:
         """A paragraph each if they fit. Else they run on, without their lightest clauses."""
         lines = [line for turn in turns for line in self.paragraph(turn)]
+        if len(lines) > rows:
+            ways = ((self.paragraph(turn), self.paragraph(turn, chips=True)) for turn in turns)
+            lines = [line for both in ways for line in min(both, key=len)]
         for lightest in Weight:
             if len(lines) > rows:
                 lines = wrap([span for t in turns for span in self._run(t, lightest)], self._width)
         return lines
 
-    def _paragraph(self, turn: Recap, chips: bool) -> list[Line]:
+    def paragraph(self, turn: Recap, chips: bool = False) -> list[Line]:
+        """One turn, whole, with its cards by name or as chips."""
         words, ink = self._styles.brief(turn.sentence(), chips), self._styles.palette.ink
         tag = self._tags[turn.seat]
         if self._width < _WIDTH_FOR_A_MARGIN:
