@@ -73,9 +73,13 @@ class Canvas:
         self, x: int, y: int, text: str, ink: str, ground: str | None = None, bold: bool = False
     ) -> int:
         """Write from a cell rightward, and return the column after the text."""
-        for glyph, width in _graphemes(text):
+        if x >= 0 and 0 <= y < self.height and _is_narrow(text):
+            under = zip(text, self.rows[y][x : x + len(text)], strict=False)
+            self._put_run(x, y, [(glyph, ink, ground or cell[2], bold) for glyph, cell in under])
+            return x + len(text)
+        for start, end, width in split_graphemes(text)[0]:
             if x >= 0 and 0 < width <= self.width - x:
-                self.put(x, y, glyph, ink, ground, bold)
+                self.put(x, y, text[start:end], ink, ground, bold)
                 if width == 2:
                     self.put(x + 1, y, " ", ink)
                     self.put(x + 1, y, "", ink, self.ground_at(x, y), bold)
@@ -191,7 +195,7 @@ def _style(ink: str, ground: str, bold: bool) -> Style:
     return Style(color=ink, bgcolor=ground, bold=bold)
 
 
-def _graphemes(text: str) -> Iterable[tuple[str, int]]:
-    if text.isascii() or all(cell_len(character) == 1 for character in text):
-        return ((character, 1) for character in text)
-    return ((text[start:end], width) for start, end, width in split_graphemes(text)[0])
+@lru_cache(maxsize=512)
+def _is_narrow(text: str) -> bool:
+    """Whether each character takes one cell."""
+    return text.isascii() or all(cell_len(character) == 1 for character in text)

@@ -12,7 +12,7 @@ from snakes_uno_tui.ui.shell import Shell
 from snakes_uno_tui.ui.table.onlooking import Onlooking
 
 _ENDING_SECONDS = 8
-_LETTERS_READ_A_SECOND = 20
+_LETTERS_READ_A_SECOND, _LONGEST_READ_SECONDS = 20, 3
 
 
 class Watching(Onlooking):
@@ -71,7 +71,7 @@ class Watching(Onlooking):
         self.pace.calm()
         await super().move_made(made)
         seconds = len(self.feed.captions.get(made.view.turn, "")) / _LETTERS_READ_A_SECOND
-        self._read_at.append(monotonic() + seconds / self.pace.speed)
+        self._read_at.append(monotonic() + min(seconds, _LONGEST_READ_SECONDS) / self.pace.speed)
 
     async def game_over(self, result: GameOver) -> None:
         await super().game_over(result)
