@@ -6,7 +6,6 @@ from functools import cached_property, partial
 from itertools import starmap
 
 from snakes_uno_tui.engine.game import refusal
-from snakes_uno_tui.engine.luck import Luck
 from snakes_uno_tui.engine.moves import CATCH, CHALLENGE, PASS, IllegalMoveError, Move
 from snakes_uno_tui.engine.views import View
 from snakes_uno_tui.match.background import in_background
@@ -97,8 +96,7 @@ class Turn:
         from snakes_uno_tui.analysis.coach import hint
 
         asked_at, names = self.picker, [player.name for player in self._players]
-        luck = Luck("hint", self.view.turn_number)
-        advice = await in_background(partial(hint, self.view, luck, names, asked_at.move_so_far))
+        advice = await in_background(partial(hint, self.view, names, asked_at.move_so_far))
         if self.picker == asked_at:  # Else it would undo what was chosen in the meantime.
             self.picker = self._asking(asked_at.advised(advice.move))
         self._refusal, self._hint, self.hinted = "", advice.reason, True

@@ -55,7 +55,7 @@ def check_all_that_is_said(state, luck):
     """Check a hint, a hint on a random idea, and two captions. Returns the words and the claims."""
     view, names = view_for(state, state.turn), NAMES[: state.setup.seats]
     idea = luck.choice(legal_moves(view))
-    plain, compared = hint(view, luck, names), hint(view, luck, names, idea)
+    plain, compared = hint(view, names), hint(view, names, idea)
     private, public = (reason(seen, idea, names) for seen in (view, view_for(state, ())))
     claims = [
         *check_hint(state, plain),

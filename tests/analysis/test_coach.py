@@ -21,9 +21,7 @@ def said(state, move, viewer=()):
 
 
 def hinted(state, idea=None):
-    advice = hint(
-        view_for(state, 0), Luck(1), NAMES[: state.setup.seats], idea and Move.parse(idea)
-    )
+    advice = hint(view_for(state, 0), NAMES[: state.setup.seats], idea and Move.parse(idea))
     if not idea:
         check_hint(state, advice)
     return advice
@@ -32,12 +30,12 @@ def hinted(state, idea=None):
 @pytest.mark.parametrize(
     ("squares", "move", "sentence"),
     [
-        ([27, 0, 0], "B8 G1", "Blue 8 + Green 1 lands on 36 and climbs to 44"),
-        ([10, 0, 0], "B6", "Blue 6 lands on 16 and slides to 6"),
-        ([6, 0, 0], "B0", "Blue 0 lands on 16 and slides to 6; that leaves Ana on 6, as before"),
-        ([30, 0, 0], "R2@0", "Red 2 goes back to 28 and climbs to 84"),
-        ([97, 0, 0], "R2@0 G5", "Red 2 + Green 5 lands on 100 to win"),
-        ([97, 0, 0], "G5", "Green 5 would pass 100, so stays on 97"),
+        ([27, 0, 0], "B8 G1", "Blue 8 + Green 1 moves Ana to 36 and up to 44"),
+        ([10, 0, 0], "B6", "Blue 6 moves Ana to 16 and down to 6"),
+        ([6, 0, 0], "B0", "Blue 0 moves Ana to 16 and down to 6; that leaves Ana on 6, as before"),
+        ([30, 0, 0], "R2@0", "Red 2 moves Ana back to 28 and up to 84"),
+        ([97, 0, 0], "R2@0 G5", "Red 2 + Green 5 moves Ana to 100 to win"),
+        ([97, 0, 0], "G5", "Green 5 would pass 100, so leaves Ana on 97"),
         ([5, 52, 0], "R3@1", "Red 3 sends Ben back to 49 and down to 11"),
         ([5, 52, 0], "R0@1 R4@1", "Red 0 + Red 4 sends Ben back to 38"),
         (
@@ -47,19 +45,19 @@ def hinted(state, idea=None):
         ),
         ([5, 0, 0], "R3@1", "Red 3 leaves Ben on 0"),
         ([5, 83, 0], "R3@1", "Red 3 sends Ben back to 80 and up to 100: a win for Ben"),
-        ([0, 8, 0], "R3@1 B1", "Red 3 sends Ben back to 5; Blue 1 lands on 1 and climbs to 38"),
-        ([96, 0, 0], "BS G4", "Blue Skip makes the match; Green 4 lands on 100 to win"),
-        ([96, 0, 0], "B4 GS", "Blue 4 lands on 100 to win; Green Skip is not needed"),
-        ([0, 0, 0], "W G2", "Wild makes the match; Green 2 lands on 2"),
-        ([6, 84, 0], "GR", "Green Reverse climbs from 6 to 16, drops Ben from 84 to 28"),
+        ([0, 8, 0], "R3@1 B1", "Red 3 sends Ben back to 5; Blue 1 moves Ana to 1 and up to 38"),
+        ([96, 0, 0], "BS G4", "Blue Skip makes the match; Green 4 moves Ana to 100 to win"),
+        ([96, 0, 0], "B4 GS", "Blue 4 moves Ana to 100 to win; Green Skip is not needed"),
+        ([0, 0, 0], "W G2", "Wild makes the match; Green 2 moves Ana to 2"),
+        ([6, 84, 0], "GR", "Green Reverse lifts Ana from 6 to 16, drops Ben from 84 to 28"),
         (
             [20, 0, 0],
             "GR G4",
-            "Green Reverse flips the board; Green 4 lands on 24 and climbs to 87",
+            "Green Reverse flips the board; Green 4 moves Ana to 24 and up to 87",
         ),
         ([0, 0, 0], "BS GS", "Blue Skip + Green Skip costs Ben and Cleo a go"),
         ([0, 0, 0], "BD W4=R", "Blue Draw 2 + Wild Draw 4 brings in 6 cards and names red"),
-        ([0, 0, 0], "W@2 B2", "Wild takes a card from Cleo; Blue 2 lands on 2"),
+        ([0, 0, 0], "W@2 B2", "Wild takes a card from Cleo; Blue 2 moves Ana to 2"),
         ([0, 0, 0], "W=G", "Wild names green"),
         ([0, 0, 0], "pass", "No card matches"),
     ],
@@ -73,19 +71,19 @@ def test_snakes_captions_tell_what_the_play_does(squares, move, sentence):
 
 def test_the_last_square_is_the_boards_own():
     state = table("B5 B3", "Y3", squares=[27, 0], board=Board(name="small", size=30))
-    assert said(state, "B5") == "Blue 5 would pass 30, so stays on 27"
-    assert hinted(state).reason == "Blue 3 lands on 30 to win."
+    assert said(state, "B5") == "Blue 5 would pass 30, so leaves Ana on 27"
+    assert hinted(state).reason == "Blue 3 moves you to 30 to win."
 
 
 def test_a_bounce_is_told():
     state = table("B5", "Y3", squares=[97, 0], rules=["bounce"])
-    assert said(state, "B5") == "Blue 5 bounces back to 98 and slides to 78"
+    assert said(state, "B5") == "Blue 5 bounces Ana back to 98 and down to 78"
 
 
 def test_what_the_kept_cards_reach_is_told_only_to_those_who_see_them():
     state = table("B2 G6", "Y3", squares=[20, 0])
-    assert said(state, "B2") == said(state, "B2", viewer=1) == "Blue 2 lands on 22"
-    assert said(state, "B2", viewer=0) == "Blue 2 lands on 22; keeps Green 6 to reach 84"
+    assert said(state, "B2") == said(state, "B2", viewer=1) == "Blue 2 moves Ana to 22"
+    assert said(state, "B2", viewer=0) == "Blue 2 moves Ana to 22; keeps Green 6 to reach 84"
 
 
 CHALLENGED = {"top": "W4", "colour": "R", "penalty": 4, "bluff": True}
@@ -146,8 +144,8 @@ def test_uno_captions_tell_what_the_move_does_if_anything(rules, hand, keys, mov
 def test_a_step_back_is_explained_by_the_cards_that_it_sets_up():
     assert hinted(TURN_12) == (
         Move.parse("BS R1@0"),
-        "Blue Skip costs Ben a go; Red 1 goes back to 30. "
-        "Why: from 30, your Red 4 + Yellow 2 can reach 28 and climb to 84 next turn. "
+        "Blue Skip costs Ben a go; Red 1 moves you back to 30. "
+        "Why: from 30, your Red 4 + Yellow 2 can go back to 28 and climb to 84 next turn. "
         "Careful: Dev could win from 84 by moving back 4.",
     )
 
@@ -158,7 +156,7 @@ def test_without_the_cards_that_the_reason_names_the_advice_is_another(others):
     for card, other in zip(cards("R4 Y2"), cards(others), strict=True):
         hand[hand.index(card)], draw[draw.index(other)] = other, card
     without = TURN_12.changed(hands=(hand, *TURN_12.hands[1:]), draw=draw)
-    assert "goes back" not in hinted(without).reason
+    assert "moves you back" not in hinted(without).reason
 
 
 @pytest.mark.parametrize(
@@ -166,17 +164,35 @@ def test_without_the_cards_that_the_reason_names_the_advice_is_another(others):
     [
         (
             table("B6 B9", "Y3 Y4", squares=[22, 97]),
-            "Blue 6 lands on 28 and climbs to 84. Better than adding Blue 9: you end on 84, "
+            "Blue 6 moves you to 28 and up to 84. Better than adding Blue 9: you end on 84, "
             "not 37. Careful: Ben could win from 97 by moving 3.",
         ),
         (
             table("BD B9 G3", "Y3 Y4", squares=[40, 40]),
-            "Blue Draw 2 brings in 2 cards. Better than Blue 9 + Green 3: you end with 4 "
-            "cards, not 1, and more cards reach more squares.",
+            "Blue Draw 2 brings in 2 cards. Better than Blue 9 + Green 3, though that leaves you "
+            "on 52: you end with 4 cards, not 1, to help you reach 51 and climb to 67 later.",
+        ),
+        (
+            table(
+                "Y3 Y5 Y9 G4 B0 B5 BR",
+                "R1 R2 R3",
+                "R4 R5 R6 R7",
+                top="B6",
+                squares=[0, 16, 9],
+                flipped=True,
+            ),
+            "Blue 5 moves you to 5. Better than Blue 0 + Yellow 9, though that leaves you on 62: "
+            "you end with 6 cards, not 5, and from 5 your Blue 0 + Yellow 9 can reach 24 and "
+            "climb to 87 next turn.",
+        ),
+        (
+            table("R9 Y1 Y6 G3 W4", "R1 R2 R3 R4", top="B6"),
+            "Wild Draw 4 brings in 4 cards; Yellow 1 moves you to 1 and up to 38. "
+            "Better than Yellow 6 + Green 3: you end on 38, not 31, with 7 cards, not 3.",
         ),
         (
             table("R3 B1 G5", "Y3 Y4", top="R9", squares=[40, 90]),
-            "Red 3 sends Ben back to 87 and down to 24. Better than Red 3 on you + Green 5: "
+            "Red 3 sends Ben back to 87 and down to 24. Better than Red 3 on yourself + Green 5: "
             "Ben gets no chance to win from 90 by moving 10.",
         ),
         (
@@ -189,8 +205,8 @@ def test_without_the_cards_that_the_reason_names_the_advice_is_another(others):
             "cards, not 1.",
         ),
         (
-            table("B3 B4 G9 Y9", "R1 R2 R3 R7", "R4 R5 R6", game="uno"),
-            "Play Blue 3. It is close: Blue 4 is about as good.",
+            table("B3 B4 B5 G9 Y9", "R1 R2 R3 R7", "R4 R5 R6", game="uno"),
+            "Play Blue 3. It hardly matters: Blue 4 or Blue 5 is about as good.",
         ),
         (
             table("B5 B5 B6 G9", "R1 R2 R3", game="uno", rules=["pairs"]),
@@ -199,7 +215,7 @@ def test_without_the_cards_that_the_reason_names_the_advice_is_another(others):
         ),
         (
             table("BS B1", "R1 R2 R3", game="uno"),
-            "Blue Skip costs Ben a go. Blue 1 comes next, and nobody can stop your win.",
+            "Blue Skip costs Ben a go. You then win with Blue 1, and nobody can stop it.",
         ),
         (
             table("B1 G2", "R1 R2", game="uno", rules=["free-draw"]),
@@ -235,7 +251,7 @@ def test_a_challenge_is_never_judged_as_if_the_bluff_were_known():
 
 def test_a_hint_ignores_a_rivals_open_hand():
     state = table("B6 B9", "Y3 Y4", squares=[22, 97])
-    assert hint(view_for(state, (0, 1)), Luck(1), NAMES[:2]) == hinted(state)
+    assert hint(view_for(state, (0, 1)), NAMES[:2]) == hinted(state)
 
 
 @pytest.mark.parametrize("name", SETUPS)
@@ -251,7 +267,7 @@ def test_the_checker_notices_any_wrong_number_name_or_lost_card():
     state = table("B6 R3 G9", "Y3 Y4", "Y5", squares=[22, 97, 40])
     move = Move.parse("B6 R3@2")
     true = (
-        "Blue 6 lands on 28 and climbs to 84; Red 3 sends Cleo back to 37. "
+        "Blue 6 moves you to 28 and up to 84; Red 3 sends Cleo back to 37. "
         "Better than Blue 6 + Green 9: you end on 84, not 37. "
         "Careful: Ben could win from 97 by moving 3."
     )
@@ -260,8 +276,8 @@ def test_the_checker_notices_any_wrong_number_name_or_lost_card():
     lies = [true[: n.start()] + str(int(n[0]) + 1) + true[n.end() :] for n in claimed]
     lies += [
         true.replace("Cleo", "Ben"),
-        true.replace("climbs", "slides"),
-        true.replace(" and climbs to 84", ""),
+        true.replace("and up", "and down"),
+        true.replace(" and up to 84", ""),
         true.replace("; Red 3 sends Cleo back to 37", ""),
         true.replace("Red 3", "a red 3"),
         true.partition(" Careful")[0],
@@ -272,11 +288,20 @@ def test_the_checker_notices_any_wrong_number_name_or_lost_card():
             check_hint(state, Hint(move, lie))
 
 
+def test_the_checker_notices_a_wrong_price_or_a_wrong_use_for_the_cards_kept():
+    state = table("BD B9 G3", "Y3 Y4", squares=[40, 40])
+    move, true = hinted(state)
+    for right, wrong in (("on 52", "on 53"), ("reach 51", "reach 50"), ("to 67", "to 68")):
+        with pytest.raises(FalseClaimError):
+            check_hint(state, Hint(move, true.replace(right, wrong)))
+
+
 def test_the_checker_refuses_a_true_reason_that_does_not_decide():
     state, move = table("B6 B9 G6", "Y3 Y4", squares=[22, 50]), Move.parse("B6")
-    start = "Blue 6 lands on 28 and climbs to 84. Better than Blue 9"
+    start = "Blue 6 moves you to 28 and up to 84. Better than Blue 9"
     check_hint(state, Hint(move, f"{start}: you end on 84, not 31."))
     aside = "your hand has 2 cards to lay on Blue 6, but 1 for Blue 9."
-    check_hint(state, Hint(move, f"{start} on balance: above all, {aside}"))
+    on_balance = start.replace("Better", "On balance better")
+    check_hint(state, Hint(move, f"{on_balance}: above all, {aside}"))
     with pytest.raises(FalseClaimError):
         check_hint(state, Hint(move, f"{start}: {aside}"))

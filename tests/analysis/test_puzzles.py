@@ -65,7 +65,7 @@ def test_the_proof_notices_a_missing_solution_and_a_false_one():
             STOP,
             "Y5 R2@1, R4@1",
             False,
-            "Cobra answers: Red 4 goes back to 80 and climbs to 100 to win.",
+            "Cobra answers: Red 4 moves Cobra back to 80 and up to 100 to win.",
         ),
         (
             IN_TWO,
@@ -78,7 +78,7 @@ def test_the_proof_notices_a_missing_solution_and_a_false_one():
             IN_TWO,
             "RR G6, G5, Y5 Y8",
             False,
-            "Yellow 5 + Yellow 8 would pass 100, so stays on 95. Your first play was right.",
+            "Yellow 5 + Yellow 8 would pass 100, so leaves you on 95. Your first play was right.",
         ),
         (
             IN_TWO,

@@ -106,14 +106,16 @@ def test_a_costly_move_has_both_chances_from_the_same_knowledge_and_the_real_rea
         "44%",
         "21%",
     )
-    assert "from 30, your Red 4 + Yellow 2 can reach 28 and climb to 84" in words
+    assert "from 30, your Red 4 + Yellow 2 can go back to 28 and climb to 84" in words
 
 
 def test_the_last_chance_names_the_pile_that_would_have_blocked_the_win(missed):
     last = missed.reports[0].moments[-1]
     assert str(last.good.move) == "W@1 YD"
-    assert last.words.endswith(
-        "Cobra's winning Red 5 + Green 1 could not then be laid on Yellow Draw 2."
+    assert last.words == (
+        "Yellow 2 + Red 1 on yourself let Cobra win from 84 with Red 5 + Green 1 (to 80 and up to "
+        "100). Wild from Cobra + Yellow Draw 2 would have left Yellow Draw 2 on the pile, where "
+        "Cobra could not lay Red 5 + Green 1."
     )
 
 
@@ -124,7 +126,7 @@ def test_the_deciding_moment_names_the_card_that_the_winner_held(missed):
 def test_the_pile_left_by_a_bot_can_be_what_decided_it():
     moment = reviewed_quietly(VIPER_WINS).deciding
     assert moment.view.turn_number == 29
-    assert "On Red 7, Viper can win with Red 6 + Blue 8." in moment.words
+    assert "On Red 7, Viper can win with Red 6 + Blue 8 (to 100)." in moment.words
 
 
 def test_advice_that_was_passed_over_again_and_again_is_given_once():
@@ -140,12 +142,14 @@ def test_advice_that_was_passed_over_again_and_again_is_given_once():
         (
             table("B1 BD G2", "B3", game="uno"),
             ("B1", "B3"),
-            "That leaves Ben 3 cards to get rid of, not 1.",
+            "Blue 1 let Ben win with Blue 3. "
+            "Blue Draw 2 would have left Ben 3 cards to get rid of, not 1.",
         ),
         (
             table("B1 R3", "B0", top="B3", draw="B1", squares=[10, 90]),
             ("B1", "B0"),
-            "Ben's win began on 90 with Blue 0, which fails from 24.",
+            "Blue 1 let Ben win from 90 with Blue 0 (to 100). "
+            "Red 3 on Ben would have left Ben on 24, where that fails.",
         ),
     ],
 )
@@ -153,7 +157,7 @@ def test_a_last_chance_says_what_would_have_stopped_the_win(state, moves, how):
     game = from_position(state, *moves)
     last = reviewed_quietly(game).reports[0].moments[-1]
     check_moment(game, last, 0)
-    assert (last.title, last.words[-len(how) :]) == ("Last chance", how)
+    assert (last.title, last.words) == ("Last chance", how)
 
 
 @pytest.mark.parametrize(("hand", "move"), [("G1 G2", "pass"), ("B1 B2", "B1")])

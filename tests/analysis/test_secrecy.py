@@ -14,7 +14,7 @@ from tests.tables import table
 
 def all_that_is_told(state, seat):
     view, names = view_for(state, seat), NAMES[: state.setup.seats]
-    return hint(view, Luck(1), names), chances(view), chances(view_for(state, ()))
+    return hint(view, names), chances(view), chances(view_for(state, ()))
 
 
 @pytest.mark.parametrize("name", ["snakes-awkward", "uno-official", "uno-party"])

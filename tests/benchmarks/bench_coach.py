@@ -178,7 +178,7 @@ def hint_time():
         taken, luck = [], Luck(FRESH_SEED, name)
         for state in islice(positions(SETUPS[name], luck), 300):
             began = process_time()
-            hint(view_for(state, state.turn), luck, NAMES[: state.setup.seats])
+            hint(view_for(state, state.turn), NAMES[: state.setup.seats])
             taken.append(1000 * (process_time() - began))
         measured = f"mean {mean(taken):.0f} ms, worst {max(taken):.0f} ms"
         report(f"a hint, {name}", measured, "worst 1000 ms", max(taken) <= 1000)

@@ -44,7 +44,7 @@ async def test_any_winning_play_solves_the_days_puzzle_after_a_wrong_one_is_play
         await driver.click("Today's puzzle")
         await play(driver, 1)
         await driver.until("That does not do it")
-        assert "Blue 1 lands on 98 and slides to 78" in driver.words_of(Note)
+        assert "Blue 1 moves you to 98 and down to 78" in driver.words_of(Note)
         assert not load_solved_days()[0].solved
         await driver.click("Try again")
         await play(driver, 2, 1)

@@ -67,7 +67,7 @@ async def test_a_banner_leaves_its_snake_or_ladder_in_sight(size):
             assert all(driver.square(n).startswith(str(n)) for n in range(low, high + 1))
 
 
-@pytest.mark.parametrize(("square", "caption"), [(11, ""), (27, "climbs to 84")])
+@pytest.mark.parametrize(("square", "caption"), [(11, ""), (27, "up to 84")])
 async def test_a_plain_count_gets_no_caption_and_a_caption_has_time_to_be_read(square, caption):
     game = rigged(table("B1", "B2", squares=[square, 0]), "bot:easy,bot:easy")
     async with running(partial(Router.watch, game=game), speed="0.5") as driver:

@@ -5,8 +5,8 @@ from typing import NamedTuple, Protocol
 
 from snakes_uno_tui.analysis.certainty import winning_run
 from snakes_uno_tui.analysis.coach import snakes, snakes_facts, uno, uno_facts
-from snakes_uno_tui.analysis.coach.options import Fact, Options
-from snakes_uno_tui.analysis.coach.reach import leaps
+from snakes_uno_tui.analysis.coach.options import TRIFLE, Fact, Options
+from snakes_uno_tui.analysis.coach.reach import leaps, route
 from snakes_uno_tui.analysis.coach.trial import (
     Names,
     Trial,
@@ -17,15 +17,15 @@ from snakes_uno_tui.analysis.coach.trial import (
 )
 from snakes_uno_tui.bots.bluffs import bluff_percent
 from snakes_uno_tui.engine.game import legal_moves
-from snakes_uno_tui.engine.luck import Luck
 from snakes_uno_tui.engine.moves import CATCH, CHALLENGE, DRAW, Move, lay
 from snakes_uno_tui.engine.secrecy import narrowed
 from snakes_uno_tui.engine.setup import Game, Setup
-from snakes_uno_tui.engine.state import State
+from snakes_uno_tui.engine.state import Cards, State
 from snakes_uno_tui.engine.views import View
 
 # What the message line and the note hold at 80x24.
 LONGEST_REASON, LONGEST_HINT = 69, 200
+_MOST_EQUALS = 4
 
 
 class Hint(NamedTuple):
@@ -55,6 +55,9 @@ class Comparing(Protocol):
 
     def facts(self, best: Trial, other: Trial, names: Names) -> Iterator[Fact]: ...
 
+    def price(self, best: Trial, other: Trial, names: Names) -> str | None:
+        """What a person can see that `best` gives up."""
+
 
 WORDINGS: dict[Game, Wording] = {Game.SNAKES: snakes, Game.UNO: uno}
 _COMPARING: dict[Game, Comparing] = {Game.SNAKES: snakes_facts, Game.UNO: uno_facts}
@@ -81,7 +84,7 @@ def reason(view: View, move: Move, names: Sequence[str]) -> str:
     return said[:1].upper() + said[1:]
 
 
-def hint(view: View, luck: Luck, names: Sequence[str], idea: Move | None = None) -> Hint:
+def hint(view: View, names: Sequence[str], idea: Move | None = None) -> Hint:
     """What `hard` would play, why that beats `idea` or the obvious play, and any danger.
 
     `idea` is the play picked so far. Where it lacks a target or a colour, it gets the best one.
@@ -101,21 +104,35 @@ def hint(view: View, luck: Luck, names: Sequence[str], idea: Move | None = None)
         sentences(praise, play, verdict, danger and f"careful: {danger}"),
         sentences(praise, play, verdict),
         sentences(praise or brief, verdict),
+        sentences(praise or brief, f"why: {(verdict or '').partition(': ')[2]}"),
     )
     return Hint(best, next((note for note in notes if len(note) <= LONGEST_HINT), notes[-1]))
 
 
 def _verdict(options: Options, best: Move, own: Move | None, names: Names) -> str | None:
     view, other = options.view, own or obvious(options, best)
-    if found := why(options, best, other, names, "your play" if own else None):
-        return found
+    found = why(options, best, other, names, "your play" if own else None)
     if other:
-        name = "your play" if own else _beside(other, best, view.setup, names)
-        if options.is_close(best, other):
-            return f"it is close: {name} is about as good"
+        name = "your play" if own else beside(other, best, view.setup, names)
+        equal = [] if own else _as_good(options, best, other, names)
+        if found:
+            return f"{found}. {' or '.join(equal)} is about as good" if equal else found
+        if options.is_close(best, other) or options.chance(best) - options.chance(other) < TRIFLE:
+            return f"it hardly matters: {' or '.join([name, *equal])} is about as good"
         return f"no one thing decides it, but {name} looks weaker"
     forced = best.cards and all(move.cards in ((), best.cards) for move in legal_moves(view))
-    return "nothing else can be laid" if forced and not options.run else None
+    return "nothing else can be laid" if forced and not options.run else found
+
+
+def _as_good(options: Options, best: Move, other: Move, names: Names) -> list[str]:
+    """In Uno, the further cards that could as well be laid."""
+    if options.view.setup.game.facts.has_board:
+        return []
+    further: dict[Cards, Move] = {}
+    for move in options.ranked:
+        if options.is_close(best, move) and move.cards not in ((), best.cards, other.cards):
+            further.setdefault(move.cards, move)
+    return [named(move, options.view.setup, names) for move in further.values()][:_MOST_EQUALS]
 
 
 def obvious(options: Options, best: Move) -> Move | None:
@@ -135,10 +152,10 @@ def why(
     if view.challengeable and (better in (DRAW, CHALLENGE) or other == CHALLENGE):
         return f"from the cards seen, the chance of a bluff is about {bluff_percent(view)}%"
     run = winning_run(view, first=better) if options.run else ()
-    then = next((f"{spelled(move.cards)} comes next" for move in run[1:] if move.cards), None)
+    then = run[1:] and f"you then win with {route(view, run, start=1)}"
     if other is None:
-        return then and f"{then}, and nobody can stop your win"
-    name = called or _beside(other, better, view.setup, names)
+        return f"{then}, and nobody can stop it" if then else None
+    name = called or beside(other, better, view.setup, names)
     good, bad = Trial.of(view, better), Trial.of(view, other)
     if bad.after.winner not in (None, view.turn):
         return f"{name} would hand {names[bad.after.winner]} the win"
@@ -146,25 +163,27 @@ def why(
         return f"{then}: {name} would miss a sure win" if then else f"{name} would miss a sure win"
     if better == CATCH:
         return f"a catch is free: {name} can still follow it"
-    close = options.is_close(better, other)
-    found = options.reason(better, other, _COMPARING[view.setup.game].facts(good, bad, names))
+    close, comparing = options.is_close(better, other), _COMPARING[view.setup.game]
+    found = options.reason(better, other, comparing.facts(good, bad, names))
     if not found or (close and not found.decides):
         return None
+    if price := comparing.price(good, bad, names):
+        name += f", though {price}"
     if not found.decides:
-        return f"better than {name} on balance: above all, {found.fact.words}"
-    if found.fact.stands_alone and not called:
+        return f"on balance better than {name}: above all, {found.fact.words}"
+    if found.fact.stands_alone and not called and not price:
         return f"why: {found.fact.words}"
     return f"{'a little better' if close else 'better'} than {name}: {found.fact.words}"
 
 
-def _beside(other: Move, better: Move, setup: Setup, names: Names) -> str:
+def beside(other: Move, better: Move, setup: Setup, names: Names) -> str:
     """One play's name, as short as it can be after the other's deeds."""
     own, others = (list(zip(move.cards, move.targets, strict=True)) for move in (better, other))
     if len(own) == 1 and len(others) == 2 and own[0] in others:
         card, target = others[1] if others[0] == own[0] else others[0]
         return f"adding {named(lay((card,), (target,), None), setup, names)}"
     name = named(other, setup, names)
-    return f"{name} alone" if len(own) > len(others) == 1 else name
+    return f"{name} alone" if len(others) == 1 and len(own) == 2 and others[0] in own else name
 
 
 def completed(options: Options, idea: Move) -> Move | None:

@@ -16,6 +16,8 @@ from snakes_uno_tui.engine.views import View
 
 # A lead in score below this is close: two points, at even chances.
 CLOSE = ONE * 8 // 100
+# Far ahead or far behind, a wider lead than that comes to under these two points.
+TRIFLE = 0.02
 # A fact worth less than this is no reason. In Uno few choices are worth much.
 SLIGHT = {Game.SNAKES: CLOSE, Game.UNO: CLOSE // 3}
 # `hard` chooses among this many of the best, so that a huge hand is not rated twice.

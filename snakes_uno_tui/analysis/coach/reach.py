@@ -1,16 +1,21 @@
 """Where some cards could take a token on its next turn, if they can be laid."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import product
 from typing import NamedTuple
 
+from snakes_uno_tui.analysis.coach.trial import spelled
+from snakes_uno_tui.engine.board import Link
 from snakes_uno_tui.engine.cards import REVERSE, Card, matching
 from snakes_uno_tui.engine.events import TokenCarried, TokenMoved
 from snakes_uno_tui.engine.game import rulebook
-from snakes_uno_tui.engine.moves import lay
-from snakes_uno_tui.engine.race import foresee
+from snakes_uno_tui.engine.moves import Move, lay
+from snakes_uno_tui.engine.race import Outcome, foresee
 from snakes_uno_tui.engine.state import BaseState, Cards
+
+# A longer run of plays than this is not spelled out to its end.
+_MOST_PLAYS = 3
 
 
 class Way(NamedTuple):
@@ -20,9 +25,7 @@ class Way(NamedTuple):
     # What the numbers come to; below zero for a move back.
     total: int
     end: int
-    rides: bool
-    # Where the climb that it ends with begins, if it ends with one.
-    foot: int | None
+    rides: tuple[Link, ...]
     wins: bool
 
     @property
@@ -44,14 +47,17 @@ class Way(NamedTuple):
     @property
     def result(self) -> str:
         """To follow "can": "reach 28 and climb to 84"."""
-        if self.foot is None:
-            return "win" if self.wins else f"reach {self.end}"
-        climb = f"climb to {self.end} to win" if self.wins else f"climb to {self.end}"
+        end = f"{self.end} to win" if self.wins else self.end
+        if not self.rides or self.rides[-1].start > self.rides[-1].end:
+            return f"finish on {self.end}" if self.wins else f"reach {end}"
+        foot, top = self.rides[-1].start, self.rides[-1].end
+        if top != self.end:
+            return f"climb to {top} and go on to {end}"
         if self.total == 0:
-            return climb
+            return f"climb to {end}"
         if self.flips:
-            return f"reach {self.foot} and, with the flip, {climb}"
-        return f"reach {self.foot} and {climb}"
+            return f"reach {foot} and, with the flip, climb to {end}"
+        return f"{'reach' if self.total > 0 else 'go back to'} {foot} and climb to {end}"
 
 
 def ways(state: BaseState, seat: int, cards: Iterable[Card]) -> Iterator[Way]:
@@ -72,15 +78,11 @@ def ways(state: BaseState, seat: int, cards: Iterable[Card]) -> Iterator[Way]:
     for play in dict.fromkeys(plays):
         outcome = foresee(turn, lay(play, tuple(aims[card] for card in play), None))
         events, end = outcome.events, outcome.squares[seat]
-        rides = [
-            each.link for each in events if isinstance(each, TokenCarried) and each.seat == seat
-        ]
         yield Way(
             play,
             total=sum(sum(event.amounts) for event in events if isinstance(event, TokenMoved)),
             end=end,
-            rides=bool(rides),
-            foot=next((link.start for link in rides if link.start < link.end == end), None),
+            rides=_rides(outcome, seat),
             wins=outcome.winner == seat,
         )
 
@@ -102,6 +104,31 @@ def leaps(state: BaseState, seat: int, cards: Cards) -> list[Way]:
             if way.cards[0] in openers or (has_idle_opener and len(way.cards) == 1)
         ]
     return sorted(found, key=lambda way: (-way.end, way.plainness))
+
+
+def route(state: BaseState, run: Sequence[Move], start: int = 0) -> str:
+    """A winning run from one of its moves on: "Red 6 + Blue Skip (to 28 and up to 84), then …"."""
+    plays = []
+    for move in run:
+        where = ""
+        if state.squares:
+            outcome = foresee(state, move)
+            rides, end = _rides(outcome, state.turn), outcome.squares[state.turn]
+            if rides and rides[-1].start < rides[-1].end == end:
+                where = f" (to {rides[-1].start} and up to {end})"
+            elif end != state.squares[state.turn]:
+                where = f" (to {end})"
+            state = state.model_copy(
+                update={"squares": outcome.squares, "flipped": outcome.flipped}
+            )
+        plays.append(spelled(move.cards) + where)
+    plays = [play for play in plays[start:] if play]
+    return ", then ".join(plays if len(plays) <= _MOST_PLAYS else [*plays[:2], "the rest"])
+
+
+def _rides(outcome: Outcome, seat: int) -> tuple[Link, ...]:
+    rides = (each for each in outcome.events if isinstance(each, TokenCarried))
+    return tuple(ride.link for ride in rides if ride.seat == seat)
 
 
 def winning_ways(state: BaseState, seat: int, cards: Iterable[Card]) -> list[Way]:

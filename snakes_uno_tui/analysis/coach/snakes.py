@@ -107,22 +107,17 @@ def _on_board(trial: Trial, step: _Step, names: Names) -> str:
     event, rides = step
     if isinstance(event, ev.BoardFlipped):
         return _flip(trial, rides, names)
+    name, end = names[event.seat], rides[0].link.end if rides else event.end
     if event.limit == "overshoot":
-        return f"would pass {event.goal}, so stays on {event.start}"
-    end = rides[0].link.end if rides else event.end
-    if event.seat != trial.seat:
-        name, ride = names[event.seat], f" and {'up' if end > event.end else 'down'} to {end}"
-        if event.start == end and not rides:
-            return f"leaves {name} on {end}"
-        return f"sends {name} back to {event.end}{ride if rides else ''}"
+        return f"would pass {event.goal}, so leaves {name} on {event.start}"
     if event.limit == "bounce":
-        verb = "bounces back to"
-    elif event.end == event.start:
-        verb = "stays on"
+        count = f"bounces {name} back to"
+    elif event.end < event.start:
+        count = f"{'moves' if event.seat == trial.seat else 'sends'} {name} back to"
     else:
-        verb = "lands on" if event.end > event.start else "goes back to"
-    ride = f" and {'climbs' if end > event.end else 'slides'} to {end}"
-    return f"{verb} {event.end}{ride if rides else ''}"
+        count = f"moves {name} to" if event.end > event.start else f"leaves {name} on"
+    ride = f" and {'up' if end > event.end else 'down'} to {end}" if rides else ""
+    return f"{count} {event.end}{ride}"
 
 
 def _flip(trial: Trial, rides: list[ev.TokenCarried], names: Names) -> str:
@@ -134,11 +129,8 @@ def _flip(trial: Trial, rides: list[ev.TokenCarried], names: Names) -> str:
     told = []
     for ride in sorted(rides, key=order)[-_MOST_RIDES:]:
         start, end = ride.link.start, ride.link.end
-        if ride.seat == trial.seat:
-            verb = "climbs" if end > start else "slides"
-        else:
-            verb = f"{'lifts' if end > start else 'drops'} {names[ride.seat]}"
-        told.append(f"{verb} from {start} to {end}")
+        verb = "lifts" if end > start else "drops"
+        told.append(f"{verb} {names[ride.seat]} from {start} to {end}")
     return ", ".join(told) or "flips the board"
 
 

@@ -7,10 +7,10 @@ from functools import partial
 from snakes_uno_tui.analysis.coach.options import Fact, entry, fields
 from snakes_uno_tui.analysis.coach.reach import Way, leaps, ways
 from snakes_uno_tui.analysis.coach.snakes import dangers, goes_lost, plan
-from snakes_uno_tui.analysis.coach.trial import Names, Trial, a_or_many, pile
+from snakes_uno_tui.analysis.coach.trial import Names, Trial, a_or_many, pile, spelled
 from snakes_uno_tui.bots.aftermath import Aftermath
 from snakes_uno_tui.engine import events as ev
-from snakes_uno_tui.engine.cards import DRAW_TWO, REVERSE, SKIP, WILD, WILD_FOUR, Card
+from snakes_uno_tui.engine.cards import REVERSE, SKIP, WILD, WILD_FOUR, Card
 from snakes_uno_tui.engine.moves import Move
 from snakes_uno_tui.engine.race import RED_NUMBERS, foresee
 from snakes_uno_tui.engine.views import View
@@ -23,7 +23,6 @@ _FEWEST_SQUARES, _FEWEST_DRAWS = 3, 4
 _USES = {
     SKIP: "to hold up a rival later",
     REVERSE: "to flip the board when that pays",
-    DRAW_TWO: "to fill your hand later",
     WILD: "to match any pile later",
     WILD_FOUR: "to match any pile later",
 }
@@ -63,16 +62,30 @@ def obvious(view: View, best: Move, others: Sequence[Move]) -> Move | None:
 
 def facts(best: Trial, other: Trial, names: Names) -> Iterator[Fact]:
     """The most telling first."""
-    yield from _leap_in_hand(best, other, names)
+    # The leaps that the cards kept by each play can make.
+    found, also = (leaps(each.after, each.seat, each.kept) for each in (best, other))
+    yield from _leap_in_hand(best, other, names, found, also)
     yield from _rivals(best, other, names)
-    yield from _own_square(best, other)
-    yield from _hand(best, other, names)
+    yield from _own_square(best, other, also)
+    yield from _hand(best, other, names, found, also)
     yield from _goes(best, other, names)
     yield from _pile(best, other)
 
 
-def _leap_in_hand(best: Trial, other: Trial, names: Names) -> Iterator[Fact]:
-    found, also = (leaps(each.after, each.seat, each.kept) for each in (best, other))
+def price(best: Trial, other: Trial, names: Names) -> str | None:
+    """What the other play does better on the board: for you, and for the rival it hurts most."""
+    good, bad = best.after.squares, other.after.squares
+    rival = max(best.rivals, key=lambda seat: good[seat] - bad[seat])
+    gains = {best.seat: bad[best.seat] - good[best.seat], rival: good[rival] - bad[rival]}
+    placed = [
+        f"{names[seat]} on {bad[seat]}" for seat, gain in gains.items() if gain >= _FEWEST_SQUARES
+    ]
+    return f"that leaves {' and '.join(placed)}" if placed else None
+
+
+def _leap_in_hand(
+    best: Trial, other: Trial, names: Names, found: list[Way], also: list[Way]
+) -> Iterator[Fact]:
     if found and found[0].end > max([_square(other), *(way.end for way in also)]):
         cards = {card for way in found if way.end == found[0].end for card in way.cards}
         words = f"{plan(best.after, best.seat, best.kept, names)} next turn"
@@ -96,10 +109,11 @@ def _rivals(best: Trial, other: Trial, names: Names) -> Iterator[Fact]:
         yield Fact(words, entry("spots", seat))
 
 
-def _own_square(best: Trial, other: Trial) -> Iterator[Fact]:
+def _own_square(best: Trial, other: Trial, also: list[Way]) -> Iterator[Fact]:
     good, bad, part = _square(best), _square(other), entry("spots", best.seat)
-    if good - bad <= _LONGEST_COUNT and (way := _nearer_ride(best, other, best.seat)):
-        yield Fact(f"from {good}, {way.steps} can {way.result}", part, stands_alone=True)
+    way = good - bad <= _LONGEST_COUNT and _nearer_ride(best, other, best.seat)
+    if way and all(way.end > leap.end for leap in also):
+        yield Fact(f"from {good}, a single card could {way.result}", part, stands_alone=True)
     elif good - bad >= _FEWEST_SQUARES:
         yield Fact(f"you end on {good}, not {bad}", part)
     elif (good, best.after.flipped) != (bad, other.after.flipped):
@@ -122,11 +136,23 @@ def _reach_by_draw(trial: Trial) -> Counter[int]:
     return ends
 
 
-def _hand(best: Trial, other: Trial, names: Names) -> Iterator[Fact]:
+def _hand(
+    best: Trial, other: Trial, names: Names, found: list[Way], also: list[Way]
+) -> Iterator[Fact]:
+    """A longer hand is told by what it is good for, such as a leap that the other play lacks."""
     more, fewer = _cards_left(best, best.seat), _cards_left(other, best.seat)
     if more > fewer:
-        held = f"you end with {counted(more, 'card')}, not {fewer}"
-        yield Fact(f"{held}, and more cards reach more squares", _hand_size)
+        good, bad = _square(best), _square(other)
+        ahead = f" on {good}, not {bad}," if good - bad >= _FEWEST_SQUARES else ""
+        held = f"you end{ahead} with {counted(more, 'card')}, not {fewer}"
+        if found and (leap := found[0]) not in also:
+            can = "can" if leap.end > bad else "can still"
+            held += f", and from {good} your {spelled(leap.cards)} {can} {leap.result} next turn"
+        elif not ahead:
+            # A leap that both plays keep in hand needs no help.
+            aim = None if found else _within_reach(best, best.seat) or _next_climb(best)
+            held += f", to help you {aim or f'finish on {best.view.setup.board.size}'} later"
+        yield Fact(held, _hand_size)
     else:
         for card in best.saves(other):
             if use := "to send a rival back later" if card in RED_NUMBERS else _USES.get(card.rank):
@@ -140,11 +166,12 @@ def _hand(best: Trial, other: Trial, names: Names) -> Iterator[Fact]:
 
 def _goes(best: Trial, other: Trial, names: Names) -> Iterator[Fact]:
     lost, also = goes_lost(best), goes_lost(other)
-    for seat in best.rivals:
+    for seat in sorted(best.rivals, key=lambda seat: -best.after.squares[seat]):
         if lost[seat] > also[seat]:
-            turns, square = "twice more" if lost[seat] > 1 else "again", best.after.squares[seat]
-            words = f"you play {turns} before {names[seat]} can move from {square}"
-            yield Fact(words, fields("turn", "skips"), stands_alone=True)
+            words = f"you gain {'two goes' if lost[seat] > 1 else 'a go'} on {names[seat]}"
+            if aim := _within_reach(best, seat):
+                words += f", who from {best.after.squares[seat]} could {aim}"
+            yield Fact(words, fields("turn", "skips"), stands_alone=bool(aim))
 
 
 def _pile(best: Trial, other: Trial) -> Iterator[Fact]:
@@ -153,6 +180,22 @@ def _pile(best: Trial, other: Trial) -> Iterator[Fact]:
         held = f"{a_or_many(more, 'card')} to lay on {pile(best.after)}"
         words = f"your hand has {held}, but {fewer or 'none'} for {pile(other.after)}"
         yield Fact(words, fields("top", "colour"))
+
+
+def _within_reach(trial: Trial, seat: int) -> str | None:
+    """The best leap that unseen numbers could bring a seat in a turn, short of two reds."""
+    numbers = tuple(card for card in trial.view.unseen() if card.points)
+    for way in leaps(trial.after, seat, numbers):
+        if way.total >= -_LONGEST_COUNT and len(way.cards) <= trial.after.count(seat) + 1:
+            return way.result
+    return None
+
+
+def _next_climb(trial: Trial) -> str | None:
+    for foot, link in sorted(trial.view.setup.board.live(trial.after.flipped).items()):
+        if foot > _square(trial) and link.end - foot > _LONGEST_COUNT:
+            return f"reach {foot} and climb to {link.end}"
+    return None
 
 
 def _nearer_ride(near: Trial, far: Trial, seat: int) -> Way | None:

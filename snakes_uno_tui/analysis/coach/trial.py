@@ -66,11 +66,12 @@ def in_sentences(names: Iterable[str], addressed: int | None = None) -> list[str
 
 
 def named(move: Move, setup: Setup, names: Names) -> str:
-    """A move inside a sentence: "Red 8 on Ben + Wild as green"."""
+    """A move of your own inside a sentence: "Red 8 on Ben + Wild as green"."""
     if not move.cards:
         return _DOING[move.action]
+    aims = ["yourself" if name == "you" else name for name in names]
     cards = (
-        card.full_name + ("" if target is None else before_target(card, setup) + names[target])
+        card.full_name + ("" if target is None else before_target(card, setup) + aims[target])
         for card, target in zip(move.cards, move.targets, strict=True)
     )
     return " + ".join(cards) + (f" as {move.colour.name.lower()}" if move.colour else "")

@@ -39,15 +39,16 @@ def prospects(state: State, seat: int, names: Names) -> str | None:
     matches, hand = matching(state.top, state.colour), state.hands[seat]
     if state.turn != seat and not state.penalty and matches.isdisjoint(state.hand):
         return f"none of {whose(names[state.turn])} cards matches {pile(state)}"
+    held = ", ".join(card.full_name for card in sorted(hand)) if len(hand) <= _MOST_NAMED else ""
     if state.turn == seat and (openers := rulebook(state).openers(state)):
-        return f"on {pile(state)}, {names[seat]} can lay {min(openers).full_name}"
-    held = ", ".join(card.full_name for card in sorted(hand))
-    return f"that leaves {names[seat]} only {held}" if len(hand) <= _MOST_NAMED else None
+        laid = f"on {pile(state)}, {names[seat]} can lay {min(openers).full_name}"
+        return f"{laid}, from a hand of only {held}" if held else laid
+    return f"that leaves {names[seat]} only {held}" if held else None
 
 
 def threat(trial: Trial, names: Names) -> str | None:
     last = [names[seat] for seat in trial.rivals if trial.after.count(seat) == 1]
-    return f"{last[0]} could win with one more card" if last else None
+    return f"{last[0]} has only one card left" if last else None
 
 
 def following(view: View) -> int:

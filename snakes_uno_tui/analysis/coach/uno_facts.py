@@ -1,6 +1,7 @@
 """What may speak for one move over another in classic Uno. The mover is "you"."""
 
 from collections.abc import Iterator, Sequence
+from itertools import permutations
 
 from snakes_uno_tui.analysis.coach.options import Fact, entry, fields
 from snakes_uno_tui.analysis.coach.trial import Names, Trial, a_or_many, pile
@@ -21,8 +22,9 @@ def obvious(view: View, best: Move, others: Sequence[Move]) -> Move | None:
     if best.cards and not view.penalty:  # Nobody draws for choice.
         others = [move for move in others if move.cards]
 
-    def unsuitability(move: Move) -> tuple[bool, bool]:
-        return len(best.cards) < 2 or move.cards != best.cards[:1], move.cards == best.cards
+    def unsuitability(move: Move) -> tuple[bool, bool, bool]:
+        unheld = move.colour not in (None, *(card.colour for card in view.hand))
+        return len(best.cards) < 2 or move.cards != best.cards[:1], move.cards == best.cards, unheld
 
     return min(others, key=unsuitability, default=None)
 
@@ -48,15 +50,27 @@ def facts(best: Trial, other: Trial, names: Names) -> Iterator[Fact]:
         yield from _pile(best, other)
 
 
+def price(best: Trial, other: Trial, names: Names) -> str | None:
+    """For a wild, that the other colour is the better held."""
+    held = [card.colour for card in best.kept]
+    good, bad = best.move.colour, other.move.colour
+    if good and bad and held.count(bad) > held.count(good):
+        return f"you hold more {bad.name.lower()}"
+    return None
+
+
 def _rivals(best: Trial, other: Trial, names: Names) -> Iterator[Fact]:
     good, bad = best.after, other.after
     holds_up = good.penalty or good.turn != following(best.view)
     if holds_up and bad.turn == following(best.view) and not bad.penalty:
-        holding = f"{names[bad.turn]}, who holds {counted(bad.count(bad.turn), 'card')}"
+        held = bad.count(bad.turn)
         if good.turn == best.seat:
-            yield Fact(f"you play again before {holding}", _order_of_play, stands_alone=True)
+            words = "you get rid of a card, and it is still your turn"
+        elif best.all_of(ev.GoLost) and held > good.count(best.seat):
+            words = "your own turn comes round sooner"
         else:
-            yield Fact(f"{holding}, is not free to play next", _order_of_play)
+            words = f"{names[bad.turn]}, who holds {counted(held, 'card')}, is held up"
+        yield Fact(words, _order_of_play, stands_alone=good.turn == best.seat)
     for seat in best.rivals:
         if (more := good.count(seat)) > (fewer := bad.count(seat)):
             yield Fact(
@@ -74,6 +88,10 @@ def _cards_kept(best: Trial, other: Trial) -> Iterator[Fact]:
         use = ", the stronger wild"
     elif card.colour is None and all(each.colour for each in laid):
         use = ", to match any pile later"
+    elif len(laid) == 1 and laid[0].points and laid[0] in best.kept and card not in other.kept:
+        words = f"you hold {laid[0].full_name} twice, so laying one costs you no later match"
+        yield Fact(words, part, stands_alone=True)
+        return
     elif card.colour and not card.points and all(each.points for each in laid):
         use = ", to hold up a rival later"
     elif card.colour and twins:
@@ -93,7 +111,17 @@ def _pile(best: Trial, other: Trial) -> Iterator[Fact]:
         yield Fact(f"your hand has {held}, but {fewer or 'none'} for {bad}", part)
     fewer, more = (trial.matches(best.view.unseen()) for trial in (best, other))
     if more - fewer >= _FEWEST_UNSEEN:
-        yield Fact(f"{good} is harder to follow: {fewer} unseen cards match it, not {more}", part)
+        words = f"{good} is harder for a rival to follow ({fewer} unseen cards match, not {more})"
+        for card, then in permutations(best.kept, 2):
+            colours = card.colour, then.colour
+            if (
+                card.colour
+                and card.rank == then.rank
+                and colours == (best.move.colour, other.move.colour)
+            ):
+                words += f", and your {card.full_name} leads on to your {then.full_name}"
+                break
+        yield Fact(words, part)
 
 
 def _hand_size(after: Aftermath, like: Aftermath) -> Aftermath:

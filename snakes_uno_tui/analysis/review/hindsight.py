@@ -5,7 +5,8 @@ from collections.abc import Sequence
 
 from snakes_uno_tui.analysis.certainty import winning_run, wins
 from snakes_uno_tui.analysis.chances import Chances
-from snakes_uno_tui.analysis.coach.advice import WORDINGS, deeds
+from snakes_uno_tui.analysis.coach.advice import WORDINGS, beside, deeds
+from snakes_uno_tui.analysis.coach.reach import route
 from snakes_uno_tui.analysis.coach.trial import Names, pile, sentences, spelled, whose
 from snakes_uno_tui.analysis.review.decisions import Decision
 from snakes_uno_tui.analysis.review.moments import Moment, Play, names_for
@@ -59,41 +60,45 @@ def last_chance(game: Playthrough, last: Decision) -> Moment | None:
     if winner not in movers or view.turn in movers:
         return None
     names, decisive = names_for(game, view.turn), last.number + 1 + movers.index(winner)
-    if not _run(game.states[decisive]):
+    real, win = game.states[decisive], game.moves[decisive]
+    if not (run := winning_run(view_for(real, winner), first=win)):
         return None
+    place = f" from {real.squares[winner]}" if real.squares else ""
+    loss = f"let {names[winner]} win{place} with {route(real, run)}"
     for move in options.ranked[:_MOST_TRIED]:
         now = _replayed(game, last.number, move, decisive)
         if not now or options.score(move) < options.score(last.played) or _run(now):
             continue
-        if how := _how_stopped(game.states[decisive], now, game.moves[decisive], names):
+        if how := _how_stopped(real, now, win, names):
             plays = Play("To stop it", move), Play("You played", last.played)
-            words = sentences(deeds(view, move, names), how)
+            words = sentences(
+                f"{beside(last.played, move, view.setup, names)} {loss}",
+                f"{beside(move, last.played, view.setup, names)} would have left {how}",
+            )
             return Moment("Last chance", last.number, view, *plays, words)
     return None
 
 
 def _how_stopped(real: State, now: State, win: Move, names: Names) -> str | None:
-    """Why a move that wins in `real` does not `now`. None if that is only the luck of the cards."""
+    """What foils `now` the move that wins in `real`. None if it is only the luck of the cards."""
     seat, name = real.turn, names[real.turn]
     if not win.cards or Counter(win.cards) - Counter(now.hand):
         return None
     moved = real.squares and (now.squares[seat], now.flipped) != (real.squares[seat], real.flipped)
     if moved and not wins(now, win):
         turned = " with the board flipped" if now.flipped != real.flipped else ""
-        began = f"{whose(name)} win began on {real.squares[seat]} with {spelled(win.cards)}"
-        return f"{began}, which fails from {now.squares[seat]}{turned}"
+        return f"{name} on {now.squares[seat]}{turned}, where that fails"
     if not real.squares and now.count(seat) > real.count(seat):
-        return f"that leaves {name} {now.count(seat)} cards to get rid of, not {real.count(seat)}"
-    cards = f"{whose(name)} winning {spelled(win.cards)}"
-    return f"{cards} could not then be laid on {pile(now)}" if refusal(now, win) else None
+        return f"{name} {now.count(seat)} cards to get rid of, not {real.count(seat)}"
+    barred = f"{pile(now)} on the pile, where {name} could not lay {spelled(win.cards)}"
+    return barred if refusal(now, win) else None
 
 
 def _promise(state: State, seat: int, names: Names) -> str | None:
     if state.winner is not None:
         return None
     if state.turn == seat and (run := _run(state)):
-        cards = ", then ".join(spelled(move.cards) for move in run)
-        return f"on {pile(state)}, {names[seat]} can win with {cards}"
+        return f"on {pile(state)}, {names[seat]} can win with {route(state, run)}"
     return WORDINGS[state.setup.game].prospects(state, seat, names)
 
 

@@ -9,8 +9,10 @@ from contextlib import suppress
 from itertools import takewhile
 
 from snakes_uno_tui import Move, apply, legal_moves, view_for
-from snakes_uno_tui.analysis.coach.options import CLOSE
+from snakes_uno_tui.analysis.chances import NEARLY_SURE
+from snakes_uno_tui.analysis.coach.options import CLOSE, TRIFLE
 from snakes_uno_tui.bots.hard import scores
+from snakes_uno_tui.bots.network import chance_of
 from snakes_uno_tui.engine.game import refusal
 
 # Importing these registers their clauses.
@@ -22,9 +24,10 @@ from tests.analysis.claims.play import (
     Play,
     check_clause,
     goes_out,
-    holds,
+    wins_by,
+    wins_next_by,
 )
-from tests.analysis.claims.reasons import FACTS, advice_would_change
+from tests.analysis.claims.reasons import FACTS, PRICES, advice_would_change
 from tests.analysis.claims.review import STOPS
 
 # What a verdict can be, beside the patterns of the facts.
@@ -70,7 +73,7 @@ def check_hint(state, hint, idea=None):
     if said[0].startswith("Play "):
         named = _called(play, said.pop(0).removeprefix("Play "))
         require(named.changed(call=hint.move.call) == hint.move, hint.reason, play)
-    elif not said[0].startswith(("Why", "Better", "A little", "It is", "No one")):
+    elif not said[0].startswith(("Why", "Better", "A little", "On balance", "It hardly", "No one")):
         met = check_deeds(play, said.pop(0))
     if said and said[-1].startswith("Careful: "):
         met.append(check_clause(play, said.pop().removeprefix("Careful: "))[0])
@@ -78,6 +81,8 @@ def check_hint(state, hint, idea=None):
         rivals = set(range(state.setup.seats)) - {play.seat}
         safe = not any(map(play.wins_of, rivals)) or goes_out(play.after, play.seat)
         require(safe, f"no warning in {hint.reason}", play)
+    if len(said) == 2:
+        _check_as_good(play, said.pop())
     return met + [each for verdict in said for each in _check_verdict(play, verdict, idea)]
 
 
@@ -85,11 +90,11 @@ def check_moment(game, moment, you):
     """`you` is the seat that the words are addressed to."""
     state, said = game.states[moment.number], _sentences(moment.words)
     play = Play(state, moment.good.move, you, open_hands=not moment.bad)
+    if moment.title == "Last chance":
+        return [_check_stop(game, moment, play, *said)]
     idle = "No card", "No call", "Drawing", "A challenge", "The card just"
     has_deeds = said[0].startswith((*(card.full_name for card in play.move.cards), *idle))
     met = check_deeds(play, said.pop(0) if has_deeds else "")
-    if moment.title == "Last chance":
-        return [*met, _check_stop(game, moment, play, *said)]
     if moment.bad:
         return met + _check_verdict(play, *said, moment.bad.move)
     # The chances are held to the chart's by the review's own tests.
@@ -101,24 +106,32 @@ def _sentences(words):
     return words.removesuffix(".").split(". ")
 
 
-def _check_stop(game, moment, play, words):
+def _check_stop(game, moment, play, loss, words):
     winner, later = game.state.winner, list(zip(game.states, game.moves, strict=False))
     later = later[moment.number + 1 :]
-    real = next(state for state, _ in later if state.turn == winner)
+    real, win = next(step for step in later if step[0].turn == winner)
+    own, name, square, route = re.fullmatch(
+        r"(.*) let (\w+) win(?: from (\d+))? with (.*)", loss
+    ).groups()
+    require(_is_called(play, own, game.moves[moment.number]), loss, play)
+    require(play.value_of(name) == winner and wins_by(real, route), loss, play)
+    require(play.value_of(square) == (real.squares[winner] if real.squares else None), loss, play)
+    better, words = words.split(" would have left ")
+    require(_is_called(play, better, play.move), better, play)
     if real.squares or play.after.count(winner) <= real.count(winner):
         for state, move in takewhile(lambda step: step[0] is not real, later):
             if play.after.turn == state.turn and not refusal(play.after, move):
                 play = Play(play.after, move, play.you)
         require(play.after.turn == winner and not goes_out(play.after, winner, 1), words, play)
-    return check_clause(play, words, real, register=STOPS)[0]
+    return check_clause(play, words, real, win, register=STOPS)[0]
 
 
 def _check_verdict(play, verdict, idea):
-    state, sure = play.state, verdict.endswith("nobody can stop your win")
+    state, sure = play.state, verdict.endswith("nobody can stop it")
     if sure or verdict.endswith(" would miss a sure win"):
         require(goes_out(play.after, play.seat), verdict, play)
-        if then := re.match("(.*) comes next", verdict):
-            require(holds(play.kept, play.value_of(then[1])), verdict, play)
+        if then := re.match("You then win with (.*)(?:, and nobody|:)", verdict):
+            require(wins_next_by(play.after, play.seat, then[1]), verdict, play)
         require(sure or apply(state, idea).state.winner != play.seat, verdict, play)
     elif gift := re.fullmatch(r"(.*) would hand (\w+) the win", verdict):
         winner = apply(state, _called(play, gift[1], idea)).state.winner
@@ -135,29 +148,47 @@ def _check_verdict(play, verdict, idea):
 
 
 def _check_comparison(play, verdict, idea):
-    if found := re.fullmatch("It is close: (.*) is about as good", verdict):
-        require(_lead(play, _called(play, found[1], idea)) < CLOSE, verdict, play)
+    if verdict.startswith("It hardly matters: "):
+        _check_as_good(play, verdict.partition(": ")[2], idea)
         return [IS_CLOSE]
     if found := re.fullmatch("No one thing decides it, but (.*) looks weaker", verdict):
-        require(_lead(play, _called(play, found[1], idea)) > 0, verdict, play)
+        good, bad = _scores(play, _called(play, found[1], idea))
+        require(good > bad, verdict, play)
         return [NO_REASON]
-    pattern = "(?:Why|(?:A little b|B)etter than (.*?)( on balance)?): (?:above all, )?(.*)"
-    found = re.fullmatch(pattern, verdict)
+    than = "(?:A little b|On balance b|B)etter than (.*?)(?:, though (.*?))?"
+    found = re.fullmatch(f"(?:Why|{than}): (above all, )?(.*)", verdict)
     require(found, verdict, play)
-    name, on_balance, words = found.groups()
+    name, price, on_balance, words = found.groups()
     # A reason that names no other play must hold against some play.
     for move in [_called(play, name, idea)] if name else legal_moves(play.state):
         other = Play(play.state, move)
         with suppress(FalseClaimError):
+            if price:
+                check_clause(play, price, other, register=PRICES)
             met, take_away = check_clause(play, words, other, register=FACTS)
             if on_balance or advice_would_change(play, other, take_away):
                 return [met, ON_BALANCE if on_balance else DECIDES]
     return require(False, verdict, play)
 
 
-def _lead(play, other):
-    good, bad = scores(view_for(play.state, play.seat), [play.move, other])
-    return good - bad
+def _check_as_good(play, words, idea=None):
+    for name in words.removesuffix(" is about as good").split(" or "):
+        good, bad = _scores(play, _called(play, name, idea))
+        gap = min(chance_of(good), NEARLY_SURE) - min(chance_of(bad), NEARLY_SURE)
+        require(good - bad < CLOSE or gap < TRIFLE, words, play)
+
+
+def _scores(play, other):
+    return scores(view_for(play.state, play.seat), [play.move, other])
+
+
+def _is_called(play, name, move):
+    called = _called(play, name)
+    return called and sorted(_laid(called)) == sorted(_laid(move))
+
+
+def _laid(move):
+    return re.sub("=.|!", "", str(move)).split()
 
 
 def _called(play, name, idea=None):
@@ -169,15 +200,15 @@ def _called(play, name, idea=None):
     if name in ("your play", "the tempting play") or name in doing:
         return Move.parse(doing[name]) if name in doing else idea
     spelling = name.removeprefix("adding ").removesuffix(" alone")
-    aim = r" (?:on|from|to swap with) (you|" + "|".join(NAMES) + ")"
-    spelling = re.sub(aim, lambda found: f"@{play.value_of(found[1])}", spelling)
+    aim = r" (?:on|from|to swap with) (yourself|" + "|".join(NAMES) + ")"
+    spelling = re.sub(aim, lambda to: f"@{play.value_of(to[1].removesuffix('rself'))}", spelling)
     spelling = re.sub(r" as (\w)\w+", lambda colour: f"={colour[1].upper()}", spelling)
     for card in sorted(CARDS, key=len, reverse=True):
         spelling = spelling.replace(card, CARDS[card])
     spelling, view = spelling.replace(" + ", " "), view_for(play.state, play.seat)
     if name.startswith("adding "):
-        both = sorted([spelling, re.sub("=.|!", "", str(play.move))])
-        fits = [m for m in legal_moves(view) if sorted(re.sub("=.|!", "", str(m)).split()) == both]
+        both = sorted([spelling, *_laid(play.move)])
+        fits = [m for m in legal_moves(view) if sorted(_laid(m)) == both]
     else:
         fits = [move for move in legal_moves(view) if str(move).rstrip("!") == spelling]
     return max(fits, key=lambda move: scores(view, [move]), default=None)

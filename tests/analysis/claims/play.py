@@ -21,7 +21,7 @@ _PARTS = {
     "CARDS": rf"((?:{_CARD})(?: \+ (?:{_CARD}))?)",
     "PILE": f"({_CARD}|red|yellow|green|blue)",
     "STEPS": f"({_STEP}(?: and then {_STEP})?)",
-    "RESULT": r"(win|[a-z ]+ \d+(?: and(?:, with the flip,)? climb to \d+)?(?: to win)?)",
+    "RESULT": r"((?:reach|go back to|finish on|climb to) \d+(?: and[a-z, ]+ \d+)?(?: to win)?)",
 }
 CLAIMS = []
 
@@ -89,11 +89,20 @@ class Play:
         """Whether the cards do what "reach 28 and climb to 84" says."""
         outcome, squares = self.outcome(seat, cards), list(map(int, re.findall(r"\d+", result)))
         rides = [e.link for e in outcome.events if e.kind == "token_carried" and e.seat == seat]
+        if "go on" in result:
+            way_is_told = any(link.start < link.end == squares[0] for link in rides)
+        else:
+            way_is_told = len(squares) < 2 or squares in [[link.start, link.end] for link in rides]
         return (
-            ("win" in result) == (outcome.winner == seat)
-            and squares[-1:] in ([], [outcome.squares[seat]])
-            and (len(squares) < 2 or squares in [[link.start, link.end] for link in rides])
+            way_is_told
+            and ("win" in result or "finish" in result) == (outcome.winner == seat)
+            and squares[-1] == outcome.squares[seat]
+            and ("go back" not in result or sum(map(signed, cards)) < 0)
         )
+
+    def could(self, seat, result):
+        """Whether some cards that the mover has not seen would do that."""
+        return any(self.brings(seat, cards, result) for cards in self.plays(seat, self.unseen))
 
     def plays(self, seat, cards):
         """One play of each kind that a seat could make of these cards on its next turn."""
@@ -155,6 +164,33 @@ def goes_out(state, seat, moves_left=None):
     if state.turn == seat:
         return any(results)
     return state.penalty > 0 and not any(move.cards for move in moves) and all(results)
+
+
+def wins_by(state, route):
+    """Whether the seat to play holds a winning run such as "Red 6 (to 28 and up to 84), then …"."""
+    seat, (first, _, rest) = state.turn, route.partition(", then ")
+    if first == "the rest":
+        return goes_out(state, seat)
+    names, _, where = first.partition(" (")
+    for move in legal_moves(state):
+        if " + ".join(card.full_name for card in move.cards) != names:
+            continue
+        play = Play(state, move)
+        after, told = play.after, list(map(int, re.findall(r"\d+", where)))
+        if state.squares and (told or [state.squares[seat]])[-1] != after.squares[seat]:
+            continue
+        if len(told) == 2 and not play.rode(seat, *told):
+            continue
+        if wins_next_by(after, seat, rest) if rest else after.winner == seat:
+            return True
+    return False
+
+
+def wins_next_by(state, seat, route):
+    """As `wins_by`, once any rival in between has drawn what is owed."""
+    while state.turn != seat and state.penalty:
+        state = apply(state, Move.parse("draw")).state
+    return state.turn == seat and state.winner is None and wins_by(state, route)
 
 
 def check_clause(play, clause, *more, register=CLAIMS):

@@ -4,6 +4,7 @@ A check gets the play that is advised and the other one. If the fact is true it 
 it away: a function from a position, and another to borrow from, to the position without the fact.
 """
 
+import re
 from collections import Counter
 from functools import partial
 
@@ -15,7 +16,7 @@ from snakes_uno_tui.bots.medium import worth_considering
 from tests.analysis.claims.play import claim, holds, steps_of
 from tests.analysis.claims.snakes import can_leap, could_win
 
-FACTS = []
+FACTS, PRICES = [], []
 fact = partial(claim, register=FACTS)
 
 
@@ -57,6 +58,18 @@ def _hand(play):
     return take_away
 
 
+@claim("that leaves <WHO> on <N>(?: and <WHO> on <N>)?", PRICES)
+def _(play, other, seat, square, rival, rivals_square):
+    placed = {seat: square} if rival is None else {seat: square, rival: rivals_square}
+    return all(other.after.squares[s] == n != play.after.squares[s] for s, n in placed.items())
+
+
+@claim("you hold more <COLOUR>", PRICES)
+def _(play, other, colour):
+    held = Counter(card.colour for card in play.kept)
+    return other.leaves(colour) and held[other.after.colour] > held[play.after.colour]
+
+
 @fact("from <N>, <WHOSE> <CARDS> can <RESULT> next turn")
 def _(play, other, square, seat, cards, result):
     end = play.outcome(seat, cards).squares[seat]
@@ -82,6 +95,13 @@ def _(play, other, seat, square, steps):
     return true and _one_of("spots", seat)
 
 
+def _lies_ahead(play, aim):
+    board, squares = play.state.setup.board, list(map(int, re.findall(r"\d+", aim)))
+    link = board.live(play.after.flipped).get(squares[0])
+    there = [link.start, link.end] if link else [board.size]
+    return squares == there and squares[0] > play.after.squares[play.seat]
+
+
 def _one_number(steps):
     return next([card] for card in Card if card.points and steps_of([card]) == steps)
 
@@ -98,11 +118,11 @@ def _(play, other, seat, better, worse):
     return true and (better > worse) == (seat == play.seat) and _one_of("spots", seat)
 
 
-@fact("from <N>, <STEPS> can <RESULT>")
-def _(play, other, square, steps, result):
-    seat, cards = play.seat, _one_number(steps)
-    true = play.after.squares[seat] == square and play.brings(seat, cards, result)
-    return true and not other.brings(seat, cards, result) and _one_of("spots", seat)
+@fact("from <N>, a single card could <RESULT>")
+def _(play, other, square, result):
+    seat, numbers = play.seat, [[card] for card in Card if card.points]
+    true = any(play.brings(seat, one, result) > other.brings(seat, one, result) for one in numbers)
+    return true and play.after.squares[seat] == square and _one_of("spots", seat)
 
 
 @fact("<N> of the cards that you may draw get you from <N> to <N>, but <N> from <N>")
@@ -120,7 +140,22 @@ def _(play, other, more, good, goal, fewer, bad):
     return true and _one_of("spots", play.seat)
 
 
-@fact("you end with <MANY>, not <N>, and more cards reach more squares")
+@fact(
+    "you end(?: on <N>, not <N>,)? with <MANY>, not <N>(?:, and from <N> your <CARDS> "
+    "can( still)? <RESULT> next turn|, to help you <RESULT> later)?"
+)
+def _(play, other, good, bad, more, fewer, square, cards, still, result, aim):
+    seat, there = play.seat, other.after.squares[play.seat]
+    true = (
+        (play.cards_left(seat), other.cards_left(seat)) == (more, fewer)
+        and (good, bad) in ((None, None), (play.after.squares[seat], there))
+        and (not cards or can_leap(play, square, seat, cards, result))
+        and (not still or play.outcome(seat, cards).squares[seat] <= there)
+        and (not aim or play.could(seat, aim) or _lies_ahead(play, aim))
+    )
+    return true and _hand(play)
+
+
 @fact("you are left with <MANY>, not <N>")
 def _(play, other, better, worse):
     true = (play.cards_left(play.seat), other.cards_left(play.seat)) == (better, worse)
@@ -140,7 +175,6 @@ def _(play, other, cards, use, twins):
         "to send a rival back later": card.points and card[0] == "R",
         "to hold up a rival later": card.rank in ("S" if play.state.squares else "SRD"),
         "to flip the board when that pays": card.rank == "R",
-        "to fill your hand later": card.rank == "D",
         "to match any pile later": card.colour is None,
         "the stronger wild": card is Card.W4,
         None: twins and twins[0] in play.kept and twins[0].rank == card.rank,
@@ -161,19 +195,38 @@ def _(play, other, more, fewer):
     return held == [more, fewer] and borrowing("known")
 
 
-@fact("you play (again|twice more) before <WHO> can move from <N>")
-def _(play, other, times, seat, square):
+@fact("you gain (a go|two goes) on <WHO>(?:, who from <N> could <RESULT>)?")
+def _(play, other, goes, seat, square, result):
     lost = play.goes_lost()[seat]
-    true = lost == (1 if times == "again" else 2) and play.after.squares[seat] == square
+    true = lost == (1 if goes == "a go" else 2)
+    true = true and (
+        not result or (play.after.squares[seat] == square and play.could(seat, result))
+    )
     return true and lost > other.goes_lost()[seat] and borrowing("turn", "skips")
 
 
-@fact("(?:(you) play again before )?<WHO>, who holds <MANY>(?:, is not free to play next)?")
-def _(play, other, mover, seat, count):
-    held_up = play.after.turn == mover if mover is not None else play.after.turn != seat
+_order_of_play = borrowing("turn", "direction", "penalty", "bluff")
+
+
+@fact("<WHO>, who holds <MANY>, is held up")
+def _(play, other, seat, count):
     free = (other.after.turn, other.after.penalty, other.after.count(seat)) == (seat, 0, count)
-    true = (held_up or play.after.penalty) and free
-    return true and borrowing("turn", "direction", "penalty", "bluff")
+    return (play.after.turn != seat or play.after.penalty) and free and _order_of_play
+
+
+@fact("you get rid of a card, and it is still your turn")
+def _(play, other):
+    return play.move.cards and play.after.turn == play.seat != other.after.turn and _order_of_play
+
+
+@fact("your own turn comes round sooner")
+def _(play, other):
+    return play.of("go_lost") and other.after.turn == play.following and _order_of_play
+
+
+@fact("you hold <CARDS> twice, so laying one costs you no later match")
+def _(play, other, cards):
+    return cards == list(play.move.cards) and holds(play.kept, cards) and borrowing("known")
 
 
 @fact("your hand has <MANY> to lay on <PILE>, but <N> for <PILE>")
@@ -183,9 +236,15 @@ def _(play, other, more, good, fewer, bad):
     return true and play.leaves(good) and other.leaves(bad) and borrowing("top", "colour")
 
 
-@fact("<PILE> is harder to follow: <N> unseen cards match it, not <N>")
-def _(play, other, pile, fewer, more):
+@fact(
+    r"<PILE> is harder for a rival to follow \(<N> unseen cards match, not <N>\)"
+    "(?:, and your <CARDS> leads on to your <CARDS>)?"
+)
+def _(play, other, pile, fewer, more, first, then):
     true = (play.matches(play.unseen), other.matches(play.unseen)) == (fewer, more)
+    if first:
+        follows = play.matches(first) and first[0].rank == then[0].rank
+        true = true and follows and holds(play.kept, first + then)
     return true and play.leaves(pile) and borrowing("top", "colour")
 
 

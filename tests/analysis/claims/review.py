@@ -1,7 +1,7 @@
 """What only a review says, since it sees every hand."""
 
-from snakes_uno_tui import Move, apply, foresee, legal_moves
-from tests.analysis.claims.play import CARDS, claim, goes_out, holds
+from snakes_uno_tui import apply, foresee, legal_moves
+from tests.analysis.claims.play import CARDS, claim, goes_out, holds, wins_by
 
 
 @claim("the draw pile gives <WHO> (.*)")
@@ -12,15 +12,15 @@ def _(play, seat, cards):
 
 @claim("on <PILE>, <WHO> can win with (.*)")
 def _(play, pile, seat, run):
-    names = run.replace(", then ", " + ").split(" + ") if isinstance(run, str) else ()
-    held = holds(play.after.hand, [CARDS[name] for name in names] or run)
-    return play.leaves(pile) and play.after.turn == seat and held and goes_out(play.after, seat)
+    route = run if isinstance(run, str) else " + ".join(card.full_name for card in run)
+    return play.leaves(pile) and play.after.turn == seat and wins_by(play.after, route)
 
 
-@claim("on <PILE>, <WHO> can lay <CARDS>")
-def _(play, pile, seat, cards):
+@claim("on <PILE>, <WHO> can lay <CARDS>(?:, from a hand of only (.*))?")
+def _(play, pile, seat, cards, hand):
     legal = [list(move.cards) for move in legal_moves(play.after)]
-    return play.leaves(pile) and play.after.turn == seat and cards in legal
+    true = play.leaves(pile) and play.after.turn == seat and cards in legal
+    return true and (not hand or _holds_only(play, seat, hand))
 
 
 @claim("none of <WHOSE> cards matches <PILE>")
@@ -29,12 +29,12 @@ def _(play, seat, pile):
 
 
 @claim("that leaves <WHO> only (.*)")
-def _(play, seat, cards):
+def _holds_only(play, seat, cards):
     named = [CARDS[name] for name in cards.split(", ")] if isinstance(cards, str) else cards
     return sorted(play.after.hands[seat]) == named
 
 
-# The checks of a last chance get a play that leads to the winner's turn, and the real one.
+# The checks of a last chance get a play leading to the winner's turn, the real turn and its move.
 STOPS = []
 
 
@@ -44,22 +44,19 @@ def _could_win(state, cards, **changes):
     return any(goes_out(apply(state, move).state, state.turn) for move in aimed)
 
 
-@claim("<WHOSE> winning <CARDS> could not then be laid on <PILE>", STOPS)
-def _(play, real, seat, cards, pile):
+@claim("<PILE> on the pile, where <WHO> could not lay <CARDS>", STOPS)
+def _(play, real, win, pile, seat, cards):
     """With the real pile back, the win is back."""
     barred = all(list(move.cards) != cards for move in legal_moves(play.after))
     pile_back = {"discard": real.discard, "colour": real.colour, "penalty": real.penalty}
     return play.leaves(pile) and barred and _could_win(play.after, cards, **pile_back)
 
 
-@claim(
-    "<WHOSE> win began on <N> with <CARDS>, which fails from <N>( with the board flipped)?", STOPS
-)
-def _(play, real, seat, was, cards, square, flip):
+@claim("<WHO> on <N>( with the board flipped)?, where that fails", STOPS)
+def _(play, real, win, seat, square, flip):
     now = play.after
     moved = (now.squares[seat], now.flipped) != (real.squares[seat], real.flipped)
-    aims = tuple(seat if card.points and card[0] == "R" else None for card in cards)
-    stopped = foresee(now, Move(cards=cards, targets=aims)).winner is None
+    stopped = foresee(now, win).winner is None
     return (
         moved
         and stopped
@@ -67,6 +64,6 @@ def _(play, real, seat, was, cards, square, flip):
     )
 
 
-@claim("that leaves <WHO> <N> cards to get rid of, not <N>", STOPS)
-def _(play, real, seat, more, fewer):
+@claim("<WHO> <N> cards to get rid of, not <N>", STOPS)
+def _(play, real, win, seat, more, fewer):
     return (play.after.count(seat), real.count(seat)) == (more, fewer)

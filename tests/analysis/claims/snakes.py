@@ -18,35 +18,22 @@ def _ride_is_told(play, seat, moved, rises, end):
     return play.rode(seat, moved.end, end) and rises == (end > moved.end)
 
 
-@claim(
-    "<CARDS> (lands on|goes back to|stays on|bounces back to) <N>(?: and (climbs|slides) to <N>)?"
-)
-def _(play, cards, verb, square, ride, end):
-    if not (moved := _counted(play, play.seat, cards)):
+@claim("<CARDS> (moves|sends|leaves|bounces) <WHO> (to|back to|on) <N>(?: and (up|down) to <N>)?")
+def _(play, cards, verb, seat, way, square, ride, end):
+    if not (moved := _counted(play, seat, cards)):
         return False
-    way = (moved.end > moved.start) - (moved.end < moved.start)
-    true = {1: "lands on", 0: "stays on", -1: "goes back to"}[way]
-    return (verb, square) == (
-        "bounces back to" if moved.limit == "bounce" else true,
-        moved.end,
-    ) and _ride_is_told(play, play.seat, moved, ride == "climbs", end)
-
-
-@claim("<CARDS> would pass <N>, so stays on <N>")
-def _(play, cards, goal, square):
-    moved, size = _counted(play, play.seat, cards), play.state.setup.board.size
-    return moved and moved.end == square and square + sum(moved.amounts) > goal == size
-
-
-@claim("<CARDS> (sends|leaves) <WHO> (?:back to|on) <N>(?: and (up|down) to <N>)?")
-def _(play, cards, verb, seat, square, way, end):
-    moved = _counted(play, seat, cards)
+    true = {1: "to", 0: "on", -1: "back to"}[(moved.end > moved.start) - (moved.end < moved.start)]
     return (
-        moved
-        and moved.end == square
-        and (verb == "leaves") == (moved.start == square)
-        and _ride_is_told(play, seat, moved, way == "up", end)
+        (way, square) == ("back to" if moved.limit == "bounce" else true, moved.end)
+        and (verb == "bounces") == (moved.limit == "bounce")
+        and _ride_is_told(play, seat, moved, ride == "up", end)
     )
+
+
+@claim("<CARDS> would pass <N>, so leaves <WHO> on <N>")
+def _(play, cards, goal, seat, square):
+    moved, size = _counted(play, seat, cards), play.state.setup.board.size
+    return moved and moved.end == square and square + sum(moved.amounts) > goal == size
 
 
 @claim("that leaves <WHO> on <N>, as before")
@@ -59,13 +46,12 @@ def _(play, cards):
     return cards[0].rank == "R" and play.of("board_flipped") and play.tell(cards)
 
 
-@claim(r"<CARDS> ((?:climbs|slides|lifts|drops) .*)")
+@claim(r"<CARDS> ((?:lifts|drops) .*)")
 def _(play, cards, rides):
     for ride in rides.split(", "):
-        verb, *rest = re.fullmatch(r"(\w+)(?: (\w+))? from (\d+) to (\d+)", ride).groups()
+        verb, *rest = re.fullmatch(r"(\w+) (\w+) from (\d+) to (\d+)", ride).groups()
         seat, start, end = map(play.value_of, rest)
-        rider, rises = play.seat if seat is None else seat, verb in ("climbs", "lifts")
-        if not play.rode(rider, start, end) or rises != (end > start):
+        if not play.rode(seat, start, end) or (verb == "lifts") != (end > start):
             return False
     return cards[0].rank == "R" and play.tell(cards)
 

@@ -92,6 +92,6 @@ def _(play, words):
     return play.after.bluff is (words == "it is a bluff")
 
 
-@claim("<WHO> could win with one more card")
+@claim("<WHO> has only one card left")
 def _(play, seat):
     return seat != play.seat and play.after.count(seat) == 1
