@@ -183,7 +183,7 @@ def test_without_the_cards_that_the_reason_names_the_advice_is_another(others):
             ),
             "Blue 5 moves you to 5. Better than Blue 0 + Yellow 9, though that leaves you on 62: "
             "you end with 6 cards, not 5, and from 5 your Blue 0 + Yellow 9 can reach 24 and "
-            "climb to 87 next turn.",
+            "climb to 87.",
         ),
         (
             table("R9 Y1 Y6 G3 W4", "R1 R2 R3 R4", top="B6"),

@@ -22,7 +22,7 @@ async def test_a_costly_move_shows_both_plays_and_can_be_tried_again():
         words = driver.words_of("#words")
         assert "Better: 44% to win" in words
         assert "You played: 21% to win" in words
-        assert words.endswith("can reach 28 and climb to 84 next turn.")
+        assert words.endswith("can go back to 28 and climb to 84 next turn.")
         # The chart rests on other knowledge, and has 15% for this turn.
         assert not driver.screen.query_one(Chart).display
         assert ["★" in square(driver, number) for number in (30, 35, 76)] == [True, False, False]

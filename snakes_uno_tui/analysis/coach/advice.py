@@ -1,5 +1,6 @@
 """Putting the coach's clauses together: a move's caption, why one play beats another, a hint."""
 
+import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple, Protocol
 
@@ -26,6 +27,7 @@ from snakes_uno_tui.engine.views import View
 # What the message line and the note hold at 80x24.
 LONGEST_REASON, LONGEST_HINT = 69, 200
 _MOST_EQUALS = 4
+_OTHER_NAME = re.compile(r"(?<=better than )[^,:]+")
 
 
 class Hint(NamedTuple):
@@ -104,6 +106,7 @@ def hint(view: View, names: Sequence[str], idea: Move | None = None) -> Hint:
         sentences(praise, play, verdict, danger and f"careful: {danger}"),
         sentences(praise, play, verdict),
         sentences(praise or brief, verdict),
+        sentences(praise or brief, _OTHER_NAME.sub("the obvious play", verdict or "")),
         sentences(praise or brief, f"why: {(verdict or '').partition(': ')[2]}"),
     )
     return Hint(best, next((note for note in notes if len(note) <= LONGEST_HINT), notes[-1]))

@@ -62,13 +62,18 @@ def obvious(view: View, best: Move, others: Sequence[Move]) -> Move | None:
 
 def facts(best: Trial, other: Trial, names: Names) -> Iterator[Fact]:
     """The most telling first."""
-    # The leaps that the cards kept by each play can make.
     found, also = (leaps(each.after, each.seat, each.kept) for each in (best, other))
+    good, bad, leap = _square(best), _square(other), ""
+    if found and found[0] not in also:
+        can = "can" if found[0].end > bad else "can still"
+        leap = f", and from {good} your {spelled(found[0].cards)} {can} {found[0].result}"
+    # Where squares are given up, any reason also tells how they can be made good.
+    amends = leap if bad - good >= _FEWEST_SQUARES else ""
     yield from _leap_in_hand(best, other, names, found, also)
-    yield from _rivals(best, other, names)
+    yield from (fact._replace(words=fact.words + amends) for fact in _rivals(best, other, names))
     yield from _own_square(best, other, also)
-    yield from _hand(best, other, names, found, also)
-    yield from _goes(best, other, names)
+    yield from _hand(best, other, names, leap, bool(found))
+    yield from (fact._replace(words=fact.words + amends) for fact in _goes(best, other, names))
     yield from _pile(best, other)
 
 
@@ -98,14 +103,20 @@ def _rivals(best: Trial, other: Trial, names: Names) -> Iterator[Fact]:
         name, good, bad = names[seat], best.after.squares[seat], other.after.squares[seat]
         if (good, best.after.flipped) == (bad, other.after.flipped):
             continue
+        way = bad - good <= _LONGEST_COUNT and _nearer_ride(other, best, seat)
         if seat in worse and seat not in safer:
             words = f"{name} gets no chance to win from {bad} by {worse[seat][0].steps}"
+        elif way and good == bad:
+            words = f"{name} gets no chance to reach {way.end} from {bad} by {way.steps}"
+        elif way:
+            words = f"{name} ends on {good}, not {bad}, where {way.steps} leads to {way.end}"
         elif bad - good >= _FEWEST_SQUARES:
             words = f"{name} ends on {good}, not {bad}"
-        elif way := _nearer_ride(other, best, seat):
-            words = f"{name} gets no chance to reach {way.end} from {bad} by {way.steps}"
         else:
             continue
+        if good == bad:
+            flips = best.after.flipped != best.view.flipped
+            words = f"{'with' if flips else 'without'} the flip, {words}"
         yield Fact(words, entry("spots", seat))
 
 
@@ -136,28 +147,33 @@ def _reach_by_draw(trial: Trial) -> Counter[int]:
     return ends
 
 
-def _hand(
-    best: Trial, other: Trial, names: Names, found: list[Way], also: list[Way]
-) -> Iterator[Fact]:
-    """A longer hand is told by what it is good for, such as a leap that the other play lacks."""
+def _hand(best: Trial, other: Trial, names: Names, leap: str, has_leap: bool) -> Iterator[Fact]:
+    """A longer hand is told by what it is good for, such as a `leap` that the other play lacks."""
     more, fewer = _cards_left(best, best.seat), _cards_left(other, best.seat)
+    uses = {
+        card: f"you keep {card.full_name}, {use}"
+        for card in best.saves(other)
+        if (
+            use := "to send a rival back when it counts"
+            if card in RED_NUMBERS
+            else _USES.get(card.rank)
+        )
+    }
     if more > fewer:
         good, bad = _square(best), _square(other)
         ahead = f" on {good}, not {bad}," if good - bad >= _FEWEST_SQUARES else ""
-        held = f"you end{ahead} with {counted(more, 'card')}, not {fewer}"
-        if found and (leap := found[0]) not in also:
-            can = "can" if leap.end > bad else "can still"
-            held += f", and from {good} your {spelled(leap.cards)} {can} {leap.result} next turn"
-        elif not ahead:
+        if leap or ahead:
+            gain = leap
+        elif uses and set(best.move.cards) < set(other.move.cards):
+            gain = f", and {next(iter(uses.values()))}"
+        else:
             # A leap that both plays keep in hand needs no help.
-            aim = None if found else _within_reach(best, best.seat) or _next_climb(best)
-            held += f", to help you {aim or f'finish on {best.view.setup.board.size}'} later"
-        yield Fact(held, _hand_size)
+            aim = None if has_leap else _within_reach(best, best.seat) or _next_climb(best)
+            gain = f", to help you {aim or f'finish on {best.view.setup.board.size}'} later"
+        yield Fact(f"you end{ahead} with {counted(more, 'card')}, not {fewer}{gain}", _hand_size)
     else:
-        for card in best.saves(other):
-            if use := "to send a rival back later" if card in RED_NUMBERS else _USES.get(card.rank):
-                words = f"you keep {card.full_name}, {use}"
-                yield Fact(words, partial(_holding, card), stands_alone=True)
+        for card, words in uses.items():
+            yield Fact(words, partial(_holding, card), stands_alone=True)
     for seat in best.rivals:
         if (left := _cards_left(best, seat)) < (was := _cards_left(other, seat)):
             words = f"{names[seat]} is left with {a_or_many(left, 'card')}, not {was}"

@@ -27,7 +27,7 @@ from tests.analysis.claims.play import (
     wins_by,
     wins_next_by,
 )
-from tests.analysis.claims.reasons import FACTS, PRICES, advice_would_change
+from tests.analysis.claims.reasons import ASIDES, FACTS, advice_would_change
 from tests.analysis.claims.review import STOPS
 
 # What a verdict can be, beside the patterns of the facts.
@@ -159,12 +159,15 @@ def _check_comparison(play, verdict, idea):
     found = re.fullmatch(f"(?:Why|{than}): (above all, )?(.*)", verdict)
     require(found, verdict, play)
     name, price, on_balance, words = found.groups()
+    parts = re.fullmatch(r"(?:(\w+ the flip), )?(.*?)(?:, and (from \d+ your .*))?", words)
+    words, asides = parts[2], [price, parts[1], parts[3]]
     # A reason that names no other play must hold against some play.
-    for move in [_called(play, name, idea)] if name else legal_moves(play.state):
+    unnamed = name in (None, "the obvious play")
+    for move in legal_moves(play.state) if unnamed else [_called(play, name, idea)]:
         other = Play(play.state, move)
         with suppress(FalseClaimError):
-            if price:
-                check_clause(play, price, other, register=PRICES)
+            for aside in filter(None, asides):
+                check_clause(play, aside, other, register=ASIDES)
             met, take_away = check_clause(play, words, other, register=FACTS)
             if on_balance or advice_would_change(play, other, take_away):
                 return [met, ON_BALANCE if on_balance else DECIDES]

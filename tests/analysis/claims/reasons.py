@@ -13,10 +13,11 @@ from snakes_uno_tui.analysis.coach.options import SLIGHT
 from snakes_uno_tui.bots.aftermath import aftermaths, as_it_stands
 from snakes_uno_tui.bots.hard import scores, scores_after
 from snakes_uno_tui.bots.medium import worth_considering
-from tests.analysis.claims.play import claim, holds, steps_of
+from tests.analysis.claims.play import check_clause, claim, holds, steps_of
 from tests.analysis.claims.snakes import can_leap, could_win
 
-FACTS, PRICES = [], []
+# An aside goes with a fact. It must be true, and need not decide.
+FACTS, ASIDES = [], []
 fact = partial(claim, register=FACTS)
 
 
@@ -58,13 +59,13 @@ def _hand(play):
     return take_away
 
 
-@claim("that leaves <WHO> on <N>(?: and <WHO> on <N>)?", PRICES)
+@claim("that leaves <WHO> on <N>(?: and <WHO> on <N>)?", ASIDES)
 def _(play, other, seat, square, rival, rivals_square):
     placed = {seat: square} if rival is None else {seat: square, rival: rivals_square}
     return all(other.after.squares[s] == n != play.after.squares[s] for s, n in placed.items())
 
 
-@claim("you hold more <COLOUR>", PRICES)
+@claim("you hold more <COLOUR>", ASIDES)
 def _(play, other, colour):
     held = Counter(card.colour for card in play.kept)
     return other.leaves(colour) and held[other.after.colour] > held[play.after.colour]
@@ -107,14 +108,16 @@ def _one_number(steps):
 
 
 @fact("<WHO> gets no chance to reach <N> from <N> by <STEPS>")
-def _(play, other, seat, end, square, steps):
+def _is_denied(play, other, seat, end, square, steps):
     there, here = (each.outcome(seat, _one_number(steps)).squares[seat] for each in (other, play))
     return other.after.squares[seat] == square and there == end != here and _one_of("spots", seat)
 
 
-@fact("<WHO> ends? on <N>, not <N>")
-def _(play, other, seat, better, worse):
+@fact("<WHO> ends? on <N>, not <N>(?:, where <STEPS> leads to <N>)?")
+def _(play, other, seat, better, worse, steps, end):
     true = (play.after.squares[seat], other.after.squares[seat]) == (better, worse)
+    if steps:
+        return true and _is_denied(play, other, seat, end, worse, steps)
     return true and (better > worse) == (seat == play.seat) and _one_of("spots", seat)
 
 
@@ -140,18 +143,28 @@ def _(play, other, more, good, goal, fewer, bad):
     return true and _one_of("spots", play.seat)
 
 
+@claim("from <N> your <CARDS> can( still)? <RESULT>", ASIDES)
+def _(play, other, square, cards, still, result):
+    further = play.outcome(play.seat, cards).squares[play.seat] > other.after.squares[play.seat]
+    return can_leap(play, square, play.seat, cards, result) and further != bool(still)
+
+
+@claim("(with|without) the flip", ASIDES)
+def _(play, other, word):
+    flips = play.after.flipped != play.state.flipped
+    return flips == (word == "with") and play.after.flipped != other.after.flipped
+
+
 @fact(
-    "you end(?: on <N>, not <N>,)? with <MANY>, not <N>(?:, and from <N> your <CARDS> "
-    "can( still)? <RESULT> next turn|, to help you <RESULT> later)?"
+    "you end(?: on <N>, not <N>,)? with <MANY>, not <N>(?:, to help you <RESULT> later|, and (.*))?"
 )
-def _(play, other, good, bad, more, fewer, square, cards, still, result, aim):
-    seat, there = play.seat, other.after.squares[play.seat]
+def _(play, other, good, bad, more, fewer, aim, kept):
+    seat = play.seat
     true = (
         (play.cards_left(seat), other.cards_left(seat)) == (more, fewer)
-        and (good, bad) in ((None, None), (play.after.squares[seat], there))
-        and (not cards or can_leap(play, square, seat, cards, result))
-        and (not still or play.outcome(seat, cards).squares[seat] <= there)
+        and (good, bad) in ((None, None), (play.after.squares[seat], other.after.squares[seat]))
         and (not aim or play.could(seat, aim) or _lies_ahead(play, aim))
+        and (not kept or check_clause(play, kept, other, register=FACTS))
     )
     return true and _hand(play)
 
@@ -172,7 +185,7 @@ def _(play, other, seat, better, worse):
 def _(play, other, cards, use, twins):
     (card,) = cards
     uses = {
-        "to send a rival back later": card.points and card[0] == "R",
+        "to send a rival back when it counts": card.points and card[0] == "R",
         "to hold up a rival later": card.rank in ("S" if play.state.squares else "SRD"),
         "to flip the board when that pays": card.rank == "R",
         "to match any pile later": card.colour is None,
