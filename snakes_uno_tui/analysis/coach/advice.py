@@ -27,7 +27,6 @@ from snakes_uno_tui.engine.views import View
 # What the message line and the note hold at 80x24.
 LONGEST_REASON, LONGEST_HINT = 69, 200
 _MOST_EQUALS = 4
-_OTHER_NAME = re.compile(r"(?<=better than )[^,:]+")
 
 
 class Hint(NamedTuple):
@@ -105,11 +104,16 @@ def hint(view: View, names: Sequence[str], idea: Move | None = None) -> Hint:
     notes = (
         sentences(praise, play, verdict, danger and f"careful: {danger}"),
         sentences(praise, play, verdict),
-        sentences(praise or brief, verdict),
-        sentences(praise or brief, _OTHER_NAME.sub("the obvious play", verdict or "")),
-        sentences(praise or brief, f"why: {(verdict or '').partition(': ')[2]}"),
+        *(sentences(praise or brief, each) for each in _ever_shorter(verdict or "")),
     )
     return Hint(best, next((note for note in notes if len(note) <= LONGEST_HINT), notes[-1]))
+
+
+def _ever_shorter(verdict: str) -> list[str]:
+    """Whole; without the other play's name; the reason alone; and its first clause."""
+    unnamed = re.sub("(?<=better than )[^,:]+", "the obvious play", verdict)
+    alone = f"why: {verdict.partition(': ')[2]}"
+    return [verdict, unnamed, alone, re.split(r", and |\. ", alone)[0]]
 
 
 def _verdict(options: Options, best: Move, own: Move | None, names: Names) -> str | None:
