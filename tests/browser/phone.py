@@ -14,6 +14,13 @@ SMALL_PHONE = (360, 640)
 PATIENCE_MS = 30_000
 MEASURE = Path(__file__).with_name("measure.js").read_text()
 TWO_FRAMES = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
+# Keeps in `pitches` the first pitch of every tone that is played.
+LISTEN = """window.pitches = [];
+const setValue = AudioParam.prototype.setValueAtTime;
+AudioParam.prototype.setValueAtTime = function (value, time) {
+  if (value) pitches.push(value);
+  return setValue.call(this, value, time);
+}; 0"""
 
 
 @asynccontextmanager

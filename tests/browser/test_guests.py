@@ -3,19 +3,12 @@
 import pytest
 
 from snakes_uno_tui import Move
-from tests.browser.phone import deal_position
+from tests.browser.phone import LISTEN, deal_position
 from tests.net.hosting import CODE, hosted, until
 from tests.tables import table as position
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
-# Keeps the first pitch of every tone that is played.
-LISTEN = """window.pitches = [];
-const setValue = AudioParam.prototype.setValueAtTime;
-AudioParam.prototype.setValueAtTime = function (value, time) {
-  if (value) pitches.push(value);
-  return setValue.call(this, value, time);
-}; 0"""
 SET_HIDDEN = """(value) => {
   Object.defineProperty(document, "hidden", { value, configurable: true });
   document.dispatchEvent(new Event("visibilitychange"));

@@ -1,5 +1,7 @@
 """The table's layout, measured at each size with the longest names, hands and lines."""
 
+import subprocess
+
 import pytest
 
 from snakes_uno_tui import Board, Move
@@ -49,7 +51,10 @@ async def test_a_full_board_game_with_news_a_hint_and_a_question(open_phone, lon
         play(deal_position(table, start, score=score), "B2 R3@5", "W@5=R")
         await phone.sees(".our-turn .personal", "from you")
         await check(phone)
-        await check(television, [(1920, 1080), (360, 560)])
+        await check(television, [(360, 560), (1920, 1080)])
+        picture = await television.page.screenshot()
+        scan = subprocess.run(["zbarimg", "-q", "--raw", "-"], input=picture, capture_output=True)
+        assert scan.stdout.decode().strip() == table.address.url
         await phone.press("Hint")
         await phone.sees("#note", "Hint")
         await check(phone)

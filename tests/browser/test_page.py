@@ -7,7 +7,7 @@ from snakes_uno_tui.bots.roster import make_bot
 from snakes_uno_tui.match.bot_seats import bot_move
 from snakes_uno_tui.match.playthrough import Playthrough
 from snakes_uno_tui.match.score import Goal, Score
-from tests.browser.phone import deal_position
+from tests.browser.phone import LISTEN, deal_position
 from tests.net.hosting import BareGuest, hosted, until
 from tests.tables import table as position
 
@@ -56,9 +56,12 @@ async def test_tokens_hop_slide_and_end_on_their_squares_on_a_board_of_any_size(
     async with hosted("snakes", 2) as table:
         phone = await open_phone(table, "Ana", motion=True)
         await (await BareGuest.join(table, "Ben", device=2)).socket.close()
+        await phone.page.evaluate(LISTEN)
         deal_position(table, position("B3 GR Y1", "R1", board=board, squares=[2, 9]))
         await phone.play(Move.parse("B3 GR"), ["Ana", "Ben"], seat=0)
         await phone.sees("#prompt", "Waiting for Ben, who is away")
+        ladder, flip, fall = 392, 200, 700
+        assert {ladder, flip, fall} <= set(await phone.page.evaluate("pitches"))
         assert await phone.texts(".seat .flag") == ["", "away"]
         assert await phone.page.is_visible("#stage .flipped")
         assert await phone.page.locator("#stage .tile").count() == 30

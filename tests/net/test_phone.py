@@ -17,6 +17,7 @@ from snakes_uno_tui.match.playthrough import Playthrough
 from snakes_uno_tui.match.score import Goal, Score
 from snakes_uno_tui.match.seating import parse_players
 from snakes_uno_tui.net.phone.presenter import PhonePresenter
+from snakes_uno_tui.presenting.standings import BOT_MOVED
 from snakes_uno_tui.text.narration import Narrator, as_text
 from tests.net.hosting import BareGuest, finish, hosted
 from tests.tables import table as position
@@ -359,6 +360,15 @@ async def test_in_turn_a_tapped_card_is_explained_once_and_tips_name_no_keys():
     async with page_at(host_of(position("W B1", "Y1", game="uno"))) as page:
         await page.tap("Wild")
         assert text(page.offer.note.words) == "Wild: you name the colour."
+
+
+async def test_a_turn_that_ran_out_of_time_leaves_a_notice_and_not_a_cards_meaning():
+    host = host_of(position("W R1", "Y1", game="uno", rules=["free-draw"]))
+    async with page_at(host) as page:
+        await page.tap("Wild")
+        host.submit(0, 0, Move.parse("draw"), "stand-in")
+        await settle()
+        assert (page.offer.note.tone, text(page.offer.note.words)) == ("notice", BOT_MOVED)
 
 
 async def test_the_guide_has_the_tables_choices_and_is_sent_again_only_when_it_changes():

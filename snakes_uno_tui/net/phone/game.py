@@ -83,13 +83,12 @@ class ShownGame:
             case ev.HandsDealt():
                 self._dealt = True
             case ev.BotStoodIn(seat=self._seat):
-                self.bot_moved = True
+                self.bot_moved, self.aside = True, None
             case ev.TurnBegan(seat=self._seat) | ev.CardsLaid(seat=self._seat):
                 self.aside = None
 
     def new_turn(self, hints: bool, previous: Turn | None) -> Turn:
-        players = self._as_addressed
-        preview = previous is not None and previous.preview
+        players, preview = self._as_addressed, previous is not None and previous.preview
         return Turn(self.view, players, touch=True, hints=hints, preview=preview, previous=previous)
 
     def info(self) -> GameInfo:
