@@ -12,7 +12,7 @@ from snakes_uno_tui.ui.shell import Shell
 from snakes_uno_tui.ui.table.onlooking import Onlooking
 
 _ENDING_SECONDS = 8
-_LETTERS_READ_A_SECOND, _LONGEST_READ_SECONDS = 20, 3
+_LETTERS_READ_A_SECOND, _LONGEST_READ_SECONDS = 25, 3
 
 
 class Watching(Onlooking):
