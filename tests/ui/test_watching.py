@@ -1,5 +1,4 @@
 from functools import partial
-from time import monotonic
 
 import pytest
 
@@ -8,6 +7,7 @@ from snakes_uno_tui.engine.events import TokenCarried
 from snakes_uno_tui.match.seating import default_players
 from snakes_uno_tui.ui.clicks import PlayerAt
 from snakes_uno_tui.ui.routing.router import Router
+from snakes_uno_tui.ui.table import watching
 from snakes_uno_tui.ui.table.news import Headlined
 from snakes_uno_tui.ui.widgets.players import Players
 from snakes_uno_tui.ui.widgets.ring import Ring
@@ -68,7 +68,10 @@ async def test_a_banner_leaves_its_snake_or_ladder_in_sight(size):
 
 
 @pytest.mark.parametrize(("square", "caption"), [(11, ""), (27, "up to 84")])
-async def test_a_plain_count_gets_no_caption_and_a_caption_has_time_to_be_read(square, caption):
+async def test_a_plain_count_gets_no_caption_and_a_caption_has_time_to_be_read(
+    square, caption, monkeypatch
+):
+    monkeypatch.setattr(watching, "monotonic", lambda: 0)
     game = rigged(table("B1", "B2", squares=[square, 0]), "bot:easy,bot:easy")
     async with running(partial(Router.watch, game=game), speed="0.5") as driver:
         series = driver.screen.series
@@ -76,4 +79,4 @@ async def test_a_plain_count_gets_no_caption_and_a_caption_has_time_to_be_read(s
         await driver.until(lambda: series.feed.view.turn == 1)
         said = series.feed.captions.get(0, "")
         assert said.endswith(caption)
-        assert bool(said) == bool(caption) == (series._read_at[-1] > monotonic())
+        assert bool(said) == bool(caption) == (series._read_at[-1] > 0)
