@@ -5,14 +5,12 @@ import os
 
 
 def run() -> None:
-    # Loading makes no garbage worth finding.
+    # Loading makes no garbage worth finding. Each command starts collecting once it is under way.
     gc.disable()
     # Else pydantic searches every installed package for plugins.
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
     from snakes_uno_tui.cli.main import main
 
-    gc.freeze()
-    gc.enable()
     main(prog_name="snakes-uno")
 
 

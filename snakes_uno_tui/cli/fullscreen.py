@@ -1,6 +1,5 @@
 """What the full-screen commands share."""
 
-import gc
 import sys
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any, NoReturn
@@ -51,8 +50,6 @@ def require_terminal() -> None:
 
 def open_app(opening: Callable[["Router"], None], notices: Sequence[str] = ()) -> NoReturn:
     require_terminal()
-    # Start-up makes no garbage worth finding; `launch` collects again after the first frame.
-    gc.disable()
     from snakes_uno_tui.ui.launch import launch
 
     given = click.get_current_context().meta

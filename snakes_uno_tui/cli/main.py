@@ -1,5 +1,6 @@
 """The command group. Each command's module is imported only when it is needed."""
 
+import gc
 from importlib import import_module
 from typing import Any
 
@@ -10,6 +11,8 @@ from snakes_uno_tui.cli.fullscreen import look_options, open_app
 from snakes_uno_tui.cli.streams import guarded_output
 
 _COMMANDS = ("play", "host", "join", "watch", "resume", "replay", "puzzle", "simulate", "board")
+# These leave the collector off until their first frame.
+_QUICK_TO_A_SCREEN = ("play", "watch", "resume")
 
 
 class _LazyGroup(click.Group):
@@ -39,3 +42,5 @@ def main(context: click.Context) -> None:
     """Snakes Uno Ladders and classic Uno. With no command, opens the title screen."""
     if context.invoked_subcommand is None:
         open_app(lambda router: router.title())
+    elif context.invoked_subcommand not in _QUICK_TO_A_SCREEN:
+        gc.enable()

@@ -139,7 +139,9 @@ class Recorder:
         self._needs_copy = self.open_elsewhere = False
         self.path, self._size, self._unwritten = path, len(data), b""
         self._moves, self._line_open = len(self.playthrough.moves), False
-        self._holds_file()
+        # A first game that is only dealt has nothing to guard, and the lock is slow to import.
+        if self._moves or self.playthrough.plan.score.game_number > 1:
+            self._holds_file()
 
     def _release(self) -> None:
         descriptor, self._descriptor = self._descriptor, None

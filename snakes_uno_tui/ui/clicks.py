@@ -7,56 +7,42 @@ from textual.message import Message
 
 
 @dataclass(frozen=True)
-class HandCard:
-    """A card, by its place in the hand."""
-
-    place: int
-
-
-@dataclass(frozen=True)
-class PlayerAt:
-    """A player, on the board, in the list or round Uno's table."""
-
-    seat: int
-
-
-@dataclass(frozen=True)
-class Square:
-    """A square that the hand can reach."""
+class _Numbered:
+    """Two of different kinds are never equal."""
 
     number: int
 
 
-@dataclass(frozen=True)
-class Choice:
+class HandCard(_Numbered):
+    """A card, by its place in the hand."""
+
+
+class PlayerAt(_Numbered):
+    """A player by their seat: on the board, in the list or round Uno's piles."""
+
+
+class Square(_Numbered):
+    """A square that the hand can reach."""
+
+
+class Choice(_Numbered):
     """An answer to the present question, by its place among the options."""
 
-    place: int
+
+class Moment(_Numbered):
+    """A point on a timeline or chart, by the number of its move."""
 
 
-@dataclass(frozen=True)
-class Moment:
-    """A point on a timeline or chart."""
-
-    move_number: int
+class HandPage(_Numbered):
+    """The arrow at one end of a long hand, by how many pages it turns."""
 
 
-@dataclass(frozen=True)
-class HandPage:
-    """The arrow at one end of a long hand."""
-
-    by: int
-
-
-@dataclass(frozen=True)
-class LogLines:
-    """The mark at one end of the turn log."""
-
-    by: int
+class LogLines(_Numbered):
+    """The mark at one end of the turn log, by how many lines it scrolls."""
 
 
 # A click on a key's button does what the key does.
-Target = Binding | HandCard | PlayerAt | Square | Choice | Moment | HandPage | LogLines
+Target = Binding | _Numbered
 
 
 @dataclass

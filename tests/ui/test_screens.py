@@ -79,6 +79,7 @@ async def test_the_board_picker_shows_the_players_own_boards():
 
 async def test_settings_apply_at_once_and_flags_are_not_remembered():
     async with running(motion=False) as driver:
+        await driver.until("Settings")
         await driver.click("Settings")
         await driver.click("Theme")
         await driver.click("Plain ASCII")

@@ -32,7 +32,7 @@ class OnlookerScreen(TableScreen):
 
     def click(self, target: Target) -> None:
         if isinstance(target, PlayerAt):
-            self.feed.choose_hand(target.seat)
+            self.feed.choose_hand(target.number)
         else:
             super().click(target)
 

@@ -60,7 +60,7 @@ class ReplayScreen(OnlookerScreen):
 
     def click(self, target: Target) -> None:
         if isinstance(target, Moment):
-            self.action_seek(target.move_number)
+            self.action_seek(target.number)
         else:
             super().click(target)
 

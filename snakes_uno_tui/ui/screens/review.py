@@ -100,7 +100,7 @@ class ReviewScreen(Page):
 
     def on_clicked(self, event: clicks.Clicked) -> None:
         if self.is_on_top and isinstance(event.target, clicks.Moment):
-            self._replay_from(event.target.move_number)
+            self._replay_from(event.target.number)
 
     def action_point(self, by: int) -> None:
         self.query_one(Menu).action_last()

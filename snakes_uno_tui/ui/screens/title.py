@@ -111,10 +111,10 @@ class TitleScreen(Page):
                 menu.border_title = Content(f"Playing as {self._person}")
             yield self._menu
             yield self._detail
-        yield KeyFooter()
 
     def on_mount(self) -> None:
         self._place_menu(*self.app.size)
+        self.call_after_refresh(self._add_footer)
         self._point_at([entry.likely for entry in self._entries].index(True))
 
     def on_resize(self, event: events.Resize) -> None:
@@ -159,6 +159,11 @@ class TitleScreen(Page):
         self.app.go.resume(game if isinstance(game, Path) else game.path)
         if self.is_on_top:
             self.app.go.title()  # The game would not open, so it is offered no more.
+
+    async def _add_footer(self) -> None:
+        """Textual's footer is slow to build, and the first frame need not wait for it."""
+        if self in self.app.screen_stack:
+            await self.mount(KeyFooter())
 
     def _place_menu(self, width: int, height: int) -> None:
         top = _top_margin(height - 1) + logo_height(height - 1)

@@ -169,8 +169,8 @@ class Hand(Subscriber):
                 boxes[place] = self._paint_card(
                     canvas, Box(x, y, *size), hand[place], place, place in fresh
                 )
-        if isinstance(self.hovered, HandCard) and self.hovered.place in boxes:
-            canvas.bracket(boxes[self.hovered.place], self.palette.ink)
+        if isinstance(self.hovered, HandCard) and self.hovered.number in boxes:
+            canvas.bracket(boxes[self.hovered.number], self.palette.ink)
         if self._offer and (cursor := self._offer.cursor) is not None and cursor in boxes:
             ink = self.palette.ink if self.hovered == HandCard(cursor) else self.palette.accent
             canvas.bracket(boxes[cursor], ink, arrows=True)
