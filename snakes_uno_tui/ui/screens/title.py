@@ -164,6 +164,7 @@ class TitleScreen(Page):
         """Textual's footer is slow to build, and the first frame need not wait for it."""
         if self in self.app.screen_stack:
             await self.mount(KeyFooter())
+            self.refresh_bindings()
 
     def _place_menu(self, width: int, height: int) -> None:
         top = _top_margin(height - 1) + logo_height(height - 1)
