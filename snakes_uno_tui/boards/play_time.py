@@ -1,7 +1,7 @@
 """About how many minutes a game or a match will take, and choices that fill a given time.
 
 The figures are fitted to games among `easy` and `medium` bots, in which `easy` stands for a
-person. tests/benchmarks/bench_tour.py holds them to other games.
+person. tests/benchmarks/bench_minutes.py holds them to other games.
 """
 
 from collections.abc import Sequence
@@ -90,13 +90,13 @@ def _turns_in_a_game(setup: Setup, seats: int, skill: float) -> float:
     # The turns that a lone token needs, where 1 is ten of them.
     way, board = route_for(setup).to_go[START] / (10 * TURN), setup.board
     # With more rivals someone gets home sooner, though less so on a long way.
-    each = 19.7 * way**1.22 * crowd ** (0.58 * log(way) - 0.29) * 0.61**skill
+    each = 19.8 * way**1.27 * crowd ** (0.51 * log(way) - 0.3) * 0.64**skill
     # In a race it is the luckiest who counts, and long snakes and ladders make more luck.
-    for links, power in ((board.snakes, -0.15), (board.ladders, -0.2)):
+    for links, power in ((board.snakes, -0.17), (board.ladders, -0.2)):
         each *= (1 + sum(abs(end - start) for start, end in links) / board.size) ** power
     # That rule shortens a lone token's way far more than it does a contested game.
-    finish = 1.4 if Rule.ANY_FINISH in setup.rules else 1
-    return float(seats * each * (board.size / 100) ** 0.23 * finish)
+    finish = 1.38 if Rule.ANY_FINISH in setup.rules else 1
+    return float(seats * each * (board.size / 100) ** 0.2 * finish)
 
 
 def _games_in_a_match(setup: Setup, skills: tuple[float, ...], goal: Goal | None) -> float:

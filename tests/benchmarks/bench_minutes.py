@@ -63,10 +63,10 @@ def estimates():
 
 
 def hold(name, plan_for, said, tolerance):
-    count = (20 if plan_for(0).score.goal else 40) * (4 if LONG else 1)
+    count = (30 if plan_for(0).score.goal else 40) * (4 if LONG else 1)
     _, taken = sample(plan_for, count)
     measured = f"{said:.1f} said, {taken:.1f} played"
-    report(name, measured, f"within {tolerance:.0%}", abs(said / taken - 1) <= tolerance)
+    report(name, measured, f"within {tolerance:.0%}", abs(taken / said - 1) <= tolerance)
 
 
 if __name__ == "__main__":

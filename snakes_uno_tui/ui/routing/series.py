@@ -72,7 +72,9 @@ class StageKeeper:
         game = host.game
         if not (game.plan.stage and (person := _champion(game))):
             return
-        unaided = not any("hint" in one.aids.values() for one in (game, *_earlier_games(game)))
+        unaided = not any(
+            "hint" in one.aids.values() for one in (game, *_saved_games_of_match(game))
+        )
         if notice := change_progress(lambda was: was.with_win(person, game.plan.stage, unaided)):
             self._tell(notice)
 
@@ -86,8 +88,7 @@ def _champion(game: Playthrough) -> str | None:
     return game.plan.players[winner].name if winner in game.plan.people else None
 
 
-def _earlier_games(game: Playthrough) -> list[Playthrough]:
-    """The saved games of its match."""
+def _saved_games_of_match(game: Playthrough) -> list[Playthrough]:
     games = []
     for past in each_game() if game.score.goal else ():
         if past.score and past.score.match_id == game.score.match_id:
