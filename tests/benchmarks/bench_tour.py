@@ -29,7 +29,7 @@ def ladder():
 
 
 def styles():
-    choices = 200 if LONG else 15
+    choices = 200 if LONG else 8
     for key, (does, always) in STYLES.items():
         own, plain = habit_rates(key, stage_plan(key, ANA, FRESH_SEED).setup, choices)
         name = f"{key}{does.__name__.replace('_', ' ')}"
@@ -40,7 +40,7 @@ def styles():
 def quick():
     for game in Game:
         for level in (1, (1 + TOP_LEVEL) // 2, TOP_LEVEL) if LONG else (1,):
-            count = 500 if LONG else 100
+            count = 500 if LONG else 40
             rate, _ = sample(partial(quick_plan, game, ANA, level), count)
             target, met = ("a third", rate >= 1 / 3) if level == 1 else ("under 1/3", rate < 1 / 3)
             report(

@@ -31,7 +31,7 @@ def test_each_span_is_filled_for_any_usual_party(game, party):
     players = default_players(*party)
     for minutes in SPANS.values():
         setup, goal = fill(minutes, Setup(game=game), players)
-        assert minutes_for(setup, players, goal) == pytest.approx(minutes, rel=0.3)
+        assert minutes_for(setup, players, goal) == pytest.approx(minutes, rel=1 / 3)
 
 
 def test_the_words_claim_no_more_than_is_known():

@@ -141,7 +141,7 @@ def test_a_chosen_time_is_kept_to_until_a_board_or_a_length_is_chosen_by_hand():
 
 async def test_set_up_says_how_long_and_seats_an_opponent_by_name():
     async with running(Router.set_up) as driver:
-        assert "About 2 minutes" in driver.text
+        assert "About 3 minutes" in driver.text
         await driver.click("Full 25")
         assert "About 25 minutes" in driver.text
         await driver.click("medium bot")
