@@ -75,13 +75,22 @@ def before_target(card: Card, setup: Setup) -> str:
     return " on " if card.colour else " from "
 
 
-def told_move(move: Move, setup: Setup) -> Sentence:
-    """A move in full, with its targets and colour."""
+def without_target(card: Card, setup: Setup) -> str:
+    """The words after a card that is aimed at nobody. A Wild would be read as taking a card."""
+    return " from nobody" if card is Card.W and setup.game.facts.has_board else ""
+
+
+def told_move(move: Move, setup: Setup, players: Sequence[Named], seat: int) -> Sentence:
+    """A seat's move in full, with its targets and colour."""
     parts: list[str | Card | Colour | Name] = []
     for card, target in zip(move.cards, move.targets, strict=True):
         parts += [" + ", card] if parts else [card]
-        if target is not None:
-            parts += [before_target(card, setup), Name(target)]
+        if target is None:
+            parts += [without_target(card, setup)]
+        else:
+            on_yourself = target == seat and is_you(players[seat].name)
+            name = "yourself" if on_yourself else object_name(players, target)
+            parts += [before_target(card, setup), name]
     if move.colour:
         parts += [" as ", move.colour]
     if move.call:

@@ -170,7 +170,8 @@ def test_without_the_cards_that_the_reason_names_the_advice_is_another(others):
         (
             table("BD B9 G3", "Y3 Y4", squares=[40, 40]),
             "Blue Draw 2 brings in 2 cards. Better than Blue 9 + Green 3, though that leaves you "
-            "on 52: you end with 4 cards, not 1, to help you reach 51 and climb to 67 later.",
+            "on 52: you end with 4 cards, not 1, and here a larger hand is worth more than the "
+            "squares given up.",
         ),
         (
             table(
@@ -194,6 +195,22 @@ def test_without_the_cards_that_the_reason_names_the_advice_is_another(others):
             table("R3 B1 G5", "Y3 Y4", top="R9", squares=[40, 90]),
             "Red 3 sends Ben back to 87 and down to 24. Better than Red 3 on yourself + Green 5: "
             "Ben gets no chance to win from 90 by moving 10.",
+        ),
+        (
+            table("GR G7 B2 BR", "Y1 Y2 Y3 Y4 Y5 Y6", top="GD", squares=[31, 38]),
+            "Green Reverse drops you from 31 to 9, drops Ben from 38 to 1. Better than adding "
+            "Blue 2: you end with 3 cards, not 2, and from 9 your Blue 2 can still reach 11 and "
+            "climb to 49.",
+        ),
+        (
+            table("R1 R3 R4 Y1", "G1 G2 G3 G4 G5", top="RS", squares=[15, 14]),
+            "Red 1 moves you back to 14. "
+            "Only a red number matches, but it hardly matters: Red 1 on Ben is about as good.",
+        ),
+        (
+            table("RS Y7 YS G5 G9 B2 B3", "R1 R2 R3 R4 R5", "R6", top="Y7", game="uno"),
+            "Play Yellow 7. On balance better than Yellow Skip: above all, play passes to Ben, "
+            "with 5 cards, not to Cleo, with 1 card. Careful: Cleo has only one card left.",
         ),
         (
             table("B3 G4 W", "R1 R2 R3", "R4 R5 R6", game="uno"),
@@ -288,10 +305,10 @@ def test_the_checker_notices_any_wrong_number_name_or_lost_card():
             check_hint(state, Hint(move, lie))
 
 
-def test_the_checker_notices_a_wrong_price_or_a_wrong_use_for_the_cards_kept():
+def test_the_checker_notices_a_wrong_price_or_a_wrong_count_of_cards():
     state = table("BD B9 G3", "Y3 Y4", squares=[40, 40])
     move, true = hinted(state)
-    for right, wrong in (("on 52", "on 53"), ("reach 51", "reach 50"), ("to 67", "to 68")):
+    for right, wrong in (("on 52", "on 53"), ("with 4", "with 5"), ("not 1", "not 2")):
         with pytest.raises(FalseClaimError):
             check_hint(state, Hint(move, true.replace(right, wrong)))
 

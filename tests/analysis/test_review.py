@@ -151,6 +151,12 @@ def test_advice_that_was_passed_over_again_and_again_is_given_once():
             "Blue 1 let Ben win from 90 with Blue 0 (to 100). "
             "Red 3 on Ben would have left Ben on 24, where that fails.",
         ),
+        (
+            table("B1 R3", "R1 G0", top="B3", draw="B2", squares=[10, 90]),
+            ("B1", "R1@0 G0"),
+            "Blue 1 let Ben win from 90 with Red 1 on you + Green 0 (to 100). "
+            "Red 3 on Ben would have left Ben on 24, where that fails.",
+        ),
     ],
 )
 def test_a_last_chance_says_what_would_have_stopped_the_win(state, moves, how):

@@ -42,7 +42,20 @@ def test_a_move_is_told_with_its_arithmetic(squares, move, sentence):
     ],
 )
 def test_a_seven_sends_back_on_a_board_and_swaps_in_uno(setup, sentence):
-    assert as_text(PLAYERS, told_move(Move.parse("R7@1"), setup)) == sentence
+    assert as_text(PLAYERS, told_move(Move.parse("R7@1"), setup, PLAYERS, 0)) == sentence
+
+
+@pytest.mark.parametrize(
+    ("move", "seat", "sentence"),
+    [
+        ("R7@0", 0, "Red 7 on yourself"),
+        ("R7@0", 1, "Red 7 on you"),
+        ("W G4", 0, "Wild from nobody + Green 4"),
+    ],
+)
+def test_a_move_says_whom_it_is_aimed_at(move, seat, sentence):
+    players = parse_players(["You", "Ben"])
+    assert as_text(players, told_move(Move.parse(move), Setup(), players, seat)) == sentence
 
 
 def test_a_player_called_you_gets_the_right_verbs():

@@ -17,8 +17,10 @@ from snakes_uno_tui.analysis.coach.trial import (
     spelled,
 )
 from snakes_uno_tui.bots.bluffs import bluff_percent
+from snakes_uno_tui.engine.cards import matching
 from snakes_uno_tui.engine.game import legal_moves
 from snakes_uno_tui.engine.moves import CATCH, CHALLENGE, DRAW, Move, lay
+from snakes_uno_tui.engine.race import RED_NUMBERS
 from snakes_uno_tui.engine.secrecy import narrowed
 from snakes_uno_tui.engine.setup import Game, Setup
 from snakes_uno_tui.engine.state import Cards, State
@@ -101,19 +103,19 @@ def hint(view: View, names: Sequence[str], idea: Move | None = None) -> Hint:
     danger = None if safe else WORDINGS[view.setup.game].threat(trial, names)
     brief = f"play {named(best, view.setup, names)}"
     play = deeds(view, best, names) or brief
+    # The other play's name always stays. So do the rides of a flip, for as long as possible.
+    shorter = play if trial.after.flipped != view.flipped else brief
+    unpriced = re.sub(", though [^:]+", "", verdict or "")
+    first_clause = re.split(r", and |\. ", unpriced)[0]
     notes = (
         sentences(praise, play, verdict, danger and f"careful: {danger}"),
         sentences(praise, play, verdict),
-        *(sentences(praise or brief, each) for each in _ever_shorter(verdict or "")),
+        sentences(praise, play, unpriced),
+        sentences(praise or shorter, unpriced),
+        sentences(praise or shorter, first_clause),
+        sentences(praise or brief, first_clause),
     )
     return Hint(best, next((note for note in notes if len(note) <= LONGEST_HINT), notes[-1]))
-
-
-def _ever_shorter(verdict: str) -> list[str]:
-    """Whole; without the other play's name; the reason alone; and its first clause."""
-    unnamed = re.sub("(?<=better than )[^,:]+", "the obvious play", verdict)
-    alone = f"why: {verdict.partition(': ')[2]}"
-    return [verdict, unnamed, alone, re.split(r", and |\. ", alone)[0]]
 
 
 def _verdict(options: Options, best: Move, own: Move | None, names: Names) -> str | None:
@@ -125,10 +127,16 @@ def _verdict(options: Options, best: Move, own: Move | None, names: Names) -> st
         if found:
             return f"{found}. {' or '.join(equal)} is about as good" if equal else found
         if options.is_close(best, other) or options.chance(best) - options.chance(other) < TRIFLE:
-            return f"it hardly matters: {' or '.join([name, *equal])} is about as good"
-        return f"no one thing decides it, but {name} looks weaker"
+            close = f"it hardly matters: {' or '.join([name, *equal])} is about as good"
+            return f"only a red number matches, but {close}" if _must_go_back(view) else close
+        return f"{name} rates lower, for no reason that the coach can name"
     forced = best.cards and all(move.cards in ((), best.cards) for move in legal_moves(view))
     return "nothing else can be laid" if forced and not options.run else found
+
+
+def _must_go_back(view: View) -> bool:
+    openers = matching(view.top, view.colour).intersection(view.hand)
+    return view.setup.game.facts.has_board and openers.issubset(RED_NUMBERS)
 
 
 def _as_good(options: Options, best: Move, other: Move, names: Names) -> list[str]:
@@ -159,7 +167,7 @@ def why(
     if view.challengeable and (better in (DRAW, CHALLENGE) or other == CHALLENGE):
         return f"from the cards seen, the chance of a bluff is about {bluff_percent(view)}%"
     run = winning_run(view, first=better) if options.run else ()
-    then = run[1:] and f"you then win with {route(view, run, start=1)}"
+    then = run[1:] and f"you then win with {route(view, run, names, start=1)}"
     if other is None:
         return f"{then}, and nobody can stop it" if then else None
     name = called or beside(other, better, view.setup, names)

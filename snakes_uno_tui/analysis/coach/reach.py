@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import product
 from typing import NamedTuple
 
-from snakes_uno_tui.analysis.coach.trial import spelled
+from snakes_uno_tui.analysis.coach.trial import Names
 from snakes_uno_tui.engine.board import Link
 from snakes_uno_tui.engine.cards import REVERSE, Card, matching
 from snakes_uno_tui.engine.events import TokenCarried, TokenMoved
@@ -106,8 +106,14 @@ def leaps(state: BaseState, seat: int, cards: Cards) -> list[Way]:
     return sorted(found, key=lambda way: (-way.end, way.plainness))
 
 
-def route(state: BaseState, run: Sequence[Move], start: int = 0) -> str:
+def route(state: BaseState, run: Sequence[Move], names: Names, start: int = 0) -> str:
     """A winning run from one of its moves on: "Red 6 + Blue Skip (to 28 and up to 84), then …"."""
+
+    def aimed(card: Card, target: int | None) -> str:
+        if target is None or target == state.turn or not (state.squares and card.points):
+            return card.full_name
+        return f"{card.full_name} on {names[target]}"
+
     plays = []
     for move in run:
         where = ""
@@ -121,7 +127,7 @@ def route(state: BaseState, run: Sequence[Move], start: int = 0) -> str:
             state = state.model_copy(
                 update={"squares": outcome.squares, "flipped": outcome.flipped}
             )
-        plays.append(spelled(move.cards) + where)
+        plays.append(" + ".join(map(aimed, move.cards, move.targets)) + where)
     plays = [play for play in plays[start:] if play]
     return ", then ".join(plays if len(plays) <= _MOST_PLAYS else [*plays[:2], "the rest"])
 

@@ -22,7 +22,7 @@ _LONGEST_COUNT = 10
 _FEWEST_SQUARES, _FEWEST_DRAWS = 3, 4
 _USES = {
     SKIP: "to hold up a rival later",
-    REVERSE: "to flip the board when that pays",
+    REVERSE: "to lift yourself or drop a rival with a later flip",
     WILD: "to match any pile later",
     WILD_FOUR: "to match any pile later",
 }
@@ -72,7 +72,7 @@ def facts(best: Trial, other: Trial, names: Names) -> Iterator[Fact]:
     yield from _leap_in_hand(best, other, names, found, also)
     yield from (fact._replace(words=fact.words + amends) for fact in _rivals(best, other, names))
     yield from _own_square(best, other, also)
-    yield from _hand(best, other, names, leap, bool(found))
+    yield from _hand(best, other, names, leap)
     yield from (fact._replace(words=fact.words + amends) for fact in _goes(best, other, names))
     yield from _pile(best, other)
 
@@ -147,33 +147,25 @@ def _reach_by_draw(trial: Trial) -> Counter[int]:
     return ends
 
 
-def _hand(best: Trial, other: Trial, names: Names, leap: str, has_leap: bool) -> Iterator[Fact]:
+def _hand(best: Trial, other: Trial, names: Names, leap: str) -> Iterator[Fact]:
     """A longer hand is told by what it is good for, such as a `leap` that the other play lacks."""
     more, fewer = _cards_left(best, best.seat), _cards_left(other, best.seat)
-    uses = {
-        card: f"you keep {card.full_name}, {use}"
-        for card in best.saves(other)
-        if (
-            use := "to send a rival back when it counts"
-            if card in RED_NUMBERS
-            else _USES.get(card.rank)
-        )
-    }
     if more > fewer:
         good, bad = _square(best), _square(other)
         ahead = f" on {good}, not {bad}," if good - bad >= _FEWEST_SQUARES else ""
         if leap or ahead:
             gain = leap
-        elif uses and set(best.move.cards) < set(other.move.cards):
-            gain = f", and {next(iter(uses.values()))}"
+        elif price(best, other, names):
+            gain = ", and here a larger hand is worth more than the squares given up"
         else:
-            # A leap that both plays keep in hand needs no help.
-            aim = None if has_leap else _within_reach(best, best.seat) or _next_climb(best)
-            gain = f", to help you {aim or f'finish on {best.view.setup.board.size}'} later"
+            gain = ", for more choice later"
         yield Fact(f"you end{ahead} with {counted(more, 'card')}, not {fewer}{gain}", _hand_size)
     else:
-        for card, words in uses.items():
-            yield Fact(words, partial(_holding, card), stands_alone=True)
+        for card in best.saves(other):
+            use = "to send a rival back later" if card in RED_NUMBERS else _USES.get(card.rank)
+            if use:
+                words = f"you keep {card.full_name}, {use}"
+                yield Fact(words, partial(_holding, card), stands_alone=True)
     for seat in best.rivals:
         if (left := _cards_left(best, seat)) < (was := _cards_left(other, seat)):
             words = f"{names[seat]} is left with {a_or_many(left, 'card')}, not {was}"
@@ -204,13 +196,6 @@ def _within_reach(trial: Trial, seat: int) -> str | None:
     for way in leaps(trial.after, seat, numbers):
         if way.total >= -_LONGEST_COUNT and len(way.cards) <= trial.after.count(seat) + 1:
             return way.result
-    return None
-
-
-def _next_climb(trial: Trial) -> str | None:
-    for foot, link in sorted(trial.view.setup.board.live(trial.after.flipped).items()):
-        if foot > _square(trial) and link.end - foot > _LONGEST_COUNT:
-            return f"reach {foot} and climb to {link.end}"
     return None
 
 

@@ -12,7 +12,7 @@ from snakes_uno_tui.engine.moves import Move
 from snakes_uno_tui.engine.setup import Setup
 from snakes_uno_tui.engine.state import BaseState, Cards, State
 from snakes_uno_tui.engine.views import View
-from snakes_uno_tui.text.narration import as_object, before_target
+from snakes_uno_tui.text.narration import as_object, before_target, without_target
 
 E = TypeVar("E")
 # By seat, as they stand inside a sentence. One may be "you", so none takes a verb that must agree.
@@ -71,7 +71,12 @@ def named(move: Move, setup: Setup, names: Names) -> str:
         return _DOING[move.action]
     aims = ["yourself" if name == "you" else name for name in names]
     cards = (
-        card.full_name + ("" if target is None else before_target(card, setup) + aims[target])
+        card.full_name
+        + (
+            without_target(card, setup)
+            if target is None
+            else before_target(card, setup) + aims[target]
+        )
         for card, target in zip(move.cards, move.targets, strict=True)
     )
     return " + ".join(cards) + (f" as {move.colour.name.lower()}" if move.colour else "")

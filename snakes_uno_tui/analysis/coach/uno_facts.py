@@ -71,6 +71,11 @@ def _rivals(best: Trial, other: Trial, names: Names) -> Iterator[Fact]:
         else:
             words = f"{names[bad.turn]}, who holds {counted(held, 'card')}, is held up"
         yield Fact(words, _order_of_play, stands_alone=good.turn == best.seat)
+    elif best.seat not in (good.turn, bad.turn) and good.count(good.turn) > bad.count(bad.turn):
+        next_up = [
+            f"{names[at.turn]}, with {counted(at.count(at.turn), 'card')}" for at in (good, bad)
+        ]
+        yield Fact(f"play passes to {', not to '.join(next_up)}", _order_of_play)
     for seat in best.rivals:
         if (more := good.count(seat)) > (fewer := bad.count(seat)):
             yield Fact(

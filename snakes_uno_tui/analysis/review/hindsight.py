@@ -42,10 +42,13 @@ def deciding_moment(game: Playthrough, rows: Sequence[Chances]) -> Moment | None
     draws = (each for each in game.events[number + 1] if isinstance(each, CardsDrawn))
     drawn = [card for each in draws if each.seat == winner for card in each.cards or ()]
     lucky = spelled(card for card in dict.fromkeys(drawn) if card.full_name in (promise or ""))
+    then = game.states[number + 1]
+    forced = own[number + 1] == 1 and then.winner is None and then.turn != winner
     words = sentences(
         deeds(view, move, names),
         lucky and f"the draw pile gives {names[winner]} {lucky}",
         promise,
+        f"with the cards that are held, no play can now stop {names[winner]}" if forced else None,
         f"{whose(names[winner])} chance goes from {own[number]:.0%} to {own[number + 1]:.0%}",
     )
     mover = "A stand-in" if game.aids.get(number) == "stand-in" else names[view.turn]
@@ -64,7 +67,7 @@ def last_chance(game: Playthrough, last: Decision) -> Moment | None:
     if not (run := winning_run(view_for(real, winner), first=win)):
         return None
     place = f" from {real.squares[winner]}" if real.squares else ""
-    loss = f"let {names[winner]} win{place} with {route(real, run)}"
+    loss = f"let {names[winner]} win{place} with {route(real, run, names)}"
     for move in options.ranked[:_MOST_TRIED]:
         now = _replayed(game, last.number, move, decisive)
         if not now or options.score(move) < options.score(last.played) or _run(now):
@@ -98,7 +101,7 @@ def _promise(state: State, seat: int, names: Names) -> str | None:
     if state.winner is not None:
         return None
     if state.turn == seat and (run := _run(state)):
-        return f"on {pile(state)}, {names[seat]} can win with {route(state, run)}"
+        return f"on {pile(state)}, {names[seat]} can win with {route(state, run, names)}"
     return WORDINGS[state.setup.game].prospects(state, seat, names)
 
 

@@ -152,6 +152,6 @@ class ReviewScreen(Page):
         styles, spans = PlayerStyles(self._players, self.app.look), []
         for play, sign in signed(moment, styles.palette):
             chance = "" if play.chance is None else f": {play.chance:.0%} to win"
-            told = told_move(play.move, self._setup)
+            told = told_move(play.move, self._setup, self._players, moment.view.turn)
             spans += [sign, *styles.spans((f" {play.label}{chance}\n", *told, "\n"))]
         return Content.assemble(*styled(spans), "\n", moment.words)

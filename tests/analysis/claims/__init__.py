@@ -73,7 +73,7 @@ def check_hint(state, hint, idea=None):
     if said[0].startswith("Play "):
         named = _called(play, said.pop(0).removeprefix("Play "))
         require(named.changed(call=hint.move.call) == hint.move, hint.reason, play)
-    elif not said[0].startswith(("Why", "Better", "A little", "On balance", "It hardly", "No one")):
+    elif not re.match("Why|Better|A little|On balance|It hardly|Only a|.* rates lower", said[0]):
         met = check_deeds(play, said.pop(0))
     if said and said[-1].startswith("Careful: "):
         met.append(check_clause(play, said.pop().removeprefix("Careful: "))[0])
@@ -114,7 +114,7 @@ def _check_stop(game, moment, play, loss, words):
         r"(.*) let (\w+) win(?: from (\d+))? with (.*)", loss
     ).groups()
     require(_is_called(play, own, game.moves[moment.number]), loss, play)
-    require(play.value_of(name) == winner and wins_by(real, route), loss, play)
+    require(play.value_of(name) == winner and wins_by(real, route, play.you), loss, play)
     require(play.value_of(square) == (real.squares[winner] if real.squares else None), loss, play)
     better, words = words.split(" would have left ")
     require(_is_called(play, better, play.move), better, play)
@@ -131,7 +131,7 @@ def _check_verdict(play, verdict, idea):
     if sure or verdict.endswith(" would miss a sure win"):
         require(goes_out(play.after, play.seat), verdict, play)
         if then := re.match("You then win with (.*)(?:, and nobody|:)", verdict):
-            require(wins_next_by(play.after, play.seat, then[1]), verdict, play)
+            require(wins_next_by(play.after, play.seat, then[1], play.you), verdict, play)
         require(sure or apply(state, idea).state.winner != play.seat, verdict, play)
     elif gift := re.fullmatch(r"(.*) would hand (\w+) the win", verdict):
         winner = apply(state, _called(play, gift[1], idea)).state.winner
@@ -148,10 +148,13 @@ def _check_verdict(play, verdict, idea):
 
 
 def _check_comparison(play, verdict, idea):
-    if verdict.startswith("It hardly matters: "):
+    if verdict.startswith("Only a red number matches, but it hardly matters: "):
+        openers = [move.cards[0] for move in legal_moves(play.state)]
+        require(all(card.points and card[0] == "R" for card in openers), verdict, play)
+    if re.match("(It|Only .*, but it) hardly matters: ", verdict):
         _check_as_good(play, verdict.partition(": ")[2], idea)
         return [IS_CLOSE]
-    if found := re.fullmatch("No one thing decides it, but (.*) looks weaker", verdict):
+    if found := re.fullmatch("(.*) rates lower, for no reason that the coach can name", verdict):
         good, bad = _scores(play, _called(play, found[1], idea))
         require(good > bad, verdict, play)
         return [NO_REASON]
@@ -162,8 +165,7 @@ def _check_comparison(play, verdict, idea):
     parts = re.fullmatch(r"(?:(\w+ the flip), )?(.*?)(?:, and (from \d+ your .*))?", words)
     words, asides = parts[2], [price, parts[1], parts[3]]
     # A reason that names no other play must hold against some play.
-    unnamed = name in (None, "the obvious play")
-    for move in legal_moves(play.state) if unnamed else [_called(play, name, idea)]:
+    for move in legal_moves(play.state) if name is None else [_called(play, name, idea)]:
         other = Play(play.state, move)
         with suppress(FalseClaimError):
             for aside in filter(None, asides):
@@ -202,7 +204,7 @@ def _called(play, name, idea=None):
     doing = {"passing": "pass", "drawing": "draw", "catching": "catch", "challenging": "challenge"}
     if name in ("your play", "the tempting play") or name in doing:
         return Move.parse(doing[name]) if name in doing else idea
-    spelling = name.removeprefix("adding ").removesuffix(" alone")
+    spelling = name.removeprefix("adding ").removesuffix(" alone").replace(" from nobody", "")
     aim = r" (?:on|from|to swap with) (yourself|" + "|".join(NAMES) + ")"
     spelling = re.sub(aim, lambda to: f"@{play.value_of(to[1].removesuffix('rself'))}", spelling)
     spelling = re.sub(r" as (\w)\w+", lambda colour: f"={colour[1].upper()}", spelling)

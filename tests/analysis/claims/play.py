@@ -166,14 +166,14 @@ def goes_out(state, seat, moves_left=None):
     return state.penalty > 0 and not any(move.cards for move in moves) and all(results)
 
 
-def wins_by(state, route):
+def wins_by(state, route, you):
     """Whether the seat to play holds a winning run such as "Red 6 (to 28 and up to 84), then …"."""
     seat, (first, _, rest) = state.turn, route.partition(", then ")
     if first == "the rest":
         return goes_out(state, seat)
     names, _, where = first.partition(" (")
     for move in legal_moves(state):
-        if " + ".join(card.full_name for card in move.cards) != names:
+        if _aimed(state, move, you) != names:
             continue
         play = Play(state, move)
         after, told = play.after, list(map(int, re.findall(r"\d+", where)))
@@ -181,16 +181,26 @@ def wins_by(state, route):
             continue
         if len(told) == 2 and not play.rode(seat, *told):
             continue
-        if wins_next_by(after, seat, rest) if rest else after.winner == seat:
+        if wins_next_by(after, seat, rest, you) if rest else after.winner == seat:
             return True
     return False
 
 
-def wins_next_by(state, seat, route):
+def _aimed(state, move, you):
+    """A red number that is laid on another token must say whose."""
+    told = []
+    for card, aim in zip(move.cards, move.targets, strict=True):
+        on_another = state.squares and card.points and aim not in (None, state.turn)
+        victim = f" on {'you' if aim == you else NAMES[aim]}" if on_another else ""
+        told.append(card.full_name + victim)
+    return " + ".join(told)
+
+
+def wins_next_by(state, seat, route, you):
     """As `wins_by`, once any rival in between has drawn what is owed."""
     while state.turn != seat and state.penalty:
         state = apply(state, Move.parse("draw")).state
-    return state.turn == seat and state.winner is None and wins_by(state, route)
+    return state.turn == seat and state.winner is None and wins_by(state, route, you)
 
 
 def check_clause(play, clause, *more, register=CLAIMS):

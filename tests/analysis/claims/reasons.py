@@ -4,7 +4,6 @@ A check gets the play that is advised and the other one. If the fact is true it 
 it away: a function from a position, and another to borrow from, to the position without the fact.
 """
 
-import re
 from collections import Counter
 from functools import partial
 
@@ -13,7 +12,7 @@ from snakes_uno_tui.analysis.coach.options import SLIGHT
 from snakes_uno_tui.bots.aftermath import aftermaths, as_it_stands
 from snakes_uno_tui.bots.hard import scores, scores_after
 from snakes_uno_tui.bots.medium import worth_considering
-from tests.analysis.claims.play import check_clause, claim, holds, steps_of
+from tests.analysis.claims.play import claim, holds, steps_of
 from tests.analysis.claims.snakes import can_leap, could_win
 
 # An aside goes with a fact. It must be true, and need not decide.
@@ -96,13 +95,6 @@ def _(play, other, seat, square, steps):
     return true and _one_of("spots", seat)
 
 
-def _lies_ahead(play, aim):
-    board, squares = play.state.setup.board, list(map(int, re.findall(r"\d+", aim)))
-    link = board.live(play.after.flipped).get(squares[0])
-    there = [link.start, link.end] if link else [board.size]
-    return squares == there and squares[0] > play.after.squares[play.seat]
-
-
 def _one_number(steps):
     return next([card] for card in Card if card.points and steps_of([card]) == steps)
 
@@ -156,15 +148,17 @@ def _(play, other, word):
 
 
 @fact(
-    "you end(?: on <N>, not <N>,)? with <MANY>, not <N>(?:, to help you <RESULT> later|, and (.*))?"
+    "you end(?: on <N>, not <N>,)? with <MANY>, not <N>(?:, for more choice later"
+    "|(, and here a larger hand is worth more than the squares given up))?"
 )
-def _(play, other, good, bad, more, fewer, aim, kept):
+def _(play, other, good, bad, more, fewer, trade):
     seat = play.seat
+    squares = enumerate(zip(play.after.squares, other.after.squares, strict=True))
+    given_up = [there - here if each == seat else here - there for each, (here, there) in squares]
     true = (
         (play.cards_left(seat), other.cards_left(seat)) == (more, fewer)
         and (good, bad) in ((None, None), (play.after.squares[seat], other.after.squares[seat]))
-        and (not aim or play.could(seat, aim) or _lies_ahead(play, aim))
-        and (not kept or check_clause(play, kept, other, register=FACTS))
+        and (not trade or any(lost > 0 for lost in given_up))
     )
     return true and _hand(play)
 
@@ -185,9 +179,9 @@ def _(play, other, seat, better, worse):
 def _(play, other, cards, use, twins):
     (card,) = cards
     uses = {
-        "to send a rival back when it counts": card.points and card[0] == "R",
+        "to send a rival back later": card.points and card[0] == "R",
         "to hold up a rival later": card.rank in ("S" if play.state.squares else "SRD"),
-        "to flip the board when that pays": card.rank == "R",
+        "to lift yourself or drop a rival with a later flip": card.rank == "R",
         "to match any pile later": card.colour is None,
         "the stronger wild": card is Card.W4,
         None: twins and twins[0] in play.kept and twins[0].rank == card.rank,
@@ -225,6 +219,12 @@ _order_of_play = borrowing("turn", "direction", "penalty", "bluff")
 def _(play, other, seat, count):
     free = (other.after.turn, other.after.penalty, other.after.count(seat)) == (seat, 0, count)
     return (play.after.turn != seat or play.after.penalty) and free and _order_of_play
+
+
+@fact("play passes to <WHO>, with <MANY>, not to <WHO>, with <MANY>")
+def _(play, other, *told):
+    true = [(each.after.turn, each.after.count(each.after.turn)) for each in (play, other)]
+    return true == [told[:2], told[2:]] and _order_of_play
 
 
 @fact("you get rid of a card, and it is still your turn")

@@ -13,7 +13,7 @@ def _(play, seat, cards):
 @claim("on <PILE>, <WHO> can win with (.*)")
 def _(play, pile, seat, run):
     route = run if isinstance(run, str) else " + ".join(card.full_name for card in run)
-    return play.leaves(pile) and play.after.turn == seat and wins_by(play.after, route)
+    return play.leaves(pile) and play.after.turn == seat and wins_by(play.after, route, play.you)
 
 
 @claim("on <PILE>, <WHO> can lay <CARDS>(?:, from a hand of only (.*))?")
@@ -21,6 +21,19 @@ def _(play, pile, seat, cards, hand):
     legal = [list(move.cards) for move in legal_moves(play.after)]
     true = play.leaves(pile) and play.after.turn == seat and cards in legal
     return true and (not hand or _holds_only(play, seat, hand))
+
+
+@claim("with the cards that are held, no play can now stop <WHO>")
+def _(play, seat):
+    def is_forced(state):
+        if state.winner is not None:
+            return state.winner == seat
+        # As in the chart, nobody is supposed to forget to call Uno.
+        afters = (apply(state, move).state for move in legal_moves(state))
+        results = (is_forced(after) for after in afters if after.exposed != state.turn)
+        return goes_out(state, seat) or all(results)
+
+    return is_forced(play.after)
 
 
 @claim("none of <WHOSE> cards matches <PILE>")
