@@ -35,7 +35,8 @@ wheel-check: $(VENV)/.has-test
 assets: $(VENV)/.has-test $(VENV)/.has-assets
 	$(BIN)/python -m assets.pictures
 
-# Runs every benchmark, even after a miss. `make bench ONLY=engine` runs bench_engine.py alone.
+# Runs every benchmark, even after a miss. ONLY=engine runs bench_engine.py alone, and LONG=1 adds
+# the long samples.
 bench: $(VENV)/.has-test $(VENV)/.has-bench
 	@$(BIN)/python -m compileall -q snakes_uno_tui tests
 	@status=0; for file in tests/benchmarks/bench_$(or $(ONLY),*).py; do \

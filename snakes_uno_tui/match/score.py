@@ -19,7 +19,7 @@ class Goal(Frozen):
     target: int = Field(ge=1, le=HIGHEST_TARGET)
 
     def __str__(self) -> str:
-        return f"first to {self.target} {self.kind.removesuffix('s' * (self.target == 1))}"
+        return f"first to {counted(self.target, self.kind.removesuffix('s'))}"
 
 
 class Score(Frozen):

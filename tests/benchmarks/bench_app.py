@@ -1,5 +1,6 @@
 """The app through a real pseudo-terminal, beside a bare Textual app. Needs Linux's /proc."""
 
+from tests.benchmarks.report import run, LONG
 import os
 import re
 import shutil
@@ -20,7 +21,7 @@ from tests.terminal import DOWN, ENTER, LEFT, RIGHT, Terminal
 BARE = (sys.executable, str(Path(__file__).with_name("bare_app.py")))
 RECORD = Path(__file__).parents[1] / "fixtures" / "snakes-v1.jsonl"
 PLAY = ("play", "--seed", 5)
-STARTS, PRESSES = 25, 200
+STARTS, PRESSES = (45 if LONG else 15), 200
 
 
 @contextmanager
@@ -67,8 +68,8 @@ def start_up():
             {name: starts[name]() for name in Luck(n).shuffled(starts)} for n in range(STARTS)
         ]
         bare, title, table, crowded = (median(times[name] for times in rounds) for name in starts)
-        ratio("start to the title screen", title, bare, 1.5)
-        ratio("start to the table", table, bare, 1.5)
+        ratio("start to the title screen", title, bare, 1.25)
+        ratio("start to the table", table, bare, 1.35)
         ratio("title with 1,000 records against none", crowded, title, 1.05)
         openings = []
         for _ in range(5):
@@ -129,7 +130,7 @@ def processor_seconds(terminal):
     return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
 
 
-def idle(seconds=10):
+def idle(seconds=5):
     with home(), Terminal(*PLAY) as terminal:
         terminal.until("Your turn")
         terminal.read(1)
@@ -177,6 +178,4 @@ PARTS = {
 }
 
 if __name__ == "__main__":
-    for part in sys.argv[1:] or PARTS:
-        PARTS[part]()
-    finish()
+    run(PARTS)

@@ -1,5 +1,6 @@
 """The shipped boards' lengths on deals that no tuning saw, and the speed of saved games."""
 
+from tests.benchmarks.report import run, LONG
 import os
 import shutil
 import subprocess
@@ -99,10 +100,5 @@ def history():
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as home:
-        os.environ[HOME_VARIABLE] = home
-        saving()
-        history()
-        board_command()
-        board_lengths()
-    finish()
+    parts = {"saving": saving, "history": history, "command": board_command, "lengths": board_lengths}
+    run(parts, only_long=["lengths"])

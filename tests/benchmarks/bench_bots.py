@@ -3,6 +3,7 @@
 Name parts to run only those: `python -m tests.benchmarks.bench_bots medium hard sizes rules time`.
 """
 
+from tests.benchmarks.report import run, LONG
 import sys
 from functools import partial
 from statistics import mean
@@ -105,6 +106,4 @@ PARTS = {
 }
 
 if __name__ == "__main__":
-    for part in sys.argv[1:] or PARTS:
-        PARTS[part]()
-    finish()
+    run(PARTS, only_long=["medium", "hard", "sizes", "rules"])

@@ -3,6 +3,7 @@
 Name parts to run only those: `python -m tests.benchmarks.bench_coach chances claims puzzles time`.
 """
 
+from tests.benchmarks.report import run, LONG
 import sys
 from collections import Counter, defaultdict
 from functools import partial
@@ -159,7 +160,7 @@ def puzzles():
     taken = []
     for grade in range(1, 6):
         book = []
-        for place in range(len(numbers_of(grade))):
+        for place in range(len(numbers_of(grade)) if LONG else 20):
             began = process_time()
             book.append(graded_puzzle(grade, place))
             taken.append(1000 * (process_time() - began))
@@ -187,6 +188,4 @@ def hint_time():
 PARTS = {"chances": calibration, "claims": claims, "puzzles": puzzles, "time": hint_time}
 
 if __name__ == "__main__":
-    for part in sys.argv[1:] or PARTS:
-        PARTS[part]()
-    finish()
+    run(PARTS, only_long=["chances", "claims"])

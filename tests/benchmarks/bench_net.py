@@ -1,5 +1,6 @@
 """A hosted table on 127.0.0.1: how fast moves spread, its memory, and dropped connections."""
 
+from tests.benchmarks.report import run, LONG
 import asyncio
 import json
 import os
@@ -25,7 +26,7 @@ from tests.benchmarks.report import finish, report
 from tests.net.hosting import BareGuest, any_move, hosted, until, visiting
 from tests.terminal import ENTER, Terminal
 
-TIMED_MOVES, GAMES, DROPS = 200, 200, 1000
+TIMED_MOVES, GAMES, DROPS = (200 if LONG else 100), 200, 1000
 # Between moves. The host's own screen is still animating the last one, as in a brisk game.
 PAUSE_SECONDS = 0.4
 
@@ -104,7 +105,9 @@ async def spread(onlookers_kind):
                 await asyncio.sleep(PAUSE_SECONDS)
                 await until(lambda at=sent_at: all(guest.heard_at > at for guest in guests))
                 delays.append(max(guest.heard_at for guest in guests) - sent_at)
-            if len(delays) >= TIMED_MOVES:
+                if len(delays) == TIMED_MOVES:
+                    break
+            if len(delays) == TIMED_MOVES:
                 break
             await host.next_game(guests[0])
         size, slow = mebibytes(terminal), quantiles(delays, n=20)[-1] * 1000
@@ -250,8 +253,4 @@ PARTS = {
 }
 
 if __name__ == "__main__":
-    for part in sys.argv[1:] or PARTS:
-        with tempfile.TemporaryDirectory() as home:
-            os.environ["SNAKES_UNO_HOME"] = home
-            asyncio.run(PARTS[part]())
-    finish()
+    run(PARTS, only_long=["drops"])

@@ -1,5 +1,8 @@
 """How every benchmark says what it measured, and whether that was good enough."""
 
+import asyncio
+import tempfile
+from collections.abc import Callable, Collection, Mapping
 import os
 import sys
 
@@ -19,3 +22,14 @@ def report(name: str, measured: str, target: str, met: bool) -> None:
 def finish() -> None:
     """End the benchmark, with a non-zero status if any target was missed."""
     sys.exit(f"Missed: {'; '.join(_missed)}" if _missed else 0)
+
+
+def run(parts: Mapping[str, Callable[[], object]], only_long: Collection[str] = ()) -> None:
+    """Run the parts that the command names, or else all that suit the length of this run."""
+    for name in sys.argv[1:] or [name for name in parts if LONG or name not in only_long]:
+        with tempfile.TemporaryDirectory() as home:
+            os.environ["SNAKES_UNO_HOME"] = home
+            outcome = parts[name]()
+            if asyncio.iscoroutine(outcome):
+                asyncio.run(outcome)
+    finish()
