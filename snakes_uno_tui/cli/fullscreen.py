@@ -8,7 +8,7 @@ import click
 
 from snakes_uno_tui.cli.options import NOTICES, F
 from snakes_uno_tui.cli.streams import is_utf8
-from snakes_uno_tui.ui.table.pace import SPEEDS
+from snakes_uno_tui.ui.game.pace import SPEEDS
 
 if TYPE_CHECKING:
     from snakes_uno_tui.ui.routing.router import Router

@@ -13,7 +13,7 @@ from snakes_uno_tui.match.plan import Plan, Player
 from snakes_uno_tui.match.score import Score
 
 
-class TableInfo(Frozen):
+class GameInfo(Frozen):
     """The public part of a plan: the seed, which would give away every card, is left out."""
 
     setup: Setup
@@ -25,7 +25,7 @@ class TableInfo(Frozen):
     score: Score
 
     @classmethod
-    def of(cls, plan: Plan) -> "TableInfo":
+    def of(cls, plan: Plan) -> "GameInfo":
         # A user's own bot goes by its class's name, without the path of its file.
         players = [player.changed(bot=player.level or None) for player in plan.players]
         return cls(
@@ -51,7 +51,7 @@ class Snapshot(Frozen):
     """A game so far, to be drawn afresh: on joining, on a new deal, or for another viewer."""
 
     kind: Literal["snapshot"] = "snapshot"
-    info: TableInfo
+    info: GameInfo
     view: View
     history: tuple[Event, ...]
 

@@ -8,11 +8,11 @@ from snakes_uno_tui.engine.draft import Frame
 from snakes_uno_tui.engine.secrecy import event_for, view_for
 from snakes_uno_tui.match.messages import (
     DecisionDue,
+    GameInfo,
     GameOver,
     Message,
     MoveMade,
     Snapshot,
-    TableInfo,
     Update,
 )
 from snakes_uno_tui.match.playthrough import Playthrough
@@ -30,7 +30,7 @@ class GameReader:
     ) -> None:
         """Begin where that move is due. By default, at the present; or if new, before the deal."""
         self.game, self.open_seats = game, open_seats
-        self._info = TableInfo.of(game.plan)
+        self._info = GameInfo.of(game.plan)
         self._moves_read = len(game.moves) if move_number is None else move_number
         self._state = game.states[self._moves_read]
         self._unread: deque[Frame] = deque()

@@ -1,7 +1,7 @@
 """What a table says of itself: its lobby, and each guest's place."""
 
 from snakes_uno_tui.boards.play_time import in_words, minutes_for
-from snakes_uno_tui.match.messages import TableInfo
+from snakes_uno_tui.match.messages import GameInfo
 from snakes_uno_tui.net.protocol import Lobby, LobbySeat, Welcome
 from snakes_uno_tui.net.seating import Guest
 from snakes_uno_tui.net.table import HostedTable, Phase
@@ -40,7 +40,7 @@ def lobby_of(table: HostedTable) -> Lobby:
 
 
 def _summary(table: HostedTable) -> str:
-    info, seconds = TableInfo.of(table.plan), table.timer.seconds
+    info, seconds = GameInfo.of(table.plan), table.timer.seconds
     parts = [
         board_label(info.setup.board.name) if info.setup.game.facts.has_board else "",
         str(info.score.goal or ""),

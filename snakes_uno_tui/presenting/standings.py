@@ -8,7 +8,7 @@ from snakes_uno_tui.engine.cards import Card, score_of
 from snakes_uno_tui.engine.refusals import to_match
 from snakes_uno_tui.engine.setup import Rule
 from snakes_uno_tui.engine.views import View
-from snakes_uno_tui.match.messages import GameOver, Status, TableInfo
+from snakes_uno_tui.match.messages import GameInfo, GameOver, Status
 from snakes_uno_tui.text.narration import Name, Named, Sentence, does, whose_turn
 
 # For a person whose seat a bot is playing.
@@ -42,7 +42,7 @@ class Result(NamedTuple):
     standings: tuple[Standing, ...]
 
 
-def result_of(over: GameOver, info: TableInfo) -> Result:
+def result_of(over: GameOver, info: GameInfo) -> Result:
     view, score = over.view, over.score
     places = view.places()
     if score.winner is not None:

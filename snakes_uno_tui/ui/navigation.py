@@ -59,7 +59,7 @@ class Navigator(Protocol):
 
 
 @dataclass(frozen=True)
-class Extras:
+class ScreenOptions:
     """What a table's screen may ask for besides moves. Each is None where it is not on offer."""
 
     next_game: Callable[[], None] | None = None

@@ -9,7 +9,7 @@ from snakes_uno_tui.engine.board import CLASSIC
 from tests.analysis import positions
 from tests.analysis.real_games import VIPER_WINS
 from tests.bots.games import SETUPS, bot_game
-from tests.tables import table
+from tests.states import table
 
 PUBLIC, OPEN = (), (0, 1)
 

@@ -9,7 +9,7 @@ from snakes_uno_tui.bots.hard import HardBot
 from tests.analysis.claims import DECIDES, NAMES, FalseClaimError, check_hint, check_reason
 from tests.analysis.positions import SETUPS, check_all_that_is_said, positions
 from tests.analysis.real_games import MISSED_REASONS
-from tests.tables import cards, table
+from tests.states import cards, table
 
 TURN_12 = MISSED_REASONS.states[11]
 

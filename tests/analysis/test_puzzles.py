@@ -7,7 +7,7 @@ from snakes_uno_tui.analysis.puzzles.attempt import clue, verdict
 from snakes_uno_tui.analysis.puzzles.book import daily_puzzle, graded_puzzle, numbers_of
 from snakes_uno_tui.analysis.puzzles.solving import Task, posed
 from tests.analysis.puzzle_proof import check_puzzle
-from tests.tables import table
+from tests.states import table
 
 MONDAY = date(2027, 1, 4)
 # Ben wins from 86 by going back 6, and every red pushes him to where other cards win.

@@ -9,7 +9,7 @@ from snakes_uno_tui.match.plan import Plan, Player
 from snakes_uno_tui.match.playthrough import Playthrough
 from tests.analysis.claims import NAMES, check_moment
 from tests.analysis.real_games import COBRA_WINS, MISSED_REASONS, VIPER_WINS
-from tests.tables import table
+from tests.states import table
 
 
 def played(game, rules=(), most=1000):

@@ -9,7 +9,7 @@ from snakes_uno_tui.analysis.chances import chances
 from snakes_uno_tui.analysis.coach import hint, reason
 from tests.analysis.claims import NAMES
 from tests.analysis.positions import SETUPS, positions
-from tests.tables import table
+from tests.states import table
 
 
 def all_that_is_told(state, seat):

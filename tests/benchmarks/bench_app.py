@@ -1,6 +1,5 @@
 """The app through a real pseudo-terminal, beside a bare Textual app. Needs Linux's /proc."""
 
-from tests.benchmarks.report import run, LONG
 import os
 import re
 import shutil
@@ -15,7 +14,7 @@ from statistics import median, quantiles
 
 from snakes_uno_tui import Luck
 from snakes_uno_tui.storage.folders import games_folder
-from tests.benchmarks.report import finish, report
+from tests.benchmarks.report import LONG, report, run
 from tests.terminal import DOWN, ENTER, LEFT, RIGHT, Terminal
 
 BARE = (sys.executable, str(Path(__file__).with_name("bare_app.py")))

@@ -1,11 +1,8 @@
 """The shipped boards' lengths on deals that no tuning saw, and the speed of saved games."""
 
-from tests.benchmarks.report import run, LONG
-import os
 import shutil
 import subprocess
 import sys
-import tempfile
 from pathlib import Path
 from statistics import median, quantiles
 from time import perf_counter
@@ -13,10 +10,10 @@ from time import perf_counter
 from snakes_uno_tui.boards.card_lengths import card_turns
 from snakes_uno_tui.boards.catalogue import load_board
 from snakes_uno_tui.match.playthrough import Playthrough
-from snakes_uno_tui.storage.folders import HOME_VARIABLE, games_folder, passed_over_file
+from snakes_uno_tui.storage.folders import games_folder, passed_over_file
 from snakes_uno_tui.storage.recorder import Recorder
 from snakes_uno_tui.storage.records import read_record
-from tests.benchmarks.report import finish, report
+from tests.benchmarks.report import report, run
 
 FRESH_SEED = 2024
 TURNS = {"medium": 20_000, "hard": 8000}
@@ -100,5 +97,10 @@ def history():
 
 
 if __name__ == "__main__":
-    parts = {"saving": saving, "history": history, "command": board_command, "lengths": board_lengths}
+    parts = {
+        "saving": saving,
+        "history": history,
+        "command": board_command,
+        "lengths": board_lengths,
+    }
     run(parts, only_long=["lengths"])

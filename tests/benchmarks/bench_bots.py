@@ -3,8 +3,6 @@
 Name parts to run only those: `python -m tests.benchmarks.bench_bots medium hard sizes rules time`.
 """
 
-from tests.benchmarks.report import run, LONG
-import sys
 from functools import partial
 from statistics import mean
 from time import process_time
@@ -17,7 +15,7 @@ from snakes_uno_tui.boards.generator import random_board_of
 from snakes_uno_tui.bots.roster import make_bot
 from snakes_uno_tui.bots.training.setups import TRAINING_SIZES
 from snakes_uno_tui.engine.setup import Game
-from tests.benchmarks.report import finish, report
+from tests.benchmarks.report import report, run
 from tests.bots.games import bot_game, with_hands_of
 
 FRESH_SEED = 2010

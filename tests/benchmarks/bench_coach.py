@@ -3,8 +3,6 @@
 Name parts to run only those: `python -m tests.benchmarks.bench_coach chances claims puzzles time`.
 """
 
-from tests.benchmarks.report import run, LONG
-import sys
 from collections import Counter, defaultdict
 from functools import partial
 from itertools import chain, islice
@@ -30,7 +28,7 @@ from tests.analysis.positions import (
     positions,
 )
 from tests.analysis.puzzle_proof import check_puzzle
-from tests.benchmarks.report import finish, report
+from tests.benchmarks.report import LONG, report, run
 from tests.bots.games import bot_game
 
 FRESH_SEED = 2010

@@ -4,7 +4,6 @@ Whatever is compared is run in turns, round after round, so that a busy moment c
 Each figure is the median of the rounds, with a 95% interval for it or, for few rounds, the range.
 """
 
-from tests.benchmarks.report import run, LONG
 import json
 import subprocess
 import sys
@@ -22,7 +21,7 @@ from rlcard.games.uno.game import UnoGame
 from snakes_uno_tui import Setup, apply, deal, legal_moves
 from snakes_uno_tui.analysis.workers import core_count
 from snakes_uno_tui.cli.main import main
-from tests.benchmarks.report import finish, report
+from tests.benchmarks.report import LONG, report, run
 
 ROUNDS, GAMES_A_ROUND = (21 if LONG else 9), 150
 SIMULATE_ROUNDS, FEW_GAMES = (3 if LONG else 1), 500

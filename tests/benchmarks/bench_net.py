@@ -1,12 +1,9 @@
 """A hosted table on 127.0.0.1: how fast moves spread, its memory, and dropped connections."""
 
-from tests.benchmarks.report import run, LONG
 import asyncio
 import json
 import os
 import re
-import sys
-import tempfile
 import time
 from collections import Counter
 from contextlib import AsyncExitStack, suppress
@@ -22,7 +19,7 @@ from snakes_uno_tui.net.address import LOOPBACK, Address
 from snakes_uno_tui.storage.autosave import Autosave
 from snakes_uno_tui.storage.records import read_record
 from tests.benchmarks.bench_app import mebibytes
-from tests.benchmarks.report import finish, report
+from tests.benchmarks.report import LONG, report, run
 from tests.net.hosting import BareGuest, any_move, hosted, until, visiting
 from tests.terminal import ENTER, Terminal
 

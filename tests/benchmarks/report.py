@@ -1,10 +1,10 @@
 """How every benchmark says what it measured, and whether that was good enough."""
 
 import asyncio
-import tempfile
-from collections.abc import Callable, Collection, Mapping
 import os
 import sys
+import tempfile
+from collections.abc import Callable, Collection, Mapping
 
 # `make bench LONG=1` adds the long samples: win rates, calibration and the like.
 LONG = bool(os.environ.get("LONG"))

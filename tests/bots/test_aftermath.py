@@ -11,7 +11,7 @@ from snakes_uno_tui.engine.events import CardsDrawn, HandsPassed, HandsSwapped
 from snakes_uno_tui.engine.setup import Game, Rule, allowed_mixes
 from tests.bots.games import AWKWARD, every_setup, with_hands_of
 from tests.engine.playing import of_kind
-from tests.tables import table
+from tests.states import table
 
 
 def check_against_the_engine(state, moves):

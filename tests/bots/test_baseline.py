@@ -6,7 +6,7 @@ import pytest
 from snakes_uno_tui import Luck, Setup, legal_moves, view_for
 from snakes_uno_tui.bots.baseline import EasyBot, RandomBot
 from tests.bots.games import bot_game
-from tests.tables import table
+from tests.states import table
 
 
 def choices(bot, state, times=60):

@@ -6,7 +6,7 @@ import pytest
 
 from snakes_uno_tui import Luck, Move, view_for
 from snakes_uno_tui.bots.roster import BotError, ask, make_bot
-from tests.tables import table
+from tests.states import table
 
 VIEW = view_for(table("B1 G2", "R1"), 0)
 

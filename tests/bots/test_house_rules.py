@@ -11,7 +11,7 @@ from snakes_uno_tui.bots.roster import ask, make_bot
 from snakes_uno_tui.engine.setup import Game
 from tests.bots.games import every_setup, with_hands_of
 from tests.engine.playing import played
-from tests.tables import table
+from tests.states import table
 
 both = pytest.mark.parametrize("name", ["medium", "hard"])
 

@@ -8,7 +8,7 @@ from snakes_uno_tui.bots import hard
 from snakes_uno_tui.bots.roster import ask, make_bot
 from snakes_uno_tui.engine.setup import Game
 from tests.bots.games import SETUPS, bot_game, with_hands_of
-from tests.tables import table
+from tests.states import table
 
 both = pytest.mark.parametrize("name", ["medium", "hard"])
 

@@ -5,7 +5,7 @@ import pytest
 from snakes_uno_tui import Card, Colour, Luck, Setup, foresee, legal_moves
 from snakes_uno_tui.bots.prospects import SURE, prospect_of
 from snakes_uno_tui.bots.route import route_for, spot_of
-from tests.tables import table
+from tests.states import table
 
 
 @pytest.mark.parametrize(("square", "cards"), [(50, 4), (97, 2), (97, 5)])

@@ -10,7 +10,7 @@ from snakes_uno_tui import Setup
 from snakes_uno_tui.bots import reach
 from snakes_uno_tui.bots.counting import LONGEST
 from snakes_uno_tui.bots.route import route_for
-from tests.tables import cards
+from tests.states import cards
 
 CLASSIC = route_for(Setup())
 AMOUNTS = [amount for amount in range(-10, 11) if amount]

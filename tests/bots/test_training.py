@@ -10,7 +10,7 @@ from snakes_uno_tui.bots.network import unpacked
 from snakes_uno_tui.bots.training import manifest
 from snakes_uno_tui.bots.training.recipes import RECIPES, make
 from snakes_uno_tui.bots.uno_traits import Traits
-from tests.tables import table
+from tests.states import table
 
 
 def tiny(recipe):

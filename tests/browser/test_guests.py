@@ -5,7 +5,7 @@ import pytest
 from snakes_uno_tui import Move
 from tests.browser.phone import LISTEN, deal_position
 from tests.net.hosting import CODE, hosted, until
-from tests.tables import table as position
+from tests.states import table as position
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 

@@ -10,7 +10,7 @@ from snakes_uno_tui.analysis.coach.advice import LONGEST_HINT, Hint
 from snakes_uno_tui.match.score import Goal, Score
 from tests.browser.phone import MEASURE, deal_position
 from tests.net.hosting import hosted
-from tests.tables import table as position
+from tests.states import table as position
 
 pytestmark = [pytest.mark.asyncio(loop_scope="module"), pytest.mark.thorough]
 

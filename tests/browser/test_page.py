@@ -9,7 +9,7 @@ from snakes_uno_tui.match.playthrough import Playthrough
 from snakes_uno_tui.match.score import Goal, Score
 from tests.browser.phone import LISTEN, deal_position
 from tests.net.hosting import BareGuest, hosted, until
-from tests.tables import table as position
+from tests.states import table as position
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 

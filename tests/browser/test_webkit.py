@@ -8,7 +8,7 @@ import pytest
 
 from tests.browser.phone import MEASURE, deal_position
 from tests.net.hosting import PATIENCE, hosted, until
-from tests.tables import table as position
+from tests.states import table as position
 
 pytestmark = pytest.mark.thorough
 

@@ -5,7 +5,7 @@ from snakes_uno_tui.engine.board import CLASSIC
 from snakes_uno_tui.engine.setup import Rule
 from snakes_uno_tui.match.playthrough import TURN_CAP
 from tests.docs.pages import Page, quoted
-from tests.tables import table
+from tests.states import table
 
 PAGE = Page("rules.md")
 

@@ -19,7 +19,7 @@ from snakes_uno_tui import (
 )
 from snakes_uno_tui.engine.board import CLASSIC
 from snakes_uno_tui.engine.setup import Game, Rule
-from tests.tables import table
+from tests.states import table
 
 STATE = table("B3 R8", "G2")
 VIEW, STEP = view_for(STATE, 0), apply(STATE, "B3")

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from snakes_uno_tui import Card, IllegalMoveError, Move, UnreadableMoveError, apply, view_for
 from snakes_uno_tui.engine.game import apply_in_steps, refusal
 from snakes_uno_tui.text.errors import explain
-from tests.tables import table
+from tests.states import table
 
 
 @pytest.mark.parametrize(

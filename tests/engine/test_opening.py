@@ -8,7 +8,7 @@ from snakes_uno_tui import Setup, deal
 from snakes_uno_tui.engine.game import deal_in_steps
 from snakes_uno_tui.engine.opening import choose_starter
 from snakes_uno_tui.engine.setup import Game
-from tests.tables import cards
+from tests.states import cards
 
 
 class Stacked:

@@ -2,7 +2,7 @@ import pytest
 
 from snakes_uno_tui import apply
 from tests.engine.playing import complaint, played, spellings
-from tests.tables import table
+from tests.states import table
 
 
 def uno(hand, *rules, **keys):

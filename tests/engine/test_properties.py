@@ -37,7 +37,7 @@ from snakes_uno_tui.engine.moves import CATCH, CHALLENGE, DRAW, PASS
 from snakes_uno_tui.engine.setup import Game, allowed_mixes, rules_of
 from snakes_uno_tui.text.narration import Narrator
 from tests.engine.playing import random_game
-from tests.tables import table
+from tests.states import table
 
 EVENTS = TypeAdapter(tuple[Event, ...])
 # Ends that are shared, and several ways to 100.

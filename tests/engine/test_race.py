@@ -6,7 +6,7 @@ from snakes_uno_tui import Board, Move, apply, foresee, view_for
 from snakes_uno_tui.engine.board import Link
 from snakes_uno_tui.engine.events import BoardFlipped, GameWon, TokenCarried, TokenMoved
 from snakes_uno_tui.engine.secrecy import PUBLIC
-from tests.tables import table
+from tests.states import table
 
 UPRIGHT, FLIPPED = False, True
 

@@ -10,7 +10,7 @@ from snakes_uno_tui.engine.events import EVENT_TYPES, CardsLaid, HandsDealt, Sta
 from snakes_uno_tui.engine.game import apply_in_steps
 from snakes_uno_tui.engine.model import Frozen
 from snakes_uno_tui.engine.secrecy import PUBLIC, PUBLIC_EVENTS, SECRET_EVENTS
-from tests.tables import table
+from tests.states import table
 
 
 def shown(viewer, hands, rules, *moves):

@@ -7,7 +7,7 @@ import pytest
 from snakes_uno_tui import Card, apply
 from snakes_uno_tui.engine.events import CardsDrawn, CardTaken, GoLost, PileReshuffled
 from tests.engine.playing import of_kind, played, spellings
-from tests.tables import cards, table
+from tests.states import cards, table
 
 
 def test_the_first_card_matches_and_the_second_is_any():

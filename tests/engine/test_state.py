@@ -8,7 +8,7 @@ from pydantic import ValidationError
 
 from snakes_uno_tui import Setup, State, apply, deal
 from tests.engine.playing import complaint
-from tests.tables import table
+from tests.states import table
 
 SNAKES = table("Y8 R3", "B5", squares=[10, 20]).position()
 UNO = table("Y8 R3", "B5", game="uno").position()

@@ -7,7 +7,7 @@ import pytest
 from snakes_uno_tui import apply
 from snakes_uno_tui.engine.events import CardsDrawn, GameWon, GoLost, PenaltyStacked
 from tests.engine.playing import of_kind, played, spellings
-from tests.tables import table
+from tests.states import table
 
 uno = partial(table, game="uno")
 FOURS = {"W4=R", "W4=Y", "W4=G", "W4=B"}

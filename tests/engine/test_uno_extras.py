@@ -11,7 +11,7 @@ from snakes_uno_tui.engine.events import Caught, Challenged, HandsPassed, HandsS
 from snakes_uno_tui.engine.setup import expand_rules
 from tests.engine.playing import played, spellings
 from tests.engine.test_uno import FOURS, counts
-from tests.tables import cards, table
+from tests.states import cards, table
 
 
 def under(*rules):

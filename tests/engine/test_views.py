@@ -11,7 +11,7 @@ from snakes_uno_tui.engine.events import CardsDrawn, CardTaken
 from snakes_uno_tui.engine.game import apply_in_steps
 from snakes_uno_tui.engine.secrecy import PUBLIC, narrowed
 from tests.engine.playing import complaint, of_kind
-from tests.tables import table
+from tests.states import table
 
 STATE = table("W B1 R9", "G2", "Y3 Y4", draw="B5", squares=[10, 30, 20])
 

@@ -22,7 +22,7 @@ from snakes_uno_tui.match.messages import (
 from snakes_uno_tui.match.plan import Plan, Player
 from snakes_uno_tui.match.playthrough import Playthrough
 from snakes_uno_tui.match.score import Goal, Score
-from tests.tables import table
+from tests.states import table
 
 
 def game_of(*bots, game="uno", goal=None, seed=4):

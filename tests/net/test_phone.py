@@ -20,7 +20,7 @@ from snakes_uno_tui.net.phone.presenter import PhonePresenter
 from snakes_uno_tui.presenting.standings import BOT_MOVED
 from snakes_uno_tui.text.narration import Narrator, as_text
 from tests.net.hosting import BareGuest, finish, hosted
-from tests.tables import table as position
+from tests.states import table as position
 
 NAMES = ("Ana", "Ben", "Cy")
 

@@ -3,7 +3,7 @@ import pytest
 from snakes_uno_tui import Colour, Move, legal_moves, view_for
 from snakes_uno_tui.engine.moves import IllegalMoveError
 from snakes_uno_tui.presenting.picker import Picker
-from tests.tables import table
+from tests.states import table
 
 
 def picker_for(*hands, **keys):

@@ -6,7 +6,7 @@ from snakes_uno_tui.presenting.reach import reach, threats
 from snakes_uno_tui.text.narration import as_text
 from tests.engine.test_properties import PLAYERS
 from tests.presenting.test_turn import turn_at
-from tests.tables import table
+from tests.states import table
 
 
 @pytest.mark.parametrize("flipped", [False, True])

@@ -1,7 +1,7 @@
 from snakes_uno_tui import Move, view_for
 from snakes_uno_tui.presenting.story import story_of
 from snakes_uno_tui.text.narration import as_text
-from tests.tables import table
+from tests.states import table
 from tests.ui.driver import rigged
 
 

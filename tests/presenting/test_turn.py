@@ -11,7 +11,7 @@ from snakes_uno_tui.presenting.offer import Action
 from snakes_uno_tui.presenting.turn import Turn
 from snakes_uno_tui.text.narration import as_text
 from tests.engine.test_properties import PLAYERS
-from tests.tables import table
+from tests.states import table
 
 DECISIONS = 2
 

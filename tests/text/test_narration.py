@@ -4,7 +4,7 @@ from snakes_uno_tui import Move, Setup, apply, event_for
 from snakes_uno_tui.match.seating import parse_players
 from snakes_uno_tui.presenting.happenings import gained
 from snakes_uno_tui.text.narration import Narrator, as_text, told_move
-from tests.tables import table
+from tests.states import table
 
 PLAYERS = parse_players(["Ana", "Ben"])
 

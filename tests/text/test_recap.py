@@ -7,7 +7,7 @@ from snakes_uno_tui.engine.secrecy import event_for
 from snakes_uno_tui.match.seating import parse_players
 from snakes_uno_tui.text.narration import as_text
 from snakes_uno_tui.text.recap import Weight, recaps, since_last_turn
-from tests.tables import table
+from tests.states import table
 
 PLAYERS = parse_players(["Ana", "You", "Cy"])
 

@@ -1,6 +1,6 @@
 import pytest
 
-from snakes_uno_tui.ui.table import gate
+from snakes_uno_tui.ui.game import gate
 
 
 @pytest.fixture(autouse=True)

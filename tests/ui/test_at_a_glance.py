@@ -8,7 +8,7 @@ import pytest
 from snakes_uno_tui import Card, Move, view_for
 from snakes_uno_tui.engine import events as ev
 from snakes_uno_tui.engine.board import Link
-from snakes_uno_tui.match.messages import Snapshot, Status, TableInfo
+from snakes_uno_tui.match.messages import GameInfo, Snapshot, Status
 from snakes_uno_tui.match.score import Goal, Score
 from snakes_uno_tui.ui.art.canvas import Box, Canvas
 from snakes_uno_tui.ui.art.headline import draw_headline
@@ -16,10 +16,10 @@ from snakes_uno_tui.ui.art.palette import BLACK, Look
 from snakes_uno_tui.ui.art.ring import seating
 from snakes_uno_tui.ui.art.spread import draw_spread
 from snakes_uno_tui.ui.clicks import PlayerAt
+from snakes_uno_tui.ui.game.feed import Feed, Viewpoint
+from snakes_uno_tui.ui.game.motion import lead_up
+from snakes_uno_tui.ui.game.news import CardsFlew, Flight, Headlined
 from snakes_uno_tui.ui.routing.router import Router
-from snakes_uno_tui.ui.table.feed import Feed, Viewpoint
-from snakes_uno_tui.ui.table.motion import lead_up
-from snakes_uno_tui.ui.table.news import CardsFlew, Flight, Headlined
 from snakes_uno_tui.ui.widgets.hand import Hand
 from snakes_uno_tui.ui.widgets.lines import Message
 from snakes_uno_tui.ui.widgets.players import Players
@@ -27,7 +27,7 @@ from snakes_uno_tui.ui.widgets.ring import Ring
 from snakes_uno_tui.ui.widgets.seats import Seats
 from snakes_uno_tui.ui.widgets.standings import LiveChart, Scoreboard
 from snakes_uno_tui.ui.widgets.turn_log import TurnLog
-from tests.tables import table
+from tests.states import table
 from tests.ui.driver import plan_of, playing, rigged, running
 
 
@@ -128,7 +128,7 @@ def test_a_last_card_is_shown_as_called_or_exposed_or_neither(moves, words):
     for move in moves:
         game.play(Move.parse(move))
     history = [event for events in game.events for event in events]
-    snapshot = Snapshot(info=TableInfo.of(game.plan), view=view_for(game.state, 1), history=history)
+    snapshot = Snapshot(info=GameInfo.of(game.plan), view=view_for(game.state, 1), history=history)
     canvas = Canvas(30, 5, BLACK)
     Seats(Feed(Viewpoint((1,)), snapshot), Look()).paint_plate(canvas, canvas.box, 0)
     assert words in text_of(canvas)
@@ -183,7 +183,7 @@ def test_only_the_big_moments_get_a_headline(event, caption):
     assert bool(headlines) == bool(caption)
     if caption:
         canvas = Canvas(52, 20, BLACK)
-        draw_headline(canvas, Look(), TableInfo.of(plan), *headlines[-1])
+        draw_headline(canvas, Look(), GameInfo.of(plan), *headlines[-1])
         assert caption in text_of(canvas)
         assert "█" in text_of(canvas)
 

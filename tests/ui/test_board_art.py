@@ -12,7 +12,7 @@ from snakes_uno_tui.ui.art.grid import Grid
 from snakes_uno_tui.ui.art.palette import DARK, Look
 from snakes_uno_tui.ui.art.player_styles import PlayerStyles
 from snakes_uno_tui.ui.art.tokens import draw_tokens
-from snakes_uno_tui.ui.table.layout import Layout, least_window
+from snakes_uno_tui.ui.game.layout import Layout, least_window
 
 ROOMS = [(50, 20), (86, 30), (144, 40)]
 BOARDS = [
@@ -100,6 +100,6 @@ def test_a_board_fits_its_least_window_which_up_to_100_squares_is_80_by_24():
         width, height = least_window(setup)
         assert (width, height) == (80, 24) or size > 100
         layout = Layout.fit(width, height, setup)
-        grid = Grid.fit(setup.board, layout.table.width, layout.table.height)
-        assert grid.width <= layout.table.width
-        assert grid.height <= layout.table.height
+        grid = Grid.fit(setup.board, layout.centre.width, layout.centre.height)
+        assert grid.width <= layout.centre.width
+        assert grid.height <= layout.centre.height

@@ -9,13 +9,13 @@ from textual.binding import Binding
 
 from snakes_uno_tui import ui
 from snakes_uno_tui.ui.app import GameApp
+from snakes_uno_tui.ui.game import keys
 from snakes_uno_tui.ui.routing.router import Router
 from snakes_uno_tui.ui.screens.editor.screen import EditorScreen
 from snakes_uno_tui.ui.screens.play import PlayScreen
 from snakes_uno_tui.ui.screens.replay import ReplayScreen
 from snakes_uno_tui.ui.screens.shared_board import SharedBoardScreen
 from snakes_uno_tui.ui.screens.watch import WatchScreen
-from snakes_uno_tui.ui.table import keys
 from tests.ui.driver import plan_of, played_out, running
 
 SCREENS = (PlayScreen, WatchScreen, ReplayScreen, SharedBoardScreen)

@@ -1,6 +1,6 @@
 import pytest
 
-from snakes_uno_tui.ui.table.gate import Gate
+from snakes_uno_tui.ui.game.gate import Gate
 
 
 @pytest.fixture(autouse=True)

@@ -7,7 +7,7 @@ from snakes_uno_tui.ui.routing.router import Router
 from snakes_uno_tui.ui.widgets.controls import Controls
 from snakes_uno_tui.ui.widgets.ending import Ending
 from snakes_uno_tui.ui.widgets.ring import Ring
-from tests.tables import table
+from tests.states import table
 from tests.ui.driver import plan_of, playing, rigged, running
 
 
@@ -38,7 +38,7 @@ async def test_a_key_for_the_review_that_follows_next_game_does_not_open_the_new
         await driver.until_asked()
         await driver.press("enter")
         await driver.until("After game 3")
-        table.extras.next_game()
+        table.options.next_game()
         table.action_review()
         assert driver.screen is table
 

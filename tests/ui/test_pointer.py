@@ -3,13 +3,13 @@
 import pytest
 
 from snakes_uno_tui.ui.clicks import Choice, HandCard
-from snakes_uno_tui.ui.table import keys
-from snakes_uno_tui.ui.table.feed import Viewpoint
+from snakes_uno_tui.ui.game import keys
+from snakes_uno_tui.ui.game.feed import Viewpoint
 from snakes_uno_tui.ui.widgets.controls import Controls
 from snakes_uno_tui.ui.widgets.hand import Hand
 from snakes_uno_tui.ui.widgets.lines import Message
 from snakes_uno_tui.ui.widgets.players import Players
-from tests.tables import table
+from tests.states import table
 from tests.ui.driver import at_turn
 
 TWELVE = "R3 R8 Y1 Y2 Y3 GS GR B1 B2 BD W W4"

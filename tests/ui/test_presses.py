@@ -3,10 +3,10 @@
 import pytest
 
 from snakes_uno_tui.ui.clicks import Choice, HandCard, PlayerAt
-from snakes_uno_tui.ui.table import keys
+from snakes_uno_tui.ui.game import keys
 from snakes_uno_tui.ui.widgets.lines import Message
 from snakes_uno_tui.ui.widgets.painted import Painted
-from tests.tables import table
+from tests.states import table
 from tests.ui.driver import at_turn, plan_of, playing, rigged
 
 ENDS_A_TURN = (HandCard, Choice, PlayerAt, keys.ENTER, keys.DRAW, keys.CATCH, keys.CHALLENGE)

@@ -11,7 +11,7 @@ from snakes_uno_tui.ui.routing import puzzles as puzzle_routing
 from snakes_uno_tui.ui.routing.router import Router
 from snakes_uno_tui.ui.screens import puzzle_menu
 from snakes_uno_tui.ui.widgets.note import Note
-from tests.tables import table
+from tests.states import table
 from tests.ui.driver import running
 
 

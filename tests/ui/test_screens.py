@@ -11,7 +11,7 @@ from snakes_uno_tui.ui.routing.router import Router
 from snakes_uno_tui.ui.screens.replay import ReplayScreen
 from snakes_uno_tui.ui.widgets.controls import Controls
 from snakes_uno_tui.ui.widgets.turn_log import TurnLog
-from tests.tables import table
+from tests.states import table
 from tests.ui.driver import at_turn, plan_of, played_out, playing, running
 
 

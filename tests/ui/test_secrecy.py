@@ -8,7 +8,7 @@ from snakes_uno_tui.ui.routing.router import Router
 from snakes_uno_tui.ui.widgets.hand import Hand
 from snakes_uno_tui.ui.widgets.lines import Message
 from snakes_uno_tui.ui.widgets.turn_log import TurnLog
-from tests.tables import table
+from tests.states import table
 from tests.ui.driver import at_turn, host_of, plan_of, played_out, playing, rigged, running
 
 CURTAIN = "Hands are hidden"

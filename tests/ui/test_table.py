@@ -6,8 +6,8 @@ from rich.cells import cell_len
 from snakes_uno_tui.engine.board import CLASSIC, Board
 from snakes_uno_tui.engine.events import TokenCarried, TokenMoved
 from snakes_uno_tui.match.messages import Status
+from snakes_uno_tui.ui.game.news import ConfettiFell, TokenHopped, TokenSlid
 from snakes_uno_tui.ui.routing.router import Router
-from snakes_uno_tui.ui.table.news import ConfettiFell, TokenHopped, TokenSlid
 from snakes_uno_tui.ui.widgets.board import BoardView
 from snakes_uno_tui.ui.widgets.controls import Controls
 from snakes_uno_tui.ui.widgets.discard import Discard
@@ -17,7 +17,7 @@ from snakes_uno_tui.ui.widgets.lines import Message
 from snakes_uno_tui.ui.widgets.players import Players
 from snakes_uno_tui.ui.widgets.ring import Ring
 from snakes_uno_tui.ui.widgets.turn_log import TurnLog
-from tests.tables import table
+from tests.states import table
 from tests.ui.driver import at_turn, plan_of, played_out, playing, running
 
 SIX = "Ana,Ben,Cy,Dee,Eve,Flo"

@@ -21,8 +21,8 @@ from snakes_uno_tui.storage.tour_progress import change_progress, load_progress
 from snakes_uno_tui.ui.choices import Choices
 from snakes_uno_tui.ui.routing.router import Router
 from snakes_uno_tui.ui.routing.series import StageKeeper
+from tests.states import table
 from tests.storage.games import finished_game, new_game, saved
-from tests.tables import table
 from tests.ui.driver import host_of, played_out, playing, running
 
 YOU = Player(name="You")

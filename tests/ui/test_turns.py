@@ -11,7 +11,7 @@ from snakes_uno_tui.ui.widgets.note import Note
 from snakes_uno_tui.ui.widgets.players import Players
 from snakes_uno_tui.ui.widgets.ring import Ring
 from snakes_uno_tui.ui.widgets.turn_log import TurnLog
-from tests.tables import table
+from tests.states import table
 from tests.ui.driver import at_turn, plan_of, playing, rigged
 
 

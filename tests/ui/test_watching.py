@@ -6,12 +6,12 @@ from snakes_uno_tui.engine.board import CLASSIC
 from snakes_uno_tui.engine.events import TokenCarried
 from snakes_uno_tui.match.seating import default_players
 from snakes_uno_tui.ui.clicks import PlayerAt
+from snakes_uno_tui.ui.game import watching
+from snakes_uno_tui.ui.game.news import Headlined
 from snakes_uno_tui.ui.routing.router import Router
-from snakes_uno_tui.ui.table import watching
-from snakes_uno_tui.ui.table.news import Headlined
 from snakes_uno_tui.ui.widgets.players import Players
 from snakes_uno_tui.ui.widgets.ring import Ring
-from tests.tables import table
+from tests.states import table
 from tests.ui.driver import at_turn, rigged, running
 
 

@@ -14,10 +14,10 @@ from snakes_uno_tui.engine import events as ev
 from snakes_uno_tui.match.playthrough import Playthrough
 from snakes_uno_tui.ui.art.canvas import Canvas, segments
 from snakes_uno_tui.ui.clicks import HandCard, PlayerAt
+from snakes_uno_tui.ui.game.news import Reset
+from snakes_uno_tui.ui.game.playback import Playback
 from snakes_uno_tui.ui.routing.router import Router
 from snakes_uno_tui.ui.shell import Shell
-from snakes_uno_tui.ui.table.news import Reset
-from snakes_uno_tui.ui.table.playback import Playback
 from snakes_uno_tui.ui.widgets.board import BoardView
 from snakes_uno_tui.ui.widgets.discard import Discard
 from snakes_uno_tui.ui.widgets.hand import Hand
@@ -25,7 +25,7 @@ from snakes_uno_tui.ui.widgets.players import Players
 from snakes_uno_tui.ui.widgets.ring import Ring
 from snakes_uno_tui.ui.widgets.subscriber import Subscriber
 from snakes_uno_tui.ui.widgets.turn_log import TurnLog
-from tests.tables import table
+from tests.states import table
 from tests.ui.driver import at_turn, plan_of, rigged, running
 
 SMALL, LARGE = (80, 24), (120, 40)

@@ -19,13 +19,13 @@ from snakes_uno_tui.net.phone.drawable import (
     words_of,
 )
 from snakes_uno_tui.net.phone.messages import (
-    GameInfo,
     HeldCard,
     LogLine,
     Motion,
     NewsLine,
     Note,
     Piles,
+    Scene,
     Screen,
 )
 from snakes_uno_tui.net.phone.offer import offer_message
@@ -91,9 +91,9 @@ class ShownGame:
         players, preview = self._as_addressed, previous is not None and previous.preview
         return Turn(self.view, players, touch=True, hints=hints, preview=preview, previous=previous)
 
-    def info(self) -> GameInfo:
+    def info(self) -> Scene:
         setup, goal = self._info.setup, self._info.score.goal
-        return GameInfo(
+        return Scene(
             title=setup.game.facts.title,
             caption=" · ".join([*([str(goal)] if goal else []), *self._info.conditions]),
             players=self.players,

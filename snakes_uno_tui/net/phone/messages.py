@@ -231,7 +231,7 @@ class Cheer(Frozen):
 Motion = Annotated[Hop | Slide | Flip | Fly | Shout | Cheer, Field(discriminator="kind")]
 
 
-class GameInfo(Frozen):
+class Scene(Frozen):
     """What stays the same throughout a game. It comes before the game's first screen."""
 
     kind: Literal["game_info"] = "game_info"

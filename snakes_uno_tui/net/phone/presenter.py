@@ -17,7 +17,7 @@ from snakes_uno_tui.match.messages import (
 )
 from snakes_uno_tui.net.phone.drawable import note_of
 from snakes_uno_tui.net.phone.game import ShownGame
-from snakes_uno_tui.net.phone.messages import GameInfo, Motion, Reacted, Screen, Tap
+from snakes_uno_tui.net.phone.messages import Motion, Reacted, Scene, Screen, Tap
 from snakes_uno_tui.net.phone.motions import motions_of
 from snakes_uno_tui.presenting.offer import Action
 from snakes_uno_tui.presenting.turn import TOO_LATE, Turn
@@ -36,7 +36,7 @@ class PhonePresenter:
         self._turn: Turn | None = previous._turn if previous else None
         self._deciding = False
 
-    async def messages(self) -> AsyncIterator[GameInfo | Screen | Reacted]:
+    async def messages(self) -> AsyncIterator[Scene | Screen | Reacted]:
         yield self._game.info()
         yield self._screen()
         async for message in self._client.messages():

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from snakes_uno_tui.engine.events import Event
-from snakes_uno_tui.match.messages import GameOver, TableInfo
+from snakes_uno_tui.match.messages import GameInfo, GameOver
 from snakes_uno_tui.net.phone.drawable import avatars_of, face_of, words_of
 from snakes_uno_tui.net.phone.messages import Result, Standing, StoryLine
 from snakes_uno_tui.presenting.standings import result_of
@@ -14,7 +14,7 @@ _IN_MATCH = "Stay here: the host deals the next game of the match."
 _AFTERWARDS = "Stay here: the host can deal a rematch, or choose another game."
 
 
-def result_message(over: GameOver, info: TableInfo, history: Sequence[Event]) -> Result:
+def result_message(over: GameOver, info: GameInfo, history: Sequence[Event]) -> Result:
     result, standings = result_of(over, info), []
     for row in result.standings:
         detail = f"worth {row.worth}" if row.cards else row.ending

@@ -2,7 +2,7 @@
 
 from snakes_uno_tui.engine.model import shared
 from snakes_uno_tui.engine.views import View
-from snakes_uno_tui.match.messages import Status, TableInfo
+from snakes_uno_tui.match.messages import GameInfo, Status
 from snakes_uno_tui.match.score import Score
 from snakes_uno_tui.net.phone.messages import SeatPlate
 from snakes_uno_tui.presenting.standings import active_seat, flag, is_on_last_card
@@ -11,7 +11,7 @@ from snakes_uno_tui.text.narration import counted
 _ROOM_FOR_FLAG = 9
 
 
-def seats_of(view: View, info: TableInfo, score: Score, status: Status) -> list[SeatPlate]:
+def seats_of(view: View, info: GameInfo, score: Score, status: Status) -> list[SeatPlate]:
     has_board, scored = view.setup.game.facts.has_board, info.score.is_kept
     return [
         _plate(

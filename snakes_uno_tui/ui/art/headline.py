@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from snakes_uno_tui.engine import events as ev
 from snakes_uno_tui.engine.cards import Colour
-from snakes_uno_tui.match.messages import TableInfo
+from snakes_uno_tui.match.messages import GameInfo
 from snakes_uno_tui.text.narration import Narrator, Sentence, is_you
 from snakes_uno_tui.ui.art.canvas import Canvas
 from snakes_uno_tui.ui.art.confetti import draw_confetti
@@ -28,7 +28,7 @@ class _Headline(NamedTuple):
 def draw_headline(
     canvas: Canvas,
     look: Look,
-    info: TableInfo,
+    info: GameInfo,
     event: ev.Event,
     opened: float,
     rows: range | None = None,
@@ -55,7 +55,7 @@ def draw_headline(
 
 
 def winner_band(
-    look: Look, info: TableInfo, seat: int, width: int, rows: int, champion: bool
+    look: Look, info: GameInfo, seat: int, width: int, rows: int, champion: bool
 ) -> Canvas:
     """The winner's name in their colour. That of a whole match is set in gold, between stars."""
     headline = _headline(ev.GameWon(seat=seat), info, look.palette)
@@ -99,7 +99,7 @@ def _band(look: Look, headline: _Headline, width: int, rows: int, large: bool) -
 
 
 def draw_victory(
-    canvas: Canvas, look: Look, info: TableInfo, winner: int | None, progress: float
+    canvas: Canvas, look: Look, info: GameInfo, winner: int | None, progress: float
 ) -> None:
     """Confetti round the winner's name. At 1 both are gone, and the table is in sight again."""
     if winner is not None and progress < 1:
@@ -108,7 +108,7 @@ def draw_victory(
         draw_headline(canvas, look, info, ev.GameWon(seat=winner), opened)
 
 
-def _headline(event: ev.Event, info: TableInfo, palette: Palette) -> _Headline:
+def _headline(event: ev.Event, info: GameInfo, palette: Palette) -> _Headline:
     good, bad = palette.colour_ink(Colour.GREEN), palette.alarm
     match event:
         case ev.BoardFlipped():
@@ -130,7 +130,7 @@ def _headline(event: ev.Event, info: TableInfo, palette: Palette) -> _Headline:
     return _Headline(["UNO!"], palette.accent_fill)
 
 
-def _told(event: ev.Event, info: TableInfo) -> list[Sentence]:
+def _told(event: ev.Event, info: GameInfo) -> list[Sentence]:
     """The log's own words for the event."""
     if isinstance(event, ev.CardsDrawn):
         event = event.changed(cards=None)

@@ -30,14 +30,14 @@ from snakes_uno_tui.net.table import BOT_SECONDS, HostedTable, Phase, secret_see
 from snakes_uno_tui.net.table_file import TableSaver
 from snakes_uno_tui.storage.recorder import Recorder
 from snakes_uno_tui.text.errors import explain
+from snakes_uno_tui.ui.game.pace import SPEEDS
+from snakes_uno_tui.ui.routing.games import GameRouter
 from snakes_uno_tui.ui.routing.host_menu import HostMenu
-from snakes_uno_tui.ui.routing.tables import TableRouter
 from snakes_uno_tui.ui.screens.host_setup import HostSetupScreen
 from snakes_uno_tui.ui.screens.lobby import LobbyControls, LobbyScreen
 from snakes_uno_tui.ui.screens.menu import ask
 from snakes_uno_tui.ui.screens.play import PlayScreen
 from snakes_uno_tui.ui.screens.shared_board import SharedBoardScreen
-from snakes_uno_tui.ui.table.pace import SPEEDS
 
 ADDRESS_CHECK_SECONDS = 5
 # Makes the table once its address is known.
@@ -47,7 +47,7 @@ _REMARKS = {"VPN": " (a VPN)", "public": " (the internet!)", "virtual": " (not f
 _WSL = "Phones can reach WSL only with networkingMode=mirrored in .wslconfig."
 
 
-def open_for_all(router: TableRouter, plan: Plan) -> None:
+def open_for_all(router: GameRouter, plan: Plan) -> None:
     """A lobby in which every seat is free."""
     seats = seats_for((), plan.setup.game.facts.max_seats)
     make = partial(HostedTable, plan=dealt_again(plan, secret_seed()), seats=seats)
@@ -59,7 +59,7 @@ def open_for_all(router: TableRouter, plan: Plan) -> None:
 
 
 def choose_address(
-    router: TableRouter, port: int | None, opened: Callable[[socket.socket], None]
+    router: GameRouter, port: int | None, opened: Callable[[socket.socket], None]
 ) -> None:
     """Listen on the address that the host picks."""
     found = interfaces()
@@ -77,12 +77,12 @@ def choose_address(
     ask(router.app, question, answers)
 
 
-def open_lobby(router: TableRouter, make_table: TableMaker, listener: socket.socket) -> None:
+def open_lobby(router: GameRouter, make_table: TableMaker, listener: socket.socket) -> None:
     Hosting(router, make_table(address_of(listener, fresh_code())), listener)
 
 
 def _listen_at(
-    router: TableRouter, bind: str, port: int | None, opened: Callable[[socket.socket], None]
+    router: GameRouter, bind: str, port: int | None, opened: Callable[[socket.socket], None]
 ) -> None:
     try:
         listener = listen(bind, port)
@@ -97,7 +97,7 @@ class Hosting:
 
     def __init__(
         self,
-        router: TableRouter,
+        router: GameRouter,
         table: HostedTable,
         listener: socket.socket,
         recorder: Recorder | None = None,
@@ -180,8 +180,8 @@ class Hosting:
             for seat in own:
                 table.stand_in(seat, False)
 
-        extras = replace(
-            self._router.extras_of(host),
+        options = replace(
+            self._router.options_of(host),
             next_game=self._deal_again,
             set_up_again=self._ask_new_game,
             hints=table.hints,
@@ -189,7 +189,7 @@ class Hosting:
             turn_shown=table.turn_shown,
             take_back=take_back,
         )
-        return (PlayScreen if own else SharedBoardScreen)(LocalClient(host, own), extras)
+        return (PlayScreen if own else SharedBoardScreen)(LocalClient(host, own), options)
 
     def _deal_again(self) -> None:
         try:

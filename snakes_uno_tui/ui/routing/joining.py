@@ -10,22 +10,22 @@ from snakes_uno_tui.net.guest_connection import GoodbyeError, GuestConnection, T
 from snakes_uno_tui.net.protocol import Hello, TakeBack, TurnShown
 from snakes_uno_tui.net.remote import RemoteClient
 from snakes_uno_tui.net.tickets import HeldTicket, latest_ticket, name_used_at
-from snakes_uno_tui.ui.navigation import Extras
-from snakes_uno_tui.ui.routing.tables import TableRouter
+from snakes_uno_tui.ui.navigation import ScreenOptions
+from snakes_uno_tui.ui.routing.games import GameRouter
 from snakes_uno_tui.ui.screens.join import JoinScreen, WaitingScreen
 from snakes_uno_tui.ui.screens.menu import ask
 from snakes_uno_tui.ui.screens.play import PlayScreen
 from snakes_uno_tui.ui.screens.shared_board import SharedBoardScreen
 
 
-def ask_where(router: TableRouter, address: str = "", name: str = "", fault: str = "") -> None:
+def ask_where(router: GameRouter, address: str = "", name: str = "", fault: str = "") -> None:
     """Open the form. Blanks are filled from the table that was joined last."""
     if last := latest_ticket():
         address, name = address or str(last.address), name or last.name
     router.show_only(JoinScreen(partial(join, router), address, name, fault))
 
 
-def join(router: TableRouter, address: Address, name: str | None, watch: bool = False) -> None:
+def join(router: GameRouter, address: Address, name: str | None, watch: bool = False) -> None:
     if name := name or ("Onlooker" if watch else name_used_at(address)):
         _Joining(router, address, name, watch)
     else:
@@ -35,7 +35,7 @@ def join(router: TableRouter, address: Address, name: str | None, watch: bool = 
 class _Joining:
     """Shows the lobby or the game, as the table goes from one to the other."""
 
-    def __init__(self, router: TableRouter, address: Address, name: str, watch: bool) -> None:
+    def __init__(self, router: GameRouter, address: Address, name: str, watch: bool) -> None:
         self._router, self._held = router, HeldTicket(address, name)
         hello = Hello(secret=self._held.ticket.secret, name=name, watch=watch)
         self._connection = GuestConnection(address, hello, self._show)
@@ -91,11 +91,11 @@ class _Joining:
 
     def _game_screen(self, client: RemoteClient) -> Screen[None]:
         send = self._connection.send
-        extras = Extras(
+        options = ScreenOptions(
             hints=client.welcome.hints,
             bell=True,
             note=client.welcome.note,
             turn_shown=lambda _: send(TurnShown()),
             take_back=lambda: send(TakeBack()),
         )
-        return (PlayScreen if client.seats else SharedBoardScreen)(client, extras)
+        return (PlayScreen if client.seats else SharedBoardScreen)(client, options)

@@ -14,21 +14,21 @@ from snakes_uno_tui.storage.passed_over import pass_over
 from snakes_uno_tui.storage.recorder import resume
 from snakes_uno_tui.storage.records import RecordError
 from snakes_uno_tui.text.errors import explain
+from snakes_uno_tui.ui.routing.games import GameRouter
 from snakes_uno_tui.ui.routing.hosting import Hosting, choose_address
-from snakes_uno_tui.ui.routing.tables import TableRouter
 from snakes_uno_tui.ui.screens.menu import ask
 
 Answers = dict[str, Callable[[], object] | None]
 
 
-def resume_hosted(router: TableRouter, record: Path) -> None:
+def resume_hosted(router: GameRouter, record: Path) -> None:
     if path := table_file_of(record):
         reopen(router, path, record)
     else:
         _ask(router, "This game's table is gone.", _alone(router, record, None))
 
 
-def reopen(router: TableRouter, path: Path, record: Path | None = None) -> None:
+def reopen(router: GameRouter, path: Path, record: Path | None = None) -> None:
     """`record` is the game that was asked for, if it was not the table itself."""
     answers: Answers = {"Try again": partial(reopen, router, path, record)}
     try:
@@ -57,7 +57,7 @@ def reopen(router: TableRouter, path: Path, record: Path | None = None) -> None:
 
 
 def _open(
-    router: TableRouter, path: Path, saved: SavedTable, address: Address, listener: socket.socket
+    router: GameRouter, path: Path, saved: SavedTable, address: Address, listener: socket.socket
 ) -> None:
     table, recorder, notices = saved.table(address), None, []
     if saved.record:
@@ -75,7 +75,7 @@ def _open(
         router.app.tell(notice)
 
 
-def _alone(router: TableRouter, record: Path | None, table_file: Path | None) -> Answers:
+def _alone(router: GameRouter, record: Path | None, table_file: Path | None) -> Answers:
     """The answer that gives up the table, and shows its guests' hands at this keyboard."""
 
     def play(record: Path) -> None:
@@ -92,7 +92,7 @@ def _alone(router: TableRouter, record: Path | None, table_file: Path | None) ->
     return {"Play every hand at this keyboard": partial(play, record)} if record else {}
 
 
-def _ask(router: TableRouter, question: str, answers: Answers) -> None:
+def _ask(router: GameRouter, question: str, answers: Answers) -> None:
     if len(router.app.screen_stack) == 1:  # Started by the command, with nothing to go back to.
         router.app.go.title()
     # The first answer is the one that Enter gives, so it must show no hand.

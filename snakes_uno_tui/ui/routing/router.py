@@ -12,11 +12,11 @@ from snakes_uno_tui.storage.folders import TABLE_SUFFIX
 from snakes_uno_tui.storage.history import Summary
 from snakes_uno_tui.storage.recorder import Resumed, resume
 from snakes_uno_tui.storage.records import RecordError, read_record
-from snakes_uno_tui.ui.navigation import Extras
-from snakes_uno_tui.ui.routing.tables import TableRouter
+from snakes_uno_tui.ui.navigation import ScreenOptions
+from snakes_uno_tui.ui.routing.games import GameRouter
 
 
-class Router(TableRouter):
+class Router(GameRouter):
     """The app's `Navigator`, and the ways in that the commands use."""
 
     def title(self) -> None:
@@ -134,7 +134,7 @@ class Router(TableRouter):
 
         self.app.change_settings(tips_seen=self.app.settings.tips_seen | {"lesson"})
         client = LocalClient(host, [LEARNER], closes_host=True)
-        self.show_only(LessonScreen(client, Extras(next_game=go_on, hints=False)))
+        self.show_only(LessonScreen(client, ScreenOptions(next_game=go_on, hints=False)))
 
     def puzzles(self) -> None:
         from snakes_uno_tui.ui.screens.puzzle_menu import PuzzleMenuScreen

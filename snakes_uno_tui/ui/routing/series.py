@@ -14,7 +14,7 @@ from snakes_uno_tui.match.playthrough import Playthrough
 from snakes_uno_tui.storage.history import each_game
 from snakes_uno_tui.storage.records import RecordError, read_record
 from snakes_uno_tui.storage.tour_progress import change_progress
-from snakes_uno_tui.ui.navigation import Extras
+from snakes_uno_tui.ui.navigation import ScreenOptions
 from snakes_uno_tui.ui.screens.play import PlayScreen
 from snakes_uno_tui.ui.screens.stage import StageScreen
 from snakes_uno_tui.ui.shell import Shell
@@ -27,15 +27,15 @@ def start_quick(app: Shell, game: Game, person: Player) -> None:
     app.tell(introduction(plan, step))
 
 
-def play_screen(app: Shell, host: Host, extras: Extras) -> PlayScreen:
+def play_screen(app: Shell, host: Host, options: ScreenOptions) -> PlayScreen:
     plan = host.game.plan
     client = LocalClient(host, plan.people, closes_host=True)
     if opponent := OPPONENTS.get(plan.stage):
-        return StageScreen(client, _stage_extras(app, host, extras), opponent)
-    return PlayScreen(client, _quick_extras(app, host, extras) if plan.quick else extras)
+        return StageScreen(client, _stage_options(app, host, options), opponent)
+    return PlayScreen(client, _quick_options(app, host, options) if plan.quick else options)
 
 
-def _quick_extras(app: Shell, host: Host, extras: Extras) -> Extras:
+def _quick_options(app: Shell, host: Host, options: ScreenOptions) -> ScreenOptions:
     """The next game is a rematch only while the level stays."""
 
     def go_on() -> None:
@@ -46,10 +46,10 @@ def _quick_extras(app: Shell, host: Host, extras: Extras) -> Extras:
         else:
             start_quick(app, game, person)
 
-    return replace(extras, next_game=go_on, next_label=lambda: "Next game")
+    return replace(options, next_game=go_on, next_label=lambda: "Next game")
 
 
-def _stage_extras(app: Shell, host: Host, extras: Extras) -> Extras:
+def _stage_options(app: Shell, host: Host, options: ScreenOptions) -> ScreenOptions:
     def go_on() -> None:
         if _champion(host.game):
             app.go.tour(beaten=host.game.plan.stage)
@@ -59,7 +59,7 @@ def _stage_extras(app: Shell, host: Host, extras: Extras) -> Extras:
     def label() -> str:
         return "On with the tour" if _champion(host.game) else "Try again"
 
-    return replace(extras, next_game=go_on, next_label=label, menu={"The tour": app.go.tour})
+    return replace(options, next_game=go_on, next_label=label, menu={"The tour": app.go.tour})
 
 
 class StageKeeper:

@@ -146,7 +146,7 @@ class BoardPicker(Dialog[str]):
         self._boards = list_boards()
         menu = self.query_one(Menu)
         menu.set_options(
-            Option(f" {choice.title}{' ×' if choice.fault else ' !' * bool(choice.notices)}")
+            Option(f" {choice.title}{' ×' if choice.fault else ' !' if choice.notices else ''}")
             for choice in self._boards
         )
         menu.highlighted = next((n for n, one in enumerate(self._boards) if one.key == key), 0)

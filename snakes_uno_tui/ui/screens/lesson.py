@@ -9,16 +9,16 @@ from snakes_uno_tui.match.client import Client
 from snakes_uno_tui.match.lesson import EXERCISES, LEARNER, Exercise
 from snakes_uno_tui.match.messages import DecisionDue, GameOver, Snapshot
 from snakes_uno_tui.ui.control import Control
-from snakes_uno_tui.ui.navigation import Extras
+from snakes_uno_tui.ui.game import keys, prompts
+from snakes_uno_tui.ui.game.live import LiveGame
+from snakes_uno_tui.ui.game.news import ControlsShown, MessageShown, NoteShown
+from snakes_uno_tui.ui.game.turn import ShownTurn
+from snakes_uno_tui.ui.navigation import ScreenOptions
 from snakes_uno_tui.ui.screens.play import PlayScreen
-from snakes_uno_tui.ui.table import keys, prompts
-from snakes_uno_tui.ui.table.live import LiveGame
-from snakes_uno_tui.ui.table.news import ControlsShown, MessageShown, NoteShown
-from snakes_uno_tui.ui.table.turn import ShownTurn
 
 
 class _Lesson(LiveGame):
-    """Accepts only the play that each exercise asks for. `extras.next_game` brings the next."""
+    """Accepts only the play that each exercise asks for. `options.next_game` brings the next."""
 
     number = 0
     _solved = False
@@ -37,9 +37,9 @@ class _Lesson(LiveGame):
         return turn
 
     def enter(self) -> None:
-        if self._solved and self.extras.next_game:
+        if self._solved and self.options.next_game:
             self._solved = False
-            self.extras.next_game()
+            self.options.next_game()
 
     async def decision_due(self, due: DecisionDue) -> None:
         if due.seat == LEARNER:
@@ -80,8 +80,8 @@ class LessonScreen(PlayScreen):
         "app.quit": "Quit",
     }
 
-    def new_game(self, client: Client, extras: Extras) -> LiveGame:
-        return _Lesson(self.app, client, extras, self.gate, self.run_worker)
+    def new_game(self, client: Client, options: ScreenOptions) -> LiveGame:
+        return _Lesson(self.app, client, options, self.gate, self.run_worker)
 
     def action_leave(self) -> None:
         self.action_title()

@@ -6,14 +6,14 @@ from textual.binding import BindingType
 
 from snakes_uno_tui.ui.clicks import PlayerAt, Target
 from snakes_uno_tui.ui.control import Control
-from snakes_uno_tui.ui.screens.table import TableScreen
-from snakes_uno_tui.ui.table import keys
-from snakes_uno_tui.ui.table.pace import SPEEDS
+from snakes_uno_tui.ui.game import keys
+from snakes_uno_tui.ui.game.pace import SPEEDS
+from snakes_uno_tui.ui.screens.game import GameScreen
 
 SPEED_BUTTONS = (Control(keys.SLOWER), Control(keys.FASTER))
 
 
-class OnlookerScreen(TableScreen):
+class OnlookerScreen(GameScreen):
     """The base of watching, replay and the shared board."""
 
     BINDINGS: ClassVar[list[BindingType]] = [*keys.ONLOOKING]

@@ -10,14 +10,14 @@ from snakes_uno_tui.match.client import Client
 from snakes_uno_tui.presenting import offer
 from snakes_uno_tui.presenting.offer import Action
 from snakes_uno_tui.ui.clicks import Choice, HandCard, PlayerAt, Square, Target
-from snakes_uno_tui.ui.navigation import Extras
-from snakes_uno_tui.ui.screens.table import TableScreen
-from snakes_uno_tui.ui.table import keys
-from snakes_uno_tui.ui.table.gate import Act, Gate
-from snakes_uno_tui.ui.table.live import LiveGame
+from snakes_uno_tui.ui.game import keys
+from snakes_uno_tui.ui.game.gate import Act, Gate
+from snakes_uno_tui.ui.game.live import LiveGame
+from snakes_uno_tui.ui.navigation import ScreenOptions
+from snakes_uno_tui.ui.screens.game import GameScreen
 
 
-class PlayScreen(TableScreen):
+class PlayScreen(GameScreen):
     """Turns keys and clicks into the steps of a turn.
 
     No key or place both ends a turn and lifts the curtain, or both hurries and does either. So a
@@ -26,18 +26,18 @@ class PlayScreen(TableScreen):
 
     BINDINGS: ClassVar[list[BindingType]] = [*keys.IN_PLAY]
 
-    def __init__(self, client: Client, extras: Extras) -> None:
+    def __init__(self, client: Client, options: ScreenOptions) -> None:
         self.gate = Gate(self.set_timer)
         self._was_covered = False
-        self.game = self.new_game(client, extras)
-        super().__init__(self.game, extras)
+        self.game = self.new_game(client, options)
+        super().__init__(self.game, options)
 
-    def new_game(self, client: Client, extras: Extras) -> LiveGame:
-        return LiveGame(self.app, client, extras, self.gate, self.run_worker)
+    def new_game(self, client: Client, options: ScreenOptions) -> LiveGame:
+        return LiveGame(self.app, client, options, self.gate, self.run_worker)
 
     def on_click(self, event: events.Click) -> None:
         """A click on a bare part of the board, or of Uno's table, hurries the bots."""
-        if event.widget is self.parts.table:
+        if event.widget is self.parts.centre:
             self.game.hurry()
 
     def on_screen_suspend(self) -> None:
@@ -124,11 +124,11 @@ class PlayScreen(TableScreen):
             self.action_menu()
 
     def action_hint(self) -> None:
-        if self.game.turn and self.extras.hints:
+        if self.game.turn and self.options.hints:
             self.run_alone(self.game.turn.hint, "hint")
 
     def action_preview(self) -> None:
-        if self.feed.info.setup.game.facts.has_board and self.extras.hints:
+        if self.feed.info.setup.game.facts.has_board and self.options.hints:
             self.app.change_settings(preview=not self.app.settings.preview)
 
     def action_next_game(self) -> None:

@@ -10,12 +10,12 @@ from snakes_uno_tui.engine.moves import Move
 from snakes_uno_tui.match.client import Client
 from snakes_uno_tui.match.messages import DecisionDue, GameOver, MoveMade, Snapshot
 from snakes_uno_tui.ui.control import Control
-from snakes_uno_tui.ui.navigation import Extras
+from snakes_uno_tui.ui.game import keys, prompts
+from snakes_uno_tui.ui.game.live import LiveGame
+from snakes_uno_tui.ui.game.news import ControlsShown, MessageShown, NoteShown
+from snakes_uno_tui.ui.game.turn import ShownTurn
+from snakes_uno_tui.ui.navigation import ScreenOptions
 from snakes_uno_tui.ui.screens.play import PlayScreen
-from snakes_uno_tui.ui.table import keys, prompts
-from snakes_uno_tui.ui.table.live import LiveGame
-from snakes_uno_tui.ui.table.news import ControlsShown, MessageShown, NoteShown
-from snakes_uno_tui.ui.table.turn import ShownTurn
 
 _LEAVE = Control(keys.TITLE, "Puzzles")
 
@@ -128,10 +128,10 @@ class PuzzleScreen(PlayScreen):
 
     def __init__(self, client: Client, session: PuzzleSession) -> None:
         self._session = session
-        super().__init__(client, Extras(hints=False))
+        super().__init__(client, ScreenOptions(hints=False))
 
-    def new_game(self, client: Client, extras: Extras) -> LiveGame:
-        self._solving = _Solving(self.app, client, extras, self.gate, self.run_worker)
+    def new_game(self, client: Client, options: ScreenOptions) -> LiveGame:
+        self._solving = _Solving(self.app, client, options, self.gate, self.run_worker)
         self._solving.session = self._session
         return self._solving
 

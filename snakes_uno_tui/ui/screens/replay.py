@@ -8,14 +8,14 @@ from textual.binding import BindingType
 from snakes_uno_tui.match.client import SeekingClient
 from snakes_uno_tui.ui.clicks import Moment, Target
 from snakes_uno_tui.ui.control import Control
-from snakes_uno_tui.ui.navigation import Extras
+from snakes_uno_tui.ui.game import keys
+from snakes_uno_tui.ui.game.news import ControlsShown, MessageShown
+from snakes_uno_tui.ui.game.pace import speed_label
+from snakes_uno_tui.ui.game.prompts import HELP_AND_MENU
+from snakes_uno_tui.ui.game.replaying import Replaying
+from snakes_uno_tui.ui.navigation import ScreenOptions
+from snakes_uno_tui.ui.screens.game import GameScreen
 from snakes_uno_tui.ui.screens.onlooker import SPEED_BUTTONS, OnlookerScreen
-from snakes_uno_tui.ui.screens.table import TableScreen
-from snakes_uno_tui.ui.table import keys
-from snakes_uno_tui.ui.table.news import ControlsShown, MessageShown
-from snakes_uno_tui.ui.table.pace import speed_label
-from snakes_uno_tui.ui.table.prompts import HELP_AND_MENU
-from snakes_uno_tui.ui.table.replaying import Replaying
 
 
 class ReplayScreen(OnlookerScreen):
@@ -23,15 +23,15 @@ class ReplayScreen(OnlookerScreen):
 
     BINDINGS: ClassVar[list[BindingType]] = [*keys.REPLAYING]
     MENU: ClassVar[Mapping[str, str]] = {
-        **TableScreen.MENU,
+        **GameScreen.MENU,
         "": "Back to the replay",
         "review": "Review this game",
         "leave": "Leave the replay",
     }
 
-    def __init__(self, client: SeekingClient, extras: Extras, move_number: int = 0) -> None:
+    def __init__(self, client: SeekingClient, options: ScreenOptions, move_number: int = 0) -> None:
         self.replay = Replaying(self.app, client, self.offer_controls)
-        super().__init__(self.replay, extras)
+        super().__init__(self.replay, options)
         self._finished = client.finished
         self.replay.seek(move_number)
 
@@ -109,8 +109,8 @@ class ReplayScreen(OnlookerScreen):
             self.feed.publish(MessageShown((refusal,), "refusal"))
         elif self.replay.position == self.replay.last_position:
             self.feed.publish(MessageShown(("Step back to a turn first.",), "refusal"))
-        elif self.extras.play_on:
-            self.extras.play_on(self.replay.position)
+        elif self.options.play_on:
+            self.options.play_on(self.replay.position)
 
     def action_leave(self) -> None:
         self.app.go.back()

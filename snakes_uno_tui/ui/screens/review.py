@@ -19,8 +19,8 @@ from snakes_uno_tui.text.narration import counted, told_move
 from snakes_uno_tui.ui import clicks
 from snakes_uno_tui.ui.art.player_styles import PlayerStyles
 from snakes_uno_tui.ui.art.text import clip, styled
+from snakes_uno_tui.ui.game.layout import least_window
 from snakes_uno_tui.ui.screens.base import Page
-from snakes_uno_tui.ui.table.layout import least_window
 from snakes_uno_tui.ui.widgets.chart import Chart
 from snakes_uno_tui.ui.widgets.fields import KeyFooter, Menu
 from snakes_uno_tui.ui.widgets.plays_picture import PlaysPicture, signed

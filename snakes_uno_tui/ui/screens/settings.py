@@ -6,8 +6,8 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal
 from textual.widgets import Static
 
+from snakes_uno_tui.ui.game.pace import SPEEDS, speed_label
 from snakes_uno_tui.ui.screens.base import Dialog
-from snakes_uno_tui.ui.table.pace import SPEEDS, speed_label
 from snakes_uno_tui.ui.widgets.fields import Form, PushButton, Switch
 
 _SWITCHES = {

@@ -8,17 +8,17 @@ from snakes_uno_tui.match.client import Client
 from snakes_uno_tui.match.messages import DecisionDue, GameOver, MoveMade
 from snakes_uno_tui.presenting.standings import waiting_for
 from snakes_uno_tui.ui.control import Control
-from snakes_uno_tui.ui.navigation import Extras
-from snakes_uno_tui.ui.screens.onlooker import OnlookerScreen
-from snakes_uno_tui.ui.table import keys, prompts
-from snakes_uno_tui.ui.table.news import (
+from snakes_uno_tui.ui.game import keys, prompts
+from snakes_uno_tui.ui.game.news import (
     ControlsShown,
     MessageShown,
     NoteShown,
     PersonAwaited,
     Reset,
 )
-from snakes_uno_tui.ui.table.onlooking import Onlooking
+from snakes_uno_tui.ui.game.onlooking import Onlooking
+from snakes_uno_tui.ui.navigation import ScreenOptions
+from snakes_uno_tui.ui.screens.onlooker import OnlookerScreen
 
 
 class _Following(Onlooking):
@@ -52,12 +52,12 @@ class SharedBoardScreen(OnlookerScreen):
         keys.ESCAPE_TO_MENU,
     ]
 
-    def __init__(self, client: Client, extras: Extras) -> None:
-        super().__init__(_Following(self.app, client), extras)
+    def __init__(self, client: Client, options: ScreenOptions) -> None:
+        super().__init__(_Following(self.app, client), options)
         self.feed.subscribe([Reset, GameOver], lambda _: self.offer_controls())
 
     def on_mount(self) -> None:
-        self.feed.publish(NoteShown("Note", self.extras.note))
+        self.feed.publish(NoteShown("Note", self.options.note))
 
     def action_bell(self) -> None:
         self.app.change_settings(bell=not self.app.settings.bell)
@@ -68,7 +68,7 @@ class SharedBoardScreen(OnlookerScreen):
 
     def offer_controls(self) -> None:
         if self.feed.result:
-            self.feed.publish(prompts.afterwards(self.feed.score, self.extras))
+            self.feed.publish(prompts.afterwards(self.feed.score, self.options))
         else:
             bell = Control(keys.BELL, "Bell is on" if self.app.settings.bell else "Bell is off")
             self.feed.publish(ControlsShown(keys=(bell, *prompts.HELP_AND_MENU)))

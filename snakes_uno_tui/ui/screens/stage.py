@@ -5,10 +5,10 @@ from itertools import cycle
 from snakes_uno_tui.bots.opponents import Opponent
 from snakes_uno_tui.match.client import Client
 from snakes_uno_tui.match.messages import GameOver, MoveMade
-from snakes_uno_tui.ui.navigation import Extras
+from snakes_uno_tui.ui.game.live import LiveGame
+from snakes_uno_tui.ui.game.news import NoteShown
+from snakes_uno_tui.ui.navigation import ScreenOptions
 from snakes_uno_tui.ui.screens.play import PlayScreen
-from snakes_uno_tui.ui.table.live import LiveGame
-from snakes_uno_tui.ui.table.news import NoteShown
 
 # The person sits before it.
 _OPPONENT_SEAT = 1
@@ -38,11 +38,11 @@ class _Talkative(LiveGame):
 class StageScreen(PlayScreen):
     """Played like any game."""
 
-    def __init__(self, client: Client, extras: Extras, opponent: Opponent) -> None:
+    def __init__(self, client: Client, options: ScreenOptions, opponent: Opponent) -> None:
         self._opponent = opponent
-        super().__init__(client, extras)
+        super().__init__(client, options)
 
-    def new_game(self, client: Client, extras: Extras) -> LiveGame:
-        game = _Talkative(self.app, client, extras, self.gate, self.run_worker)
+    def new_game(self, client: Client, options: ScreenOptions) -> LiveGame:
+        game = _Talkative(self.app, client, options, self.gate, self.run_worker)
         game.meet(self._opponent)
         return game

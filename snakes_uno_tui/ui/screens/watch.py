@@ -6,14 +6,14 @@ from textual.binding import BindingType
 
 from snakes_uno_tui.match.client import Client
 from snakes_uno_tui.ui.control import Control
-from snakes_uno_tui.ui.navigation import Extras
+from snakes_uno_tui.ui.game import keys
+from snakes_uno_tui.ui.game.feed import Viewpoint
+from snakes_uno_tui.ui.game.news import ControlsShown, MessageShown
+from snakes_uno_tui.ui.game.pace import speed_label
+from snakes_uno_tui.ui.game.prompts import HELP_AND_MENU
+from snakes_uno_tui.ui.game.watching import Watching
+from snakes_uno_tui.ui.navigation import ScreenOptions
 from snakes_uno_tui.ui.screens.onlooker import SPEED_BUTTONS, OnlookerScreen
-from snakes_uno_tui.ui.table import keys
-from snakes_uno_tui.ui.table.feed import Viewpoint
-from snakes_uno_tui.ui.table.news import ControlsShown, MessageShown
-from snakes_uno_tui.ui.table.pace import speed_label
-from snakes_uno_tui.ui.table.prompts import HELP_AND_MENU
-from snakes_uno_tui.ui.table.watching import Watching
 
 _ALWAYS = (Control(keys.SAVE), Control(keys.NEXT_HAND), *HELP_AND_MENU)
 _AFTERWARDS = (
@@ -28,22 +28,22 @@ class WatchScreen(OnlookerScreen):
 
     BINDINGS: ClassVar[list[BindingType]] = [*keys.WATCHING]
 
-    def __init__(self, client: Client, extras: Extras, games: int | None) -> None:
-        self.series = Watching(self.app, client, extras, games, self.offer_controls)
-        super().__init__(self.series, extras)
+    def __init__(self, client: Client, options: ScreenOptions, games: int | None) -> None:
+        self.series = Watching(self.app, client, options, games, self.offer_controls)
+        super().__init__(self.series, options)
 
     def offer_controls(self) -> None:
         series = self.series
         of = f" of {series.games}" if series.games else ""
         caption = f"Game {series.number}{of} · {speed_label(self.speed)}"
         hands = "Hide hands" if self.feed.viewpoint.open_seats else ""
-        extras = (Control(keys.OPEN_HANDS, hands), *_ALWAYS)
+        others = (Control(keys.OPEN_HANDS, hands), *_ALWAYS)
         if series.finished:
-            self.feed.publish(ControlsShown(_AFTERWARDS, _AFTERWARDS + extras, caption))
+            self.feed.publish(ControlsShown(_AFTERWARDS, _AFTERWARDS + others, caption))
             return
         pause = Control(keys.PAUSE, "Go on" if series.paused else "", primary=series.paused)
         step, speed = Control(keys.STEP), Control(keys.FASTER, "Speed")
-        bar = (pause, step, speed, *extras)
+        bar = (pause, step, speed, *others)
         self.feed.publish(ControlsShown((pause, step, *SPEED_BUTTONS), bar, caption))
 
     def action_pause(self) -> None:
@@ -66,7 +66,7 @@ class WatchScreen(OnlookerScreen):
         self.offer_controls()
 
     def action_save(self) -> None:
-        if self.extras.save and self.extras.save():
+        if self.options.save and self.options.save():
             self.feed.publish(MessageShown(("This game is kept in the history.",), "call"))
 
     def action_next_game(self) -> None:

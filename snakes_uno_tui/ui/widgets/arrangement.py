@@ -8,8 +8,8 @@ from textual.geometry import NULL_OFFSET, NULL_SPACING, Region, Size
 from textual.widget import Widget
 
 from snakes_uno_tui.ui.art.canvas import Box
-from snakes_uno_tui.ui.table.feed import Feed
-from snakes_uno_tui.ui.table.layout import Layout
+from snakes_uno_tui.ui.game.feed import Feed
+from snakes_uno_tui.ui.game.layout import Layout
 from snakes_uno_tui.ui.widgets.board import BoardView
 from snakes_uno_tui.ui.widgets.controls import Controls
 from snakes_uno_tui.ui.widgets.discard import Discard
@@ -32,7 +32,7 @@ class Arrangement(layout.Layout):
 
     def __init__(self, feed: Feed) -> None:
         on_board = feed.info.setup.game.facts.has_board
-        self.table = BoardView(feed) if on_board else Ring(feed)
+        self.centre = BoardView(feed) if on_board else Ring(feed)
         self._banner, self._message, self._hand = Banner(feed), Message(feed), Hand(feed)
         self._note, self._log, self._controls = Note(feed), TurnLog(feed), Controls(feed)
         self.ending = Ending(feed)
@@ -41,13 +41,13 @@ class Arrangement(layout.Layout):
         self._chart = LiveChart(feed)
 
     def widgets(self) -> ComposeResult:
-        yield from (self._banner, self.table, *self._scores, *self._discard, self._chart)
+        yield from (self._banner, self.centre, *self._scores, *self._discard, self._chart)
         yield from (self._log, self._hand, self._note, self._message, self._controls, self.ending)
 
     def arrange(
         self, parent: Widget, children: list[Widget], size: Size, greedy: bool = True
     ) -> list[layout.WidgetPlacement]:
-        room = self.table.room
+        room = self.centre.room
         boxes = dict(self._places(room, size.width)) | dict(self._with_ending(room, size.width))
         return [
             layout.WidgetPlacement(Region(*boxes[child]), NULL_OFFSET, NULL_SPACING, child, order)
@@ -56,8 +56,8 @@ class Arrangement(layout.Layout):
         ]
 
     def _places(self, room: Layout, width: int) -> Places:
-        yield self._banner, Box(0, 0, width, room.table.y)
-        yield self.table, room.table
+        yield self._banner, Box(0, 0, width, room.centre.y)
+        yield self.centre, room.centre
         side, controls = room.side.less_bottom(self._controls.rows_needed(room.side.width))
         yield self._controls, controls
         hidden = [*self._scores] if self.ending.is_open else []  # The ending has the standings.
@@ -78,11 +78,11 @@ class Arrangement(layout.Layout):
     def _with_ending(self, room: Layout, width: int) -> Places:
         """It covers the table; or if that is too narrow, all but the message and the buttons."""
         if not self.ending.is_open:
-            yield self.ending, room.table._replace(height=0)
-        elif room.table.width >= ENDING_WIDTH:
-            yield self.ending, room.table
+            yield self.ending, room.centre._replace(height=0)
+        elif room.centre.width >= ENDING_WIDTH:
+            yield self.ending, room.centre
         else:
-            whole = room.table._replace(width=width, height=room.table.height + room.under.height)
+            whole = room.centre._replace(width=width, height=room.centre.height + room.under.height)
             rest, controls = whole.less_bottom(self._controls.rows_needed(width))
             yield self._controls, controls
             yield from zip((self.ending, self._message), rest.less_bottom(1), strict=True)

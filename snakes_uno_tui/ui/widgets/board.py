@@ -23,8 +23,8 @@ from snakes_uno_tui.ui.art.headline import draw_headline, draw_victory
 from snakes_uno_tui.ui.art.palette import ink_on
 from snakes_uno_tui.ui.art.tokens import draw_ghosts, draw_token, draw_tokens
 from snakes_uno_tui.ui.clicks import Square
-from snakes_uno_tui.ui.table.feed import Feed
-from snakes_uno_tui.ui.table.news import (
+from snakes_uno_tui.ui.game.feed import Feed
+from snakes_uno_tui.ui.game.news import (
     BoardTurned,
     ConfettiFell,
     Headlined,

@@ -9,7 +9,7 @@ from snakes_uno_tui.ui.art.palette import ink_on
 from snakes_uno_tui.ui.art.text import Span
 from snakes_uno_tui.ui.clicks import Choice, Moment
 from snakes_uno_tui.ui.control import Control
-from snakes_uno_tui.ui.table.news import ControlsShown
+from snakes_uno_tui.ui.game.news import ControlsShown
 from snakes_uno_tui.ui.widgets.subscriber import SidePanel
 
 _NARROWEST_ANSWER = 9

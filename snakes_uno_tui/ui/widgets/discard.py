@@ -6,8 +6,8 @@ from snakes_uno_tui.ui.art.canvas import Canvas
 from snakes_uno_tui.ui.art.cards import CardSize, card_back, card_face
 from snakes_uno_tui.ui.art.palette import Look, Palette, ink_on
 from snakes_uno_tui.ui.art.text import Line, Span
-from snakes_uno_tui.ui.table.feed import Feed
-from snakes_uno_tui.ui.table.layout import SMALL_DISCARD
+from snakes_uno_tui.ui.game.feed import Feed
+from snakes_uno_tui.ui.game.layout import SMALL_DISCARD
 from snakes_uno_tui.ui.widgets.subscriber import SidePanel
 
 # With more players than this in a small window, the hand needs the row above the discard.

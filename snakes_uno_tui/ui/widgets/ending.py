@@ -7,8 +7,8 @@ from snakes_uno_tui.ui.art.canvas import Box, Canvas
 from snakes_uno_tui.ui.art.confetti import draw_confetti
 from snakes_uno_tui.ui.art.headline import winner_band
 from snakes_uno_tui.ui.art.text import Line, Span, width_of, wrap
-from snakes_uno_tui.ui.table import keys
-from snakes_uno_tui.ui.table.news import ConfettiFell, NoteShown
+from snakes_uno_tui.ui.game import keys
+from snakes_uno_tui.ui.game.news import ConfettiFell, NoteShown
 from snakes_uno_tui.ui.widgets.subscriber import Subscriber
 
 ENDING_WIDTH = 78

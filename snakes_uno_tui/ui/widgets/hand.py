@@ -16,9 +16,9 @@ from snakes_uno_tui.ui.art.palette import BLACK, WHITE, ink_on
 from snakes_uno_tui.ui.art.text import Span, width_of
 from snakes_uno_tui.ui.clicks import HandCard, HandPage
 from snakes_uno_tui.ui.control import Control
-from snakes_uno_tui.ui.table.feed import Feed
-from snakes_uno_tui.ui.table.news import ControlsShown, PersonAwaited, PickChanged
-from snakes_uno_tui.ui.table.prompts import LIFT
+from snakes_uno_tui.ui.game.feed import Feed
+from snakes_uno_tui.ui.game.news import ControlsShown, PersonAwaited, PickChanged
+from snakes_uno_tui.ui.game.prompts import LIFT
 from snakes_uno_tui.ui.widgets.lines import paint_aside
 from snakes_uno_tui.ui.widgets.seats import SEAT_NEWS, Seats
 from snakes_uno_tui.ui.widgets.subscriber import Subscriber

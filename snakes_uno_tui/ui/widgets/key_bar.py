@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from snakes_uno_tui.ui.art.canvas import Box, Canvas
 from snakes_uno_tui.ui.control import Control
-from snakes_uno_tui.ui.table.news import ControlsShown
+from snakes_uno_tui.ui.game.news import ControlsShown
 from snakes_uno_tui.ui.widgets.subscriber import Subscriber
 
 # The last two are help and the way out, which must never be dropped for want of room.

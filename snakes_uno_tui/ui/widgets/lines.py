@@ -8,9 +8,9 @@ from snakes_uno_tui.ui.art.canvas import Box, Canvas
 from snakes_uno_tui.ui.art.palette import ink_on
 from snakes_uno_tui.ui.art.text import Span, width_of, wrap
 from snakes_uno_tui.ui.control import Control
-from snakes_uno_tui.ui.table.feed import Feed
-from snakes_uno_tui.ui.table.news import ControlsShown, MessageShown, PointedAt, Reset, TokenHopped
-from snakes_uno_tui.ui.table.prompts import HURRY
+from snakes_uno_tui.ui.game.feed import Feed
+from snakes_uno_tui.ui.game.news import ControlsShown, MessageShown, PointedAt, Reset, TokenHopped
+from snakes_uno_tui.ui.game.prompts import HURRY
 from snakes_uno_tui.ui.widgets.subscriber import SidePanel, Subscriber
 
 _SHOW_HAND_COLUMN = 49

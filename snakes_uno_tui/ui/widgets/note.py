@@ -3,7 +3,7 @@
 from snakes_uno_tui.ui.art.canvas import Canvas
 from snakes_uno_tui.ui.art.palette import ink_on
 from snakes_uno_tui.ui.art.text import Line, Span, wrap
-from snakes_uno_tui.ui.table.news import NoteShown
+from snakes_uno_tui.ui.game.news import NoteShown
 from snakes_uno_tui.ui.widgets.subscriber import SidePanel
 
 

@@ -6,7 +6,7 @@ from snakes_uno_tui.ui.art.canvas import Box, Canvas
 from snakes_uno_tui.ui.art.cards import chip
 from snakes_uno_tui.ui.art.text import Line, Span, width_of
 from snakes_uno_tui.ui.clicks import PlayerAt
-from snakes_uno_tui.ui.table.news import Captioned, Forecast, PickChanged
+from snakes_uno_tui.ui.game.news import Captioned, Forecast, PickChanged
 from snakes_uno_tui.ui.widgets.seats import SEAT_NEWS, Seats
 from snakes_uno_tui.ui.widgets.subscriber import SidePanel
 

@@ -14,8 +14,8 @@ from snakes_uno_tui.ui.art.headline import draw_headline, draw_victory
 from snakes_uno_tui.ui.art.palette import ink_on
 from snakes_uno_tui.ui.art.ring import draw_track, felt, seating
 from snakes_uno_tui.ui.art.text import Span
-from snakes_uno_tui.ui.table.keys import DRAW
-from snakes_uno_tui.ui.table.news import (
+from snakes_uno_tui.ui.game.keys import DRAW
+from snakes_uno_tui.ui.game.news import (
     Captioned,
     CardsFlew,
     ConfettiFell,

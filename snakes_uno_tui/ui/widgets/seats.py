@@ -14,8 +14,8 @@ from snakes_uno_tui.ui.art.player_styles import styles_for
 from snakes_uno_tui.ui.art.spread import draw_backs, draw_spread
 from snakes_uno_tui.ui.art.text import Line, Span, width_of, wrap
 from snakes_uno_tui.ui.clicks import PlayerAt
-from snakes_uno_tui.ui.table.feed import Feed
-from snakes_uno_tui.ui.table.news import Flight
+from snakes_uno_tui.ui.game.feed import Feed
+from snakes_uno_tui.ui.game.news import Flight
 
 # Whatever may change a hand, whose turn it is, the score, or who is there.
 SEAT_NEWS = (

@@ -5,8 +5,8 @@ from snakes_uno_tui.ui.art.canvas import Box, Canvas
 from snakes_uno_tui.ui.art.chart import draw_bands
 from snakes_uno_tui.ui.art.lettering import Pixels, cells_of, lowered, pixels, stamp
 from snakes_uno_tui.ui.art.text import Span
-from snakes_uno_tui.ui.table.feed import Feed
-from snakes_uno_tui.ui.table.news import Forecast
+from snakes_uno_tui.ui.game.feed import Feed
+from snakes_uno_tui.ui.game.news import Forecast
 from snakes_uno_tui.ui.widgets.subscriber import SidePanel
 
 _TOKEN_WIDTH, _WIDTH_FOR_NAMES = 3, 8

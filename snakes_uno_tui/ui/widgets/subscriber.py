@@ -9,9 +9,9 @@ from snakes_uno_tui.text.landmarks import meaning
 from snakes_uno_tui.ui.art.canvas import Box, Canvas
 from snakes_uno_tui.ui.art.player_styles import PlayerStyles, styles_for
 from snakes_uno_tui.ui.art.text import Span
-from snakes_uno_tui.ui.table.feed import Feed
-from snakes_uno_tui.ui.table.layout import Layout, SideShares
-from snakes_uno_tui.ui.table.news import PointedAt, Reset
+from snakes_uno_tui.ui.game.feed import Feed
+from snakes_uno_tui.ui.game.layout import Layout, SideShares
+from snakes_uno_tui.ui.game.news import PointedAt, Reset
 from snakes_uno_tui.ui.widgets.painted import Painted
 
 

@@ -11,7 +11,7 @@ from snakes_uno_tui.ui.art.canvas import Box, Canvas
 from snakes_uno_tui.ui.art.recap_lines import RecapWriter
 from snakes_uno_tui.ui.art.text import Line, Span, width_of, wrap
 from snakes_uno_tui.ui.clicks import LogLines
-from snakes_uno_tui.ui.table.news import LogScrolled, PickChanged
+from snakes_uno_tui.ui.game.news import LogScrolled, PickChanged
 from snakes_uno_tui.ui.widgets.subscriber import Subscriber
 
 

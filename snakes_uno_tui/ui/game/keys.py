@@ -15,7 +15,7 @@ REVIEW = key("v", "review", "Review", "Review a finished game")
 REPLAY = key("r", "replay", "Replay", "After a game: replay it")
 TITLE = key("t", "leave", "Title", "After a game: the title screen")
 ESCAPE_TO_MENU = key("escape", "menu")
-AT_EVERY_TABLE = (
+ON_EVERY_SCREEN = (
     LOOK,
     key("L", "look(-1)"),
     LOG_BACK,

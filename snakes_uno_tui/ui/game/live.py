@@ -14,14 +14,14 @@ from snakes_uno_tui.presenting.offer import Action
 from snakes_uno_tui.presenting.standings import BOT_MOVED, BOT_PLAYS, TAKE_BACK, waiting_for
 from snakes_uno_tui.presenting.turn import TOO_LATE
 from snakes_uno_tui.text.narration import Name, Sentence
-from snakes_uno_tui.ui.navigation import Extras
+from snakes_uno_tui.ui.game import prompts
+from snakes_uno_tui.ui.game.feed import Viewpoint
+from snakes_uno_tui.ui.game.gate import Gate
+from snakes_uno_tui.ui.game.news import MessageShown, NoteShown
+from snakes_uno_tui.ui.game.playback import Playback
+from snakes_uno_tui.ui.game.turn import ShownTurn
+from snakes_uno_tui.ui.navigation import ScreenOptions
 from snakes_uno_tui.ui.shell import Shell
-from snakes_uno_tui.ui.table import prompts
-from snakes_uno_tui.ui.table.feed import Viewpoint
-from snakes_uno_tui.ui.table.gate import Gate
-from snakes_uno_tui.ui.table.news import MessageShown, NoteShown
-from snakes_uno_tui.ui.table.playback import Playback
-from snakes_uno_tui.ui.table.turn import ShownTurn
 
 _CURTAIN = Viewpoint(curtain=True)
 
@@ -32,13 +32,13 @@ class LiveGame(Playback):
     """Asks the people of the client's seats for their moves, and shows everyone else's."""
 
     def __init__(
-        self, app: Shell, client: Client, extras: Extras, gate: Gate, spawn: Spawn
+        self, app: Shell, client: Client, options: ScreenOptions, gate: Gate, spawn: Spawn
     ) -> None:
         """`spawn` runs a coroutine for as long as the screen lives."""
         self._seats, self._visible = client.seats, client.visible_seats
         self._secret = len(self._seats) > 1 and not client.look(()).info.open_hands
         super().__init__(app, client, self._first_viewpoint())
-        self.extras, self._gate, self._spawn = extras, gate, spawn
+        self.options, self._gate, self._spawn = options, gate, spawn
         # The decision that one of our seats owes, and the person's work on it.
         self._due: DecisionDue | None = None
         self.turn: ShownTurn | None = None
@@ -87,8 +87,8 @@ class LiveGame(Playback):
             self.feed.publish(MessageShown(only, "refusal"))
         elif not self._hand_hidden.is_set():
             self._hand_hidden.set()
-        elif self._bot_plays and self.extras.take_back:
-            self.extras.take_back()
+        elif self._bot_plays and self.options.take_back:
+            self.options.take_back()
         elif not self.feed.result and self.feed.status.slow_bot is None:
             self._pressed_early = True
             early: Sentence = ("Your turn is coming. To get there at once, press f.",)
@@ -157,7 +157,7 @@ class LiveGame(Playback):
 
     async def game_over(self, result: GameOver) -> None:
         await super().game_over(result)
-        self.feed.publish(prompts.afterwards(result.score, self.extras))
+        self.feed.publish(prompts.afterwards(result.score, self.options))
         await self.celebrate()
 
     @property
@@ -183,10 +183,10 @@ class LiveGame(Playback):
         self.pace.calm()
         if self._hand_is_out and self.feed.viewpoint.seat != due.seat:
             await self._lower_curtain()
-        if due.seat != self._mover and (self.extras.bell or self.app.settings.bell):
+        if due.seat != self._mover and (self.options.bell or self.app.settings.bell):
             self.app.bell()
-        if self.extras.turn_shown:
-            self.extras.turn_shown(due.seat)
+        if self.options.turn_shown:
+            self.options.turn_shown(due.seat)
         if self.feed.viewpoint.curtain:
             self._wait_at_curtain(due)
         else:
@@ -207,7 +207,7 @@ class LiveGame(Playback):
         self.turn = self.new_turn(partial(self._decided, due))
 
     def new_turn(self, decided: Callable[[Move], None]) -> ShownTurn:
-        hints = self.extras.hints
+        hints = self.options.hints
         return ShownTurn(self.app, self.feed, decided, hints=hints, previous=self._last_turn)
 
     def _close_turn(self) -> None:

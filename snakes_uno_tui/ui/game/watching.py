@@ -7,9 +7,9 @@ from time import monotonic
 
 from snakes_uno_tui.match.client import Client
 from snakes_uno_tui.match.messages import DecisionDue, GameOver, MoveMade, Snapshot
-from snakes_uno_tui.ui.navigation import Extras
+from snakes_uno_tui.ui.game.onlooking import Onlooking
+from snakes_uno_tui.ui.navigation import ScreenOptions
 from snakes_uno_tui.ui.shell import Shell
-from snakes_uno_tui.ui.table.onlooking import Onlooking
 
 _ENDING_SECONDS = 8
 _LETTERS_READ_A_SECOND, _LONGEST_READ_SECONDS = 25, 3
@@ -22,13 +22,13 @@ class Watching(Onlooking):
         self,
         app: Shell,
         client: Client,
-        extras: Extras,
+        options: ScreenOptions,
         games: int | None,
         changed: Callable[[], None],
     ) -> None:
         """`changed` is called when a game begins or ends."""
         super().__init__(app, client)
-        self._extras, self._changed = extras, changed
+        self._options, self._changed = options, changed
         self.number, self.games = self.feed.score.game_number, games
         self.paused = self.finished = False
         self._may_move = asyncio.Event()
@@ -91,5 +91,5 @@ class Watching(Onlooking):
         await self.pace.wait(0)
 
     def _deal_again(self) -> None:
-        if self._extras.next_game:
-            self._extras.next_game()
+        if self._options.next_game:
+            self._options.next_game()

@@ -1,4 +1,4 @@
-"""How the window is shared out among the table's widgets."""
+"""How the window is shared out among a game screen's widgets."""
 
 from typing import NamedTuple
 
@@ -34,10 +34,10 @@ def least_window(setup: Setup) -> tuple[int, int]:
 
 
 class Layout(NamedTuple):
-    """The places of the table's parts in one window."""
+    """The places of a game screen's parts in one window."""
 
     # The board or the felt. Any row above it is the banner's.
-    table: Box
+    centre: Box
     side: Box
     # The message and the hand; or where the hand is at the side, the turn log.
     under: Box
@@ -51,7 +51,7 @@ class Layout(NamedTuple):
 
     @property
     def banner(self) -> bool:
-        return self.table.y > 0
+        return self.centre.y > 0
 
     @property
     def onlooker(self) -> bool:
@@ -61,7 +61,7 @@ class Layout(NamedTuple):
     @property
     def roomy(self) -> bool:
         """Whether the side panels have the height for frames and large art."""
-        return self.table.height >= _ROOMY_ROWS
+        return self.centre.height >= _ROOMY_ROWS
 
     @staticmethod
     def fit(width: int, height: int, setup: Setup, own_seats: tuple[int, ...] = (0,)) -> "Layout":
@@ -75,20 +75,20 @@ class Layout(NamedTuple):
             side = min(_WIDEST_SIDE, max(_NARROWEST_SIDE, width - grid.width))
             spare = height - _FIXED_ROWS - grid.height
         else:
-            # An onlooker finds the hands on the table itself.
+            # An onlooker finds the hands on the felt itself.
             spare = _SHORTEST_HAND + 1 if onlooker else max(_SHORTEST_HAND, height // 5) + 1
         at_side, top = spare < _SHORTEST_HAND, int(spare > _SHORTEST_HAND)
         hand = max(_LEAST_ROWS_UNDER - _FIXED_ROWS, min(_TALLEST_HAND, spare - top))
-        table = Box(0, top, width - side, height - _FIXED_ROWS - top - hand)
-        under = Box(0, top + table.height, width, hand + 1)
-        side_box = Box(table.width, top, side, table.height)
-        if table.width >= _WIDTH_OF_A_FULL_HAND and not at_side:
-            under = under._replace(width=table.width)
-            side_box = side_box._replace(height=table.height + under.height)
+        centre = Box(0, top, width - side, height - _FIXED_ROWS - top - hand)
+        under = Box(0, top + centre.height, width, hand + 1)
+        side_box = Box(centre.width, top, side, centre.height)
+        if centre.width >= _WIDTH_OF_A_FULL_HAND and not at_side:
+            under = under._replace(width=centre.width)
+            side_box = side_box._replace(height=centre.height + under.height)
         plate = under.width // setup.seats, hand
         all_hands = onlooker and all(a >= b for a, b in zip(plate, _LEAST_PLATE, strict=True))
-        on_felt = not has_board and has_room_for_cards(table.width, table.height)
-        return Layout(table, side_box, under, at_side, own_seats, all_hands, on_felt)
+        on_felt = not has_board and has_room_for_cards(centre.width, centre.height)
+        return Layout(centre, side_box, under, at_side, own_seats, all_hands, on_felt)
 
 
 class SideShares(NamedTuple):

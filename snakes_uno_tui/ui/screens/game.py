@@ -14,13 +14,13 @@ from snakes_uno_tui.match.messages import Status
 from snakes_uno_tui.text.narration import Name
 from snakes_uno_tui.ui.art.canvas import Canvas
 from snakes_uno_tui.ui.clicks import Clicked, HandPage, LogLines, Target
-from snakes_uno_tui.ui.navigation import Extras
+from snakes_uno_tui.ui.game import keys
+from snakes_uno_tui.ui.game.layout import Layout, least_window
+from snakes_uno_tui.ui.game.news import LinkAskedFor, LogScrolled, MessageShown
+from snakes_uno_tui.ui.game.pace import SPEEDS
+from snakes_uno_tui.ui.game.playback import Playback
+from snakes_uno_tui.ui.navigation import ScreenOptions
 from snakes_uno_tui.ui.screens.base import Page
-from snakes_uno_tui.ui.table import keys
-from snakes_uno_tui.ui.table.layout import Layout, least_window
-from snakes_uno_tui.ui.table.news import LinkAskedFor, LogScrolled, MessageShown
-from snakes_uno_tui.ui.table.pace import SPEEDS
-from snakes_uno_tui.ui.table.playback import Playback
 from snakes_uno_tui.ui.widgets.arrangement import Arrangement
 from snakes_uno_tui.ui.widgets.hand import Hand
 from snakes_uno_tui.ui.widgets.key_bar import KeyBar
@@ -28,11 +28,11 @@ from snakes_uno_tui.ui.widgets.painted import strips_of
 from snakes_uno_tui.ui.widgets.subscriber import Subscriber
 
 
-class TableScreen(Page):
+class GameScreen(Page):
     """Lays out the widgets round one playback, and has the keys that every table has."""
 
     AUTO_FOCUS = ""
-    BINDINGS: ClassVar[list[BindingType]] = [*keys.AT_EVERY_TABLE]
+    BINDINGS: ClassVar[list[BindingType]] = [*keys.ON_EVERY_SCREEN]
     MENU: ClassVar[Mapping[str, str]] = {
         "": "Back to the game",
         "help": "Rules and keys",
@@ -42,9 +42,9 @@ class TableScreen(Page):
         "quit": "Quit",
     }
 
-    def __init__(self, playback: Playback, extras: Extras) -> None:
+    def __init__(self, playback: Playback, options: ScreenOptions) -> None:
         super().__init__()
-        self.playback, self.extras = playback, extras
+        self.playback, self.options = playback, options
         self.feed, self.pace = playback.feed, playback.pace
         self.feed.subscribe([Status], self._mention_slow_bot)
         self._speed_setting = self.app.settings.speed
@@ -119,7 +119,7 @@ class TableScreen(Page):
     def action_help(self) -> None:
         from snakes_uno_tui.ui.screens.help import HelpDialog
 
-        classes = (kind for kind in type(self).__mro__ if issubclass(kind, TableScreen))
+        classes = (kind for kind in type(self).__mro__ if issubclass(kind, GameScreen))
         setup = self.feed.info.setup
         listed = [
             (binding.key_display or binding.key, binding.tooltip)
@@ -148,7 +148,7 @@ class TableScreen(Page):
         self.app.go.settings()
 
     def action_new_game(self) -> None:
-        (self.extras.set_up_again or self.app.go.set_up)()
+        (self.options.set_up_again or self.app.go.set_up)()
 
     def action_quit(self) -> None:
         self.app.go.quit()
@@ -161,23 +161,23 @@ class TableScreen(Page):
             self.action_title()
 
     def action_next_game(self) -> None:
-        if self.feed.result and self.extras.next_game:
+        if self.feed.result and self.options.next_game:
             self.pace.hurry()
-            self.extras.next_game()
+            self.options.next_game()
 
     def action_replay(self) -> None:
-        if self.extras.replay:
-            self.extras.replay()
+        if self.options.replay:
+            self.options.replay()
 
     def action_review(self) -> None:
         if not self.game_is_finished:
             self.feed.publish(MessageShown(("Only a finished game can be reviewed.",), "refusal"))
-        elif self.extras.review:
-            self.extras.review()
+        elif self.options.review:
+            self.options.review()
 
     def action_replace_slow_bot(self) -> None:
-        if self.extras.replace_slow_bot:
-            self.extras.replace_slow_bot()
+        if self.options.replace_slow_bot:
+            self.options.replace_slow_bot()
 
     @property
     def least_size(self) -> tuple[int, int]:
@@ -188,20 +188,20 @@ class TableScreen(Page):
         return self.feed.view.winner is not None
 
     def _more_of_menu(self) -> dict[str, Callable[[], None]]:
-        entries = dict(self.extras.menu)
-        if self.feed.status.slow_bot is not None and self.extras.replace_slow_bot:
-            entries["Replace the slow bot"] = self.extras.replace_slow_bot
+        entries = dict(self.options.menu)
+        if self.feed.status.slow_bot is not None and self.options.replace_slow_bot:
+            entries["Replace the slow bot"] = self.options.replace_slow_bot
         return entries
 
     def _mention_slow_bot(self, status: Status) -> None:
         if status.slow_bot is not None:
-            offer = " x or the menu replaces it." if self.extras.replace_slow_bot else ""
+            offer = " x or the menu replaces it." if self.options.replace_slow_bot else ""
             sentence = (Name(status.slow_bot), " is still thinking.", offer)
             self.feed.publish(MessageShown(sentence, "call"))
 
     def _share_out(self, width: int, height: int) -> None:
         layout = Layout.fit(width, height, self.feed.info.setup, self.playback.client.seats)
-        self.parts.table.rearrange()
+        self.parts.centre.rearrange()
         for widget in self.query(Subscriber):
             widget.room = layout
             widget.repaint()

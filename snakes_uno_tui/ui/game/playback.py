@@ -11,11 +11,11 @@ from snakes_uno_tui.match.messages import (
     Update,
 )
 from snakes_uno_tui.presenting.standings import result_of
+from snakes_uno_tui.ui.game.feed import Feed, Viewpoint
+from snakes_uno_tui.ui.game.motion import THINKING, Motion, celebration, lead_up, rest_after
+from snakes_uno_tui.ui.game.news import ConfettiFell, MessageShown
+from snakes_uno_tui.ui.game.pace import Pace
 from snakes_uno_tui.ui.shell import Shell
-from snakes_uno_tui.ui.table.feed import Feed, Viewpoint
-from snakes_uno_tui.ui.table.motion import THINKING, Motion, celebration, lead_up, rest_after
-from snakes_uno_tui.ui.table.news import ConfettiFell, MessageShown
-from snakes_uno_tui.ui.table.pace import Pace
 
 # Further behind the game than this, the table skips its motion to catch up.
 _MOST_MOVES_BEHIND = 2

@@ -6,10 +6,10 @@ from snakes_uno_tui.engine.events import TokenMoved
 from snakes_uno_tui.engine.race import foresee
 from snakes_uno_tui.match.client import Client
 from snakes_uno_tui.match.messages import DecisionDue, GameOver, MoveMade
+from snakes_uno_tui.ui.game.feed import Viewpoint
+from snakes_uno_tui.ui.game.news import Forecast, MessageShown
+from snakes_uno_tui.ui.game.playback import Playback
 from snakes_uno_tui.ui.shell import Shell
-from snakes_uno_tui.ui.table.feed import Viewpoint
-from snakes_uno_tui.ui.table.news import Forecast, MessageShown
-from snakes_uno_tui.ui.table.playback import Playback
 
 
 class Onlooking(Playback):

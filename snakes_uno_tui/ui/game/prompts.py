@@ -5,9 +5,9 @@ from textual.binding import Binding
 from snakes_uno_tui.match.score import Score
 from snakes_uno_tui.presenting.offer import Offer, Verb
 from snakes_uno_tui.ui.control import Control
-from snakes_uno_tui.ui.navigation import Extras
-from snakes_uno_tui.ui.table import keys
-from snakes_uno_tui.ui.table.news import ControlsShown
+from snakes_uno_tui.ui.game import keys
+from snakes_uno_tui.ui.game.news import ControlsShown
+from snakes_uno_tui.ui.navigation import ScreenOptions
 
 HELP_AND_MENU = (Control(keys.HELP), Control(keys.MENU))
 LIFT = Control(keys.CURTAIN, primary=True)
@@ -59,15 +59,15 @@ def only(label: str) -> ControlsShown:
     return ControlsShown((control,), (control, *HELP_AND_MENU))
 
 
-def afterwards(score: Score, extras: Extras) -> ControlsShown:
+def afterwards(score: Score, options: ScreenOptions) -> ControlsShown:
     """What can be done when a game is over."""
-    rematch = extras.next_label() if extras.next_label else "Rematch"
+    rematch = options.next_label() if options.next_label else "Rematch"
     again = "Next game" if score.undecided else rematch
     offered = (
-        (extras.next_game, Control(keys.NEXT_GAME, again, primary=True)),
-        (extras.review, Control(keys.REVIEW)),
-        (extras.replay, Control(keys.REPLAY)),
+        (options.next_game, Control(keys.NEXT_GAME, again, primary=True)),
+        (options.review, Control(keys.REVIEW)),
+        (options.replay, Control(keys.REPLAY)),
     )
     buttons = (*(control for deed, control in offered if deed), Control(keys.TITLE))
-    caption = "" if extras.next_game else "Host deals next"
+    caption = "" if options.next_game else "Host deals next"
     return ControlsShown(buttons, (*buttons, *HELP_AND_MENU), caption)

@@ -6,10 +6,10 @@ from snakes_uno_tui.engine.moves import Move
 from snakes_uno_tui.presenting.offer import Action
 from snakes_uno_tui.presenting.tips import tip_for
 from snakes_uno_tui.presenting.turn import Turn
+from snakes_uno_tui.ui.game import prompts
+from snakes_uno_tui.ui.game.feed import Feed
+from snakes_uno_tui.ui.game.news import ControlsShown, MessageShown, NoteShown, PickChanged
 from snakes_uno_tui.ui.shell import Shell
-from snakes_uno_tui.ui.table import prompts
-from snakes_uno_tui.ui.table.feed import Feed
-from snakes_uno_tui.ui.table.news import ControlsShown, MessageShown, NoteShown, PickChanged
 
 
 class ShownTurn(Turn):

@@ -13,7 +13,7 @@ from snakes_uno_tui.match.plan import Plan, fresh_seed
 from snakes_uno_tui.match.playthrough import Playthrough
 from snakes_uno_tui.storage.autosave import Autosave
 from snakes_uno_tui.storage.recorder import Recorder
-from snakes_uno_tui.ui.navigation import Extras
+from snakes_uno_tui.ui.navigation import ScreenOptions
 from snakes_uno_tui.ui.shell import Shell
 
 
@@ -26,7 +26,7 @@ class JoinedTable(Protocol):
         """Leave at once, in a way that lets everyone come back."""
 
 
-class TableRouter:
+class GameRouter:
     """The ways to a table. Hosting and joining build on it, as `Router` does."""
 
     def __init__(self, app: Shell) -> None:
@@ -51,8 +51,8 @@ class TableRouter:
         def begin() -> None:
             listeners: list[Listener] = [self.autosave(recorder), StageKeeper(self.app.tell)]
             host = Host(game, listeners, next_plan=_next_plan)
-            extras = replace(self.extras_of(host), menu=menu or {})
-            self.show_only(play_screen(self.app, host, extras))
+            options = replace(self.options_of(host), menu=menu or {})
+            self.show_only(play_screen(self.app, host, options))
 
         self.after_leaving(begin)
 
@@ -65,17 +65,17 @@ class TableRouter:
         autosave = self.autosave(recorder, every_game=game.plan.score.goal is not None)
         host = Host(game, [autosave], next_plan=_next_plan)
         client = LocalClient(host, (), range(game.plan.setup.seats), closes_host=True)
-        extras = replace(self.extras_of(host), save=partial(autosave.keep, host))
-        self.show_only(WatchScreen(client, extras, games))
+        options = replace(self.options_of(host), save=partial(autosave.keep, host))
+        self.show_only(WatchScreen(client, options, games))
 
     def replay(self, game: Playthrough, move_number: int = 0) -> None:
         from snakes_uno_tui.ui.screens.replay import ReplayScreen
 
-        extras = Extras(
+        options = ScreenOptions(
             review=partial(self.review, game),
             play_on=lambda move_number: self.play(game.practice_from(move_number)),
         )
-        self.app.push_screen(ReplayScreen(ReplayClient(game), extras, move_number))
+        self.app.push_screen(ReplayScreen(ReplayClient(game), options, move_number))
 
     def review(self, game: Playthrough) -> None:
         """A review tells of every hand, so it opens only on a game that is over."""
@@ -96,9 +96,9 @@ class TableRouter:
         """Saving for a host, which tells the player if a game is left unsaved."""
         return Autosave(recorder, every_game=every_game, on_loss=self.app.report_loss)
 
-    def extras_of(self, host: Host) -> Extras:
+    def options_of(self, host: Host) -> ScreenOptions:
         """What the screen at the host's own machine may ask of it."""
-        return Extras(
+        return ScreenOptions(
             next_game=host.next_game,
             replay=lambda: self.replay(host.game),
             review=lambda: self.review(host.game),

@@ -8,7 +8,7 @@ from snakes_uno_tui.engine.cards import DRAWS, WILD_FOUR
 from snakes_uno_tui.engine.setup import Game, Setup
 from snakes_uno_tui.engine.views import View
 from snakes_uno_tui.presenting.happenings import Transfer, transfers
-from snakes_uno_tui.ui.table.news import (
+from snakes_uno_tui.ui.game.news import (
     BoardTurned,
     CardsFlew,
     ConfettiFell,
@@ -17,7 +17,7 @@ from snakes_uno_tui.ui.table.news import (
     TokenHopped,
     TokenSlid,
 )
-from snakes_uno_tui.ui.table.pace import FRAME_SECONDS
+from snakes_uno_tui.ui.game.pace import FRAME_SECONDS
 
 # Some news, and how long it stays before the next.
 Motion = Iterator[tuple[object, float]]

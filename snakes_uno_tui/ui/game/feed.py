@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from snakes_uno_tui.engine.events import Event
 from snakes_uno_tui.match.messages import GameOver, Snapshot, Status, Update
-from snakes_uno_tui.ui.table.news import Captioned, Reset
+from snakes_uno_tui.ui.game.news import Captioned, Reset
 
 Listener = Callable[[Any], None]
 

@@ -5,9 +5,9 @@ from collections.abc import Callable
 from snakes_uno_tui.match.client import SeekingClient
 from snakes_uno_tui.match.messages import DecisionDue, GameOver, MoveMade
 from snakes_uno_tui.text.narration import whose_turn
+from snakes_uno_tui.ui.game.news import MessageShown
+from snakes_uno_tui.ui.game.onlooking import Onlooking
 from snakes_uno_tui.ui.shell import Shell
-from snakes_uno_tui.ui.table.news import MessageShown
-from snakes_uno_tui.ui.table.onlooking import Onlooking
 
 
 class Replaying(Onlooking):
