@@ -24,7 +24,7 @@ _PING_SECONDS, _PATIENCE_SECONDS = 5, 15
 _LARGEST_MESSAGE = 16 * 2**20
 # A screen that is left under a dialog falls behind. Past this, it gets the game afresh instead.
 _LONGEST_BACKLOG = 5000
-_RUBBISH = "The host sent something that this game cannot read, so you have left the table."
+_RUBBISH = "The host sent something that this game cannot read. Do you both have the same version?"
 
 _log = logging.getLogger(__name__)
 _log.addHandler(logging.NullHandler())

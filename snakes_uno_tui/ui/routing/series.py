@@ -19,12 +19,15 @@ from snakes_uno_tui.ui.screens.play import PlayScreen
 from snakes_uno_tui.ui.screens.stage import StageScreen
 from snakes_uno_tui.ui.shell import Shell
 
+# In a small window it covers the standings, so it is gone by the end of the deal.
+_INTRODUCTION_SECONDS = 4
+
 
 def start_quick(app: Shell, game: Game, person: Player) -> None:
     level, step = next_level(game, person.name, each_game())
     plan = quick_plan(game, person, level, fresh_seed())
     app.go.start(plan)
-    app.tell(introduction(plan, step))
+    app.notify(introduction(plan, step), timeout=_INTRODUCTION_SECONDS)
 
 
 def play_screen(app: Shell, host: Host, options: ScreenOptions) -> PlayScreen:
