@@ -89,8 +89,8 @@ def winning_feats(games: Sequence[Summary]) -> Iterator[Feat]:
     ):
         if among:
             game = best(among, key=turns_each)
-            deed = counted(turns_each(game), "round")
-            yield Feat(title, str(game.winner), f"won in {deed}", game)
+            deed = counted(turns_each(game), "turn")
+            yield Feat(title, str(game.winner), f"won in {deed} each", game)
 
 
 def board_feats(games: Sequence[Summary]) -> list[Feat]:

@@ -49,7 +49,7 @@ def story_of(view: View, history: Sequence[ev.Event], players: Sequence[Named]) 
         first, last = StoryLine("Biggest climb", _climb(history)), _nearest_square(view, history)
     else:
         comeback, last = _by_hands(view, history)
-        first = StoryLine("Comeback", comeback)
+        first = StoryLine("Winning hand", comeback)
     return [first, StoryLine("Cruellest card", cruellest), StoryLine("How close", last)]
 
 

@@ -60,7 +60,7 @@ class Navigator(Protocol):
 
 @dataclass(frozen=True)
 class ScreenOptions:
-    """What a table's screen may ask for besides moves. Each is None where it is not on offer."""
+    """What a game's screen may ask for besides moves. Each is None where it is not on offer."""
 
     next_game: Callable[[], None] | None = None
     # What to call that outside a match, if not a rematch.
@@ -82,6 +82,9 @@ class ScreenOptions:
     bell: bool = False
     # At a hosted table: say that a seat's turn is on screen, so that its timer may start.
     turn_shown: Callable[[int], None] | None = None
+    # For the host: let bots play for the guests who are away, and go to the lobby after a game.
+    stand_in: Callable[[], None] | None = None
+    other_game: Callable[[], None] | None = None
     # Play again in place of the bot that stands in.
     take_back: Callable[[], None] | None = None
     # Something to keep in an onlooker's sight.

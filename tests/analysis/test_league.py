@@ -42,8 +42,8 @@ def test_the_quickest_win_is_a_persons_and_the_first_of_equals():
     games = [game(who, "Ann", "Ben", turns=turns) for who, turns in [("Robo", 4), ("Ann", 13)]]
     games += [game("Ben", "Ann", "Ben", turns=turns) for turns in (14, 31)]
     assert [feat[:3] for feat in winning_feats(games)] == [
-        ("Quickest win", "Ann", "won in 5 rounds"),
-        ("Longest battle", "Ben", "won in 11 rounds"),
+        ("Quickest win", "Ann", "won in 5 turns each"),
+        ("Longest battle", "Ben", "won in 11 turns each"),
     ]
 
 

@@ -162,10 +162,11 @@ def memory_after(games):
 
 
 def memory():
-    early, late = memory_after(20), memory_after(200)
-    figures = f"{late:.1f} MiB, {late / early - 1:+.1%} on 20"
+    few, many = (20, 200) if LONG else (10, 30)
+    early, late = memory_after(few), memory_after(many)
+    figures = f"{late:.1f} MiB, {late / early - 1:+.1%} on {few}"
     met = late <= early * 1.1 and late < 100
-    report("memory after 200 watched games", figures, "within 10%, under 100 MiB", met)
+    report(f"memory after {many} watched games", figures, "within 10%, under 100 MiB", met)
 
 
 PARTS = {

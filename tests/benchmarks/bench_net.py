@@ -23,7 +23,7 @@ from tests.benchmarks.report import LONG, report, run
 from tests.net.hosting import BareGuest, any_move, hosted, until, visiting
 from tests.terminal import ENTER, Terminal
 
-TIMED_MOVES, GAMES, DROPS = (200 if LONG else 100), 200, 1000
+TIMED_MOVES, GAMES, DROPS = (200, 200, 1000) if LONG else (100, 100, 1000)
 # Between moves. The host's own screen is still animating the last one, as in a brisk game.
 PAUSE_SECONDS = 0.4
 

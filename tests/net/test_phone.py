@@ -289,7 +289,11 @@ async def test_the_score_sheet_shows_the_cards_left_and_what_they_count(
         assert [(row.place, row.seat) for row in result.standings] == list(enumerate(order, 1))
         assert page.info.in_points
         assert page.news == {"You played Blue 1: won.": False}
-        assert [line.label for line in result.story] == ["Comeback", "Cruellest card", "How close"]
+        assert [line.label for line in result.story] == [
+            "Winning hand",
+            "Cruellest card",
+            "How close",
+        ]
         assert ("next game of the match" in result.what_next) == (target == 500)
         assert verdict in result.detail
 

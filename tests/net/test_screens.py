@@ -176,6 +176,9 @@ async def test_the_host_is_advised_when_nobody_comes_and_when_a_guest_stays_away
         await host.until(lambda: any("Ben is away" in notice for notice in host.notices))
         await host.press("m", "down", "down", "enter", "enter", "enter")
         assert len(host_of(host.screen).status.stand_ins) == 1
+        await host.until("Let a bot play for Ben")
+        await host.press("a")
+        assert len(host_of(host.screen).status.stand_ins) == 2
 
 
 async def test_skipping_ahead_is_not_offered_while_a_guest_decides():
@@ -271,8 +274,10 @@ async def test_new_game_leads_to_the_lobby_where_the_game_is_changed_and_the_gue
         async with visiting(address, "Ana", 1) as ana, visiting(address, "Ben", 2):
             await host.press("enter")
             finish(table_of(host).host)
-            await host.press("m")
-            await host.click("New game")
+            async with visiting(address, "Cy", 3):
+                await host.until(lambda: "Cy will be dealt in next." in host.notices)
+            await host.until("Other game")
+            await host.press("o")
             await host.until("Games won: ")
             await host.press("g")
             await host.click("Classic Uno")

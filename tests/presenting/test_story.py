@@ -31,7 +31,7 @@ def test_a_flip_can_be_the_cruellest_card():
 def test_uno_is_told_by_the_hands():
     state = table("B1 B2", "BD B3 B4 B5 Y9", game="uno", draw="B6 B7")
     assert story(state, "B1", "BD", "B3", "B2", "B4", "B6", "B5", "B7") == [
-        "Comeback: You won after holding 3 cards.",
+        "Winning hand: You won after holding 3 cards.",
         "Cruellest card: Ben's Blue Draw 2 made you draw 2.",
         "How close: Ben had 1 card left.",
     ]

@@ -35,6 +35,15 @@ async def test_a_costly_move_shows_both_plays_and_can_be_tried_again():
         await driver.until("Ana: accuracy 42%")
 
 
+async def test_trying_again_from_a_bots_move_goes_back_to_a_turn_of_your_own():
+    async with running(partial(Router.review, game=MISSED_REASONS)) as driver:
+        await driver.until("Ana: accuracy 42%")
+        await driver.click("Costly move: turn 12")
+        await driver.press("right", "right", "enter")
+        await driver.until_asked()
+        assert driver.game.state == MISSED_REASONS.states[11]
+
+
 async def test_the_chart_of_the_smallest_board_opens_the_replay_at_a_turn():
     setup = Setup(board=Board(name="small", size=20), rules=["any-finish"])
     game = played_out(plan_of().changed(setup=setup))

@@ -1,9 +1,9 @@
-"""Every key of the table's screens. Bindings, buttons, the key bar and the help all use these."""
+"""Every key of a game's screens. Bindings, buttons, the key bar and the help all use these."""
 
 from snakes_uno_tui.engine.setup import Game
 from snakes_uno_tui.ui.control import key
 
-# At every table.
+# On every screen.
 LOOK = key(
     "l", "look(1)", "Look", "Look at the next snake or ladder (L: the last)", game=Game.SNAKES
 )
@@ -14,6 +14,8 @@ NEXT_GAME = key("n", "next_game", "Rematch", "After a game: the next one")
 REVIEW = key("v", "review", "Review", "Review a finished game")
 REPLAY = key("r", "replay", "Replay", "After a game: replay it")
 TITLE = key("t", "leave", "Title", "After a game: the title screen")
+OTHER_GAME = key("o", "other_game", "Other game", "After a hosted game: the lobby")
+STAND_IN = key("a", "stand_in", "Let a bot play", "For the host: bots play for those who are away")
 ESCAPE_TO_MENU = key("escape", "menu")
 ON_EVERY_SCREEN = (
     LOOK,
@@ -51,7 +53,7 @@ IN_PLAY = (
     *(key(character, f"type({character!r})") for character in "123456789ygb"),
     key("r", "red_or_replay", "", "Name that colour for a wild", "r y g b"),
     *(SPACE, CURTAIN, ENTER, BACK, HURRY, DRAW, CALL, CATCH, CHALLENGE, HINT, PREVIEW),
-    *(NEXT_GAME, REVIEW, TITLE),
+    *(NEXT_GAME, OTHER_GAME, REVIEW, TITLE, STAND_IN),
 )
 
 # With no seat.

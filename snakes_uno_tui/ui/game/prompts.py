@@ -65,6 +65,7 @@ def afterwards(score: Score, options: ScreenOptions) -> ControlsShown:
     again = "Next game" if score.undecided else rematch
     offered = (
         (options.next_game, Control(keys.NEXT_GAME, again, primary=True)),
+        (options.other_game, Control(keys.OTHER_GAME)),
         (options.review, Control(keys.REVIEW)),
         (options.replay, Control(keys.REPLAY)),
     )

@@ -27,7 +27,7 @@ class JoinedTable(Protocol):
 
 
 class GameRouter:
-    """The ways to a table. Hosting and joining build on it, as `Router` does."""
+    """The ways into a game. Hosting and joining build on it, as `Router` does."""
 
     def __init__(self, app: Shell) -> None:
         self.app = app
@@ -85,8 +85,10 @@ class GameRouter:
         from snakes_uno_tui.ui.screens.review import ReviewScreen
 
         def try_from(move_number: int) -> None:
+            # From a bot's move the game could end as it did, before any person had a turn.
+            own = (n for n in range(move_number, -1, -1) if game.states[n].turn in game.plan.people)
             back = {"Back to the review": partial(self.review, game)}
-            self.play(game.practice_from(move_number), menu=back)
+            self.play(game.practice_from(next(own, move_number)), menu=back)
 
         turn_numbers = [state.turn_number for state in game.states]
         work, replay_from = partial(review, game), partial(self.replay, game)

@@ -26,7 +26,7 @@ class HostMenu:
         """`move` asks for another address to listen on."""
         self._app, self._table, self._seating, self._move = app, table, table.seating, move
         self._absences: dict[int, asyncio.TimerHandle] = {}
-        self._announced: set[str] = set()
+        self._news = self._comings_and_goings()
         table.observers.append(self._follow_guests)
 
     def ask_options(self) -> None:
@@ -58,15 +58,28 @@ class HostMenu:
         for seat in away - self._absences.keys():
             loop = asyncio.get_running_loop()
             self._absences[seat] = loop.call_later(LONG_ABSENCE_SECONDS, self._suggest_bot, seat)
-        for guest in self._seating.waiting:
-            if not in_lobby and guest.key not in self._announced:
-                self._app.tell(f"{guest.name} has come, and is waiting to play.")
-            self._announced.add(guest.key)
+        told, self._news = self._news, self._comings_and_goings()
+        for notice in () if in_lobby else self._news - told:
+            self._app.tell(notice)
+
+    def _comings_and_goings(self) -> set[str]:
+        seating, table = self._seating, self._table
+        left = [seat.player for seat in seating.seats if seat.stand_in == "for good"]
+        news = {f"{player.name} has left." for player in left if player}
+        dealing = table.phase is Phase.RESULT and not table.in_match
+        for guest in seating.waiting:
+            if dealing and guest in seating.next_to_play:
+                news.add(f"{guest.name} will be dealt in next.")
+            else:
+                news.add(f"{guest.name} has come, and is waiting to play.")
+        if seating.waiting and seating.away:
+            news.add("Is someone back on another device? The menu (m) can give it their seat.")
+        return news
 
     def _suggest_bot(self, number: int) -> None:
         seat = self._seating.seats[number]
         if seat.player and not (self._table.phase is Phase.CLOSED or seat.stand_in):
-            self._app.tell(f"{seat.player.name} is away. In the menu (m), a bot can play for them.")
+            self._app.tell(f"{seat.player.name} is away. Press a, and a bot plays for them.")
 
     def _ask_about_guests(self) -> None:
         entries: Entries = {

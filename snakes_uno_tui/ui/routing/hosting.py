@@ -180,6 +180,10 @@ class Hosting:
             for seat in own:
                 table.stand_in(seat, False)
 
+        def stand_in() -> None:
+            for seat in table.seating.away:
+                table.stand_in(seat, True)
+
         options = replace(
             self._router.options_of(host),
             next_game=self._deal_again,
@@ -188,6 +192,8 @@ class Hosting:
             menu=self._menu.in_play(),
             turn_shown=table.turn_shown,
             take_back=take_back,
+            stand_in=stand_in,
+            other_game=self._ask_new_game,
         )
         return (PlayScreen if own else SharedBoardScreen)(LocalClient(host, own), options)
 

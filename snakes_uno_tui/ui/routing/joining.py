@@ -56,9 +56,9 @@ class _Joining:
             answers = {
                 "Stay": None,
                 "Step away, and keep my seat": partial(leave, False),
-                "Leave for good; a bot finishes for me": partial(leave, True),
+                "Leave for good": partial(leave, True),
             }
-            ask(self._router.app, "Leave the table?", answers)
+            ask(self._router.app, "Leave the table? A bot can finish a game for you.", answers)
         else:
             leave(for_good=False)
 

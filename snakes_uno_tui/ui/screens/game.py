@@ -165,6 +165,14 @@ class GameScreen(Page):
             self.pace.hurry()
             self.options.next_game()
 
+    def action_other_game(self) -> None:
+        if self.feed.result and self.options.other_game:
+            self.options.other_game()
+
+    def action_stand_in(self) -> None:
+        if self.options.stand_in:
+            self.options.stand_in()
+
     def action_replay(self) -> None:
         if self.options.replay:
             self.options.replay()

@@ -142,7 +142,7 @@ class ReviewScreen(Page):
         """Headings, moments, and None for the chart."""
         for seat, accuracy, aided, moments in found.reports:
             name = clip(self._players[seat].name, _LONGEST_NAME)
-            yield f"{name}: no accuracy" if accuracy is None else f"{name}: accuracy {accuracy}%"
+            yield f"{name}: not rated" if accuracy is None else f"{name}: accuracy {accuracy}%"
             if aided:
                 yield f"({counted(aided, 'aided move')} left out)"
             yield from moments

@@ -5,7 +5,7 @@ from typing import ClassVar
 from textual.binding import BindingType
 
 from snakes_uno_tui.match.client import Client
-from snakes_uno_tui.match.messages import DecisionDue, GameOver, MoveMade
+from snakes_uno_tui.match.messages import DecisionDue, GameOver, MoveMade, Status
 from snakes_uno_tui.presenting.standings import waiting_for
 from snakes_uno_tui.ui.control import Control
 from snakes_uno_tui.ui.game import keys, prompts
@@ -46,7 +46,9 @@ class SharedBoardScreen(OnlookerScreen):
 
     BINDINGS: ClassVar[list[BindingType]] = [
         keys.BELL,
+        keys.STAND_IN,
         keys.NEXT_GAME,
+        keys.OTHER_GAME,
         keys.REPLAY,
         keys.TITLE,
         keys.ESCAPE_TO_MENU,
@@ -54,7 +56,7 @@ class SharedBoardScreen(OnlookerScreen):
 
     def __init__(self, client: Client, options: ScreenOptions) -> None:
         super().__init__(_Following(self.app, client), options)
-        self.feed.subscribe([Reset, GameOver], lambda _: self.offer_controls())
+        self.feed.subscribe([Reset, GameOver, Status], lambda _: self.offer_controls())
 
     def on_mount(self) -> None:
         self.feed.publish(NoteShown("Note", self.options.note))
@@ -71,4 +73,9 @@ class SharedBoardScreen(OnlookerScreen):
             self.feed.publish(prompts.afterwards(self.feed.score, self.options))
         else:
             bell = Control(keys.BELL, "Bell is on" if self.app.settings.bell else "Bell is off")
-            self.feed.publish(ControlsShown(keys=(bell, *prompts.HELP_AND_MENU)))
+            status, bar = self.feed.status, [bell, *prompts.HELP_AND_MENU]
+            absent = [seat for seat in status.away if seat not in status.stand_ins]
+            if absent and self.options.stand_in:
+                names = ", ".join(self.feed.info.players[seat].name for seat in absent[:2])
+                bar.insert(0, Control(keys.STAND_IN, f"Let a bot play for {names}"))
+            self.feed.publish(ControlsShown(keys=tuple(bar)))

@@ -61,7 +61,7 @@ class AccuracyTrend(Static):
     def _trend(self, book: AccuracyBook, name: str, run: list[Summary], chosen: Summary) -> str:
         figures = [figure for game in run if (figure := book.of(game, name)) is not None]
         if not figures:
-            return "no accuracy yet: it takes a finished game, and moves made without a hint"
+            return "no accuracy yet: it takes a finished game with unaided moves"
         own = book.of(chosen, name) if chosen in run else None
         now = f"accuracy {'-' if own is None else f'{own}%':>4}"
         if len(figures) == 1 and own is not None:
