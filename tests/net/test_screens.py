@@ -171,11 +171,14 @@ async def test_the_host_is_advised_when_nobody_comes_and_when_a_guest_stays_away
     async with hosting_app(plan_of("A,B", "uno"), guests=10) as host:
         await host.until("Nobody yet?")
         assert host.words_of("#advice").endswith(f"lets port {address_on(host).port} in.")
-        async with visiting(address_on(host), "Ana", 1), visiting(address_on(host), "Ben", 2):
+        address = address_on(host)
+        async with visiting(address, "Ana", 1), visiting(address, "Ben", 2):
             await host.press("enter")
         await host.until(lambda: any("Ben is away" in notice for notice in host.notices))
         await host.press("m", "down", "down", "enter", "enter", "enter")
         assert len(host_of(host.screen).status.stand_ins) == 1
+        async with visiting(address, "Ben", 3):
+            await host.until(lambda: any("Is Ben 2 back on a new" in one for one in host.notices))
         await host.until("Let a bot play for Ben")
         await host.press("a")
         assert len(host_of(host.screen).status.stand_ins) == 2

@@ -67,13 +67,14 @@ class HostMenu:
         left = [seat.player for seat in seating.seats if seat.stand_in == "for good"]
         news = {f"{player.name} has left." for player in left if player}
         dealing = table.phase is Phase.RESULT and not table.in_match
+        absent = tuple(one.name for seat in seating.away if (one := seating.seats[seat].player))
         for guest in seating.waiting:
-            if dealing and guest in seating.next_to_play:
+            if guest.name.startswith(absent):
+                news.add(f"Is {guest.name} back on a new device? The menu (m) can give it a seat.")
+            elif dealing and guest in seating.next_to_play:
                 news.add(f"{guest.name} will be dealt in next.")
             else:
                 news.add(f"{guest.name} has come, and is waiting to play.")
-        if seating.waiting and seating.away:
-            news.add("Is someone back on another device? The menu (m) can give it their seat.")
         return news
 
     def _suggest_bot(self, number: int) -> None:
