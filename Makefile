@@ -12,7 +12,7 @@ run: $(VENV)/.has-app
 test: $(VENV)/.has-test
 	$(BIN)/pytest -q -n auto --dist worksteal $(ARGS)
 
-# The phone page at every size, and in WebKit. `.ci/run` names the system packages that it needs.
+# The slower tests of the phone page. `.ci/run` names the system packages that they need.
 test-page: $(VENV)/.has-test $(VENV)/.has-webkit
 	REQUIRE_BROWSER=1 xvfb-run -a $(BIN)/pytest -q -n auto -m thorough tests/browser $(ARGS)
 

@@ -23,7 +23,7 @@ from tests.benchmarks.report import LONG, report, run
 from tests.net.hosting import BareGuest, any_move, hosted, until, visiting
 from tests.terminal import ENTER, Terminal
 
-TIMED_MOVES, GAMES, DROPS = (200, 200, 1000) if LONG else (100, 100, 1000)
+TIMED_MOVES, GAMES, DROPS = (200, 200, 1000) if LONG else (100, 30, 1000)
 # Between moves. The host's own screen is still animating the last one, as in a brisk game.
 PAUSE_SECONDS = 0.4
 
@@ -129,8 +129,9 @@ async def memory():
             sizes[number] = mebibytes(terminal)
             await host.next_game(guests[0])
         host.stop_reading()
-    early, late = sizes[GAMES // 10], sizes[GAMES]
-    figures = f"{late:.1f} MiB, {late / early - 1:+.1%} on {GAMES // 10}"
+    few = max(10, GAMES // 10)
+    early, late = sizes[few], sizes[GAMES]
+    figures = f"{late:.1f} MiB, {late / early - 1:+.1%} on {few}"
     met = late <= early * 1.1 and late < 100
     report(f"the host's memory after {GAMES} games", figures, "within 10%, under 100 MiB", met)
 

@@ -7,7 +7,7 @@ from tests.browser.phone import LISTEN, deal_position
 from tests.net.hosting import CODE, hosted, until
 from tests.states import table as position
 
-pytestmark = pytest.mark.asyncio(loop_scope="module")
+pytestmark = [pytest.mark.asyncio(loop_scope="module"), pytest.mark.thorough]
 
 SET_HIDDEN = """(value) => {
   Object.defineProperty(document, "hidden", { value, configurable: true });

@@ -51,6 +51,7 @@ async def test_a_whole_game_by_taps_and_then_a_rematch(open_phone, game, seed, r
         assert not await phone.page.is_visible("#result")
 
 
+@pytest.mark.thorough
 async def test_tokens_hop_slide_and_end_on_their_squares_on_a_board_of_any_size(open_phone):
     board = Board(name="Small", size=30, columns=7, ladders={5: 18}, snakes={27: 9})
     async with hosted("snakes", 2) as table:
@@ -97,6 +98,7 @@ async def test_a_reload_and_a_restarted_host_come_back_to_the_same_seat(open_pho
         assert (await phone.texts("#log li"))[: len(log)] == log
 
 
+@pytest.mark.thorough
 async def test_a_socket_that_died_in_silence_is_replaced(open_phone):
     async with hosted("uno", 1, ["bot:easy"]) as table:
         phone = await open_phone(table, "Ana", fake_clock=True)
@@ -128,6 +130,7 @@ async def test_names_stay_text_and_a_bad_one_is_explained(open_phone):
         assert await phone.page.locator("img[src=x], .name b, #log b").count() == 0
 
 
+@pytest.mark.thorough
 async def test_a_latecomer_watches_and_a_removed_guest_is_told(open_phone):
     async with hosted("uno", 1, ["Hal", "bot:easy"]) as table:
         phone = await open_phone(table, "Ana")
@@ -140,6 +143,7 @@ async def test_a_latecomer_watches_and_a_removed_guest_is_told(open_phone):
         assert await phone.page.locator(".held, [data-action]").count() == 0
 
 
+@pytest.mark.thorough
 async def test_an_unplayable_card_is_hollow_in_its_own_colour_and_points_are_named(open_phone):
     async with hosted("uno", 1, ["bot:easy"]) as table:
         phone = await open_phone(table, "Ana")
@@ -159,6 +163,7 @@ async def test_an_unplayable_card_is_hollow_in_its_own_colour_and_points_are_nam
         assert not await phone.page.locator(".score .icon").first.is_visible()
 
 
+@pytest.mark.thorough
 async def test_keys_play_on_a_laptop(open_phone):
     async with hosted("snakes", 1, ["Hal"]) as table:
         phone = await open_phone(table, "Ana", size=LAPTOP, touch=False)
@@ -179,6 +184,7 @@ async def test_keys_play_on_a_laptop(open_phone):
         assert str(game.moves[0]) == "Y5 R3@1"
 
 
+@pytest.mark.thorough
 async def test_a_phone_and_a_television_follow_the_table_from_game_to_game(open_phone):
     async with hosted("uno", 1, ["Hal"], turn_seconds=30) as table:
         phone, television = await open_phone(table, "Ana"), await open_phone(table)
