@@ -36,7 +36,7 @@ def check(command):
             terminal.until("What decided it")
     with Terminal(command=command) as terminal:
         terminal.until("Quick game")
-        terminal.send(DOWN * 2 + ENTER)
+        terminal.send(DOWN * 3 + ENTER)
         terminal.until("Add a player")
         terminal.send(ENTER)
         terminal.until("Your turn")
