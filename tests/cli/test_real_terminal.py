@@ -131,7 +131,8 @@ def test_a_full_disk_is_reported_while_play_goes_on_and_again_at_the_end():
     command = (sys.executable, "-B", "-c", FULL_DISK)
     with Terminal(*PLAY, "--speed", "max", command=command, size=(120, 40)) as terminal:
         terminal.until("not being saved", pressing=ANY_MOVE)
-        terminal.until("turn 9", pressing=ANY_MOVE)
+        # Any turn from the tenth, as a busy machine may never draw a given one.
+        terminal.until(lambda: re.search(r"turn \d\d", terminal.text), pressing=ANY_MOVE)
         terminal.send(CTRL_C)
         assert terminal.status() == 1
         assert b"Error: a game was not saved to its last move: File too large" in terminal.output
