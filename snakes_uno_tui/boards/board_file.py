@@ -42,10 +42,6 @@ class Reading(NamedTuple):
     notices: tuple[str, ...] = ()
 
 
-def read_board(path: Path) -> Board:
-    return read_file(path).board
-
-
 def read_file(path: Path) -> Reading:
     """Raises `OSError`, or `ValueError` with the line and the cause."""
     text, guessed = _text_of(path)

@@ -26,14 +26,6 @@ class Reach(NamedTuple):
     outs: int
 
 
-def best_total(route: Route, spot: int, totals: int) -> int:
-    """The most useful of a set of totals, or 0 to stay."""
-    for total in route.totals_best_first[spot]:
-        if not total or totals >> (LONGEST + total) & 1:
-            break
-    return total
-
-
 def to_go_after_best(route: Route, spot: int, totals: int) -> int:
     for bit, to_go in _gains(route, spot):
         if totals & bit:
