@@ -177,6 +177,8 @@ async def test_the_host_is_advised_when_nobody_comes_and_when_a_guest_stays_away
         await host.until(lambda: any("Ben is away" in notice for notice in host.notices))
         await host.press("m", "down", "down", "enter", "enter", "enter")
         assert len(host_of(host.screen).status.stand_ins) == 1
+        async with visiting(address, "Benedict", 4):
+            await host.until(lambda: "Benedict has come, and is waiting to play." in host.notices)
         async with visiting(address, "Ben", 3):
             await host.until(lambda: any("Is Ben 2 back on a new" in one for one in host.notices))
         await host.until("Let a bot play for Ben")

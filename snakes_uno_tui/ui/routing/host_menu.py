@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from snakes_uno_tui.net.seating import Guest
+from snakes_uno_tui.net.seating import Guest, told_apart
 from snakes_uno_tui.net.table import HostedTable, Phase
 from snakes_uno_tui.text.errors import explain
 from snakes_uno_tui.ui.screens.lobby import AddressDialog
@@ -67,9 +67,9 @@ class HostMenu:
         left = [seat.player for seat in seating.seats if seat.stand_in == "for good"]
         news = {f"{player.name} has left." for player in left if player}
         dealing = table.phase is Phase.RESULT and not table.in_match
-        absent = tuple(one.name for seat in seating.away if (one := seating.seats[seat].player))
+        absent = [one.name for seat in seating.away if (one := seating.seats[seat].player)]
         for guest in seating.waiting:
-            if guest.name.startswith(absent):
+            if any(guest.name == told_apart(name, [name]) for name in absent):
                 news.add(f"Is {guest.name} back on a new device? The menu (m) can give it a seat.")
             elif dealing and guest in seating.next_to_play:
                 news.add(f"{guest.name} will be dealt in next.")
