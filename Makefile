@@ -4,7 +4,7 @@ BIN := $(VENV)/bin
 # The tests and benchmarks start many Pythons, and without cached bytecode each compiles anew.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test test-page lint lint-page check wheel-check bench train puzzles assets
+.PHONY: run test test-page test-clicks lint lint-page check wheel-check bench train puzzles assets
 
 run: $(VENV)/.has-app
 	@$(BIN)/snakes-uno $(ARGS)
@@ -15,6 +15,10 @@ test: $(VENV)/.has-test
 # The slower tests of the phone page. `.ci/run` names the system packages that they need.
 test-page: $(VENV)/.has-test $(VENV)/.has-webkit
 	REQUIRE_BROWSER=1 xvfb-run -a $(BIN)/pytest -q -n auto -m thorough tests/browser $(ARGS)
+
+# Clicks everything on every screen, which takes some minutes.
+test-clicks: $(VENV)/.has-test
+	$(BIN)/pytest -q -n auto --dist worksteal -m thorough tests/ui $(ARGS)
 
 lint: $(VENV)/.has-check
 	$(BIN)/ruff check .

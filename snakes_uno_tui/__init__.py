@@ -3,7 +3,7 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-__version__ = "2.0.0"
+__version__ = "3.0.0"
 
 if TYPE_CHECKING:
     from snakes_uno_tui.engine.api import *  # noqa: F403

@@ -25,11 +25,14 @@ def guarded_output() -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        if error.errno not in _WRITE_FAULTS or error.filename:
+        # What Windows has for a broken pipe. The reader has had enough, which needs no word.
+        unread = sys.platform == "win32" and error.errno == errno.EINVAL
+        if error.filename or not (unread or error.errno in _WRITE_FAULTS):
             raise
         cause = "it is closed" if error.errno == errno.EBADF else explain(error)
         with suppress(OSError):
-            print(f"Error: cannot write the output: {cause}", file=sys.stderr, flush=True)
+            if not unread:
+                print(f"Error: cannot write the output: {cause}", file=sys.stderr, flush=True)
         # What is left in the buffers would fail again, and noisily, as Python exits.
         for stream in (sys.stdout, sys.stderr):
             with suppress(OSError):

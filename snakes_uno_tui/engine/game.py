@@ -115,6 +115,14 @@ def legal_moves(table: BaseState) -> list[Move]:
     return rulebook(table).legal_moves(table) if table.winner is None else []
 
 
+def has_choice(table: BaseState) -> bool:
+    """Whether the seat on turn has anything to decide. A last card's colour is nothing."""
+    moves = legal_moves(table)
+    if not table.setup.game.facts.has_board and len(table.hand) == 1:
+        return len({move.cards or move for move in moves}) > 1
+    return len(moves) > 1
+
+
 def names_colour(cards: Sequence[Card]) -> bool:
     """Whether whoever lays these cards must name a colour."""
     return cards[-1].colour is None

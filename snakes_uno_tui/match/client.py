@@ -28,8 +28,11 @@ class Client(Protocol):
     def messages(self) -> AsyncIterator[Message]:
         """Everything that follows, as fast as it is asked for."""
 
-    async def submit(self, seat: int, move_number: int, move: Move, hinted: bool = False) -> None:
+    async def submit(self, seat: int, move_number: int, move: Move) -> None:
         """Make a move, or raise `IllegalMoveError` with the reason."""
+
+    def hint_shown(self, seat: int, move_number: int) -> None:
+        """That move will not be the player's alone."""
 
     def close(self) -> None: ...
 

@@ -20,7 +20,7 @@ class Listener(Protocol):
     """Follows every game at a table, as saving does."""
 
     def game_changed(self, host: "Host") -> None:
-        """Called after each deal and each move, before any client hears of it."""
+        """Called after each deal, hint and move, before any client hears of it."""
 
     def close(self) -> None: ...
 
@@ -68,6 +68,13 @@ class Host:
             raise IllegalMoveError("It is not your turn.")
         self.game.play(move, aid)
         self._game_changed()
+
+    def hint_shown(self, seat: int, move_number: int) -> None:
+        """It is saved at once, so that quitting before the move does not wipe it out."""
+        if (seat, move_number) == (self.game.state.turn, len(self.game.moves)):
+            self.game.note_hint()
+            for listener in self._listeners:
+                listener.game_changed(self)
 
     def next_game(self) -> None:
         """After a game's end, deal the next of the match or a rematch, and carry the score over."""

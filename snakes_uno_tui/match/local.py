@@ -49,12 +49,16 @@ class LocalClient:
             else:
                 await host.wait_for_change()
 
-    async def submit(self, seat: int, move_number: int, move: Move, hinted: bool = False) -> None:
+    async def submit(self, seat: int, move_number: int, move: Move) -> None:
         if seat not in self.seats:
             raise IllegalMoveError("That is not your seat.")
         if self._reader.game is not self._host.game:
             raise IllegalMoveError("That game is over.")
-        self._host.submit(seat, move_number, move, "hint" if hinted else None)
+        self._host.submit(seat, move_number, move)
+
+    def hint_shown(self, seat: int, move_number: int) -> None:
+        if seat in self.seats and self._reader.game is self._host.game:
+            self._host.hint_shown(seat, move_number)
 
     def close(self) -> None:
         if self._closes_host:
@@ -85,8 +89,11 @@ class ReplayClient:
         while message := self._reader.read():
             yield message
 
-    async def submit(self, seat: int, move_number: int, move: Move, hinted: bool = False) -> None:
+    async def submit(self, seat: int, move_number: int, move: Move) -> None:
         raise IllegalMoveError("A replay takes no moves.")
+
+    def hint_shown(self, seat: int, move_number: int) -> None:
+        """Nothing is decided in a replay."""
 
     def close(self) -> None:
         """A replay holds nothing open."""

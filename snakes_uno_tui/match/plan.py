@@ -2,6 +2,7 @@
 
 import secrets
 import unicodedata
+from collections.abc import Sequence
 from typing import Annotated, Self
 
 from pydantic import AfterValidator, Field, NonNegativeInt, model_validator
@@ -43,6 +44,13 @@ class Player(Frozen):
         return printable(self.bot or "").rpartition(":")[2]
 
 
+def check_names_differ(players: Sequence[Player]) -> None:
+    names = [player.name.casefold() for player in players]
+    for player in players:
+        if names.count(player.name.casefold()) > 1:
+            raise ValueError(f"two players are called {player.name}; give each their own name")
+
+
 class Plan(Frozen):
     """All that decides a game before its first move. With its seed, it is secret."""
 
@@ -76,10 +84,7 @@ class Plan(Frozen):
             )
         if self.score.winner is not None:
             raise ValueError("the match was won before this game")
-        names = [player.name.casefold() for player in self.players]
-        for player in self.players:
-            if names.count(player.name.casefold()) > 1:
-                raise ValueError(f"two players are called {player.name}; give each their own name")
+        check_names_differ(self.players)
         return self
 
     @property

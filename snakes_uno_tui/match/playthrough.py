@@ -6,7 +6,7 @@ from typing import Literal
 from snakes_uno_tui.engine.cards import score_of
 from snakes_uno_tui.engine.draft import Frame
 from snakes_uno_tui.engine.events import BotStoodIn, Event, HandsDealt, TurnBegan
-from snakes_uno_tui.engine.game import apply_in_steps, deal_in_steps
+from snakes_uno_tui.engine.game import apply_in_steps, deal_in_steps, has_choice
 from snakes_uno_tui.engine.moves import Move
 from snakes_uno_tui.engine.state import State
 from snakes_uno_tui.match.plan import Plan
@@ -31,7 +31,7 @@ class Playthrough:
         """A set position as `start`, as in a puzzle, takes the place of the deal."""
         self.plan, self.start = plan, start
         self.moves: list[Move] = []
-        # By the number of the move, which is its place in `moves`.
+        # By the number of the move, which is its place in `moves`. A hint comes before its move.
         self.aids: dict[int, Aid] = {}
         self.states: list[State] = []
         # The events that led to each state, secrets included.
@@ -71,6 +71,11 @@ class Playthrough:
             self.aids[len(self.moves)] = aid
         self.moves.append(move)
         self._keep(frames)
+
+    def note_hint(self) -> None:
+        """The move that is due counts as hinted, unless there is no choice to help with."""
+        if has_choice(self.state):
+            self.aids[len(self.moves)] = "hint"
 
     def reseat(self, plan: Plan) -> None:
         """Go on with other players. What a bot did in a person's seat is not the person's doing."""

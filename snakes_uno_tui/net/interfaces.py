@@ -2,6 +2,7 @@
 
 import platform
 import socket
+from contextlib import suppress
 from ipaddress import ip_address, ip_network
 from typing import Literal, NamedTuple
 
@@ -36,11 +37,17 @@ def interfaces() -> list[Interface]:
     """The addresses on networks that are up, likeliest first. Nothing is sent."""
     import psutil
 
-    states = psutil.net_if_stats()
+    # Either can fail: on a Mac that is going to sleep, on some interfaces of Linux, in Termux.
+    addresses_by_name, unusable = {}, set()
+    with suppress(OSError):
+        addresses_by_name = psutil.net_if_addrs()
+        states = psutil.net_if_stats()
+        usable = (name for name, it in states.items() if it.isup and "loopback" not in it.flags)
+        unusable = addresses_by_name.keys() - usable
     found = [
         Interface(one.address, printable(name), _kind(name, one.address))
-        for name, addresses in psutil.net_if_addrs().items()
-        if name in states and states[name].isup and "loopback" not in states[name].flags
+        for name, addresses in addresses_by_name.items()
+        if name not in unusable
         for one in addresses
         if one.family == socket.AF_INET and not one.address.startswith(("127.", "169.254."))
     ]

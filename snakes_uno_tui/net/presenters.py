@@ -1,6 +1,7 @@
 """What turns a seat's client into messages for one kind of device, and takes its replies."""
 
 from collections.abc import AsyncIterator
+from contextlib import suppress
 from typing import Any, Protocol
 
 from pydantic import BaseModel
@@ -13,7 +14,7 @@ from snakes_uno_tui.match.messages import Message, Snapshot, Status
 from snakes_uno_tui.match.reader import GameReader
 from snakes_uno_tui.net.greetings import NOT_SAVED
 from snakes_uno_tui.net.phone.presenter import PhonePresenter
-from snakes_uno_tui.net.protocol import Answer, ClientKind, Submit
+from snakes_uno_tui.net.protocol import Answer, ClientKind, Decision, HintShown, Submit
 
 
 class Presenter(Protocol):
@@ -62,19 +63,29 @@ class TerminalPresenter:
                 self._score = message.info.score
             yield message
 
-    async def receive(self, data: dict[str, Any]) -> Answer:
+    async def receive(self, data: dict[str, Any]) -> Answer | None:
+        if data.get("kind") == "hint_shown":
+            hint = HintShown.model_validate(data)
+            with suppress(IllegalMoveError):
+                self._client.hint_shown(self._seat_for(hint), hint.move_number)
+            return None
         submit = Submit.model_validate(data)
         try:
-            if not self._client.seats:
-                raise IllegalMoveError("You are watching, and have no seat.")
-            score = self._score
-            if (submit.match_id, submit.game_number) != (score.match_id, score.game_number):
-                raise IllegalMoveError("That game is over.")
-            seat = self._client.seats[0]
-            await self._client.submit(seat, submit.move_number, submit.move, submit.hinted)
+            seat = self._seat_for(submit)
+            if submit.hinted:
+                self._client.hint_shown(seat, submit.move_number)
+            await self._client.submit(seat, submit.move_number, submit.move)
         except IllegalMoveError as refusal:
             return Answer(move_number=submit.move_number, refusal=str(refusal))
         return Answer(move_number=submit.move_number)
+
+    def _seat_for(self, decision: Decision) -> int:
+        if not self._client.seats:
+            raise IllegalMoveError("You are watching, and have no seat.")
+        score = self._score
+        if (decision.match_id, decision.game_number) != (score.match_id, score.game_number):
+            raise IllegalMoveError("That game is over.")
+        return self._client.seats[0]
 
 
 PRESENTERS: dict[ClientKind, PresenterFactory] = {

@@ -34,17 +34,30 @@ class Hello(Frozen):
     watch: bool = False
 
 
-class Submit(Frozen):
-    """A guest's move. It names no seat: a connection can only move for its own."""
+class Decision(Frozen):
+    """Says which decision a message is about, so that a late copy of it does nothing.
 
-    kind: Literal["submit"] = "submit"
-    # These three say which decision is meant, so that a late copy of the message does nothing.
+    It names no seat: a connection can only speak for its own.
+    """
+
     match_id: str
     game_number: StrictInt
     move_number: StrictInt
+
+
+class Submit(Decision):
+    """A guest's move."""
+
+    kind: Literal["submit"] = "submit"
     move: Move
     # Whether the player was shown a hint, in which case the move counts for no accuracy.
     hinted: bool = False
+
+
+class HintShown(Decision):
+    """Sent at once, since the device may be closed before it makes the move."""
+
+    kind: Literal["hint_shown"] = "hint_shown"
 
 
 class Leave(Frozen):

@@ -15,7 +15,7 @@ from snakes_uno_tui.match.messages import (
     Update,
 )
 from snakes_uno_tui.net.host_messages import check_fits
-from snakes_uno_tui.net.protocol import Answer, Submit, Welcome
+from snakes_uno_tui.net.protocol import Answer, Decision, HintShown, Submit, Welcome
 
 _NOT_SENT = "The host is out of reach. Make your move again when it is back."
 
@@ -44,7 +44,7 @@ class RemoteClient:
         self,
         welcome: Welcome,
         snapshot: Snapshot,
-        send: Callable[[Submit], None],
+        send: Callable[[Decision], None],
     ) -> None:
         self.welcome, self._send = welcome, send
         self.seats = self.visible_seats = () if welcome.seat is None else (welcome.seat,)
@@ -56,6 +56,8 @@ class RemoteClient:
         self._status = self._status_shown = Status()
         self._arrived = asyncio.Event()
         self._answers: deque[asyncio.Future[str | None]] = deque()
+        # It goes with the move as well, as the host may have been out of reach.
+        self._hinted: Decision | None = None
 
     @property
     def backlog(self) -> int:
@@ -86,25 +88,21 @@ class RemoteClient:
                 self._arrived.clear()
                 await self._arrived.wait()
 
-    async def submit(self, seat: int, move_number: int, move: Move, hinted: bool = False) -> None:
+    async def submit(self, seat: int, move_number: int, move: Move) -> None:
         if seat not in self.seats:
             raise IllegalMoveError("That is not your seat.")
         if self._status.connection_lost:
             raise IllegalMoveError(_NOT_SENT)
-        score = self._shown.info.score
+        decision = self._decision(move_number)
         answer = asyncio.get_running_loop().create_future()
         self._answers.append(answer)
-        self._send(
-            Submit(
-                match_id=score.match_id,
-                game_number=score.game_number,
-                move_number=move_number,
-                move=move,
-                hinted=hinted,
-            )
-        )
+        self._send(Submit(**dict(decision), move=move, hinted=decision == self._hinted))
         if refusal := await answer:
             raise IllegalMoveError(refusal)
+
+    def hint_shown(self, seat: int, move_number: int) -> None:
+        self._hinted = self._decision(move_number)
+        self._send(HintShown(**dict(self._hinted)))
 
     def close(self) -> None:
         """The connection outlives the game, and is closed by itself."""
@@ -137,6 +135,12 @@ class RemoteClient:
             self.moves_behind = 0
             self.receive(snapshot)
         self.receive(Status())
+
+    def _decision(self, move_number: int) -> Decision:
+        score = self._shown.info.score
+        return Decision(
+            match_id=score.match_id, game_number=score.game_number, move_number=move_number
+        )
 
     def _answer(self, refusal: str | None) -> None:
         if self._answers and not (answer := self._answers.popleft()).done():

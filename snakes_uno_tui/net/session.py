@@ -158,7 +158,7 @@ class Session:
             case _ if self._presenter:
                 return await self._presenter.receive(data)
             # Such a message may cross with a change of game or of place.
-            case "submit" | "tap":
+            case "submit" | "hint_shown" | "tap":
                 pass
             case _:
                 raise ValueError("there is no such message")

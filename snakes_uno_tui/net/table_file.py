@@ -10,6 +10,7 @@ from typing import Annotated, Self
 from pydantic import Field
 
 from snakes_uno_tui.match.host import Host
+from snakes_uno_tui.match.plan import check_names_differ
 from snakes_uno_tui.net.address import Address
 from snakes_uno_tui.net.seating import Seat
 from snakes_uno_tui.net.table import HostedTable, Phase
@@ -46,10 +47,15 @@ class SavedTable(JsonFile):
     record: str | None = None
 
     def model_post_init(self, context: object) -> None:
+        facts, players = self.choices.plan().setup.game.facts, [s.player for s in self.seats]
         keys = [seat.guest for seat in self.seats if seat.guest]
-        in_play = len(self.seats) == len(self.choices.players) and all(s.player for s in self.seats)
-        if len(set(keys)) < len(keys) or (self.record and not in_play):
+        in_play = len(self.seats) == len(self.choices.players) and all(players)
+        ownerless = any((seat.key or seat.stand_in) and not seat.player for seat in self.seats)
+        if len(set(keys)) < len(keys) or ownerless or (self.record and not in_play):
             raise ValueError("its seats are not those of the game")
+        if len(self.seats) > facts.max_seats:
+            raise ValueError(f"{facts.title} has no more than {facts.max_seats} seats")
+        check_names_differ([player for player in players if player])
 
     @classmethod
     def upgrade(cls, fields: dict[str, object], version: int, path: Path) -> dict[str, object]:

@@ -1,24 +1,26 @@
 """The games that each person has won in an evening, whichever game and whichever seat."""
 
 from collections.abc import Iterable
+from typing import Annotated
 
-from pydantic import PositiveInt
+from pydantic import AfterValidator, NonNegativeInt, PositiveInt
 
 from snakes_uno_tui.engine.model import Frozen
+from snakes_uno_tui.match.plan import check_name
 from snakes_uno_tui.net.seating import Seat
 
 
 class Wins(Frozen):
     """One line of the tally. The name is kept for when its owner has left."""
 
-    name: str
+    name: Annotated[str, AfterValidator(check_name)]
     count: PositiveInt
 
 
 class Tally(Frozen):
     """A guest is known by their key, and anyone else by name."""
 
-    games: int = 0
+    games: NonNegativeInt = 0
     wins: dict[str, Wins] = {}  # noqa: RUF012 (pydantic copies it)
 
     def of(self, seat: Seat) -> int:

@@ -141,9 +141,11 @@ class Picker:
         return replace(self._picking(()) if leaves else self, cursor=place)
 
     def choose(self, choice: int) -> Self:
-        return replace(self, choice=choice)
+        return replace(self, choice=choice) if self._is_option(choice) else self
 
     def jump(self, digit: str) -> Self:
+        if self.question:
+            return self
         hand = self.view.hand
         for step in range(1, len(hand) + 1):
             place = (self.cursor + step) % len(hand)
@@ -173,7 +175,7 @@ class Picker:
         return replace(self, answers=())._at_default()
 
     def answer(self, choice: int) -> Self:
-        if not (question := self.question) or not 0 <= choice < len(question.options):
+        if not (question := self.question) or not self._is_option(choice):
             return self
         answers = (*(self.answers or ()), question.options[choice])
         return replace(self, answers=answers)._at_default()
@@ -188,9 +190,10 @@ class Picker:
 
     def aim(self, seat: int) -> Self:
         """Open the question of a picked card that could go to `seat`, with that seat chosen."""
-        if self.question or not any(seat in asked.options for asked in self._questions()[:1]):
+        first = next(iter(self._questions()), None)
+        if self.question or not first or seat not in first.options:
             return self
-        return replace(self, proposed={**self.proposed, self._questions()[0].place: seat}).confirm()
+        return replace(self, proposed={**self.proposed, first.place: seat}).confirm()
 
     def back(self) -> Self:
         if self.answers:
@@ -219,6 +222,9 @@ class Picker:
         picker = self if self.cards == move.cards else self.with_cards_of(move)
         return replace(picker, proposed=proposed, called=self.called or move.call)._at_default()
 
+    def _is_option(self, choice: int) -> bool:
+        return self.question is not None and choice in range(len(self.question.options))
+
     def _with(self, place: int) -> Self:
         """One more card picked. It takes the place of a single one that it cannot follow."""
         followers = rulebook(self.view).followers(self.view, self.cards) if self.picked else ()
@@ -235,7 +241,7 @@ class Picker:
             if len(targets) > 1:
                 options = sorted(targets, key=lambda seat: seat in (None, self.view.turn))
                 questions.append(Question(self._kind_of(card), card, place, tuple(options)))
-        if names_colour(self.cards):
+        if self.cards and names_colour(self.cards):
             questions.append(Question("colour", self.cards[-1], None, COLOURS))
         return questions
 

@@ -44,9 +44,8 @@ class Turn:
         self._players, self._touch = players, touch
         self.hints, self.preview = hints, preview
         self.picker: Picker = Picker.begin(view)
-        self.hinted: bool = False
         if previous and previous.view == view:
-            self.picker, self.hinted = previous.picker, previous.hinted
+            self.picker = previous.picker
         elif previous and previous.picker.called and previous.view.turn_number == view.turn_number:
             self.picker = replace(self.picker, called=self.picker.may_call)
         # Whether the move that was made could have carried the call, and did not.
@@ -99,7 +98,7 @@ class Turn:
         advice = await in_background(partial(hint, self.view, names, asked_at.move_so_far))
         if self.picker == asked_at:  # Else it would undo what was chosen in the meantime.
             self.picker = self._asking(asked_at.advised(advice.move))
-        self._refusal, self._hint, self.hinted = "", advice.reason, True
+        self._refusal, self._hint = "", advice.reason
 
     def unsaid_meaning(self, place: int) -> str:
         """What a card in the hand does, unless the prompt says so already."""
@@ -131,8 +130,8 @@ class Turn:
                 return picker.choose(number) if self._touch else picker.answer(number)
             case "aim":
                 # A token stands on a square, which may itself be within reach.
-                squares, aimed = self.view.squares, picker.aim(number)
-                return self._reaching(squares[number]) if squares and aimed is picker else aimed
+                squares, aimed = dict(enumerate(self.view.squares)), picker.aim(number)
+                return self._reaching(squares.get(number, -1)) if aimed is picker else aimed
             case "reach":
                 return self._reaching(number)
             case "go":
@@ -146,15 +145,18 @@ class Turn:
                 return picker.step(number)
             case "jump":
                 return picker.jump(str(number))
-        return {"pick": self._pick, "back": picker.back, "call": picker.call}[action.verb]()
+        others = {"pick": self._pick, "back": picker.back, "call": picker.call}
+        return others.get(action.verb, lambda: picker)()
 
     def _press_card(self, place: int) -> Picker | Move:
         picker = self.picker
+        if place not in range(len(self.view.hand)):
+            return picker
         if self._touch:
             return self._asking(replace(picker, answers=None).point_at(place).toggle())
         if not picker.openers and len(picker.moves_without_cards) == 1:
             return self._without_cards("idle")
-        if picker.question or place >= len(self.view.hand):
+        if picker.question:
             return picker
         # The cursor moves first, so that it stays on a card that is refused.
         self.picker = picker = picker.point_at(place)

@@ -207,7 +207,7 @@ def _summarise(folder: Path, file: _File) -> Summary:
     path, when = folder / file.name, _local_time(file.status.st_mtime)
     try:
         record = split_record(read_limited(path, LARGEST_RECORD))
-        header, last = record.header, record.last_entry()
+        header, last = record.header, record.last_move()
         names = tuple(player.name for player in header.players)
         winner = last.winner if last else None
         if winner is not None and not 0 <= winner < len(names):
@@ -240,7 +240,7 @@ def _summarise(folder: Path, file: _File) -> Summary:
 def _score_after(record: RecordLines) -> Score | None:
     if record.header.match is None:
         return None
-    score, last = record.header.score(), record.last_entry()
+    score, last = record.header.score(), record.last_move()
     if last is None or last.winner is None:
         return score
     if len(last.totals or ()) != len(record.header.players):
@@ -250,7 +250,7 @@ def _score_after(record: RecordLines) -> Score | None:
 
 def _left_to_stand_in(record: RecordLines, seat: int) -> bool:
     return any("stand-in" in line for line in record.lines) and mostly_by_stand_in(
-        [entry.aid for _, entry in record.entries() if entry.seat == seat]
+        [line.aid for line in record.skim() if line.seat == seat]
     )
 
 

@@ -17,6 +17,7 @@ from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, StrictB
 from snakes_uno_tui.engine.board import CLASSIC, Board, Pairs
 from snakes_uno_tui.engine.model import Frozen
 from snakes_uno_tui.engine.setup import MIN_SEATS, Game, Rule, Setup
+from snakes_uno_tui.engine.state import State
 from snakes_uno_tui.match.plan import TOKENS, Plan, Player, check_name
 from snakes_uno_tui.match.playthrough import Aid, Playthrough
 from snakes_uno_tui.match.score import Goal, Score
@@ -25,7 +26,7 @@ from snakes_uno_tui.text.board_names import check_board_name
 from snakes_uno_tui.text.errors import explain
 from snakes_uno_tui.text.printable import is_blank
 
-FORMAT, VERSION = "snakes-uno-record", 3
+FORMAT, VERSION = "snakes-uno-record", 4
 SUFFIX = ".jsonl"
 LARGEST_RECORD = 10_000_000
 # How a record that we wrote ends once the game is won, unless it is one of a match.
@@ -190,6 +191,17 @@ class MoveLine(_Part):
         )
 
 
+class HintLine(_Part):
+    """A hint was shown for the move that is due. That move says so too, if it is ever made."""
+
+    turn: StrictInt = Field(ge=1, le=LARGEST_RECORD)
+    seat: StrictInt
+    hint: Literal[True]
+
+
+Entry = MoveLine | HintLine
+
+
 def header_line(plan: Plan, started: datetime) -> bytes:
     header, when = Header.of(plan), started.isoformat(timespec="seconds")
     return _line({"format": FORMAT, "version": VERSION, "started": when} | header.fields())
@@ -198,6 +210,10 @@ def header_line(plan: Plan, started: datetime) -> bytes:
 def move_lines(playthrough: Playthrough, first: int = 0) -> bytes:
     indexes = range(first, len(playthrough.moves))
     return b"".join(_line(MoveLine.of(playthrough, index).fields()) for index in indexes)
+
+
+def hint_line(state: State) -> bytes:
+    return _line(HintLine(turn=state.turn_number, seat=state.turn, hint=True).fields())
 
 
 def _line(fields: dict[str, Any]) -> bytes:
@@ -214,27 +230,31 @@ class RecordLines(NamedTuple):
     first: int
     cut_short: bool
 
-    def entry(self, index: int) -> MoveLine:
+    def entry(self, index: int) -> Entry:
         try:
-            return MoveLine.model_validate(parse_object(self.lines[index]))
+            fields = parse_object(self.lines[index])
+            is_hint = "hint" in fields and "move" not in fields
+            return (HintLine if is_hint else MoveLine).model_validate(fields)
         except json.JSONDecodeError:
             raise ValueError(f"line {index + 1} is damaged: it is not JSON") from None
         except ValueError as error:
             raise ValueError(f"line {index + 1} is damaged: {explain(error)}") from None
 
-    def entries(self) -> Iterator[tuple[int, MoveLine]]:
-        """Each move with its line's number, read only when it is reached."""
+    def entries(self) -> Iterator[tuple[int, Entry]]:
+        """Each entry with its line's number, read only when it is reached."""
         for index in range(self.first, len(self.lines)):
             if self.lines[index].strip():
                 yield index + 1, self.entry(index)
 
     def skim(self) -> list[MoveLine]:
-        """As `entries`, in a third of the time, with no good account of a fault."""
+        """The moves alone, in a third of the time, with no good account of a fault."""
         lines = self.lines[self.first :]
-        return [MoveLine.model_validate_json(line) for line in lines if line.strip()]
+        return [MoveLine.model_validate_json(line) for line in lines if '"move"' in line]
 
-    def last_entry(self) -> MoveLine | None:
-        return self.entry(len(self.lines) - 1) if len(self.lines) > self.first else None
+    def last_move(self) -> MoveLine | None:
+        indexes = reversed(range(self.first, len(self.lines)))
+        entries = (self.entry(index) for index in indexes if self.lines[index].strip())
+        return next((entry for entry in entries if isinstance(entry, MoveLine)), None)
 
 
 def split_record(data: bytes) -> RecordLines:

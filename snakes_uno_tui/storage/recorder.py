@@ -15,7 +15,13 @@ from snakes_uno_tui.storage.folders import games_folder
 from snakes_uno_tui.storage.history import latest_of_matches
 from snakes_uno_tui.storage.locks import InUseError, open_locked
 from snakes_uno_tui.storage.passed_over import pass_over
-from snakes_uno_tui.storage.record_format import LARGEST_RECORD, SUFFIX, header_line, move_lines
+from snakes_uno_tui.storage.record_format import (
+    LARGEST_RECORD,
+    SUFFIX,
+    header_line,
+    hint_line,
+    move_lines,
+)
 from snakes_uno_tui.storage.records import Record, RecordError, parse_record, record_bytes
 from snakes_uno_tui.text.errors import explain
 from snakes_uno_tui.text.printable import printable
@@ -42,6 +48,8 @@ class Recorder:
         self._size, self._unwritten = 0, b""
         # How many moves the two hold between them.
         self._moves = 0
+        # The number of the latest move whose hint they hold.
+        self._hinted: int | None = None
         self._line_open = False
         self._flusher = Flusher()
         # Those whom the file's first line names.
@@ -52,7 +60,8 @@ class Recorder:
         """A recorder for a saved game, and why it may not add to that file, if it may not."""
         recorder = cls(record.playthrough)
         recorder.path = record.path.absolute()
-        recorder._size, recorder._moves = len(data), len(record.playthrough.moves)
+        recorder._size = len(data)
+        recorder._note_as_written()
         recorder._line_open = not data.endswith(b"\n")
         if record.playthrough.over:
             return recorder, None
@@ -93,11 +102,28 @@ class Recorder:
 
     def _has_news(self) -> bool:
         game = self.playthrough
+        if self._due_hint not in (None, self._hinted):
+            return True
         movers = {state.turn for state in game.states[self._moves : -1]}
         if self._needs_copy and game.plan.people and not game.over:
             # Bots move while a game is only looked at, and would make the same moves next time.
             return not movers.isdisjoint(game.plan.people)
         return bool(movers or self._unwritten)
+
+    @property
+    def _due_hint(self) -> int | None:
+        """The number of the move that is due, if it has had a hint."""
+        due = len(self.playthrough.moves)
+        return due if due in self.playthrough.aids else None
+
+    def _lines(self, first: int, hinted: int | None) -> bytes:
+        is_new = self._due_hint not in (None, hinted)
+        hint = hint_line(self.playthrough.state) if is_new else b""
+        return move_lines(self.playthrough, first) + hint
+
+    def _note_as_written(self) -> None:
+        self._moves, self._hinted = len(self.playthrough.moves), self._due_hint
+        self._line_open = False
 
     def _holds_file(self) -> bool:
         """Lock the file if need be, and tell whether it is still as this recorder left it."""
@@ -112,13 +138,13 @@ class Recorder:
     def _append(self) -> bool:
         """Add the new moves, unless the file would then be too large to open."""
         assert self._descriptor is not None
-        lines = move_lines(self.playthrough, self._moves)
+        lines = self._lines(self._moves, self._hinted)
         if self._line_open:
             lines = b"\n" + lines
         if self._size + len(self._unwritten) + len(lines) > LARGEST_RECORD:
             return False
         self._unwritten += lines
-        self._moves, self._line_open = len(self.playthrough.moves), False
+        self._note_as_written()
         # A full disk may take part of a line. The rest follows when there is room again.
         while self._unwritten:
             written = os.write(self._descriptor, self._unwritten)
@@ -127,7 +153,7 @@ class Recorder:
 
     def _start_file(self, path: Path) -> None:
         data = header_line(self.playthrough.plan, datetime.now().astimezone())
-        data += move_lines(self.playthrough)
+        data += self._lines(0, None)
         if len(data) > LARGEST_RECORD:
             raise ValueError(f"the game is too long for a record of {LARGEST_RECORD:,} bytes")
         self._release()
@@ -138,7 +164,7 @@ class Recorder:
             pass_over(self.path)
         self._needs_copy = self.open_elsewhere = False
         self.path, self._size, self._unwritten = path, len(data), b""
-        self._moves, self._line_open = len(self.playthrough.moves), False
+        self._note_as_written()
         # A first game that is only dealt has nothing to guard, and the lock is slow to import.
         if self._moves or self.playthrough.plan.score.game_number > 1:
             self._holds_file()

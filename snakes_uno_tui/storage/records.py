@@ -8,7 +8,13 @@ from snakes_uno_tui.engine.moves import IllegalMoveError, Move
 from snakes_uno_tui.match.plan import Plan, Player
 from snakes_uno_tui.match.playthrough import Playthrough
 from snakes_uno_tui.storage.files import read_limited
-from snakes_uno_tui.storage.record_format import LARGEST_RECORD, MoveLine, RecordLines, split_record
+from snakes_uno_tui.storage.record_format import (
+    LARGEST_RECORD,
+    Entry,
+    HintLine,
+    RecordLines,
+    split_record,
+)
 from snakes_uno_tui.text.errors import explain
 from snakes_uno_tui.text.printable import printable, shorten
 
@@ -80,15 +86,18 @@ def _play_back(plan: Plan, record: RecordLines) -> Playthrough:
     return playthrough
 
 
-def _play(playthrough: Playthrough, entry: MoveLine) -> None:
-    state, move = playthrough.state, Move.parse(entry.move)
+def _play(playthrough: Playthrough, entry: Entry) -> None:
+    state = playthrough.state
     if not playthrough.over and (entry.turn, entry.seat) != (state.turn_number, state.turn):
         raise ValueError(
             f"turn {state.turn_number}, of seat {state.turn}, should come next, "
             f"not turn {entry.turn}, of seat {entry.seat}"
         )
+    if isinstance(entry, HintLine):
+        playthrough.note_hint()
+        return
     try:
-        playthrough.play(move, entry.aid)
+        playthrough.play(Move.parse(entry.move), entry.aid)
     except IllegalMoveError as error:
         raise ValueError(f"{shorten(entry.move, 40)} is an illegal move. {error}") from error
     if entry.winner != playthrough.state.winner:

@@ -1,6 +1,5 @@
 """The days whose puzzle the player has solved, from which the streak follows."""
 
-from collections.abc import Callable
 from datetime import date
 from functools import cached_property
 from itertools import count
@@ -10,7 +9,7 @@ from pydantic import BeforeValidator, field_serializer
 
 from snakes_uno_tui.storage.folders import puzzles_file
 from snakes_uno_tui.storage.json_files import JsonFile
-from snakes_uno_tui.text.errors import explain
+from snakes_uno_tui.storage.kept import Kept
 
 
 def _as_written(day: object) -> date:
@@ -60,17 +59,5 @@ class SolvedDays(JsonFile):
         return next(length for length in count() if last - length not in self._ordinals)
 
 
-def load_solved_days() -> tuple[SolvedDays, str | None]:
-    """The days, or none and a notice if the file cannot be used."""
-    days, fault = SolvedDays.load_or_default(puzzles_file())
-    return days, fault and f"{fault}. The file is kept, and the streak starts again."
-
-
-def change_solved_days(change: Callable[[SolvedDays], SolvedDays]) -> tuple[SolvedDays, str | None]:
-    """The days as changed, and a notice if they could not be saved. It never raises."""
-    days = change(load_solved_days()[0])
-    try:
-        SolvedDays.update(puzzles_file(), lambda _: days)
-    except OSError as error:
-        return days, f"The streak was not saved: {explain(error, puzzles_file())}."
-    return days, None
+def kept_days() -> Kept[SolvedDays]:
+    return Kept(SolvedDays, puzzles_file(), "the streak")

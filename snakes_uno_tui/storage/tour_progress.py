@@ -1,6 +1,5 @@
 """How far each person has come on the tour. It is kept apart, so that deleting games loses none."""
 
-from collections.abc import Callable
 from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, Field
@@ -9,7 +8,7 @@ from snakes_uno_tui.bots.opponents import OPPONENTS
 from snakes_uno_tui.match.plan import check_name
 from snakes_uno_tui.storage.folders import tour_file
 from snakes_uno_tui.storage.json_files import JsonFile
-from snakes_uno_tui.text.errors import explain
+from snakes_uno_tui.storage.kept import Kept
 from snakes_uno_tui.text.printable import folded
 
 # A star is a win without a hint.
@@ -51,16 +50,5 @@ class TourProgress(JsonFile):
         return next((name for name in self.people if folded(name) == folded(person)), person)
 
 
-def load_progress() -> tuple[TourProgress, str | None]:
-    """The progress, or none and a notice if the file cannot be used."""
-    progress, fault = TourProgress.load_or_default(tour_file())
-    return progress, fault and f"{fault}. The file is kept, and the tour starts again."
-
-
-def change_progress(change: Callable[[TourProgress], TourProgress]) -> str | None:
-    """Returns a notice if the change could not be saved."""
-    try:
-        TourProgress.update(tour_file(), change)
-    except OSError as error:
-        return f"The tour's progress was not saved: {explain(error, tour_file())}."
-    return None
+def kept_tour() -> Kept[TourProgress]:
+    return Kept(TourProgress, tour_file(), "the tour")

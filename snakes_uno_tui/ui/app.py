@@ -12,11 +12,16 @@ from rich.segment import Segments
 from textual import events
 from textual.app import SuspendNotSupported
 from textual.binding import Binding, BindingType
+from textual.driver import Driver
+from textual.errors import NoWidget
 
+from snakes_uno_tui.ui.clicks import LEFT_BUTTON
+from snakes_uno_tui.ui.keyboards import meanings
 from snakes_uno_tui.ui.routing.router import Router
 from snakes_uno_tui.ui.screens.base import Page, WindowScreen
 from snakes_uno_tui.ui.screens.too_small import TooSmall
 from snakes_uno_tui.ui.shell import SUSPEND, Shell
+from snakes_uno_tui.ui.widgets.painted import Painted
 
 
 class GameApp(Shell):
@@ -36,12 +41,14 @@ class GameApp(Shell):
         opening: Callable[[Router], None],
         flags: Mapping[str, object] | None = None,
         notices: Sequence[str] = (),
+        driver_class: type[Driver] | None = None,
     ) -> None:
-        super().__init__(flags)
+        super().__init__(flags, driver_class)
         # There are none, and Textual would start a timer for one at every move of the pointer.
         self._disable_tooltips = True
         self.go = self.router = Router(self)
         self._opening, self._notices = opening, notices
+        self._pressed_on: object = None
 
     def get_default_screen(self) -> WindowScreen[None]:
         return WindowScreen(id="_default")
@@ -60,7 +67,9 @@ class GameApp(Shell):
         if isinstance(event, events.InputEvent):
             await self.screens_mounted()
             if isinstance(event, events.Key) and not event.is_forwarded:
-                self._ignore_caps_lock(event)
+                self._read_as_command(event)
+            elif isinstance(event, events.MouseDown | events.MouseUp) and not event.is_forwarded:
+                self._refuse_stray_click(event)
         await super().on_event(event)
 
     async def on_resize(self, event: events.Resize) -> None:
@@ -86,11 +95,35 @@ class GameApp(Shell):
 
         self.call_later(exit_when_mounted)
 
-    def _ignore_caps_lock(self, event: events.Key) -> None:
-        """A capital that is not bound acts as the small letter, but still types as itself."""
-        key = event.key
-        if len(key) == 1 and key.isupper() and key not in self.screen.active_bindings:
-            event.key = key.lower()
+    def panic(self, *renderables: RenderableType) -> None:
+        """Textual ends with status 0 after a fault in its own threads."""
+        self._return_code = 1
+        super().panic(*renderables)
+
+    def _read_as_command(self, event: events.Key) -> None:
+        """A key that is not bound acts as the one that it stands for, but still types as itself."""
+        if len(keys := meanings(event.key)) > 1:
+            bound = self.screen.active_bindings
+            event.key = next((key for key in keys if key in bound), event.key)
+
+    def _refuse_stray_click(self, event: events.MouseEvent) -> None:
+        """Textual makes a click of any button's press and release anywhere on one widget."""
+        thing = self._thing_under(event) if event.button == LEFT_BUTTON else None
+        if isinstance(event, events.MouseDown):
+            self._pressed_on = thing
+            return
+        if thing is None or thing != self._pressed_on:
+            self._mouse_down_widget = None
+        self._pressed_on = None
+
+    def _thing_under(self, event: events.MouseEvent) -> object:
+        try:
+            widget, _ = self.get_widget_at(*event.screen_offset)
+        except NoWidget:
+            return None
+        if isinstance(widget, Painted):
+            return widget, widget.thing_under(event)
+        return widget, self.screen.get_style_at(*event.screen_offset).meta.get("option")
 
     async def _check_size(self, width: int, height: int) -> None:
         await self.screens_mounted()

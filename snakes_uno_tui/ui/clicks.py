@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from textual.binding import Binding
 from textual.message import Message
 
+LEFT_BUTTON, RIGHT_BUTTON = 1, 3
+
 
 @dataclass(frozen=True)
 class _Numbered:

@@ -14,6 +14,7 @@ from typing import NoReturn
 from snakes_uno_tui.ui.app import GameApp
 from snakes_uno_tui.ui.routing.router import Router
 from snakes_uno_tui.ui.shell import Shell
+from snakes_uno_tui.ui.terminal_input import mended_driver
 
 _ENDING_SIGNALS = ("SIGHUP", "SIGTERM", "SIGINT")
 _GRACE_SECONDS = 5
@@ -47,7 +48,7 @@ def launch(
         opening(router)
         router.app.call_after_refresh(_start_collecting)
 
-    app = GameApp(begin, flags, notices)
+    app = GameApp(begin, flags, notices, mended_driver())
     app.run()
     with suppress(OSError):  # The terminal may have gone.
         for loss in dict.fromkeys(app.losses):

@@ -78,6 +78,8 @@ class ScreenOptions:
     menu: Mapping[str, Callable[[], None]] = field(default_factory=dict)
     # Whether tips, hints and the preview are given.
     hints: bool = True
+    # What a hint would cost now, as a sentence. Empty if it is free.
+    hint_price: Callable[[], str] = str
     # Whether a bell marks your turn, whatever the settings say.
     bell: bool = False
     # At a hosted table: say that a seat's turn is on screen, so that its timer may start.

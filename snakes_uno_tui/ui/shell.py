@@ -1,19 +1,26 @@
 """What every screen may ask of the app: the look, the settings, and a way to tell the player."""
 
 import asyncio
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, TypeVar
 
 from textual.app import App
 from textual.binding import Binding
+from textual.driver import Driver
 from textual.filter import LineFilter
+from textual.screen import Screen
 from textual.signal import Signal
 
 from snakes_uno_tui.storage.folders import keep_games_private
 from snakes_uno_tui.storage.settings import Settings
+from snakes_uno_tui.storage.solved_days import kept_days
+from snakes_uno_tui.storage.tour_progress import kept_tour
 from snakes_uno_tui.ui.art.palette import Depth, Look, palette_for
 from snakes_uno_tui.ui.navigation import Navigator
 from snakes_uno_tui.ui.preferences import Preferences
 from snakes_uno_tui.ui.theme import AsciiFilter, EmojiFilter, UnboldFilter, theme_of
+
+T = TypeVar("T")
 
 _DEPTHS: dict[str | None, Depth] = {"256": "256", "standard": "16", "windows": "16"}
 _ASCII_FILTER, _EMOJI_FILTER, _UNBOLD_FILTER = AsciiFilter(), EmojiFilter(), UnboldFilter()
@@ -28,13 +35,16 @@ class Shell(App[None]):
 
     go: Navigator
 
-    def __init__(self, flags: Mapping[str, object] | None = None) -> None:
-        super().__init__()
+    def __init__(
+        self, flags: Mapping[str, object] | None, driver_class: type[Driver] | None
+    ) -> None:
+        super().__init__(driver_class)
         keep_games_private()
         self._preferences = Preferences(flags or {})
         self._told_unsaved = False
         # Work that could not be saved. Each is printed at the end, and the exit status is not 0.
         self.losses: list[str] = []
+        self.tour, self.solved_days = kept_tour(), kept_days()
         self.settings_changed: Signal[Settings] = Signal(self, "settings-changed")
         self.look = self._wanted_look()
         for dark in (True, False):
@@ -77,6 +87,16 @@ class Shell(App[None]):
         while not all(screen.is_mounted for screen in self.screen_stack):
             await asyncio.sleep(_MOUNT_POLL_SECONDS)
 
+    def open_dialog(self, dialog: Screen[T], answered: Callable[[T | None], object]) -> None:
+        """The answer is dropped if the screen that asked has gone, or the app is ending."""
+        asker = self.screen
+
+        def answer(result: T | None) -> Any:
+            # Textual awaits what a coroutine function gives.
+            return answered(result) if self.is_running and asker in self.screen_stack else None
+
+        self.push_screen(dialog, answer)
+
     def get_line_filters(self) -> Sequence[LineFilter]:
         ours = {
             _EMOJI_FILTER: True,
@@ -88,6 +108,9 @@ class Shell(App[None]):
     def on_mount(self) -> None:
         if self._preferences.notice:
             self.tell(self._preferences.notice)
+
+    def on_unmount(self) -> None:
+        self.losses += filter(None, (self.tour.save(), self.solved_days.save()))
 
     @property
     def _depth(self) -> Depth:

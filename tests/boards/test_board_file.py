@@ -398,3 +398,27 @@ def test_the_samples_and_the_shipped_files_are_boards_that_need_no_notice():
     assert not any(reading.notices for reading in readings.values())
     assert readings["classic"].board.links == CLASSIC.links
     assert readings["playground"].board.live(flipped=True)[33].end == 53
+
+
+@pytest.mark.parametrize(
+    "more", [{"id": "a"}, {"id": 7}, {"colour": "#ff0000", "label": "Big 1", "shown": True}]
+)
+@pytest.mark.parametrize("start", ["from", "square"])
+def test_keys_that_hold_no_square_are_passed_over(load, more, start):
+    more = {key: value for key, value in more.items() if start == "from" or key != "label"}
+    snake, ladder = more | {start: 41, "to": 3}, {start: 6, "to": 52} | more
+    text = json.dumps({"id": 3, "theme": "jungle", "snakes": [snake], "ladders": [ladder]})
+    assert load(text) == Board(name="ours", snakes={41: 3}, ladders={6: 52})
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("Board 64; snakes: 61→9; ladders: 3→20", '"Board 64" could be a size or a name'),
+        ("snakes: 61→9, 50; ladders: 3→20", "50 is left over"),
+        ('{"4": 14, "nine": "thirty"}', "neither a link nor a heading"),
+    ],
+)
+def test_the_part_that_is_at_fault_is_the_one_blamed(load, text, cause):
+    with pytest.raises(BoardError, match=cause):
+        load(text)

@@ -109,3 +109,17 @@ def test_the_text_replay_of_an_unfinished_game_shows_no_drawn_card_or_seed():
     assert draws
     assert all(line.endswith(("card", "cards")) for line in draws)
     assert "987654" not in text
+
+
+def test_a_pipe_that_windows_has_closed_ends_quietly():
+    closed = """
+import errno, sys, click
+from snakes_uno_tui.cli.main import main
+def echo(*_):
+    sys.platform = "win32"
+    raise OSError(errno.EINVAL, "Invalid argument")
+click.echo = echo
+main(["board"])
+"""
+    result = subprocess.run([sys.executable, "-c", closed], capture_output=True, text=True)
+    assert (result.returncode, result.stderr) == (1, "")

@@ -1,5 +1,6 @@
 """Faults, on a real process in a real pseudo-terminal."""
 
+import os
 import re
 import shlex
 import signal
@@ -183,3 +184,31 @@ def test_ctrl_z_gives_the_terminal_back_to_the_shell_and_fg_redraws():
         terminal.until("Quick game")
         terminal.send(CTRL_C)
         terminal.until(lambda: terminal.restored)
+
+
+def test_the_app_ends_with_its_terminal_though_no_signal_reaches_it(tmp_path):
+    # The first process keeps the hang-up to itself, as `make` does.
+    status = tmp_path / "status"
+    parent = ("sh", "-c", f'trap "" HUP; "$@"; echo $? > {status}', "sh", *APP)
+    with Terminal(*PLAY, command=parent) as terminal:
+        play_some(terminal, 1)
+        terminal.hang_up()
+        terminal.process.wait(timeout=30)
+    assert int(status.read_text()) == 128 + signal.SIGHUP
+
+
+def test_odd_keys_crash_nothing_and_ctrl_c_quits_from_a_russian_layout():
+    with Terminal() as terminal:
+        terminal.until("Quick game")
+        os.write(terminal.master, b"\xe9\xff\x1b[99999999u\x1b[113;1:3u\x1b[1:2:3:4u")
+        terminal.send("\x1b[1099::115u")
+        terminal.until("Theme")
+        terminal.send("\x1b[1089::99;5u")
+        assert terminal.status() == 0
+        assert b"Traceback" not in terminal.output
+
+
+def test_a_fault_in_reading_the_terminal_is_no_clean_exit():
+    broken = "import textual._xterm_parser as p; p.XTermParser.tick = None"
+    with Terminal(command=(sys.executable, "-c", f"{broken}\n{CRASHING}")) as terminal:
+        assert terminal.status() == 1

@@ -1,6 +1,7 @@
 import errno
 import socket
 from types import SimpleNamespace
+from unittest.mock import Mock
 
 import pytest
 
@@ -134,3 +135,10 @@ def test_a_guests_connection_sends_small_messages_at_once():
         connection, _ = listener.accept()
         with connection:
             assert connection.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)
+
+
+@pytest.mark.parametrize(("call", "found"), [("net_if_stats", [WIFI]), ("net_if_addrs", [])])
+def test_a_system_that_will_not_list_its_networks_stops_nothing(call, found, monkeypatch):
+    imitate(monkeypatch, {"lo": "127.0.0.1", "wlan0": WIFI})
+    monkeypatch.setattr(f"psutil.{call}", Mock(side_effect=OSError(errno.EINVAL, "no")))
+    assert [one.address for one in interfaces()] == found

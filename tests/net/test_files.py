@@ -9,12 +9,14 @@ from unittest.mock import patch
 import pytest
 
 from snakes_uno_tui.net.address import Address
+from snakes_uno_tui.net.greetings import lobby_of
 from snakes_uno_tui.net.seating import key_of
 from snakes_uno_tui.net.table_file import SavedTable, TableSaver, table_file_of
 from snakes_uno_tui.net.tickets import HeldTicket, latest_ticket, name_used_at
 from snakes_uno_tui.storage.folders import games_folder, tickets_folder
 from snakes_uno_tui.storage.history import latest_to_continue
 from snakes_uno_tui.storage.records import read_record
+from snakes_uno_tui.text.errors import explain
 from tests.docs.pages import Page, quoted
 from tests.net.hosting import BareGuest, finish, hosted, secret_of, until
 from tests.storage.games import FIXTURES
@@ -150,3 +152,38 @@ def test_a_guest_can_join_with_damaged_tickets_or_nowhere_to_keep_one(home):
     held = HeldTicket(HERE, "Ben")
     assert (held.is_new, held.fault) == (True, None)
     held.release()
+
+
+def with_one_change(value):
+    """Every copy of some JSON in which one part is replaced, doubled or left out."""
+    yield from (None, -1, 500, "", "Ben", "\x1b", [], {})
+    if isinstance(value, dict):
+        for key, part in value.items():
+            yield {other: value[other] for other in value if other != key}
+            yield from (value | {key: changed} for changed in with_one_change(part))
+    elif isinstance(value, list) and value:
+        yield value + value[:1] * 9
+        yield from ([changed, *value[1:]] for changed in with_one_change(value[0]))
+
+
+async def test_a_table_file_with_any_part_changed_is_refused_or_can_be_played(tmp_path):
+    good, path = json.loads((FIXTURES / "K7MQ2X-v2.table").read_text()), tmp_path / "a.table"
+    good["choices"]["board"] = {"name": "ours", "ladders": [[2, 9]], "snakes": [], "size": 30}
+    causes = set()
+    for fields in (*with_one_change(good), *with_one_change(good | {"record": None})):
+        path.write_text(json.dumps(fields))
+        try:
+            saved = SavedTable.load(path)
+        except ValueError as error:
+            causes.add(explain(error))
+            continue
+        table = saved.table(HERE)
+        lobby_of(table)
+        if len(table.seating.players) > 1:
+            table.start()
+        table.close()
+    assert causes >= {
+        "a board has 20 to 144 squares, not 500",
+        "tally.games: Input should be greater than or equal to 0",
+        "two players are called Ben; give each their own name",
+    }

@@ -302,7 +302,7 @@ async def test_the_hosts_own_screen_obeys_the_ban_on_hints(allowed):
         assert ("Hint" in host.text, "Preview" in host.text) == (allowed, allowed)
         await host.press("h")
         await host.until(lambda: all(worker.group != "hint" for worker in host.app.workers))
-        assert turn.hinted == allowed
+        assert ("hint" in host.game.aids.values()) == allowed
 
 
 async def test_looking_at_an_open_table_leaves_nothing_and_a_lost_table_shows_no_hand_unasked():

@@ -2,12 +2,13 @@
 
 from copy import copy
 from itertools import cycle
+from typing import get_args
 
 import pytest
 
 from snakes_uno_tui import Luck, Move, Setup, apply, legal_moves, view_for
 from snakes_uno_tui.engine.setup import Game, allowed_mixes
-from snakes_uno_tui.presenting.offer import Action
+from snakes_uno_tui.presenting.offer import Action, Verb
 from snakes_uno_tui.presenting.turn import Turn
 from snakes_uno_tui.text.narration import as_text
 from tests.engine.test_properties import PLAYERS
@@ -20,19 +21,33 @@ def turn_at(state, **options):
     return Turn(view_for(state, state.turn), PLAYERS, **options)
 
 
-def reachable(turn):
+def reachable(turn, actions=lambda turn: turn.offer().actions):
     """Every move that some run of presses on what is offered can make."""
-    moves, seen, waiting = set(), {turn.picker}, [turn]
+    moves, seen, waiting = set(), {(turn.picker, turn.preview)}, [turn]
     while waiting:
         turn = waiting.pop()
-        for action in turn.offer().actions:
+        for action in actions(turn):
             after = copy(turn)
             if move := after.act(action):
                 moves.add(move)
-            elif after.picker not in seen:
-                seen.add(after.picker)
+            elif (after.picker, after.preview) not in seen:
+                seen.add((after.picker, after.preview))
                 waiting.append(after)
     return moves
+
+
+def every_action(turn):
+    """Whether or not it is on offer, with numbers just out of range too."""
+    view = turn.view
+    numbers = {
+        "card": range(-1, len(view.hand) + 1),
+        "answer": range(-1, 5),
+        "aim": range(-1, view.setup.seats + 1),
+        "reach": [-1, 0, *list(turn.offer().reach)[:2]],
+        "step": (-1, 1),
+        "jump": (5, 9),
+    }
+    return [Action(verb, number) for verb in get_args(Verb) for number in numbers.get(verb, [0])]
 
 
 def eventful(setup, luck):
@@ -56,6 +71,35 @@ def test_the_offer_reaches_exactly_the_legal_moves_under_every_mix_of_rules(game
                 break
     if game is Game.UNO:
         assert met >= {"draw", "pass", "catch", "challenge", "B5!", "B7@1", "W4=R", "B5 B5!"}
+
+
+POSITIONS = {
+    "two reds and a wild": lambda: table("B1 R5 W", "B5", "G2", squares=[3, 10, 0]),
+    "no match": lambda: table("G1 G2", "B5"),
+    "an empty hand": lambda: table("", "B5"),
+    "plain uno": lambda: table("B1 W R2", "B5", game="uno"),
+    "every button": lambda: table(
+        "B5 B5 B7", "R5", "G1 G2", game="uno", rules=["pairs", "official", "seven-zero"], exposed=1
+    ),
+    "a drawn card": lambda: table("W R2", "B5", game="uno", rules=["official"], drawn="W"),
+    "a challenge": lambda: table(
+        "W4 R2",
+        "B5",
+        game="uno",
+        rules=["official", "stacking"],
+        top="W4",
+        colour="B",
+        penalty=4,
+        bluff=True,
+    ),
+}
+
+
+@pytest.mark.parametrize("touch", [False, True])
+@pytest.mark.parametrize("position", POSITIONS)
+def test_any_action_in_any_state_of_a_turn_leads_only_to_legal_moves(position, touch):
+    state = POSITIONS[position]()
+    assert reachable(turn_at(state, touch=touch), every_action) == set(legal_moves(state))
 
 
 @pytest.mark.parametrize("touch", [False, True])

@@ -56,7 +56,7 @@ def test_a_game_whose_winning_move_was_cut_is_unfinished():
 def test_bad_files_are_listed_with_their_causes_and_stop_nothing():
     good, folder = saved(new_game(1), minute=0), games_folder()
     edit(saved(new_game(1)), '"turn": 1', '"winner": 5, "turn": 1')
-    edit(saved(new_game(1)), '"version": 3', '"version": 4')
+    edit(saved(new_game(1)), '"version": 4', '"version": 5')
     (folder / "empty.jsonl").touch()
     (folder / "folder.jsonl").mkdir()
     (folder / "link.jsonl").symlink_to("nowhere")

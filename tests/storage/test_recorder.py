@@ -213,7 +213,7 @@ def test_records_and_their_folder_are_for_their_owner_alone(tmp_path):
     mailed = shutil.copy(path, tmp_path / "mailed.jsonl")
     for old, mode in ((games_folder(), 0o755), (path, 0o444), (mailed, 0o644)):
         old.chmod(mode)
-    Shell()
+    Shell(None, None)
     resume(mailed).recorder.close()
     assert modes(games_folder(), path, mailed) == [0o700, 0o400, 0o600]
 
@@ -240,10 +240,10 @@ def test_a_finished_game_is_resumed_with_nothing_written(mode):
 
 def test_a_bad_file_is_refused_and_not_left_locked():
     path = saved(new_game(3))
-    edit(path, '"version": 3', '"version": 9')
+    edit(path, '"version": 4', '"version": 9')
     with pytest.raises(RecordError, match="newer version"):
         resume(path)
-    edit(path, '"version": 9', '"version": 3')
+    edit(path, '"version": 9', '"version": 4')
     with closing(resume(path).recorder) as recorder:
         assert recorder.path == path
 

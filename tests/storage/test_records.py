@@ -181,8 +181,8 @@ def test_a_file_that_is_no_record_is_refused(tmp_path, data, cause):
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [
-        ('"version": 3', '"version": 4', "newer version"),
-        ('"version": 3', '"version": true', "no valid version"),
+        ('"version": 4', '"version": 5', "newer version"),
+        ('"version": 4', '"version": true', "no valid version"),
         ('"seed": 1', '"sead": 1', "seed: Field required"),
         ('"seed": 1', '"seed": 1, "seed": 2', "'seed' is given twice"),
         ('"seed": 1', '"seed": ' + "9" * 5000, "far too long"),

@@ -6,13 +6,15 @@ from pathlib import Path
 import pytest
 
 from snakes_uno_tui.storage.folders import puzzles_file
-from snakes_uno_tui.storage.solved_days import SolvedDays, change_solved_days, load_solved_days
+from snakes_uno_tui.storage.solved_days import SolvedDays, kept_days
 
 TODAY = date(2027, 3, 1)
 
 
 def add_solved_day(day):
-    return change_solved_days(lambda days: days.with_solved(day))
+    days = kept_days()
+    notice = days.change(lambda days: days.with_solved(day))
+    return days.now, notice
 
 
 def write(data):
@@ -37,7 +39,7 @@ def test_a_streak_runs_up_to_today_or_yesterday(days_ago, streak, best):
 
 
 def test_a_day_is_saved_once_beside_the_earlier_ones():
-    assert load_solved_days() == (SolvedDays(solved=()), None)
+    assert kept_days().load() == (SolvedDays(solved=()), None)
     for day in (TODAY, TODAY - timedelta(1), TODAY):
         days, notice = add_solved_day(day)
     assert (days.streak(TODAY), notice) == (2, None)
@@ -51,7 +53,7 @@ def test_a_day_is_saved_once_beside_the_earlier_ones():
 def test_a_day_whose_answer_was_shown_first_never_counts():
     add_solved_day(TODAY - timedelta(1))
     for day in (TODAY, TODAY - timedelta(1)):
-        change_solved_days(partial(SolvedDays.with_shown, day=day))
+        kept_days().change(partial(SolvedDays.with_shown, day=day))
     assert add_solved_day(TODAY)[0] == SolvedDays(solved=[TODAY - timedelta(1)], shown=[TODAY])
 
 
@@ -64,7 +66,7 @@ def test_a_released_file_opens_whole_and_keeps_its_streak():
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_a_file_saved_by_an_editor_is_read(encoding):
     write('{"version": 1,\r\n"solved": [" 2027-03-01", "0001-01-01"]}'.encode(encoding))
-    assert load_solved_days()[0].streak(TODAY) == 1
+    assert kept_days().now.streak(TODAY) == 1
 
 
 @pytest.mark.parametrize(
@@ -79,7 +81,7 @@ def test_a_file_saved_by_an_editor_is_read(encoding):
 )
 def test_a_damaged_file_is_explained_and_kept(data, cause):
     write(data)
-    days, notice = load_solved_days()
+    days, notice = kept_days().load()
     assert (days.solved, cause in notice, "puzzles.json" in notice) == (set(), True, True)
     assert add_solved_day(TODAY) == (SolvedDays(solved=[TODAY]), None)
     assert puzzles_file().with_name("puzzles.kept-1.json").read_bytes() == data

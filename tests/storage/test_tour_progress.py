@@ -1,6 +1,6 @@
 from snakes_uno_tui.storage.folders import tour_file
 from snakes_uno_tui.storage.records import read_record
-from snakes_uno_tui.storage.tour_progress import TourProgress, change_progress, load_progress
+from snakes_uno_tui.storage.tour_progress import TourProgress, kept_tour
 from tests.storage.games import FIXTURES
 
 
@@ -25,7 +25,7 @@ def test_a_star_is_never_lost_to_a_later_win_or_a_new_name():
 def test_a_damaged_file_is_named_and_kept(home):
     home.mkdir()
     tour_file().write_text('{"people": {"Ana": {"pip": "gold"}}}')
-    assert "tour.json" in load_progress()[1]
-    assert change_progress(lambda progress: progress.with_win("Ana", "pip", star=True)) is None
-    assert load_progress() == (TourProgress(people={"Ana": {"pip": "star"}}), None)
+    assert "tour.json" in kept_tour().load()[1]
+    assert kept_tour().change(lambda progress: progress.with_win("Ana", "pip", star=True)) is None
+    assert kept_tour().load() == (TourProgress(people={"Ana": {"pip": "star"}}), None)
     assert "gold" in (home / "tour.kept-1.json").read_text()

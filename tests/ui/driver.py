@@ -6,6 +6,7 @@ from contextlib import asynccontextmanager
 from functools import partial
 
 from rich.cells import cell_len
+from textual import events
 
 from snakes_uno_tui import Setup, legal_moves
 from snakes_uno_tui.match.plan import Plan
@@ -95,8 +96,14 @@ class Driver:
         await self.pilot.press(*keys)
         await self.pilot.pause()
 
-    async def click_at(self, x, y):
-        await self.pilot.click(offset=(x, y))
+    async def mouse(self, kind, x, y, button=1):
+        """Through the app, as from a terminal. The pilot would make up the click itself."""
+        self.app.post_message(kind(None, x, y, 0, 0, button, False, False, False))
+        await self.pilot.pause()
+
+    async def click_at(self, x, y, button=1, release=None):
+        await self.mouse(events.MouseDown, x, y, button)
+        await self.mouse(events.MouseUp, *(release or (x, y)), button)
         await self.pilot.pause()
 
     async def click(self, words, within=None):

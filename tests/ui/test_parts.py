@@ -26,7 +26,7 @@ def test_every_drawing_character_in_the_source_has_a_plain_stand_in():
         ast.parse(file.read_text(encoding="utf-8"))
         for folder in ("ui", "match", "analysis")
         for file in (package / folder).rglob("*.py")
-        if file.name != "theme.py"  # It names characters only to filter them out.
+        if file.name not in ("theme.py", "keyboards.py")  # They name characters, but draw none.
     ]
     texts = [n.value for tree in trees for n in ast.walk(tree) if isinstance(n, ast.Constant)]
     drawn = "".join(text for text in texts if isinstance(text, str))

@@ -6,7 +6,7 @@ import pytest
 from snakes_uno_tui import Move
 from snakes_uno_tui.analysis.puzzles.solving import Puzzle, Task
 from snakes_uno_tui.storage.history import list_games
-from snakes_uno_tui.storage.solved_days import change_solved_days, load_solved_days
+from snakes_uno_tui.storage.solved_days import kept_days
 from snakes_uno_tui.ui.routing import puzzles as puzzle_routing
 from snakes_uno_tui.ui.routing.router import Router
 from snakes_uno_tui.ui.screens import puzzle_menu
@@ -45,14 +45,14 @@ async def test_any_winning_play_solves_the_days_puzzle_after_a_wrong_one_is_play
         await play(driver, 1)
         await driver.until("That does not do it")
         assert "Blue 1 moves you to 98 and down to 78" in driver.words_of(Note)
-        assert not load_solved_days()[0].solved
+        assert not kept_days().now.solved
         await driver.click("Try again")
         await play(driver, 2, 1)
         await driver.until("Solved!")
         assert "The trick: the right sum. Streak: 1 day" in driver.words_of(Note)
         await driver.press("t")
         await driver.until(": solved")
-    assert (load_solved_days()[0].solved, list_games()) == ({date.today()}, [])
+    assert (kept_days().now.solved, list_games()) == ({date.today()}, [])
 
 
 async def test_a_rival_who_is_not_stopped_wins_and_a_shown_answer_never_earns_a_streak(todays):
@@ -74,7 +74,7 @@ async def test_a_rival_who_is_not_stopped_wins_and_a_shown_answer_never_earns_a_
         await driver.until("Solved!")
         assert "the day does not count" in driver.words_of(Note)
         assert len(driver.game.moves) == 1
-    assert not load_solved_days()[0].solved
+    assert not kept_days().now.solved
 
 
 async def test_a_win_in_two_is_solved_only_by_the_second_turn(todays):
@@ -84,7 +84,7 @@ async def test_a_win_in_two_is_solved_only_by_the_second_turn(todays):
         assert "You will draw Y7" in driver.words_of(Note)
         await play(driver, 0)
         await driver.until("Now win.")
-        assert not load_solved_days()[0].solved
+        assert not kept_days().now.solved
         await play(driver, 1)
         await driver.until("Solved!")
 
@@ -95,7 +95,7 @@ async def test_the_menu_left_open_over_midnight_offers_the_new_day(monkeypatch):
         today = classmethod(lambda cls: cls.now)
 
     monkeypatch.setattr(puzzle_menu, "date", Calendar)
-    change_solved_days(lambda days: days.with_solved(Calendar.now))
+    kept_days().change(lambda days: days.with_solved(Calendar.now))
     async with running(Router.puzzles) as driver:
         assert "1 March: solved" in driver.text
         Calendar.now += timedelta(1)

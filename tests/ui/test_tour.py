@@ -1,6 +1,10 @@
 """The tour, Quick game, the league and choosing by time, as a player meets them."""
 
+import errno
+from contextlib import ExitStack
 from functools import partial
+from pathlib import Path
+from unittest.mock import patch
 
 import pytest
 
@@ -17,10 +21,11 @@ from snakes_uno_tui.presenting.tour import stage_plan
 from snakes_uno_tui.storage.history import delete_games, list_games
 from snakes_uno_tui.storage.records import read_record
 from snakes_uno_tui.storage.settings import LastSetup
-from snakes_uno_tui.storage.tour_progress import change_progress, load_progress
+from snakes_uno_tui.storage.tour_progress import kept_tour
 from snakes_uno_tui.ui.choices import Choices
 from snakes_uno_tui.ui.routing.router import Router
 from snakes_uno_tui.ui.routing.series import StageKeeper
+from snakes_uno_tui.ui.widgets.note import Note
 from tests.states import table
 from tests.storage.games import finished_game, new_game, saved
 from tests.ui.driver import host_of, played_out, playing, running
@@ -40,7 +45,7 @@ def chosen(driver):
 async def test_the_title_chooses_the_likeliest_next_step():
     async with running(tips_seen=frozenset()) as driver:
         assert chosen(driver) == "Learn to play"
-        change_progress(lambda progress: progress.with_win("You", "pip", star=True))
+        kept_tour().change(lambda progress: progress.with_win("You", "pip", star=True))
         driver.app.go.title()
         await driver.until("Stage 2 of 8")
         assert chosen(driver) == "The tour: meet Sparky"
@@ -53,7 +58,7 @@ async def test_a_resumed_stage_is_won_and_the_next_opens_whatever_is_deleted(aid
     whole = won_by(0, stage_plan("sparky", YOU, 0))
     game = Playthrough(whole.plan, whole.moves[:-1])
     game.aids = {[state.turn for state in game.states].index(0): aid} if aid else {}
-    change_progress(lambda progress: progress.with_win("You", "pip", star=False))
+    kept_tour().change(lambda progress: progress.with_win("You", "pip", star=False))
     saved(game)
     async with running(Router.tour) as driver:
         await driver.press("up", "enter")
@@ -81,7 +86,7 @@ async def test_losing_a_stage_costs_nothing_and_practice_wins_none():
         await driver.until("Try again")
         await driver.press("n")
         assert (driver.game.plan.stage, driver.game.over) == ("sparky", False)
-    assert load_progress()[0].people == {}
+    assert kept_tour().now.people == {}
 
 
 async def test_a_match_counts_only_when_won_and_a_hint_in_any_of_its_games_costs_the_star():
@@ -89,10 +94,13 @@ async def test_a_match_counts_only_when_won_and_a_hint_in_any_of_its_games_costs
     first = won_by(0, plan)
     first.aids[[state.turn for state in first.states].index(0)] = "hint"
     assert read_record(saved(first)).playthrough.plan == first.plan
-    Host(first, [StageKeeper(print)])
-    assert load_progress()[0].of("You") == {}
-    Host(won_by(0, plan.changed(score=first.score.for_next_game())), [StageKeeper(print)])
-    assert load_progress()[0].of("You") == {"sparky": "beaten"}
+    Host(first, [StageKeeper(kept_tour(), print)])
+    assert kept_tour().now.of("You") == {}
+    Host(
+        won_by(0, plan.changed(score=first.score.for_next_game())),
+        [StageKeeper(kept_tour(), print)],
+    )
+    assert kept_tour().now.of("You") == {"sparky": "beaten"}
 
 
 async def test_an_opponent_remarks_on_a_move_in_its_style():
@@ -150,3 +158,56 @@ async def test_set_up_says_how_long_and_seats_an_opponent_by_name():
         plan = driver.game.plan
     assert plan.score.goal
     assert (plan.players[3].name, plan.players[3].bot) == ("Topsy", "topsy")
+
+
+def one_move_from_winning():
+    whole = won_by(0, stage_plan("pip", YOU, 0))
+    return saved(Playthrough(whole.plan, whole.moves[:-1])), whole.moves[-1]
+
+
+async def test_a_hint_names_its_price_first_and_still_counts_after_quitting():
+    path, winning = one_move_from_winning()
+    async with running(partial(Router.resume, path=path)) as driver:
+        await driver.until_asked()
+        await driver.press("h")
+        assert "costs this stage's star" in driver.words_of(Note)
+        assert read_record(path).playthrough.aids == {}
+        await driver.press("h")
+        await driver.until(lambda: driver.screen.game.turn.shown.hint)
+    assert [game.can_go_on for game in list_games()] == [True]
+    async with running(partial(Router.resume, path=path)) as driver:
+        await driver.until_asked()
+        assert driver.screen.options.hint_price() == ""
+        host_of(driver.screen).submit(0, len(driver.game.moves), winning)
+    assert '"aid": "hint"' in path.read_text().splitlines()[-1]
+    assert kept_tour().now.of("You") == {"pip": "beaten"}
+
+
+@pytest.mark.parametrize(
+    "state", [table("G1 G2", "B5"), table("B1", "B5"), table("W", "B5", game="uno")]
+)
+async def test_a_hint_where_there_is_no_choice_is_free(state):
+    plan = stage_plan("pip", YOU, 0).changed(setup=state.setup)
+    async with playing(Playthrough(plan, start=state)) as driver:
+        turn = await driver.until_asked()
+        await driver.press("h")
+        await driver.until(lambda: turn.shown.hint)
+        assert driver.game.aids == {}
+
+
+@pytest.mark.parametrize("room_is_made", [True, False])
+async def test_a_win_on_a_full_disk_counts_and_is_saved_or_reported_at_the_end(room_is_made):
+    path, winning = one_move_from_winning()
+    full = patch.object(Path, "replace", side_effect=OSError(errno.ENOSPC, "Disk full"))
+    with ExitStack() as disk:
+        async with running(partial(Router.resume, path=path)) as driver:
+            await driver.until_asked()
+            disk.enter_context(full)
+            host_of(driver.screen).submit(0, len(driver.game.moves), winning)
+            await driver.until("On with the tour")
+            await driver.press("n")
+            await driver.until("Play Sparky")
+            if room_is_made:
+                disk.close()
+    assert kept_tour().now.of("You") == ({"pip": "star"} if room_is_made else {})
+    assert any("the tour was not saved" in loss for loss in driver.app.losses) != room_is_made

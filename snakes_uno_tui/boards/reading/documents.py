@@ -80,7 +80,7 @@ def read_document(parse: Callable[[str], object], text: str, claimed: bool) -> R
 def _parts(part: Any, heading: str = "links") -> Iterator[tuple[str, object]]:
     """Each field, heading and link, as a key and a value. Either may be empty."""
     if isinstance(part, dict) and not _has_parts(part):
-        yield "", {key: value for key, value in part.items() if not words.field_named(key)}
+        yield "", _link_in(part)
     elif not _has_parts(part):
         yield "", part
     elif isinstance(part, list):
@@ -91,8 +91,31 @@ def _parts(part: Any, heading: str = "links") -> Iterator[tuple[str, object]]:
             if words.field_named(key) or words.NUMBER.search(key):
                 yield key, value
                 continue
+            if heading == "links" and _is_aside(key, value):
+                continue
             yield from [(key, ""), *_parts(value, key)] if _has_parts(value) else [(key, value)]
             yield heading, ""  # The key is a heading for its own value alone.
+
+
+def _link_in(part: dict[str, Any]) -> dict[str, Any]:
+    """With both its ends labelled, all else but its kind is passed over, as in a spreadsheet."""
+    labelled = [key for key in part if words.ROLES.keys() & words.words_in(key)]
+    ends = [key for key in labelled if words.NUMBER.search(str(part[key]))]
+    return {
+        key: value
+        for key, value in part.items()
+        if key in ends
+        or str(value).lower() in words.KINDS
+        or not (len(ends) == 2 or words.field_named(key) or _is_aside(key, value))
+    }
+
+
+def _is_aside(key: str, value: object) -> bool:
+    """Whether a key such as `id` or `colour` holds no square, and no link that is spelt out."""
+    said = f"{key} {value}"
+    meant = words.ROLES.keys() | words.KINDS.keys() | words.NUMBER_WORDS | words.MISFITS.keys()
+    plain = meant.isdisjoint(words.words_in(said)) and not re.search(r"(?<![#\w])\d", said)
+    return key.lower() == "id" or (value != "" and plain)
 
 
 def _has_parts(part: object) -> bool:

@@ -75,8 +75,7 @@ def _check_pairing(numbers: list[int], gaps: list[str]) -> None:
     inside, between = gaps[1::2], gaps[2::2]
     loose = [gap for gap in inside if not (TIE.search(gap) or ROLES.keys() & words_in(gap))]
     if len(numbers) % 2:
-        alone = (n for n, gap in enumerate(between) if inside[n] in loose and TIE.search(gap))
-        raise ValueError(f"{numbers[2 * next(alone, len(inside))]} is left over; {words.PAIR_FORM}")
+        raise ValueError(_left_over(numbers, gaps, loose))
     tied_across = any(TIE.search(gap) and not _LABEL.search(gap) for gap in between)
     labelled = any(
         ROLES.keys() & words_in(label) and gap in loose
@@ -88,3 +87,15 @@ def _check_pairing(numbers: list[int], gaps: list[str]) -> None:
     uneven = len(set(gaps[1:])) > 1 and not set(loose).isdisjoint(between)
     if tied_across or parted or uneven or labelled:
         raise ValueError("it is unclear which numbers belong together; write 4 = 14, 9 = 31")
+
+
+def _left_over(numbers: list[int], gaps: list[str], loose: list[str]) -> str:
+    """Blames the first number that is less tied to the next than that is to its own."""
+    places = range(0, len(numbers) - 1, 2)
+    parted = (n for n in places if gaps[n + 1] in loose or words.kinds_in(gaps[n + 1]))
+    place = next((n for n in parted if TIE.search(gaps[n + 2])), len(numbers) - 1)
+    number = numbers[place]
+    if words_in(gaps[place])[-1:] == ["board"]:
+        fix = f"write size = {number}, or put a name on a line of its own"
+        return f'"Board {number}" could be a size or a name; {fix}'
+    return f"{number} is left over; {words.PAIR_FORM}"

@@ -63,10 +63,11 @@ class PhonePresenter:
         game.aside = None
         if action and action.verb == "hint":
             await turn.advise()
+            self._client.hint_shown(turn.view.turn, tap.move_number)
         elif action and (move := turn.act(action)):
             # It is refused if a stand-in has moved first.
             with suppress(IllegalMoveError):
-                await self._client.submit(turn.view.turn, tap.move_number, move, turn.hinted)
+                await self._client.submit(turn.view.turn, tap.move_number, move)
                 self._deciding = False
                 return None
         elif action and action.verb == "card":

@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any
 
 from snakes_uno_tui.engine.events import BotStoodIn, TurnBegan
+from snakes_uno_tui.engine.game import has_choice
 from snakes_uno_tui.engine.moves import IllegalMoveError, Move
 from snakes_uno_tui.match.client import Client
 from snakes_uno_tui.match.messages import DecisionDue, GameOver, MoveMade, Snapshot, Status, Update
@@ -53,6 +54,7 @@ class LiveGame(Playback):
         self._hand_hidden = asyncio.Event()
         self._hand_hidden.set()
         self._pressed_early = False
+        self._warned_at: ShownTurn | None = None
 
     @property
     def at_curtain(self) -> bool:
@@ -74,6 +76,24 @@ class LiveGame(Playback):
             self.feed.publish(NoteShown("Uno!", TOO_LATE))
         elif self.turn and self.turn.picker.offers_call:
             self.turn.press(Action("call"))
+
+    def agrees_to_hint(self) -> bool:
+        """One that has a price is given only when it is asked for a second time."""
+        if not self.turn or self._warned_at is self.turn:
+            return True
+        if price := has_choice(self.turn.view) and self.options.hint_price():
+            self._warned_at = self.turn
+            self._gate.shut()
+            self.feed.publish(NoteShown("Hint", f"{price} To take it, press h again."))
+        return not price
+
+    async def hint(self) -> None:
+        if (turn := self.turn) and (due := self._due):
+            self.feed.publish(NoteShown("Hint", "Thinking…"))
+            await turn.advise()
+            if self.turn is turn:
+                self.client.hint_shown(due.seat, due.move_number)
+                turn.show()
 
     def hurry(self) -> None:
         """Skip the motion until a person is to decide."""
@@ -220,14 +240,13 @@ class LiveGame(Playback):
         self._due = self.turn = self._submitted = None
 
     def _decided(self, due: DecisionDue, move: Move) -> None:
-        hinted = bool(self.turn and self.turn.hinted)
         self._close_turn()
         self._submitted = due
-        self._spawn(self._submit(due, move, hinted))
+        self._spawn(self._submit(due, move))
 
-    async def _submit(self, due: DecisionDue, move: Move, hinted: bool) -> None:
+    async def _submit(self, due: DecisionDue, move: Move) -> None:
         try:
-            await self.client.submit(due.seat, due.move_number, move, hinted)
+            await self.client.submit(due.seat, due.move_number, move)
         except IllegalMoveError as refusal:
             if self._submitted is due:
                 self._open_turn(due)

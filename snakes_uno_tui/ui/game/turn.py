@@ -29,35 +29,27 @@ class ShownTurn(Turn):
             feed.view, feed.info.players, hints=hints, preview=preview, previous=previous
         )
         self._app, self._feed, self._decided = app, feed, decided
-        self._closed = False
         self._tipped_at: int | None = None
-        self._show()
+        self.show()
 
     def press(self, action: Action) -> None:
         if move := self.act(action):
             self._decided(move)
         else:
-            self._show()
-
-    async def hint(self) -> None:
-        self._feed.publish(NoteShown("Hint", "Thinking…"))
-        await self.advise()
-        if not self._closed:
-            self._show()
+            self.show()
 
     def follow_settings(self) -> None:
         if self.preview != self._app.settings.preview:
             self.press(Action("preview"))
 
     def close(self) -> None:
-        self._closed = True
         self._feed.publish(PickChanged(None))
         self._feed.publish(NoteShown())
 
     def controls(self) -> ControlsShown:
         return prompts.controls_of(self.shown)
 
-    def _show(self) -> None:
+    def show(self) -> None:
         self.shown = offer = self.offer()
         self._feed.publish(PickChanged(offer))
         if offer.refusal:

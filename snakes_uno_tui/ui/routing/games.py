@@ -7,7 +7,7 @@ from typing import Protocol
 
 from textual.screen import Screen
 
-from snakes_uno_tui.match.host import Host, Listener
+from snakes_uno_tui.match.host import Host
 from snakes_uno_tui.match.local import LocalClient, ReplayClient
 from snakes_uno_tui.match.plan import Plan, fresh_seed
 from snakes_uno_tui.match.playthrough import Playthrough
@@ -49,9 +49,9 @@ class GameRouter:
         from snakes_uno_tui.ui.routing.series import StageKeeper, play_screen
 
         def begin() -> None:
-            listeners: list[Listener] = [self.autosave(recorder), StageKeeper(self.app.tell)]
-            host = Host(game, listeners, next_plan=_next_plan)
-            options = replace(self.options_of(host), menu=menu or {})
+            stage = StageKeeper(self.app.tour, self.app.tell)
+            host = Host(game, [self.autosave(recorder), stage], next_plan=_next_plan)
+            options = replace(self.options_of(host), menu=menu or {}, hint_price=stage.hint_price)
             self.show_only(play_screen(self.app, host, options))
 
         self.after_leaving(begin)

@@ -13,7 +13,7 @@ from snakes_uno_tui.match.host import Host
 from snakes_uno_tui.match.local import LocalClient
 from snakes_uno_tui.match.plan import Plan, Player, fresh_seed
 from snakes_uno_tui.match.playthrough import Playthrough
-from snakes_uno_tui.storage.solved_days import SolvedDays, change_solved_days
+from snakes_uno_tui.storage.solved_days import SolvedDays
 from snakes_uno_tui.text.narration import counted
 from snakes_uno_tui.ui.screens.puzzle import PuzzleScreen, PuzzleSession
 from snakes_uno_tui.ui.screens.puzzle_menu import stars
@@ -67,7 +67,6 @@ class _Day(NamedTuple):
         return f"Streak: {counted(days.streak(self.day), 'day')}."
 
     def _change(self, change: Callable[[SolvedDays, date], SolvedDays]) -> SolvedDays:
-        days, notice = change_solved_days(lambda days: change(days, self.day))
-        if notice:
+        if notice := self.app.solved_days.change(lambda days: change(days, self.day)):
             self.app.tell(notice)
-        return days
+        return self.app.solved_days.now

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 
 from snakes_uno_tui.analysis.quick_game import introduction, next_level, quick_plan
 from snakes_uno_tui.bots.opponents import OPPONENTS
@@ -12,8 +13,9 @@ from snakes_uno_tui.match.local import LocalClient
 from snakes_uno_tui.match.plan import Player, fresh_seed
 from snakes_uno_tui.match.playthrough import Playthrough
 from snakes_uno_tui.storage.history import each_game
+from snakes_uno_tui.storage.kept import Kept
 from snakes_uno_tui.storage.records import RecordError, read_record
-from snakes_uno_tui.storage.tour_progress import change_progress
+from snakes_uno_tui.storage.tour_progress import TourProgress
 from snakes_uno_tui.ui.navigation import ScreenOptions
 from snakes_uno_tui.ui.screens.play import PlayScreen
 from snakes_uno_tui.ui.screens.stage import StageScreen
@@ -68,21 +70,40 @@ def _stage_options(app: Shell, host: Host, options: ScreenOptions) -> ScreenOpti
 class StageKeeper:
     """A host's listener that saves a stage's win with its last move, before any screen shows it."""
 
-    def __init__(self, tell: Callable[[str], None]) -> None:
-        self._tell = tell
+    def __init__(self, tour: Kept[TourProgress], tell: Callable[[str], None]) -> None:
+        self._tour, self._tell = tour, tell
+        # The games of this try at the stage. Its earlier ones are read only when it is resumed.
+        self._games: list[Playthrough] = []
 
     def game_changed(self, host: Host) -> None:
         game = host.game
-        if not (game.plan.stage and (person := _champion(game))):
+        if not game.plan.stage:
             return
-        unaided = not any(
-            "hint" in one.aids.values() for one in (game, *_saved_games_of_match(game))
-        )
-        if notice := change_progress(lambda was: was.with_win(person, game.plan.stage, unaided)):
-            self._tell(notice)
+        if not self._games:
+            self._games = [*_saved_games_of_match(game), game]
+        elif game is not self._games[-1]:
+            goes_on = self._games[-1].score.undecided
+            self._games = [*self._games, game] if goes_on else [game]
+        if person := _champion(game):
+            won = partial(
+                TourProgress.with_win, person=person, opponent=game.plan.stage, star=self._unaided
+            )
+            if notice := self._tour.change(won):
+                self._tell(notice)
+
+    def hint_price(self) -> str:
+        if not (self._games and self._unaided):
+            return ""
+        plan = self._games[-1].plan
+        has_star = self._tour.now.of(plan.players[0].name).get(plan.stage) == "star"
+        return "" if has_star else "A hint costs this stage's star."
 
     def close(self) -> None:
         pass
+
+    @property
+    def _unaided(self) -> bool:
+        return not any("hint" in game.aids.values() for game in self._games)
 
 
 def _champion(game: Playthrough) -> str | None:
@@ -93,7 +114,7 @@ def _champion(game: Playthrough) -> str | None:
 
 def _saved_games_of_match(game: Playthrough) -> list[Playthrough]:
     games = []
-    for past in each_game() if game.score.goal else ():
+    for past in each_game() if game.score.goal and game.score.game_number > 1 else ():
         if past.score and past.score.match_id == game.score.match_id:
             with suppress(RecordError):
                 games.append(read_record(past.path).playthrough)

@@ -23,6 +23,11 @@ class WindowScreen(Screen[T]):
             event.size = self.app.size
         await super().on_event(event)
 
+    @property
+    def is_on_top(self) -> bool:
+        """Whether it may still act. A press can arrive after it was covered, or the app ended."""
+        return self.app.is_running and self.app.screen_stack[-1:] == [self]
+
 
 class Page(WindowScreen[None]):
     """A screen that fills the window."""
@@ -43,10 +48,6 @@ class Page(WindowScreen[None]):
         """The columns and rows that this screen needs."""
         return LEAST_SIZE
 
-    @property
-    def is_on_top(self) -> bool:
-        return self.app.screen_stack[-1:] == [self]
-
 
 class Dialog(WindowScreen[T | None], ModalScreen[T | None]):
     """A box over a page. It closes with its answer, or with None if it is cancelled."""
@@ -60,7 +61,7 @@ class Dialog(WindowScreen[T | None], ModalScreen[T | None]):
 
     def close(self, result: T | None = None) -> None:
         # Else a second Enter in one burst would also close the screen underneath.
-        if self.app.screen_stack[-1:] == [self]:
+        if self.is_on_top:
             self.dismiss(result)
 
     def action_close(self) -> None:

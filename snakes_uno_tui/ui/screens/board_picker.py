@@ -69,7 +69,7 @@ class BoardPicker(Dialog[str]):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         # A second press in one burst may arrive after the first has opened something else.
-        return self.is_active
+        return self.is_on_top
 
     def action_choose(self) -> None:
         if not self._choice.fault:
@@ -85,7 +85,7 @@ class BoardPicker(Dialog[str]):
             if blank:
                 self._open_editor(Sketch.of(blank))
 
-        self.app.push_screen(DetailsDialog("A new board", Board(name=free_name("My board"))), draw)
+        self.app.open_dialog(DetailsDialog("A new board", Board(name=free_name("My board"))), draw)
 
     def action_copy(self) -> None:
         choice = self._choice
@@ -120,7 +120,7 @@ class BoardPicker(Dialog[str]):
 
         question = f"Delete {choice.title}, with its file {printable(path.name)}?"
         answers = {False: "Keep it", True: "Delete it for good"}
-        self.app.push_screen(MenuDialog(question, answers), delete)
+        self.app.open_dialog(MenuDialog(question, answers), delete)
 
     @property
     def _choice(self) -> BoardChoice:
@@ -140,7 +140,7 @@ class BoardPicker(Dialog[str]):
                 self.action_choose()
             self.query_one(Menu).focus()
 
-        self.app.push_screen(EditorScreen(sketch, original), use)
+        self.app.open_dialog(EditorScreen(sketch, original), use)
 
     def _list(self, key: str) -> None:
         self._boards = list_boards()

@@ -142,7 +142,7 @@ class GameScreen(Page):
                 await self.app.run_action(choice, self)
 
         entries = {"": labels.pop(""), **{label: label for label in more}, **labels}
-        self.app.push_screen(MenuDialog("Menu", entries), follow)
+        self.app.open_dialog(MenuDialog("Menu", entries), follow)
 
     def action_settings(self) -> None:
         self.app.go.settings()
@@ -208,6 +208,8 @@ class GameScreen(Page):
             self.feed.publish(MessageShown(sentence, "call"))
 
     def _share_out(self, width: int, height: int) -> None:
+        # A smaller window shows only a notice, and no widget need cope with it.
+        width, height = map(max, (width, height), self.least_size)
         layout = Layout.fit(width, height, self.feed.info.setup, self.playback.client.seats)
         self.parts.centre.rearrange()
         for widget in self.query(Subscriber):

@@ -92,7 +92,7 @@ class HistoryScreen(Page):
         kind = "match" if games[-1].score else "game"
         question = f"Delete the {kind} of {games[-1].when:%Y-%m-%d %H:%M}?"
         answers = {False: "Keep it", True: "Delete it for good"}
-        self.app.push_screen(MenuDialog(question, answers), delete)
+        self.app.open_dialog(MenuDialog(question, answers), delete)
 
     def action_league(self) -> None:
         self.app.go.league(self._games)
@@ -117,7 +117,7 @@ class HistoryScreen(Page):
         if len(games) > 1:
             question = f"{'Review' if review else 'Replay'} which game?"
             labels = {game: _describe_part(game) for game in games}
-            self.app.push_screen(MenuDialog(question, labels), open_game)
+            self.app.open_dialog(MenuDialog(question, labels), open_game)
         elif games:
             open_game(games[0])
 

@@ -22,7 +22,7 @@ def ask(app: Shell, question: str, answers: Mapping[str, Callable[[], object] | 
         if deed := answers.get(label or ""):
             deed()
 
-    app.push_screen(MenuDialog(question, {label: label for label in answers}), follow)
+    app.open_dialog(MenuDialog(question, {label: label for label in answers}), follow)
 
 
 class MenuDialog(Dialog[T]):

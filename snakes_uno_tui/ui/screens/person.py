@@ -5,7 +5,6 @@ from functools import partial
 
 from snakes_uno_tui.match.plan import check_name
 from snakes_uno_tui.match.seating import YOU, is_default_name
-from snakes_uno_tui.storage.tour_progress import change_progress, load_progress
 from snakes_uno_tui.text.printable import folded
 from snakes_uno_tui.ui.screens.ask import AskDialog
 from snakes_uno_tui.ui.screens.menu import ask
@@ -15,7 +14,7 @@ from snakes_uno_tui.ui.shell import Shell
 def ask_who_plays(app: Shell, then: Callable[[], object]) -> None:
     now, last = app.settings.lone_player.name, app.settings.last_setup
     seated = [one.name for one in last.players if not one.bot] if last else []
-    names = [now, *load_progress()[0].people, *(one for one in seated if not is_default_name(one))]
+    names = [now, *app.tour.now.people, *(one for one in seated if not is_default_name(one))]
 
     def choose(name: str | None) -> None:
         if name:
@@ -23,12 +22,12 @@ def ask_who_plays(app: Shell, then: Callable[[], object]) -> None:
             then()
 
     def take_name(name: str | None) -> None:
-        if name and (notice := change_progress(lambda progress: progress.renamed(YOU, name))):
+        if name and (notice := app.tour.change(lambda progress: progress.renamed(YOU, name))):
             app.tell(notice)
         choose(name)
 
     def ask_name(take: Callable[[str | None], None]) -> None:
-        app.push_screen(AskDialog("What is the name?", "", check_name), take)
+        app.open_dialog(AskDialog("What is the name?", "", check_name), take)
 
     answers = {name: partial(choose, name) for name in {folded(n): n for n in names}.values()}
     if now == YOU:

@@ -124,8 +124,11 @@ class PlayScreen(GameScreen):
             self.action_menu()
 
     def action_hint(self) -> None:
-        if self.game.turn and self.options.hints:
-            self.run_alone(self.game.turn.hint, "hint")
+        def ask() -> None:
+            if self.options.hints and self.game.agrees_to_hint():
+                self.run_alone(self.game.hint, "hint")
+
+        self.gate.press("h", ask)
 
     def action_preview(self) -> None:
         if self.feed.info.setup.game.facts.has_board and self.options.hints:

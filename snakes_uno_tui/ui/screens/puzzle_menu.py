@@ -9,7 +9,6 @@ from textual.containers import Vertical
 from textual.widgets import OptionList, Static
 from textual.widgets.option_list import Option
 
-from snakes_uno_tui.storage.solved_days import load_solved_days
 from snakes_uno_tui.text.narration import counted
 from snakes_uno_tui.ui.screens.base import Page
 from snakes_uno_tui.ui.widgets.fields import KeyFooter, Menu
@@ -43,7 +42,7 @@ class PuzzleMenuScreen(Page):
         yield KeyFooter()
 
     def on_mount(self) -> None:
-        self._days, notice = load_solved_days()
+        self._days, notice = self.app.solved_days.load()
         if notice:
             self.app.tell(notice)
         self._shown_for: date | None = None

@@ -98,7 +98,7 @@ class ReplayScreen(OnlookerScreen):
                 raise ValueError(f"Type a turn from 1 to {turns[-1]}.")
             return turns.index(int(text))
 
-        self.app.push_screen(
+        self.app.open_dialog(
             AskDialog(f"Jump to which turn? (1 to {turns[-1]})", "", read),
             lambda number: None if number is None else self.action_seek(number),
         )

@@ -157,17 +157,17 @@ class SetupScreen(Page):
                 for notice in board_choice(board).notices:
                     self.app.tell(f"About this board: {notice}.")
 
-        self.app.push_screen(BoardPicker(self.choices.now.board), choose)
+        self.app.open_dialog(BoardPicker(self.choices.now.board), choose)
 
     def _ask_rules(self) -> None:
         self._ask(HouseRulesDialog(self.choices))
 
     def _ask(self, dialog: AskDialog[None] | HouseRulesDialog) -> None:
         """Open a dialog that makes its own change."""
-        self.app.push_screen(dialog, lambda _: self._try(None))
+        self.app.open_dialog(dialog, lambda _: self._try(None))
 
     def _offer(self, question: str, answers: dict[Change, str]) -> None:
-        self.app.push_screen(MenuDialog(question, answers), self._try)
+        self.app.open_dialog(MenuDialog(question, answers), self._try)
 
     def _if_seated(self, change: Callable[[int], None], seat: int) -> None:
         # A second click can reach a row that the first has just removed.

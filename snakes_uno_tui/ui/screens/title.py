@@ -16,7 +16,6 @@ from snakes_uno_tui.bots.opponents import OPPONENTS
 from snakes_uno_tui.engine.setup import Game, Setup
 from snakes_uno_tui.match.seating import YOU
 from snakes_uno_tui.storage.history import Summary, latest_to_continue
-from snakes_uno_tui.storage.tour_progress import load_progress
 from snakes_uno_tui.ui.art.canvas import Canvas
 from snakes_uno_tui.ui.art.logo import draw_title, logo_height
 from snakes_uno_tui.ui.screens.base import Page
@@ -69,7 +68,7 @@ class TitleScreen(Page):
         self._detail = Static(markup=False, id="detail", classes="muted")
 
     def _list_entries(self) -> list[Entry]:
-        go, game, progress = self.app.go, latest_to_continue(), load_progress()[0]
+        go, game, progress = self.app.go, latest_to_continue(), self.app.tour.now
         is_new = not (self.app.settings.tips_seen or game or progress.people)
         tour = Entry("The tour", "All beaten. Go back for the stars", go.tour)
         if key := progress.next_for(self._person):
@@ -111,10 +110,10 @@ class TitleScreen(Page):
                 menu.border_title = Content(f"Playing as {self._person}")
             yield self._menu
             yield self._detail
+        yield KeyFooter()
 
     def on_mount(self) -> None:
         self._place_menu(*self.app.size)
-        self.call_after_refresh(self._add_footer)
         self._point_at([entry.likely for entry in self._entries].index(True))
 
     def on_resize(self, event: events.Resize) -> None:
@@ -159,12 +158,6 @@ class TitleScreen(Page):
         self.app.go.resume(game if isinstance(game, Path) else game.path)
         if self.is_on_top:
             self.app.go.title()  # The game would not open, so it is offered no more.
-
-    async def _add_footer(self) -> None:
-        """Textual's footer is slow to build, and the first frame need not wait for it."""
-        if self in self.app.screen_stack:
-            await self.mount(KeyFooter())
-            self.refresh_bindings()
 
     def _place_menu(self, width: int, height: int) -> None:
         top = _top_margin(height - 1) + logo_height(height - 1)

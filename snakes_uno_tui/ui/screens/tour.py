@@ -15,7 +15,6 @@ from snakes_uno_tui.match.plan import Plan, fresh_seed
 from snakes_uno_tui.match.seating import YOU
 from snakes_uno_tui.presenting.tour import STAGES, stage_plan
 from snakes_uno_tui.storage.history import each_game
-from snakes_uno_tui.storage.tour_progress import load_progress
 from snakes_uno_tui.text.narration import counted
 from snakes_uno_tui.ui.art.player_styles import PlayerStyles
 from snakes_uno_tui.ui.screens.base import Page
@@ -44,7 +43,7 @@ class TourScreen(Page):
         """`beaten` is the opponent whose stage has just been won."""
         super().__init__()
         self._person = self.app.settings.lone_player
-        progress, self._notice = load_progress()
+        progress, self._notice = self.app.tour.load()
         self._won, self._next = progress.of(self._person.name), progress.next_for(self._person.name)
         self._beaten, self._seed = beaten, fresh_seed()
         self._facts = [Static(classes="fact") for _ in range(4)]

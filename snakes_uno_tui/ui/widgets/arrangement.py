@@ -48,7 +48,8 @@ class Arrangement(layout.Layout):
         self, parent: Widget, children: list[Widget], size: Size, greedy: bool = True
     ) -> list[layout.WidgetPlacement]:
         room = self.centre.room
-        boxes = dict(self._places(room, size.width)) | dict(self._with_ending(room, size.width))
+        width = max(size.width, room.side.x + room.side.width)  # The window may be too small.
+        boxes = dict(self._places(room, width)) | dict(self._with_ending(room, width))
         return [
             layout.WidgetPlacement(Region(*boxes[child]), NULL_OFFSET, NULL_SPACING, child, order)
             for order, child in enumerate(children)

@@ -19,7 +19,8 @@ from snakes_uno_tui.text.errors import explain
 
 def _is_in_front(widget: Widget) -> bool:
     # A second press in one burst may arrive after the first has opened something else.
-    return widget.is_attached and widget.app.screen_stack[-1:] == [widget.screen]
+    app = widget.app
+    return app.is_running and widget.is_attached and app.screen_stack[-1:] == [widget.screen]
 
 
 class PushButton(Button):

@@ -82,6 +82,12 @@ class Hand(Subscriber):
         self._first, self._follow = self._first + by * self._in_sight, False
         self.repaint()
 
+    def thing_under(self, event: events.MouseEvent) -> object:
+        """A draw may put another card in the same place while the button is down."""
+        target = self._target_under(event)
+        hand = self.feed.view.hands[self.feed.shown_seat]
+        return (target, hand) if isinstance(target, HandCard) else target
+
     def on_mouse_scroll_down(self, event: events.MouseScrollDown) -> None:
         self.page(1)
 

@@ -61,6 +61,10 @@ class Painted(Widget):
     def place_of(self, target: Target) -> Box | None:
         return self._canvas.place_of(target)
 
+    def thing_under(self, event: events.MouseEvent) -> object:
+        """A click counts only if this is the same at the press and at the release."""
+        return self._target_under(event)
+
     async def on_click(self, event: events.Click) -> None:
         target = self._target_under(event)
         if target is None or not self.screen.is_active:

@@ -9,9 +9,9 @@ from textual.message import Message
 from snakes_uno_tui.boards.editing import Editor
 from snakes_uno_tui.boards.sketch import link_between
 from snakes_uno_tui.ui.art.board import Mark
+from snakes_uno_tui.ui.clicks import LEFT_BUTTON, RIGHT_BUTTON
 from snakes_uno_tui.ui.widgets.board_picture import BoardPicture
 
-_LEFT_BUTTON, _RIGHT_BUTTON = 1, 3
 # In cells. A hand that slips less than this during a click is not dragging.
 _SHORTEST_DRAG = 2
 
@@ -68,9 +68,9 @@ class Drawing(BoardPicture):
     def on_mouse_down(self, event: events.MouseDown) -> None:
         self._pressed = None
         self._hovered_square = square = self.square_under(event)
-        if square and event.button == _RIGHT_BUTTON:
+        if square and event.button == RIGHT_BUTTON:
             self.post_message(self.Struck(square))
-        elif square and event.button == _LEFT_BUTTON:
+        elif square and event.button == LEFT_BUTTON:
             self._pressed = None if self._editor.held else event
             self.post_message(self.Pointed(square))
 

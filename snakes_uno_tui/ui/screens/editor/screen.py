@@ -114,7 +114,7 @@ class EditorScreen(Dialog[str]):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         # A second press in one burst may arrive after the first has opened a question.
-        return self.is_active
+        return self.is_on_top
 
     def action_step(self, by: int) -> None:
         self._do(partial(self.editor.step, by))
@@ -137,7 +137,7 @@ class EditorScreen(Dialog[str]):
                 self.editor.reshape(blank)
             self._show()
 
-        self.app.push_screen(DetailsDialog("Name and size", self.editor.board), reshape)
+        self.app.open_dialog(DetailsDialog("Name and size", self.editor.board), reshape)
 
     def action_save(self) -> None:
         if not self._take_what_is_typed():
@@ -163,7 +163,7 @@ class EditorScreen(Dialog[str]):
 
     def _ask(self, question: str, answers: Mapping[Callable[[], None], str]) -> None:
         dialog = MenuDialog(question, {**answers, self._show: "Keep editing"})
-        self.app.push_screen(dialog, lambda answer: (answer or self._show)())
+        self.app.open_dialog(dialog, lambda answer: (answer or self._show)())
 
     def _take_what_is_typed(self) -> bool:
         """Enter a link that still waits for its Enter. False if it is no link."""
