@@ -16,7 +16,7 @@ from snakes_uno_tui.engine.setup import Game
 from snakes_uno_tui.storage.files import read_limited
 from snakes_uno_tui.storage.history import Summary
 from snakes_uno_tui.storage.record_format import LARGEST_RECORD, split_record
-from snakes_uno_tui.text.narration import counted
+from snakes_uno_tui.text.language import tr
 from snakes_uno_tui.text.printable import folded
 
 # The same few names and moves come up in every record.
@@ -89,8 +89,8 @@ def winning_feats(games: Sequence[Summary]) -> Iterator[Feat]:
     ):
         if among:
             game = best(among, key=turns_each)
-            deed = counted(turns_each(game), "turn")
-            yield Feat(title, str(game.winner), f"won in {deed} each", game)
+            deed = tr(("won in {n} turn each", "won in {n} turns each"), n=turns_each(game))
+            yield Feat(title, str(game.winner), deed, game)
 
 
 def board_feats(games: Sequence[Summary]) -> list[Feat]:

@@ -9,7 +9,7 @@ from snakes_uno_tui.boards.generator import random_board_of
 from snakes_uno_tui.boards.sketch import MOST_LINKS, Fault, Sketch, link_between
 from snakes_uno_tui.engine.board import Board, Link
 from snakes_uno_tui.text.errors import explain
-from snakes_uno_tui.text.narration import counted
+from snakes_uno_tui.text.language import tr
 
 
 class Held(NamedTuple):
@@ -147,7 +147,11 @@ class Editor:
         new = [link for link in dict.fromkeys(given.links) if link not in now.links]
         if len(now.links) + len(new) > MOST_LINKS:
             raise ValueError(f"a board cannot hold more than {MOST_LINKS} snakes and ladders")
-        news = f"Added {in_words(new[0]) if len(new) == 1 else counted(len(new), 'link')}."
+        news = (
+            tr("Added {link}.", link=in_words(new[0]))
+            if len(new) == 1
+            else tr("Added {n} links.", n=len(new))
+        )
         if not new:
             news = "That is on the board already." if given.links else ""
         self._change(

@@ -18,7 +18,7 @@ from snakes_uno_tui.engine.board import START
 from snakes_uno_tui.engine.setup import MIN_SEATS, Game, Rule, Setup
 from snakes_uno_tui.match.plan import Player
 from snakes_uno_tui.match.score import Goal
-from snakes_uno_tui.text.narration import counted
+from snakes_uno_tui.text.language import tr
 
 # In minutes.
 SPANS = {"Short": 5, "Medium": 15, "Full": 25}
@@ -53,7 +53,7 @@ def in_words(minutes: float) -> str:
     if minutes >= 95:
         return f"about {round(minutes / 60):,} hours"
     step = 5 if minutes > 12 else 1
-    return f"about {counted(max(1, step * round(minutes / step)), 'minute')}"
+    return tr(("about {n} minute", "about {n} minutes"), n=max(1, step * round(minutes / step)))
 
 
 def fill(minutes: int, setup: Setup, players: Sequence[Player]) -> tuple[Setup, Goal | None]:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from snakes_uno_tui.bots.route import spot_of
 from snakes_uno_tui.engine.cards import Card, Colour
 from snakes_uno_tui.engine.draft import Draft
-from snakes_uno_tui.engine.events import DrawCause, Event, GoLost
+from snakes_uno_tui.engine.events import Cause, DrawCause, Event, GoLost
 from snakes_uno_tui.engine.game import rulebook
 from snakes_uno_tui.engine.luck import Luck
 from snakes_uno_tui.engine.moves import Move
@@ -94,7 +94,7 @@ class _ImaginedDraft(Draft):
 
     stand_in: Card
 
-    def give(self, seat: int, owed: int, cause: DrawCause) -> Cards:
+    def give(self, seat: int, owed: int, cause: DrawCause, by: Cause | None = None) -> Cards:
         """Returns no card, so that a rule which looks at what was drawn finds nothing to play."""
         if cause != "turn":
             self.hands[seat] += (self.stand_in,) * owed

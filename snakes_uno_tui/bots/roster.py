@@ -9,6 +9,7 @@ from snakes_uno_tui.engine.game import refusal
 from snakes_uno_tui.engine.luck import Luck
 from snakes_uno_tui.engine.moves import Move, UnreadableMoveError
 from snakes_uno_tui.engine.views import View
+from snakes_uno_tui.text.refusals import refusal_words
 
 # Imported on first use, so that no bot's tables slow the app's start.
 _BUILT_IN = {
@@ -75,5 +76,5 @@ def ask(bot: Bot, name: str, view: View, luck: Luck) -> Move:
     if not isinstance(move, Move):
         raise BotError(f"bot {name} returned {move!r:.60}; it must return one of legal_moves(view)")
     if reason := refusal(view, move):
-        raise BotError(f"bot {name} made the illegal move {move}: {reason}")
+        raise BotError(f"bot {name} made the illegal move {move}: {refusal_words(reason)}")
     return move

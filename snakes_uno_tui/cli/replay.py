@@ -7,12 +7,15 @@ import click
 
 from snakes_uno_tui.cli.fullscreen import look_options, open_app
 from snakes_uno_tui.cli.options import plain_errors
+from snakes_uno_tui.engine.account import in_order
 from snakes_uno_tui.engine.secrecy import event_for
 from snakes_uno_tui.match.playthrough import Playthrough
 from snakes_uno_tui.storage.history import latest_game
 from snakes_uno_tui.storage.records import read_record
+from snakes_uno_tui.text import results
 from snakes_uno_tui.text.board_names import board_label
-from snakes_uno_tui.text.narration import Narrator, as_text, does
+from snakes_uno_tui.text.language import Reader
+from snakes_uno_tui.text.narration import log_of
 
 
 @click.command()
@@ -31,7 +34,7 @@ def replay(file: Path | None, text: bool) -> None:
         open_app(lambda router: router.replay(record.playthrough), record.notices)
     for notice in record.notices:
         click.echo(notice, err=True)
-    click.echo(_transcript(record.playthrough).replace("−", "-"))
+    click.echo(_transcript(record.playthrough))
 
 
 def _transcript(playthrough: Playthrough) -> str:
@@ -43,9 +46,12 @@ def _transcript(playthrough: Playthrough) -> str:
     lines = [", ".join([setup.game.facts.title, *board, *setup.rules_in_force])]
     if goal := plan.score.goal:
         lines.append(f"Game {plan.score.game_number} of a match, {goal}")
-    for entry in Narrator(plan.players, events, plan.reminder or playthrough.over).entries:
-        lead = "  " if entry.turn is None else f"Turn {entry.turn}: " if entry.turn else ""
-        lines.append(lead + as_text(plan.players, entry.sentence))
+    reader = Reader.at_keyboard(plan.players)
+    for turn in in_order(list(events)):
+        if turn.number:
+            lines.append(f"Turn {turn.number}: {plan.players[turn.seat].name}")
+        said = log_of(turn, plan.reminder or playthrough.over)
+        lines += [f"  {reader.text(words)}" for words in said]
     if not playthrough.over:
         lines.append("The game is unfinished.")
     elif not playthrough.score.undecided:  # The next game's deal follows from this seed.
@@ -59,5 +65,5 @@ def _match_lines(playthrough: Playthrough) -> list[str]:
         return []
     lines = [f"Score: {score.with_names(player.name for player in players)}"]
     if score.winner is not None:
-        lines.append(as_text(players, (*does(players, score.winner, "win"), " the match!")))
+        lines.append(Reader.at_keyboard(players).text(results.wins(score.winner, match=True)))
     return lines

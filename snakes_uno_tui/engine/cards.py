@@ -14,23 +14,12 @@ class Colour(FrozenEnum):
     GREEN = "G"
     BLUE = "B"
 
-    @property
-    def title_case(self) -> str:
-        return self.name.title()
-
 
 COLOURS = tuple(Colour)
 
 SKIP, REVERSE, DRAW_TWO, WILD, WILD_FOUR = "S", "R", "D", "W", "W4"
 # How many cards each of these ranks makes someone draw, in both games.
 DRAWS = {DRAW_TWO: 2, WILD_FOUR: 4}
-_ACTION_NAMES = {
-    SKIP: "Skip",
-    REVERSE: "Reverse",
-    DRAW_TWO: "Draw 2",
-    WILD: "Wild",
-    WILD_FOUR: "Wild Draw 4",
-}
 
 
 class Card(FrozenEnum):
@@ -42,8 +31,6 @@ class Card(FrozenEnum):
     rank: str
     # What a number counts for on the board, 0 being 10. Other cards count for nothing.
     points: int
-    rank_name: str
-    full_name: str
 
     R0 = "R0"
     R1 = "R1"
@@ -103,13 +90,10 @@ class Card(FrozenEnum):
     def __init__(self, notation: str) -> None:
         suit = None if notation.startswith("W") else Colour(notation[0])
         face = notation[1] if suit else notation
-        face_name = _ACTION_NAMES.get(face, face)
         vars(self).update(
             colour=suit,
             rank=face,
             points=(int(face) or 10) if face.isdigit() else 0,
-            rank_name=face_name,
-            full_name=f"{suit.title_case} {face_name}" if suit else face_name,
         )
 
 

@@ -7,6 +7,7 @@ from snakes_uno_tui.engine.cards import Card, Colour
 from snakes_uno_tui.engine.events import (
     CardsDrawn,
     CardsLaid,
+    Cause,
     DrawCause,
     Event,
     GameWon,
@@ -46,6 +47,7 @@ class Draft:
     drawn: Card | None
     exposed: int | None
     bluff: bool | None
+    judged: Cards = ()
     hands: list[Cards]
     draw: Cards
     seed: int
@@ -88,7 +90,7 @@ class Draft:
         place = hand.index(card)
         self.hands[seat] = hand[:place] + hand[place + 1 :]
 
-    def give(self, seat: int, owed: int, cause: DrawCause) -> Cards:
+    def give(self, seat: int, owed: int, cause: DrawCause, by: Cause | None = None) -> Cards:
         """Draw cards for a seat, as many of those owed as the two piles hold."""
         if len(self.draw) < owed and len(self.discard) > 1:
             # Going under what is left of the pile is the same as waiting until it is empty.
@@ -97,7 +99,7 @@ class Draft:
             self.emit(PileReshuffled(count=len(spent)))
         cards, self.draw = self.draw[:owed], self.draw[owed:]
         self.hands[seat] += cards
-        self.emit(_cards_drawn(seat, cause, owed, cards))
+        self.emit(_cards_drawn(seat, cause, owed, cards, by))
         return cards
 
 
@@ -114,5 +116,7 @@ def _cards_laid(
 
 
 @shared
-def _cards_drawn(seat: int, cause: DrawCause, owed: int, cards: Cards) -> CardsDrawn:
-    return CardsDrawn(seat=seat, cause=cause, owed=owed, count=len(cards), cards=cards)
+def _cards_drawn(
+    seat: int, cause: DrawCause, owed: int, cards: Cards, by: Cause | None
+) -> CardsDrawn:
+    return CardsDrawn(seat=seat, cause=cause, owed=owed, count=len(cards), cards=cards, by=by)

@@ -1,6 +1,6 @@
 """What happened, as past-tense facts. `secrecy` must be told who may see each kind."""
 
-from typing import Annotated, Literal, get_args
+from typing import Annotated, Literal, NamedTuple, get_args
 
 from pydantic import Field
 
@@ -8,11 +8,20 @@ from snakes_uno_tui.engine.board import Link
 from snakes_uno_tui.engine.cards import Card
 from snakes_uno_tui.engine.model import Frozen
 from snakes_uno_tui.engine.moves import Move
+from snakes_uno_tui.engine.setup import Rule
 
-# Why cards were drawn: the start of a snakes turn, one's own card, a `draw`, another's card.
+# Why cards were drawn: the start of a snakes turn, one's own card, a `draw`, anything else.
 DrawCause = Literal["turn", "card", "move", "penalty"]
 # What kept a token from going the full count.
 Limit = Literal["start", "overshoot", "bounce", "finish"]
+
+
+class Cause(NamedTuple):
+    """What brought an event about: a seat's cards, a house rule, or a rule acting on cards."""
+
+    seat: int
+    cards: tuple[Card, ...] = ()
+    rule: Rule | None = None
 
 
 class TurnUp(Frozen):
@@ -54,6 +63,8 @@ class CardsDrawn(Frozen):
     owed: int
     count: int
     cards: tuple[Card, ...] | None
+    # None for the draw that begins a turn, or that is the move.
+    by: Cause | None = None
 
 
 class PileReshuffled(Frozen):
@@ -89,6 +100,7 @@ class TokenMoved(Frozen):
     # The board's last square, which `limit` may be about.
     goal: int
     limit: Limit | None = None
+    by: Cause
 
     @property
     def path(self) -> list[int]:
@@ -105,6 +117,8 @@ class TokenCarried(Frozen):
     kind: Literal["token_carried"] = "token_carried"
     seat: int
     link: Link
+    # That of the count or the flip which put the token on the link's start.
+    by: Cause
 
 
 class BoardFlipped(Frozen):
@@ -112,6 +126,7 @@ class BoardFlipped(Frozen):
 
     kind: Literal["board_flipped"] = "board_flipped"
     flipped: bool
+    by: Cause
 
 
 class CardTaken(Frozen):
@@ -122,6 +137,7 @@ class CardTaken(Frozen):
     victim: int
     found: bool
     card: Card | None
+    by: Cause
 
 
 class GoLost(Frozen):
@@ -155,7 +171,7 @@ class ChallengeOffered(Frozen):
 
 
 class Challenged(Frozen):
-    """`seat` challenged a Wild Draw 4, rightly if `upheld`. Only it sees the accused's `cards`."""
+    """`seat` challenged a Wild Draw 4, rightly if `upheld`. Only it sees the `cards` judged."""
 
     kind: Literal["challenged"] = "challenged"
     seat: int
@@ -178,6 +194,7 @@ class HandsSwapped(Frozen):
     kind: Literal["hands_swapped"] = "hands_swapped"
     seat: int
     other: int
+    by: Cause
 
 
 class HandsPassed(Frozen):
@@ -185,6 +202,7 @@ class HandsPassed(Frozen):
 
     kind: Literal["hands_passed"] = "hands_passed"
     direction: int
+    by: Cause
 
 
 class BotStoodIn(Frozen):
@@ -226,3 +244,5 @@ Event = Annotated[
     Field(discriminator="kind"),
 ]
 EVENT_TYPES: tuple[type[Frozen], ...] = get_args(get_args(Event)[0])
+# The fields of events that name a seat.
+SEAT_FIELDS = ("seat", "victim", "accused", "culprit", "other")

@@ -12,6 +12,7 @@ from snakes_uno_tui.engine.luck import Luck
 from snakes_uno_tui.engine.model import wrong_type
 from snakes_uno_tui.engine.moves import IllegalMoveError, Move, Targets
 from snakes_uno_tui.engine.opening import choose_starter, deal_hands
+from snakes_uno_tui.engine.refusals import Reason, Refusal, refused
 from snakes_uno_tui.engine.setup import Game, Setup
 from snakes_uno_tui.engine.state import BaseState, State
 
@@ -23,19 +24,16 @@ _Work = Callable[[Draft, T], None]
 class Rulebook(Protocol):
     """What each game's rules module provides. The questions can all be put to a view."""
 
-    def effect(self, state: BaseState, card: Card) -> str:
-        """What a card does, in a few words."""
-
     def openers(self, state: BaseState) -> frozenset[Card]:
         """The cards in hand that may be laid first."""
 
-    def opener_refusal(self, state: BaseState, card: Card) -> str:
+    def opener_refusal(self, state: BaseState, card: Card) -> Refusal:
         """Why a card in hand that is no opener may not be laid first."""
 
     def followers(self, state: BaseState, cards: Sequence[Card]) -> frozenset[Card]:
         """The cards that may be added to these, by one who holds them."""
 
-    def follower_refusal(self, state: BaseState, cards: Sequence[Card]) -> str:
+    def follower_refusal(self, state: BaseState, cards: Sequence[Card]) -> Refusal:
         """Why a card that is no follower may not be added to these."""
 
     def idle_move(self, state: BaseState) -> Move | None:
@@ -50,7 +48,7 @@ class Rulebook(Protocol):
     def targets(self, state: BaseState, card: Card) -> Targets:
         """The seats at which a card may be aimed, with None if it may go without."""
 
-    def target_refusal(self, state: BaseState, card: Card, target: int | None) -> str:
+    def target_refusal(self, state: BaseState, card: Card, target: int | None) -> Refusal:
         """Why a card may not be aimed at a seat that exists, or at None."""
 
     def legal_moves(self, state: BaseState) -> list[Move]:
@@ -128,12 +126,12 @@ def names_colour(cards: Sequence[Card]) -> bool:
     return cards[-1].colour is None
 
 
-def cards_refusal(state: BaseState, cards: Sequence[Card]) -> str | None:
+def cards_refusal(state: BaseState, cards: Sequence[Card]) -> Refusal | None:
     """Why these cards may not be laid in this order, whatever their targets and colour."""
     rules, hand = rulebook(state), state.hand
     for card in cards:
         if hand.count(card) < cards.count(card):
-            return f"You hold {'only one' if card in hand else 'no'} {card.full_name}."
+            return refused(Reason.HELD_ONCE if card in hand else Reason.NOT_HELD, state, card)
     if cards[0] not in rules.openers(state):
         return rules.opener_refusal(state, cards[0])
     for place in range(1, len(cards)):
@@ -142,16 +140,16 @@ def cards_refusal(state: BaseState, cards: Sequence[Card]) -> str | None:
     return None
 
 
-def refusal(state: BaseState, move: Move) -> str | None:
+def refusal(state: BaseState, move: Move) -> Refusal | None:
     """Why a move is illegal, or None. It does not list the legal moves to find out."""
     if state.winner is not None:
-        return "The game is over."
+        return refused(Reason.GAME_OVER, state)
     rules, cards = rulebook(state), move.cards
     if not cards:
         idle = rules.idle_move(state)
         if move is idle or move in rules.moves_without_cards(state):
             return None
-        return refusals.without_cards(state, move, idle)
+        return refused(refusals.without_cards(state, move, idle), state)
     # Most moves are one card that matches, which needs no counting of the hand.
     lone_opener = len(cards) == 1 and cards[0] in rules.openers(state)
     if not lone_opener and (reason := cards_refusal(state, cards)):
@@ -159,12 +157,12 @@ def refusal(state: BaseState, move: Move) -> str | None:
     for place, target in enumerate(move.targets):
         if target not in rules.targets(state, cards[place]):
             if target is not None and target >= state.setup.seats:
-                return f"There is no seat {target}."
+                return refused(Reason.NO_SEAT, state, number=target)
             return rules.target_refusal(state, cards[place], target)
     if not move.colour and names_colour(cards):
-        return "A wild laid last must name a colour."
+        return refused(Reason.NEEDS_COLOUR, state)
     if move.call and not rules.may_call(state, cards):
-        return refusals.call(state, cards)
+        return refused(refusals.call(state, cards), state)
     return None
 
 

@@ -21,7 +21,7 @@ class UnreadableMoveError(ValueError):
 
 
 class IllegalMoveError(ValueError):
-    """The move is against the rules here. The message says why, in a player's words."""
+    """The move is not allowed here. Its argument says why: the engine's `Refusal`, or words."""
 
 
 class Move(Frozen):

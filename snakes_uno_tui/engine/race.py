@@ -7,6 +7,7 @@ from snakes_uno_tui.engine.board import START
 from snakes_uno_tui.engine.cards import REVERSE, Card, Colour
 from snakes_uno_tui.engine.events import (
     BoardFlipped,
+    Cause,
     Event,
     GameWon,
     Limit,
@@ -15,16 +16,18 @@ from snakes_uno_tui.engine.events import (
 )
 from snakes_uno_tui.engine.model import shared, wrong_type
 from snakes_uno_tui.engine.moves import IllegalMoveError, Move
+from snakes_uno_tui.engine.refusals import Reason, refused
 from snakes_uno_tui.engine.setup import Rule, Setup
 from snakes_uno_tui.engine.state import BaseState
 
 RED_NUMBERS = frozenset(card for card in Card if card.points and card.colour is Colour.RED)
+BUMP_SQUARES = 5
 
 # How far each number moves a token, and which way.
 _AMOUNTS = {card: -card.points if card in RED_NUMBERS else card.points for card in Card}
 _token_moved, _token_carried = shared(TokenMoved), shared(TokenCarried)
-_board_flipped = shared(BoardFlipped)
-_BOUNCE, _ANY_FINISH = Rule.BOUNCE, Rule.ANY_FINISH
+_board_flipped, _cause = shared(BoardFlipped), shared(Cause)
+_BOUNCE, _ANY_FINISH, _BUMP = Rule.BOUNCE, Rule.ANY_FINISH, Rule.BUMP
 
 
 class Race(Protocol):
@@ -66,7 +69,7 @@ def foresee(table: BaseState, move: Move | str) -> Outcome:
         move = Move.parse(move)
     for target in move.targets:
         if target is not None and target >= table.setup.seats:
-            raise IllegalMoveError(f"There is no seat {target}.")
+            raise IllegalMoveError(refused(Reason.NO_SEAT, table, number=target))
     events: list[Event] = []
     race = _Imagined(table.setup, table.squares, table.flipped, events.append)
     race.turn, race.winner = table.turn, table.winner
@@ -89,22 +92,23 @@ def squares_through(setup: Setup, moves: Iterable[tuple[int, Move]]) -> list[tup
 
 def run(race: Race, move: Move) -> Iterator[tuple[Card, int | None]]:
     """Let the cards act in order until one wins, yielding those that do not touch the board."""
-    cards, targets = move.cards, move.targets
-    if len(cards) == 2:
-        token = _token_of(race, cards[0], targets[0])
-        if token is not None and token == _token_of(race, cards[1], targets[1]):
-            _count_out(race, token, (_AMOUNTS[cards[0]], _AMOUNTS[cards[1]]))
-            return
-    for place, card in enumerate(cards):
-        token = _token_of(race, card, targets[place])
-        if token is not None:
-            _count_out(race, token, (_AMOUNTS[card],))
-        elif card.rank == REVERSE:
-            _flip(race)
-        elif not card.points:
-            yield card, targets[place]
-        if race.winner is not None:
-            return
+    cards, targets, start = move.cards, move.targets, race.squares[race.turn]
+    token = _token_of(race, cards[0], targets[0]) if len(cards) == 2 else None
+    if token is not None and token == _token_of(race, cards[1], targets[1]):
+        _count_out(race, token, (_AMOUNTS[cards[0]], _AMOUNTS[cards[1]]), _cause(race.turn, cards))
+    else:
+        for place, card in enumerate(cards):
+            token = _token_of(race, card, targets[place])
+            if token is not None:
+                _count_out(race, token, (_AMOUNTS[card],), _cause(race.turn, (card,)))
+            elif card.rank == REVERSE:
+                _flip(race, _cause(race.turn, (card,)))
+            elif not card.points:
+                yield card, targets[place]
+            if race.winner is not None:
+                return
+    if _BUMP in race.setup.rules and race.squares[race.turn] not in (start, START):
+        _bump(race)
 
 
 def landing(setup: Setup, start: int, total: int) -> tuple[int, Limit | None]:
@@ -128,31 +132,44 @@ def _token_of(race: Race, card: Card, target: int | None) -> int | None:
     return race.turn if _AMOUNTS[card] else None
 
 
-def _count_out(race: Race, seat: int, amounts: tuple[int, ...]) -> None:
+def _count_out(race: Race, seat: int, amounts: tuple[int, ...], by: Cause) -> None:
     start = race.squares[seat]
     end, limit = landing(race.setup, start, sum(amounts))
     _place(race, seat, end)
     goal = race.setup.board.size
     race.emit(
-        _token_moved(seat=seat, amounts=amounts, start=start, end=end, goal=goal, limit=limit)
+        _token_moved(
+            seat=seat, amounts=amounts, start=start, end=end, goal=goal, limit=limit, by=by
+        )
     )
-    _settle(race, [seat])
+    _settle(race, [seat], by)
 
 
-def _flip(race: Race) -> None:
+def _flip(race: Race, by: Cause) -> None:
     race.flipped = not race.flipped
-    race.emit(_board_flipped(flipped=race.flipped))
-    seats = race.setup.seats
-    _settle(race, [(race.turn + step) % seats for step in range(seats)])
+    race.emit(_board_flipped(flipped=race.flipped, by=by))
+    _settle(race, clockwise(race), by)
 
 
-def _settle(race: Race, seats: list[int]) -> None:
+def _bump(race: Race) -> None:
+    square, by = race.squares[race.turn], Cause(race.turn, rule=_BUMP)
+    for seat in clockwise(race)[1:]:
+        if race.winner is None and race.squares[seat] == square:
+            _count_out(race, seat, (-BUMP_SQUARES,), by)
+
+
+def clockwise(race: Race) -> list[int]:
+    """Every seat, from the mover on."""
+    return [*range(race.turn, race.setup.seats), *range(race.turn)]
+
+
+def _settle(race: Race, seats: list[int], by: Cause) -> None:
     """Carry the tokens that stand on a live start. The first on the last square wins."""
     live = race.setup.board.live(race.flipped)
     for seat in seats:
         if link := live.get(race.squares[seat]):
             _place(race, seat, link.end)
-            race.emit(_token_carried(seat=seat, link=link))
+            race.emit(_token_carried(seat=seat, link=link, by=by))
     for seat in seats:
         if race.squares[seat] == race.setup.board.size:
             race.winner = seat

@@ -1,48 +1,81 @@
-"""Wording that both games use to say why a move is refused."""
+"""Why a move is refused. The words for each reason are in `text.refusals`."""
 
 from collections.abc import Sequence
+from enum import Enum, auto
+from typing import NamedTuple
 
-from snakes_uno_tui.engine.cards import Card
+from snakes_uno_tui.engine.cards import Card, Colour
 from snakes_uno_tui.engine.moves import Move
 from snakes_uno_tui.engine.setup import Rule
 from snakes_uno_tui.engine.state import BaseState
 
 
-def to_match(state: BaseState) -> str:
-    """What a first card must have: "Blue or 8", or on a wild just "Blue"."""
-    if state.penalty:
-        return state.top.rank_name
-    colour = state.colour.title_case
-    return f"{colour} or {state.top.rank_name}" if state.top.colour else colour
+class Reason(Enum):
+    """A rule that a move would break."""
+
+    GAME_OVER = auto()
+    NO_SEAT = auto()
+    NOT_HELD = auto()
+    HELD_ONCE = auto()
+    NO_MATCH = auto()
+    MUST_PLAY = auto()
+    ONLY_PASS = auto()
+    ONLY_DRAW = auto()
+    NOT_AIMED = auto()
+    NEEDS_COLOUR = auto()
+    # Snakes.
+    TWO_A_TURN = auto()
+    RED_NEEDS_TARGET = auto()
+    NOTHING_TO_TAKE = auto()
+    # Uno.
+    ONE_A_TURN = auto()
+    GOES_ALONE = auto()
+    NOT_A_PAIR = auto()
+    ONLY_THE_DRAWN = auto()
+    CHALLENGE_OR_DRAW = auto()
+    ANSWER_OR_DRAW = auto()
+    ANSWER_CHALLENGE_OR_DRAW = auto()
+    HOLDS_COLOUR = auto()
+    SWAP_NEEDS_TARGET = auto()
+    NOBODY_TO_CATCH = auto()
+    NO_CATCHING = auto()
+    NOTHING_TO_CHALLENGE = auto()
+    NO_CHALLENGING = auto()
+    NO_CALLING = auto()
+    CALL_TOO_SOON = auto()
+    CALL_WITHOUT_HAND = auto()
 
 
-def mismatch(state: BaseState, card: Card) -> str:
-    return f"{card.full_name} does not match {to_match(state)}."
+class Refusal(NamedTuple):
+    """A reason, and the facts that explain it. It holds no secret, as it may be printed."""
+
+    reason: Reason
+    top: Card
+    colour: Colour
+    # The card at fault, and the seat that does not exist or else the penalty that waits.
+    card: Card | None
+    number: int
 
 
-def not_aimed(card: Card) -> str:
-    return f"{card.full_name} is not aimed at anyone."
+def refused(reason: Reason, state: BaseState, card: Card | None = None, number: int = 0) -> Refusal:
+    return Refusal(reason, state.top, state.colour, card, number or state.penalty)
 
 
-def without_cards(state: BaseState, move: Move, idle: Move | None) -> str:
+def without_cards(state: BaseState, move: Move, idle: Move | None) -> Reason:
     """Why a move without cards is refused, given the pass or draw that is allowed, if any."""
+    rules = state.setup.rules
     if move.action == "catch":
-        if Rule.CALL_UNO in state.setup.rules:
-            return "There is no one to catch: no rival has just failed to call Uno."
-        return "There is no catching without the house rule call-uno."
+        return Reason.NOBODY_TO_CATCH if Rule.CALL_UNO in rules else Reason.NO_CATCHING
     if move.action == "challenge":
-        if Rule.CHALLENGE in state.setup.rules:
-            return "Only a Wild Draw 4 that has just been laid on you can be challenged."
-        return "There is no challenging without the house rule challenge."
+        return Reason.NOTHING_TO_CHALLENGE if Rule.CHALLENGE in rules else Reason.NO_CHALLENGING
     if idle is None:
-        return "You have a card that matches, so you must play."
-    return f"You cannot {move} now, only {idle}."
+        return Reason.MUST_PLAY
+    return Reason.ONLY_PASS if idle.action == "pass" else Reason.ONLY_DRAW
 
 
-def call(state: BaseState, cards: Sequence[Card]) -> str:
+def call(state: BaseState, cards: Sequence[Card]) -> Reason:
     """Why a play may not carry the call."""
     if Rule.CALL_UNO not in state.setup.rules:
-        return "Nobody calls Uno without the house rule call-uno."
-    if state.count(state.turn) - len(cards) != 1:
-        return "Call Uno only with a play that leaves you one card."
-    return "A 7 or a 0 moves your hand away, so it carries no call."
+        return Reason.NO_CALLING
+    leaves_one = state.count(state.turn) - len(cards) == 1
+    return Reason.CALL_WITHOUT_HAND if leaves_one else Reason.CALL_TOO_SOON

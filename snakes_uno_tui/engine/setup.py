@@ -60,30 +60,30 @@ _FACTS = {
 
 
 class Rule(FrozenEnum):
-    """A house rule. It has a name, the game that it belongs to, and a summary for menus."""
+    """A house rule. It has a name, and the game that it belongs to."""
 
     game: Game
-    summary: str
 
-    def __new__(cls, name: str, game: Game = Game.UNO, summary: str = "") -> Self:
+    def __new__(cls, name: str, game: Game = Game.UNO) -> Self:
         rule = str.__new__(cls, name)
         rule._value_ = name
-        vars(rule).update(game=game, summary=summary)
+        vars(rule).update(game=game)
         return rule
 
-    BOUNCE = "bounce", Game.SNAKES, "An overshoot bounces back"
-    ANY_FINISH = "any-finish", Game.SNAKES, "An overshoot wins; for small children"
-    STACKING = "stacking", Game.UNO, "Answer a Draw 2 or 4 with the same"
-    PLAY_DRAWN = "play-drawn", Game.UNO, "A drawn card may be played at once"
-    DRAW_TO_MATCH = "draw-to-match", Game.UNO, "Keep drawing until a card matches"
-    FREE_DRAW = "free-draw", Game.UNO, "You may draw though you could play"
-    STRICT_FOUR = "strict-four", Game.UNO, "Draw 4 only if you lack the colour"
-    PLAIN_REVERSE = "plain-reverse", Game.UNO, "With two players, Reverse is no Skip"
-    STANDARD_PACK = "standard-pack", Game.UNO, "108 cards: four of each wild"
-    CALL_UNO = "call-uno", Game.UNO, "Call Uno at one card, or be caught"
-    CHALLENGE = "challenge", Game.UNO, "A Draw 4 may be challenged as a bluff"
-    SEVEN_ZERO = "seven-zero", Game.UNO, "A 7 swaps hands; a 0 passes them on"
-    PAIRS = "pairs", Game.UNO, "Lay two identical numbers together"
+    BOUNCE = "bounce", Game.SNAKES
+    ANY_FINISH = "any-finish", Game.SNAKES
+    BUMP = "bump", Game.SNAKES
+    STACKING = "stacking", Game.UNO
+    PLAY_DRAWN = "play-drawn", Game.UNO
+    DRAW_TO_MATCH = "draw-to-match", Game.UNO
+    FREE_DRAW = "free-draw", Game.UNO
+    STRICT_FOUR = "strict-four", Game.UNO
+    PLAIN_REVERSE = "plain-reverse", Game.UNO
+    STANDARD_PACK = "standard-pack", Game.UNO
+    CALL_UNO = "call-uno", Game.UNO
+    CHALLENGE = "challenge", Game.UNO
+    SEVEN_ZERO = "seven-zero", Game.UNO
+    PAIRS = "pairs", Game.UNO
 
 
 CLASHES = {

@@ -4,53 +4,35 @@ from collections.abc import Sequence
 
 from snakes_uno_tui.engine import race
 from snakes_uno_tui.engine.cards import (
-    DRAW_TWO,
     DRAWS,
-    REVERSE,
     SKIP,
     WILD,
-    WILD_FOUR,
     Card,
     matching,
 )
 from snakes_uno_tui.engine.draft import Draft
-from snakes_uno_tui.engine.events import CardTaken, GoLost, Passed
+from snakes_uno_tui.engine.events import CardTaken, Cause, GoLost, Passed
 from snakes_uno_tui.engine.moves import PASS, Move, Targets, ways_to_lay
-from snakes_uno_tui.engine.refusals import mismatch, not_aimed
+from snakes_uno_tui.engine.refusals import Reason, Refusal, refused
 from snakes_uno_tui.engine.state import BaseState
 
 _EVERY_CARD = frozenset(Card)
-_EFFECTS = {
-    SKIP: "the next player loses a go",
-    REVERSE: "the board flips",
-    DRAW_TWO: "you draw two",
-    WILD: "take a card from someone",
-    WILD_FOUR: "you draw four",
-}
-
-
-def effect(state: BaseState, card: Card) -> str:
-    if not card.points:
-        return _EFFECTS[card.rank]
-    if card in race.RED_NUMBERS:
-        return f"send someone back {card.points}"
-    return f"forward {card.points}"
 
 
 def openers(state: BaseState) -> frozenset[Card]:
     return matching(state.top, state.colour).intersection(state.hand)
 
 
-def opener_refusal(state: BaseState, card: Card) -> str:
-    return mismatch(state, card)
+def opener_refusal(state: BaseState, card: Card) -> Refusal:
+    return refused(Reason.NO_MATCH, state, card)
 
 
 def followers(state: BaseState, cards: Sequence[Card]) -> frozenset[Card]:
     return _EVERY_CARD if len(cards) == 1 else frozenset()
 
 
-def follower_refusal(state: BaseState, cards: Sequence[Card]) -> str:
-    return "You may lay only two cards a turn."
+def follower_refusal(state: BaseState, cards: Sequence[Card]) -> Refusal:
+    return refused(Reason.TWO_A_TURN, state)
 
 
 def idle_move(state: BaseState) -> Move | None:
@@ -74,12 +56,12 @@ def targets(state: BaseState, card: Card) -> Targets:
     return (None,)
 
 
-def target_refusal(state: BaseState, card: Card, target: int | None) -> str:
+def target_refusal(state: BaseState, card: Card, target: int | None) -> Refusal:
     if target is None:
-        return f"Say who goes back for the {card.full_name}."
+        return refused(Reason.RED_NEEDS_TARGET, state, card)
     if card.rank == WILD:
-        return "A Wild takes only from another player who holds a card."
-    return not_aimed(card)
+        return refused(Reason.NOTHING_TO_TAKE, state)
+    return refused(Reason.NOT_AIMED, state, card)
 
 
 def legal_moves(state: BaseState) -> list[Move]:
@@ -119,7 +101,7 @@ def _act(draft: Draft, move: Move) -> None:
             _owe_goes(draft, (draft.turn + 1 + skipped % opponents) % draft.setup.seats, 1)
             skipped += 1
         elif card.rank in DRAWS:
-            draft.give(draft.turn, DRAWS[card.rank], "card")
+            draft.give(draft.turn, DRAWS[card.rank], "card", Cause(draft.turn, (card,)))
         elif target is not None:
             _take_card(draft, target)
 
@@ -131,7 +113,8 @@ def _take_card(draft: Draft, victim: int) -> None:
         card = draft.fresh_luck().choice(sorted(draft.hands[victim]))
         draft.remove(victim, card)
         draft.hands[draft.turn] += (card,)
-    draft.emit(CardTaken(seat=draft.turn, victim=victim, found=card is not None, card=card))
+    by = Cause(draft.turn, (Card.W,))
+    draft.emit(CardTaken(seat=draft.turn, victim=victim, found=card is not None, card=card, by=by))
 
 
 def _next_to_play(draft: Draft) -> int:

@@ -128,6 +128,8 @@ class State(BaseState):
     draw: Cards
     # While a Wild Draw 4 can be challenged, whether its player held the colour that was in play.
     bluff: bool | None = None
+    # The hand that such a challenge is about, if a catch has added to it since.
+    judged: Cards = ()
     seed: int = 0
     # How many times chance has been called on since the deal; with the seed, it names the next.
     luck_used: NonNegativeInt = 0

@@ -3,11 +3,6 @@
 from collections.abc import Sequence
 
 from snakes_uno_tui.engine.cards import (
-    DRAW_TWO,
-    DRAWS,
-    REVERSE,
-    SKIP,
-    WILD,
     WILD_FOUR,
     Card,
     matching,
@@ -23,33 +18,13 @@ from snakes_uno_tui.engine.moves import (
     ways_to_lay,
     with_call,
 )
-from snakes_uno_tui.engine.refusals import mismatch, not_aimed
+from snakes_uno_tui.engine.refusals import Reason, Refusal, refused
 from snakes_uno_tui.engine.setup import Rule
 from snakes_uno_tui.engine.state import BaseState
-from snakes_uno_tui.engine.uno_play import SWAP, barred, moves_hands, reverse_skips
+from snakes_uno_tui.engine.uno_play import SWAP, barred, moves_hands
 from snakes_uno_tui.engine.uno_play import play as play
 
 _PLAIN_WAYS_TO_LAY = {card: ways_to_lay((card,), (None,)) for card in Card}
-_EFFECTS = {
-    SKIP: "the next player loses a go",
-    REVERSE: "the order of play reverses",
-    DRAW_TWO: "the next player draws two and loses a go",
-    WILD: "you name the colour",
-    WILD_FOUR: "name a colour; the next draws four",
-}
-
-
-def effect(state: BaseState, card: Card) -> str:
-    rules, last_card = state.setup.rules, state.count(state.turn) == 1
-    if card.rank == REVERSE and reverse_skips(state.setup):
-        return "with two players, you go again"
-    if card.rank in DRAWS and Rule.STACKING in rules and not last_card:
-        return f"the next player answers, or draws {state.penalty + DRAWS[card.rank]}"
-    if card.rank == WILD_FOUR and Rule.CHALLENGE in rules and not last_card:
-        return "the next draws four, or challenges you"
-    if moves_hands(state.setup, card) and not last_card:
-        return "swap hands with someone" if card.rank == SWAP else "every hand moves on one seat"
-    return _EFFECTS.get(card.rank, "no special effect")
 
 
 def openers(state: BaseState) -> frozenset[Card]:
@@ -58,17 +33,16 @@ def openers(state: BaseState) -> frozenset[Card]:
     return cards - barred(state, hand) if state.setup.rules else cards
 
 
-def opener_refusal(state: BaseState, card: Card) -> str:
+def opener_refusal(state: BaseState, card: Card) -> Refusal:
     if state.drawn:
-        return f"Only the {state.drawn.full_name} that you drew may be played now."
+        return refused(Reason.ONLY_THE_DRAWN, state, state.drawn)
     if state.penalty and Rule.STACKING not in state.setup.rules:
-        return f"Challenge the Wild Draw 4, or draw {state.penalty}."
+        return refused(Reason.CHALLENGE_OR_DRAW, state)
     if state.penalty and card.rank != state.top.rank:
-        challenge = ", challenge" if state.challengeable else ""
-        return f"Answer with a {state.top.rank_name}{challenge}, or draw {state.penalty}."
-    if card.rank == WILD_FOUR:
-        return f"No Wild Draw 4 while you hold a {state.colour.title_case} card."
-    return mismatch(state, card)
+        if state.challengeable:
+            return refused(Reason.ANSWER_CHALLENGE_OR_DRAW, state)
+        return refused(Reason.ANSWER_OR_DRAW, state)
+    return refused(Reason.HOLDS_COLOUR if card.rank == WILD_FOUR else Reason.NO_MATCH, state, card)
 
 
 def followers(state: BaseState, cards: Sequence[Card]) -> frozenset[Card]:
@@ -79,12 +53,12 @@ def followers(state: BaseState, cards: Sequence[Card]) -> frozenset[Card]:
     return frozenset() if goes_alone else frozenset(cards)
 
 
-def follower_refusal(state: BaseState, cards: Sequence[Card]) -> str:
+def follower_refusal(state: BaseState, cards: Sequence[Card]) -> Refusal:
     if Rule.PAIRS not in state.setup.rules:
-        return "You may lay only one card a turn."
+        return refused(Reason.ONE_A_TURN, state)
     if state.drawn or moves_hands(state.setup, cards[0]):
-        return f"That {cards[0].full_name} must be laid alone."
-    return "Only two numbers that are exactly alike may be laid together."
+        return refused(Reason.GOES_ALONE, state, cards[0])
+    return refused(Reason.NOT_A_PAIR, state)
 
 
 def idle_move(state: BaseState) -> Move | None:
@@ -119,10 +93,10 @@ def targets(state: BaseState, card: Card) -> Targets:
     return (None,)
 
 
-def target_refusal(state: BaseState, card: Card, target: int | None) -> str:
+def target_refusal(state: BaseState, card: Card, target: int | None) -> Refusal:
     if targets(state, card) == (None,):
-        return not_aimed(card)
-    return f"Name another player to swap hands with for the {card.full_name}."
+        return refused(Reason.NOT_AIMED, state, card)
+    return refused(Reason.SWAP_NEEDS_TARGET, state, card)
 
 
 def legal_moves(state: BaseState) -> list[Move]:

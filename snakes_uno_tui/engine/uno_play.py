@@ -13,6 +13,7 @@ from snakes_uno_tui.engine.cards import (
 from snakes_uno_tui.engine.draft import Draft
 from snakes_uno_tui.engine.events import (
     Caught,
+    Cause,
     Challenged,
     ChallengeOffered,
     GoLost,
@@ -49,7 +50,9 @@ def play(draft: Draft, move: Move) -> None:
         _challenge(draft)
     elif exposed is not None:
         draft.emit(Caught(seat=draft.turn, culprit=exposed))
-        draft.give(exposed, CATCH_PENALTY, "penalty")
+        if draft.bluff is not None:
+            draft.judged = draft.hands[exposed]
+        draft.give(exposed, CATCH_PENALTY, "penalty", Cause(draft.turn, rule=Rule.CALL_UNO))
 
 
 def barred(state: BaseState | Draft, hand: Cards) -> set[Card]:
@@ -81,7 +84,7 @@ def reverse_skips(setup: Setup) -> bool:
 
 def _draw(draft: Draft) -> None:
     if draft.penalty:
-        _pay_penalty(draft, draft.turn)
+        _pay_penalty(draft, draft.turn, Cause(_before(draft, draft.turn), draft.discard[-1:]))
     else:
         _draw_from_pile(draft)
     if not draft.drawn:
@@ -114,7 +117,7 @@ def _lay(draft: Draft, move: Move) -> None:
     if rank in DRAWS:
         draft.penalty += DRAWS[rank]
         if went_out or not _offer_reply(draft, following, colour_before):
-            _pay_penalty(draft, following)
+            _pay_penalty(draft, following, Cause(draft.turn, move.cards))
             loses_go = True
     if went_out:
         draft.win(draft.turn)
@@ -129,10 +132,10 @@ def _move_hands_or_expose(draft: Draft, move: Move) -> None:
     seat, hands, other = draft.turn, draft.hands, move.targets[0]
     if other is not None:
         hands[seat], hands[other] = hands[other], hands[seat]
-        draft.emit(HandsSwapped(seat=seat, other=other))
+        draft.emit(HandsSwapped(seat=seat, other=other, by=Cause(seat, move.cards)))
     elif moves_hands(draft.setup, move.cards[0]):
         draft.hands = [hands[_before(draft, taker)] for taker in range(len(hands))]
-        draft.emit(HandsPassed(direction=draft.direction))
+        draft.emit(HandsPassed(direction=draft.direction, by=Cause(seat, move.cards)))
     elif Rule.CALL_UNO in draft.setup.rules and len(hands[seat]) == 1 and not move.call:
         draft.exposed = seat
 
@@ -144,26 +147,26 @@ def _offer_reply(draft: Draft, victim: int, colour_before: Colour) -> bool:
     if stacking:
         draft.emit(PenaltyStacked(seat=victim, total=draft.penalty))
     if challenge:
-        draft.bluff = holds_colour(draft.hands[draft.turn], colour_before)
+        draft.bluff, draft.judged = holds_colour(draft.hands[draft.turn], colour_before), ()
         draft.emit(ChallengeOffered(seat=victim, total=draft.penalty))
     return stacking or challenge
 
 
 def _challenge(draft: Draft) -> None:
     seat, accused, upheld = draft.turn, _before(draft, draft.turn), bool(draft.bluff)
-    shown = in_hand_order(draft.hands[accused])
+    shown = in_hand_order(draft.judged or draft.hands[accused])
     draft.emit(Challenged(seat=seat, accused=accused, upheld=upheld, cards=shown))
     if upheld:
-        _pay_penalty(draft, accused)
+        _pay_penalty(draft, accused, Cause(seat, rule=Rule.CHALLENGE))
     else:
         draft.penalty += FAILED_CHALLENGE_PENALTY
-        _pay_penalty(draft, seat)
+        _pay_penalty(draft, seat, Cause(accused, draft.discard[-1:], Rule.CHALLENGE))
         _end_turn(draft)
 
 
-def _pay_penalty(draft: Draft, seat: int) -> None:
-    owed, draft.penalty, draft.bluff = draft.penalty, 0, None
-    draft.give(seat, owed, "penalty")
+def _pay_penalty(draft: Draft, seat: int, by: Cause) -> None:
+    owed, draft.penalty, draft.bluff, draft.judged = draft.penalty, 0, None, ()
+    draft.give(seat, owed, "penalty", by)
 
 
 def _end_turn(draft: Draft) -> None:

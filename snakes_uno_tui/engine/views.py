@@ -57,9 +57,3 @@ class View(BaseState):
         ranks = {seat: (seat != self.winner, gap) for seat, gap in enumerate(behind)}
         order = sorted(ranks.values())
         return {seat: order.index(ranks[seat]) + 1 for seat in sorted(ranks, key=ranks.__getitem__)}
-
-    def standing(self, seat: int) -> str:
-        """How far a seat has got, in words: "on 42", or in Uno "3 cards"."""
-        if self.setup.game.facts.has_board:
-            return f"on {self.squares[seat]}"
-        return "1 card" if self.counts[seat] == 1 else f"{self.counts[seat]} cards"

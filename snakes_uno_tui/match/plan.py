@@ -15,6 +15,8 @@ from snakes_uno_tui.text.printable import is_blank, is_printable, printable
 
 TOKENS = ("pearl", "amber", "violet", "aqua", "pink", "lime", "sky", "coral", "sand", "mint")
 LONGEST_NAME = 16
+# What files and commands hold, in any language, for a person who has given no name.
+UNNAMED = "You"
 
 
 def check_name(name: str) -> str:
@@ -35,6 +37,10 @@ class Player(Frozen):
     # None for a person; else a built-in bot's name, or `file.py:Name`.
     bot: str | None = None
     token: int = Field(default=0, ge=0, lt=len(TOKENS))
+
+    @property
+    def is_unnamed(self) -> bool:
+        return self.name.casefold() == UNNAMED.casefold()
 
     @property
     def level(self) -> str:

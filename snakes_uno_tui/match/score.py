@@ -1,13 +1,14 @@
 """The score of a run of games among the same seats."""
 
 import secrets
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from typing import Literal
 
 from pydantic import Field, NonNegativeInt, PositiveInt
 
 from snakes_uno_tui.engine.model import Frozen
-from snakes_uno_tui.text.narration import Named, Sentence, counted, does
+from snakes_uno_tui.text.language import Reader, Words
+from snakes_uno_tui.text.results import goal_words
 
 HIGHEST_TARGET = 100_000
 
@@ -18,8 +19,12 @@ class Goal(Frozen):
     kind: Literal["wins", "points"]
     target: int = Field(ge=1, le=HIGHEST_TARGET)
 
+    @property
+    def words(self) -> Words:
+        return goal_words(self.target, self.kind == "points")
+
     def __str__(self) -> str:
-        return f"first to {counted(self.target, self.kind.removesuffix('s'))}"
+        return Reader().text(self.words)
 
 
 class Score(Frozen):
@@ -66,18 +71,6 @@ class Score(Frozen):
         if leader_first:
             totals.sort(key=lambda pair: -pair[1])
         return ", ".join(f"{name} {total}" for name, total in totals)
-
-    def verdict(self, players: Sequence[Named]) -> Sentence:
-        """Who has won the match, or who leads it."""
-        if self.winner is not None:
-            return (*does(players, self.winner, "win"), " the match!")
-        best = max(self.totals, default=0)
-        leaders = [seat for seat in range(len(players)) if self.total(seat) == best]
-        target = self.goal.target if self.goal else best
-        to_go = counted(target - best, "point" if self.in_points else "win")
-        if len(leaders) > 1:
-            return (f"Level at the top, with {to_go} to go.",)
-        return (*does(players, leaders[0], "lead"), f", with {to_go} to go.")
 
     def plus(self, gains: list[int]) -> "Score":
         return self.changed(totals=[self.total(seat) + gain for seat, gain in enumerate(gains)])

@@ -4,9 +4,8 @@ from collections.abc import Sequence
 
 from snakes_uno_tui.bots.opponents import OPPONENTS
 from snakes_uno_tui.bots.roster import BOT_NAMES, DEFAULT_BOT, make_bot
-from snakes_uno_tui.match.plan import TOKENS, Player
+from snakes_uno_tui.match.plan import TOKENS, UNNAMED, Player
 
-YOU = "You"
 BOT_PREFIX = "bot:"
 
 _PEOPLE = ("Otter", "Fox", "Heron", "Lynx", "Wren", "Newt", "Dove", "Elk", "Jay", "Ibis")
@@ -14,14 +13,14 @@ _BOTS = ("Cobra", "Mamba", "Viper", "Python", "Adder", "Boa", "Krait", "Taipan",
 
 
 def is_default_name(name: str) -> bool:
-    return name in (YOU, *_PEOPLE, *_BOTS)
+    return name in (UNNAMED, *_PEOPLE, *_BOTS)
 
 
 def newcomer(others: Sequence[Player], bot: str | None, reserved: Sequence[str] = ()) -> Player:
     """A player with a name and a token that none of the others has."""
     taken = {name.casefold() for name in (*reserved, *(player.name for player in others))}
     alone = not any(player.bot is None for player in others)
-    names = (*_BOTS, *_PEOPLE) if bot else ((YOU,) if alone else ()) + (*_PEOPLE, *_BOTS)
+    names = (*_BOTS, *_PEOPLE) if bot else ((UNNAMED,) if alone else ()) + (*_PEOPLE, *_BOTS)
     initials = {name[:1] for name in taken}
     free = [name for name in names if name.casefold() not in taken] or list(names)
     used = {player.token for player in others}

@@ -8,6 +8,7 @@ from pydantic import Field, TypeAdapter
 
 from snakes_uno_tui.analysis.imagined import imagine
 from snakes_uno_tui.engine.events import (
+    SEAT_FIELDS,
     CardsDrawn,
     CardsLaid,
     Event,
@@ -35,8 +36,6 @@ from snakes_uno_tui.text.printable import printable, shorten
 FromHost = Message | Lobby | Welcome | Answer | Refusal
 
 _LONGEST_TEXT, _LARGEST_NUMBER, _DEEPEST = 240, 10**7, 16
-# The fields of events that name a seat.
-_SEAT_FIELDS = ("seat", "victim", "accused", "culprit", "other")
 
 
 def read(text: str | bytes) -> FromHost:
@@ -100,7 +99,9 @@ def _check_view(view: View, setup: Setup, own_seats: Collection[int]) -> None:
 
 
 def _check_event(event: Event, setup: Setup) -> None:
-    _check_seats([getattr(event, field, None) for field in _SEAT_FIELDS], setup)
+    _check_seats([getattr(event, field, None) for field in SEAT_FIELDS], setup)
+    if by := getattr(event, "by", None):
+        _check_seats([by.seat], setup)
     match event:
         case StarterChosen():
             turn_ups = [turn_up for round_ in event.rounds for turn_up in round_]

@@ -15,6 +15,8 @@ from snakes_uno_tui.match.reader import GameReader
 from snakes_uno_tui.net.greetings import NOT_SAVED
 from snakes_uno_tui.net.phone.presenter import PhonePresenter
 from snakes_uno_tui.net.protocol import Answer, ClientKind, Decision, HintShown, Submit
+from snakes_uno_tui.text.language import Reader
+from snakes_uno_tui.text.refusals import why_not
 
 
 class Presenter(Protocol):
@@ -76,7 +78,7 @@ class TerminalPresenter:
                 self._client.hint_shown(seat, submit.move_number)
             await self._client.submit(seat, submit.move_number, submit.move)
         except IllegalMoveError as refusal:
-            return Answer(move_number=submit.move_number, refusal=str(refusal))
+            return Answer(move_number=submit.move_number, refusal=Reader().text(why_not(refusal)))
         return Answer(move_number=submit.move_number)
 
     def _seat_for(self, decision: Decision) -> int:

@@ -10,10 +10,9 @@ from pydantic import Field
 
 from snakes_uno_tui.engine.model import Frozen
 from snakes_uno_tui.engine.setup import MIN_SEATS, Game
-from snakes_uno_tui.match.plan import LONGEST_NAME, Player, check_name
-from snakes_uno_tui.match.seating import YOU, default_players, newcomer
+from snakes_uno_tui.match.plan import LONGEST_NAME, UNNAMED, Player, check_name
+from snakes_uno_tui.match.seating import default_players, newcomer
 from snakes_uno_tui.net.protocol import RefusedError
-from snakes_uno_tui.text.narration import is_you
 from snakes_uno_tui.text.printable import folded
 
 Key = Annotated[str, Field(pattern=r"^[0-9a-f]{64}$")]
@@ -133,7 +132,7 @@ class Seating:
         ]
         others = [guest.name for guest in self.onlookers if guest.key != key]
         # A player called "You" would be spoken to on everyone's screen.
-        return told_apart(check_name(wish), [YOU, *seated, *others])
+        return told_apart(check_name(wish), [UNNAMED, *seated, *others])
 
     def add_bot(self, bot: str) -> None:
         names = [guest.name for guest in self.onlookers]
@@ -181,7 +180,7 @@ class Seating:
 
 
 def _check_name_at_host(name: str) -> str:
-    if is_you(name := check_name(name)):
+    if Player(name=(name := check_name(name))).is_unnamed:
         raise ValueError(f'"{name}" would mean the reader on every device; give a name')
     return name
 

@@ -1,18 +1,19 @@
 """What has just happened: the cards that travel, and what is new in a hand."""
 
 from collections import Counter
-from collections.abc import Sequence
-from itertools import islice
+from collections.abc import Iterable, Sequence
+from itertools import islice, takewhile
 from typing import Literal, NamedTuple
 
 from snakes_uno_tui.engine import events as ev
+from snakes_uno_tui.engine.account import Account
 from snakes_uno_tui.engine.cards import Card
 from snakes_uno_tui.engine.views import View
-from snakes_uno_tui.text.narration import Sentence, listed
+from snakes_uno_tui.text.language import Words
+from snakes_uno_tui.text.prompts import hand_news
 
 # More cards in the air than this would only be a blur.
 _MOST_FLYING = 5
-_MOST_LISTED = 4
 
 # A seat, or one of the two piles.
 Place = int | Literal["deck", "discard"]
@@ -64,17 +65,20 @@ def new_places(view: View, history: Sequence[ev.Event], seat: int) -> set[int]:
     return places
 
 
-def news_of_hand(history: Sequence[ev.Event], seat: int) -> Sentence:
+def since_last_turn(newest_first: Iterable[Account], seat: int) -> list[Account]:
+    """The turns that others have had since a seat last did anything, the newest first."""
+    begun = (turn for turn in newest_first if turn.has_begun)
+    return list(takewhile(lambda turn: turn.seat != seat, begun))
+
+
+def news_of_hand(history: Sequence[ev.Event], seat: int) -> Words:
     """What a seat's latest turn brought to its hand, if anything."""
     for event in reversed(history):
         if isinstance(event, ev.HandsSwapped | ev.HandsPassed):
-            return ("These are your cards now",)
+            return hand_news(None)
         if isinstance(event, ev.TurnBegan) and event.seat == seat:
             break
-    if not (cards := gained(history, seat)):
-        return ()
-    new = listed(cards) if len(cards) <= _MOST_LISTED else (f"{len(cards)} new cards",)
-    return ("You gained ", *new)
+    return hand_news(gained(history, seat))
 
 
 def gained(history: Sequence[ev.Event], seat: int) -> list[Card]:

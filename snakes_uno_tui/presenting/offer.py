@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
 from snakes_uno_tui.engine.cards import Card, Colour
-from snakes_uno_tui.text.narration import Sentence
+from snakes_uno_tui.text.language import Words
 
 Verb = Literal[
     # A press on the card or the answer in that place.
@@ -46,7 +46,7 @@ class OfferedCard(NamedTuple):
     action: Action
     playable: bool
     picked: bool
-    order: str
+    order: Words
 
 
 class Choice(NamedTuple):
@@ -54,8 +54,8 @@ class Choice(NamedTuple):
 
     # A seat, a colour, or None for nobody.
     answer: int | Colour | None
-    label: Sentence
-    fact: str
+    label: Words
+    fact: Words
     action: Action
     chosen: bool
 
@@ -63,7 +63,7 @@ class Choice(NamedTuple):
 class Button(NamedTuple):
     """A button. `pressed` is set only on one that stays down."""
 
-    label: str
+    label: Words
     action: Action
     primary: bool = False
     enabled: bool = True
@@ -73,22 +73,22 @@ class Button(NamedTuple):
 class Offer(NamedTuple):
     """All that a front end shows of a decision."""
 
-    prompt: Sentence
+    prompt: Words
     hand: tuple[OfferedCard, ...]
     # The place of the card that keys act on, if they act on one.
     cursor: int | None
-    question: str
+    question: Words
     choices: tuple[Choice, ...]
     buttons: tuple[Button, ...]
     # With the preview on: what the picked cards would do, and where each token that moves ends.
-    preview: Sentence
+    preview: Words
     landings: Mapping[int, int]
     # Also with the preview on: the squares within reach, and the rivals who could win next turn.
     reach: Mapping[int, Action]
     threats: tuple[int, ...]
     # Why the latest action was refused, or the hint that it brought.
-    refusal: str
-    hint: str
+    refusal: Words
+    hint: Words
 
     @property
     def actions(self) -> list[Action]:

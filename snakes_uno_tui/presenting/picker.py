@@ -3,13 +3,15 @@
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from typing import Literal, NamedTuple, Self
+from typing import NamedTuple, Self
 
 from snakes_uno_tui.engine.cards import COLOURS, Card, Colour
 from snakes_uno_tui.engine.game import cards_refusal, names_colour, rulebook
 from snakes_uno_tui.engine.moves import IllegalMoveError, Move, lay
 from snakes_uno_tui.engine.setup import Rule
 from snakes_uno_tui.engine.views import View
+from snakes_uno_tui.text import prompts
+from snakes_uno_tui.text.prompts import QuestionKind
 
 # A seat, nobody, or a colour.
 Answer = int | Colour | None
@@ -18,7 +20,7 @@ Answer = int | Colour | None
 class Question(NamedTuple):
     """A target to choose for the card laid at `place`; or with no place, the colour to name."""
 
-    kind: Literal["push", "take", "swap", "colour"]
+    kind: QuestionKind
     card: Card
     place: int | None
     options: tuple[Answer, ...]
@@ -151,7 +153,7 @@ class Picker:
             place = (self.cursor + step) % len(hand)
             if hand[place].rank == digit:
                 return self.point_at(place)
-        raise IllegalMoveError(f"You hold no {digit}.")
+        raise IllegalMoveError(prompts.not_held(digit))
 
     def toggle(self) -> Self:
         """Pick the card under the cursor, or put it back."""
@@ -167,7 +169,7 @@ class Picker:
     def call(self) -> Self:
         """A call cannot be withdrawn, so a second press does not undo the first."""
         if not self.may_call:
-            raise IllegalMoveError('Call "Uno" just before a play that leaves you one card.')
+            raise IllegalMoveError(prompts.TOO_SOON)
         return replace(self, called=True)
 
     def confirm(self) -> Self:
@@ -185,7 +187,7 @@ class Picker:
         if not self.question:
             return self.confirm()
         if self.choice is None:
-            raise IllegalMoveError("Choose a player first.")
+            raise IllegalMoveError(prompts.CHOOSE_FIRST)
         return self.answer(self.choice)
 
     def aim(self, seat: int) -> Self:
@@ -245,7 +247,7 @@ class Picker:
             questions.append(Question("colour", self.cards[-1], None, COLOURS))
         return questions
 
-    def _kind_of(self, card: Card) -> Literal["push", "take", "swap"]:
+    def _kind_of(self, card: Card) -> QuestionKind:
         if not card.colour:
             return "take"
         return "push" if self.view.setup.game.facts.has_board else "swap"

@@ -5,15 +5,11 @@ from typing import NamedTuple
 
 from snakes_uno_tui.engine import events as ev
 from snakes_uno_tui.engine.cards import Card, score_of
-from snakes_uno_tui.engine.refusals import to_match
 from snakes_uno_tui.engine.setup import Rule
 from snakes_uno_tui.engine.views import View
 from snakes_uno_tui.match.messages import GameInfo, GameOver, Status
-from snakes_uno_tui.text.narration import Name, Named, Sentence, does, whose_turn
-
-# For a person whose seat a bot is playing.
-BOT_PLAYS, TAKE_BACK = "A bot is playing for you.", "Play for myself"
-BOT_MOVED = "A bot played your last turn."
+from snakes_uno_tui.text import prompts, results
+from snakes_uno_tui.text.language import Words
 
 
 class Standing(NamedTuple):
@@ -22,7 +18,7 @@ class Standing(NamedTuple):
     seat: int
     place: int
     # Such as "on 42" or "3 cards".
-    ending: str
+    ending: Words
     # In a match to points, the cards left in the hand and what they count.
     cards: tuple[Card, ...]
     worth: int
@@ -34,18 +30,18 @@ class Standing(NamedTuple):
 class Result(NamedTuple):
     """The end of a game."""
 
-    headline: Sentence
-    # In a match: which game this was, and who leads or has won.
-    stage: str
-    verdict: Sentence
+    headline: Words
+    # In a match: which game this was, and until it is won, who leads.
+    stage: Words
+    verdict: Words
     # Best first: in the match once that is won, and until then in the game.
     standings: tuple[Standing, ...]
 
 
 def result_of(over: GameOver, info: GameInfo) -> Result:
     view, score = over.view, over.score
-    places = view.places()
-    if score.winner is not None:
+    places, is_won = view.places(), score.winner is not None
+    if is_won:
         places = {
             seat: 1 + sum(total > score.total(seat) for total in score.totals)
             for seat in sorted(places, key=score.total, reverse=True)
@@ -55,21 +51,16 @@ def result_of(over: GameOver, info: GameInfo) -> Result:
         left, total = (view.hands[seat] or ()) if score.in_points else (), score.total(seat)
         gain = total - info.score.total(seat)
         standings.append(
-            Standing(seat, place, view.standing(seat), left, score_of(left), gain, total)
+            Standing(seat, place, results.standing(view, seat), left, score_of(left), gain, total)
         )
-    headline: Sentence = ("Unfinished",)
-    if view.winner is not None:
-        prize = "" if score.winner is None else " the match"
-        headline = (*does(info.players, view.winner, "win"), f"{prize}!")
+    headline = results.UNFINISHED if view.winner is None else results.wins(view.winner, is_won)
     if score.goal is None:
-        return Result(headline, "", (), tuple(standings))
-    stage = f"After game {score.game_number} · {score.goal}"
-    return Result(headline, stage, score.verdict(info.players), tuple(standings))
-
-
-def pile_label(view: View) -> str:
-    """What the next card must match, or how many cards are owed."""
-    return f"{view.penalty} to draw" if view.penalty else to_match(view)
+        return Result(headline, (), (), tuple(standings))
+    best = max(score.totals, default=0)
+    leaders = [seat for seat in places if score.total(seat) == best]
+    lead = () if is_won else results.lead(leaders, score.goal.target - best, score.in_points)
+    stage = results.after_game(score.game_number, score.goal.words)
+    return Result(headline, stage, lead, tuple(standings))
 
 
 def active_seat(view: View) -> int | None:
@@ -79,18 +70,15 @@ def active_seat(view: View) -> int | None:
     return view.turn if view.turn_number else None
 
 
-def flag(view: View, status: Status, seat: int, room: int) -> str:
-    """What is unusual about a seat, in words that fit `room` columns if any do."""
-    ways = [""]
+def flags(view: View, status: Status, seat: int) -> Sequence[Words]:
+    """What is unusual about a seat, if anything, in ever fewer words."""
     if reaction := dict(status.reactions).get(seat):
-        ways = [reaction]
-    elif seat in status.stand_ins:
-        ways = ["bot stands in", "bot plays", "bot"]
-    elif seat in status.away:
-        ways = ["away"]
-    elif view.skips and view.skips[seat]:
-        ways = ["misses a go", "skip"]
-    return next((way for way in ways if len(way) <= room), ways[-1])
+        return [reaction]
+    if seat in status.stand_ins:
+        return results.STANDS_IN
+    if seat in status.away:
+        return results.AWAY
+    return results.MISSES_A_GO if view.skips and view.skips[seat] else ()
 
 
 def is_on_last_card(view: View, seat: int) -> bool:
@@ -113,10 +101,5 @@ def has_called(view: View, history: Sequence[ev.Event], seat: int) -> bool:
     return False
 
 
-def waiting_for(players: Sequence[Named], status: Status, seat: int) -> Sentence:
-    """What everyone else is told while a seat decides."""
-    if seat in status.stand_ins:
-        return ("A bot plays for ", Name(seat), ".")
-    if seat in status.away:
-        return ("Waiting for ", Name(seat), ", who is away.")
-    return (*whose_turn(players, seat), ".")
+def waiting_for(status: Status, seat: int) -> Words:
+    return prompts.waiting_for(seat, away=seat in status.away, stood_in=seat in status.stand_ins)

@@ -1,24 +1,25 @@
 """One seat's decision, from its view alone: what is on offer, and what each action does."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property, partial
 from itertools import starmap
 
+from snakes_uno_tui.engine.cards import Colour
 from snakes_uno_tui.engine.game import refusal
 from snakes_uno_tui.engine.moves import CATCH, CHALLENGE, PASS, IllegalMoveError, Move
+from snakes_uno_tui.engine.race import foresee
 from snakes_uno_tui.engine.views import View
 from snakes_uno_tui.match.background import in_background
-from snakes_uno_tui.presenting import wording
 from snakes_uno_tui.presenting.offer import Action, Button, Choice, Offer, OfferedCard, Verb
 from snakes_uno_tui.presenting.picker import Answer, Picker
 from snakes_uno_tui.presenting.reach import reach, threats
-from snakes_uno_tui.text.landmarks import meaning
-from snakes_uno_tui.text.narration import Named, as_text
+from snakes_uno_tui.text import prompts
+from snakes_uno_tui.text.cards import card_count, meaning
+from snakes_uno_tui.text.language import Name, Words
+from snakes_uno_tui.text.refusals import why_not
+from snakes_uno_tui.text.results import standing
+from snakes_uno_tui.text.tips import tips_for
 
-TOO_LATE = 'Too late to call "Uno": the card was already down.'
-
-_ORDINALS = ("1st", "2nd")
 _VERBS: dict[Move, Verb] = {CATCH: "catch", CHALLENGE: "challenge"}
 
 
@@ -32,7 +33,6 @@ class Turn:
     def __init__(
         self,
         view: View,
-        players: Sequence[Named],
         *,
         touch: bool = False,
         hints: bool = True,
@@ -41,7 +41,7 @@ class Turn:
     ) -> None:
         """It takes up the `previous` decision if that is the same. A call outlasts a catch too."""
         self.view: View = view
-        self._players, self._touch = players, touch
+        self._touch = touch
         self.hints, self.preview = hints, preview
         self.picker: Picker = Picker.begin(view)
         if previous and previous.view == view:
@@ -50,18 +50,20 @@ class Turn:
             self.picker = replace(self.picker, called=self.picker.may_call)
         # Whether the move that was made could have carried the call, and did not.
         self.missed_call = False
-        self._refusal = self._hint = ""
+        self._refusal: Words = ()
+        self._hint: Words = ()
+        self._advised = False
 
     def offer(self) -> Offer:
         picker, question = self.picker, self.picker.question
         previewed = picker.move_so_far if self._previews else None
         squares = self._reach if self._previews and not question else {}
-        preview, landings = wording.preview(self.view, previewed, self._players)
+        preview, landings = self._preview_of(previewed) if previewed else ((), {})
         return Offer(
-            prompt=wording.prompt(picker, self._players, cursor=not self._touch),
+            prompt=self._prompt(),
             hand=tuple(map(self._offered_card, range(len(self.view.hand)))),
             cursor=picker.cursor if picker.openers and not (question or self._touch) else None,
-            question=wording.question_title(question) if question else "",
+            question=prompts.question(question.kind, question.card) if question else (),
             choices=tuple(starmap(self._choice, enumerate(question.options))) if question else (),
             buttons=(*self._aids(), *self._other_moves(), *self._playing_buttons()),
             preview=preview,
@@ -74,11 +76,11 @@ class Turn:
 
     def act(self, action: Action) -> Move | None:
         """The move, once it is complete. For a `hint`, which takes time, await `advise`."""
-        self._refusal = self._hint = ""
+        self._refusal = self._hint = ()
         try:
             outcome = self._outcome(action)
         except IllegalMoveError as error:
-            self._refusal = str(error)
+            self._refusal = why_not(error)
             return None
         if isinstance(outcome, Move):
             return outcome
@@ -94,16 +96,49 @@ class Turn:
         # The coach loads the bots' networks, which a game without hints never needs.
         from snakes_uno_tui.analysis.coach import hint
 
-        asked_at, names = self.picker, [player.name for player in self._players]
-        advice = await in_background(partial(hint, self.view, names, asked_at.move_so_far))
+        asked_at = self.picker
+        advice = await in_background(
+            partial(hint, self.view, asked_at.move_so_far, again=self._advised)
+        )
         if self.picker == asked_at:  # Else it would undo what was chosen in the meantime.
             self.picker = self._asking(asked_at.advised(advice.move))
-        self._refusal, self._hint = "", advice.reason
+        self._refusal, self._hint, self._advised = (), advice.words, True
 
-    def unsaid_meaning(self, place: int) -> str:
-        """What a card in the hand does, unless the prompt says so already."""
-        words = meaning(self.view, self.view.hand[place])
-        return "" if words in as_text(self._players, self.offer().prompt) else words
+    def unsaid_meaning(self, place: int) -> Words:
+        """What a card in the hand does, unless the prompt says so, as it does of a picked one."""
+        is_said = place in self.picker.picked and not self.picker.question
+        return () if is_said else meaning(self.view, self.view.hand[place])
+
+    def tips(self) -> dict[str, Words]:
+        return tips_for(self.view, self.picker.cards, self._touch) if self.hints else {}
+
+    def _prompt(self) -> Words:
+        picker = self.picker
+        if question := picker.question:
+            return prompts.question(question.kind, question.card)
+        points = picker.openers and not self._touch and picker.cursor not in picker.picked
+        pointed = self.view.hand[picker.cursor] if points else None
+        return prompts.prompt(self.view, picker.cards, pointed, picker.called)
+
+    def _preview_of(self, move: Move) -> tuple[Words, dict[int, int]]:
+        """What a move would do on the board, and where each token that it moves ends."""
+        outcome, now = foresee(self.view, move), self.view.squares
+        ends = {seat: end for seat, end in enumerate(outcome.squares) if end != now[seat]}
+        return prompts.preview(self.view, move, outcome), ends
+
+    def _option(self, place: int, answer: Answer) -> tuple[Words, Words]:
+        """The label of an answer to the open question, and a fact that helps to choose it."""
+        view, picker = self.view, self.picker
+        if answer is None:
+            return prompts.NOBODY, ()
+        if isinstance(answer, Colour):
+            return answer, prompts.in_hand(sum(card.colour is answer for card in picker.kept))
+        name = prompts.ME if answer == view.turn else Name(answer)
+        if not (picker.question and picker.question.kind == "push"):
+            return name, card_count(view.counts[answer])
+        if self._previews and (move := picker.choose(place).move_so_far):
+            return name, f"{view.squares[answer]}→{foresee(view, move).squares[answer]}"
+        return name, standing(view, answer)
 
     @property
     def _has_preview(self) -> bool:
@@ -171,7 +206,7 @@ class Turn:
     def _pick(self) -> Picker:
         """It never ends a turn, so one press too many does no harm."""
         if self.picker.question:
-            raise IllegalMoveError("Enter confirms your answer.")
+            raise IllegalMoveError(prompts.ENTER_CONFIRMS)
         return self.picker.toggle() if self.picker.openers else self.picker
 
     def _go(self) -> Picker | Move:
@@ -205,27 +240,27 @@ class Turn:
             Action("card", place),
             playable=picked or picker.may_pick(place),
             picked=picked,
-            order=_ORDINALS[picker.picked.index(place)] if numbered else "",
+            order=prompts.ORDINALS[picker.picked.index(place)] if numbered else (),
         )
 
     def _choice(self, place: int, answer: Answer) -> Choice:
-        label, fact = wording.option(self.picker, answer, self._previews)
+        label, fact = self._option(place, answer)
         return Choice(answer, label, fact, Action("answer", place), place == self.picker.choice)
 
     def _aids(self) -> list[Button]:
         picker, buttons = self.picker, []
         has_choice = picker.openers or len(picker.moves_without_cards) > 1
         if self.hints and has_choice and not picker.question:
-            buttons.append(Button("Hint", Action("hint")))
+            buttons.append(Button(prompts.HINT, Action("hint")))
         if self._has_preview and picker.openers:
-            buttons.append(Button("Preview", Action("preview"), pressed=self.preview))
+            buttons.append(Button(prompts.PREVIEW, Action("preview"), pressed=self.preview))
         return buttons
 
     def _other_moves(self) -> list[Button]:
         picker = self.picker
         return [
             Button(
-                wording.move_label(picker, move),
+                prompts.move_label(self.view, move),
                 Action(_VERBS.get(move, "idle")),
                 primary=move == picker.idle_move and not picker.openers,
             )
@@ -238,18 +273,18 @@ class Turn:
         if not picker.openers:
             return []
         if picker.question and picker.choice is None:
-            ready, label = False, "Play" if self._touch else "Confirm"
+            ready, label = False, prompts.PLAY if self._touch else prompts.CONFIRM
         elif self._touch:
             ready = bool(picker.picked)
-            label = "Next" if ready and picker.gone_on().question else "Play"
+            label = prompts.NEXT if ready and picker.gone_on().question else prompts.PLAY
         else:
             ready = bool(picker.picked) or not picker.may_be_followed(picker.cursor)
-            label = "Confirm" if picker.question else "Play"
+            label = prompts.CONFIRM if picker.question else prompts.PLAY
         buttons.append(Button(label, Action("go"), primary=True, enabled=ready))
         # A finger puts a card back by tapping it again.
         if picker.question or (picker.picked and not (picker.is_lone_card or self._touch)):
-            buttons.append(Button("Back", Action("back")))
+            buttons.append(Button(prompts.BACK, Action("back")))
         if picker.offers_call:
-            label = "Called!" if picker.called else "Uno!"
+            label = prompts.CALLED if picker.called else prompts.CALL
             buttons.append(Button(label, Action("call"), pressed=picker.called))
         return buttons

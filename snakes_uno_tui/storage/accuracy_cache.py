@@ -4,6 +4,7 @@ Losing the file loses nothing else, so failing to read or write it is no error.
 """
 
 from contextlib import suppress
+from pathlib import Path
 from typing import Annotated
 
 from pydantic import Field
@@ -13,15 +14,19 @@ from snakes_uno_tui.storage.json_files import JsonFile
 
 _MOST_GAMES = 5000
 
-# By a record's fingerprint, then by name. None is for a game with no real choice.
+# By a record's fingerprint, then by name. None is for a game with too few choices.
 Accuracies = dict[str, dict[str, Annotated[int, Field(ge=0, le=100)] | None]]
 
 
 class _Cache(JsonFile):
-    # Version 1 counted hinted moves. Its key was `games`, so it is refused and worked out again.
-    VERSION, LARGEST = 2, 10_000_000
+    VERSION, LARGEST = 3, 10_000_000
 
     records: Accuracies = Field(default_factory=dict)
+
+    @classmethod
+    def upgrade(cls, fields: dict[str, object], version: int, path: Path) -> dict[str, object]:
+        """Each version reckons in its own way, so older figures are worked out again."""
+        return fields if version == cls.VERSION else {}
 
 
 def load_accuracies() -> Accuracies:

@@ -17,6 +17,7 @@ from snakes_uno_tui.storage.record_format import (
 )
 from snakes_uno_tui.text.errors import explain
 from snakes_uno_tui.text.printable import printable, shorten
+from snakes_uno_tui.text.refusals import why_not
 
 
 class RecordError(ValueError):
@@ -99,7 +100,9 @@ def _play(playthrough: Playthrough, entry: Entry) -> None:
     try:
         playthrough.play(Move.parse(entry.move), entry.aid)
     except IllegalMoveError as error:
-        raise ValueError(f"{shorten(entry.move, 40)} is an illegal move. {error}") from error
+        raise ValueError(
+            f"{shorten(entry.move, 40)} is an illegal move. {why_not(error)}"
+        ) from error
     if entry.winner != playthrough.state.winner:
         said, found = (_seat_name(seat) for seat in (entry.winner, playthrough.state.winner))
         raise ValueError(f"it gives the win to {said}, but the moves give it to {found}")

@@ -12,9 +12,9 @@ from pydantic import (
 
 from snakes_uno_tui.engine.model import Frozen
 from snakes_uno_tui.engine.setup import Game, Rule, Setup
-from snakes_uno_tui.match.plan import Plan, Player, check_name
+from snakes_uno_tui.match.plan import UNNAMED, Plan, Player, check_name
 from snakes_uno_tui.match.score import Goal, Score
-from snakes_uno_tui.match.seating import YOU, is_default_name
+from snakes_uno_tui.match.seating import is_default_name
 from snakes_uno_tui.storage.folders import settings_file
 from snakes_uno_tui.storage.json_files import JsonFile
 from snakes_uno_tui.storage.record_format import name_the_nameless
@@ -76,7 +76,7 @@ class Settings(JsonFile):
         """The `person`; until one is chosen, the first who was given a name at set-up."""
         people = [one for one in self.last_setup.players if not one.bot] if self.last_setup else []
         named = (one.name for one in people if not is_default_name(one.name))
-        name = self.person or next(named, YOU)
+        name = self.person or next(named, UNNAMED)
         return next((one for one in people if one.name == name), Player(name=name))
 
     @field_validator("theme", "speed", mode="before")

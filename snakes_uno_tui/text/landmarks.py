@@ -1,16 +1,9 @@
-"""What a card, a square, a snake or a ladder means to one player, in words."""
+"""What a square, a snake or a ladder means to one player, in words."""
 
-from collections.abc import Sequence
+from functools import partial
 
 from snakes_uno_tui.engine.board import Board, Link
-from snakes_uno_tui.engine.cards import Card
-from snakes_uno_tui.engine.game import rulebook
-from snakes_uno_tui.engine.state import BaseState
-from snakes_uno_tui.text.narration import Name, Named, Sentence, is_you
-
-
-def meaning(view: BaseState, card: Card) -> str:
-    return f"{card.full_name}: {rulebook(view).effect(view, card)}."
+from snakes_uno_tui.text.language import Name, Words, say, sentences
 
 
 def links_as_shown(board: Board, flipped: bool) -> list[Link]:
@@ -24,24 +17,31 @@ def link_at(board: Board, flipped: bool, square: int) -> Link | None:
     return board.live(flipped).get(square) or next(leading_there, None)
 
 
-def describe(
-    square: int, link: Link | None, directed: bool, players: Sequence[Named], seat: int, here: int
-) -> Sentence:
+def describe(square: int, link: Link | None, directed: bool, seat: int, here: int) -> Words:
     """Without `directed`, it gives away nothing of the way in which the board runs."""
-    if link is None:
-        what = f"Square {square} is"
-    elif directed:
+    if link and directed:
         square = link.start
-        way = "up" if link.end > link.start else "down"
-        what = f"{link.kind.title()} from {link.start} {way} to {link.end}. It starts"
-    else:
-        low, high = sorted((link.start, link.end))
-        what = f"{link.kind.title()} between {low} and {high}. Square {square} is"
-    who = "you" if is_you(players[seat].name) else Name(seat)
+    told = partial(say, who=Name(seat), square=square, n=abs(square - here))
     if square == here:
-        return (f"{what} under ", who, ".")
-    return (
-        f"{what} {abs(square - here)} {'ahead of' if square > here else 'behind'} ",
-        who,
-        ".",
-    )
+        where = told("{who} is on {square}.", you="You are on {square}.")
+    elif square > here:
+        where = told("{square} is {n} ahead of {who}.", you="{square} is {n} ahead of you.")
+    else:
+        where = told("{square} is {n} behind {who}.", you="{square} is {n} behind you.")
+    return sentences(link_words(link, directed) if link else (), where)
+
+
+def link_words(link: Link, directed: bool) -> Words:
+    kind, start, end = link
+    told = partial(say, start=start, end=end, low=min(start, end), high=max(start, end))
+    if kind == "ladder":
+        if not directed:
+            return told("Ladder between {low} and {high}.")
+        if end > start:
+            return told("Ladder from {start} up to {end}.")
+        return told("Ladder from {start} down to {end}.")
+    if not directed:
+        return told("Snake between {low} and {high}.")
+    if end > start:
+        return told("Snake from {start} up to {end}.")
+    return told("Snake from {start} down to {end}.")

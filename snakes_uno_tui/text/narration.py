@@ -1,282 +1,269 @@
-"""Events in plain sentences, for the turn log on screen and in print."""
+"""A turn's deeds in full sentences, for the log, the phone's news and the coach."""
 
-from collections.abc import Iterable, Sequence
-from typing import NamedTuple, Protocol
+from functools import partial
 
 from snakes_uno_tui.engine import events as ev
-from snakes_uno_tui.engine.cards import Card, Colour
+from snakes_uno_tui.engine.account import (
+    Account,
+    Deed,
+    DrewAndPlayed,
+    Kept,
+    MustReply,
+    is_done_to,
+    is_routine,
+)
+from snakes_uno_tui.engine.board import START
 from snakes_uno_tui.engine.moves import Move
-from snakes_uno_tui.engine.setup import Rule, Setup
+from snakes_uno_tui.engine.setup import Rule
+from snakes_uno_tui.text.cards import laid, together
+from snakes_uno_tui.text.language import Name, Words, listed, say, sentences
+
+# Of more cards than this, only the number is told.
+_MOST_NAMED = 4
+# What a house rule is called where it moves a token or a card.
+_RULES = {
+    Rule.BUMP: say("a bump"),
+    Rule.CALL_UNO: say("the catch"),
+    Rule.CHALLENGE: say("the challenge"),
+}
 
 
-class Name(NamedTuple):
-    """Where a player's name goes in a sentence."""
-
-    seat: int
+def cause_name(by: ev.Cause) -> Words:
+    return together(by.cards) or (_RULES.get(by.rule, by.rule.value) if by.rule else ())
 
 
-Sentence = tuple[str | Card | Colour | Name, ...]
+def log_of(account: Account, reminder: bool) -> list[Words]:
+    """A line for each deed. Without the `reminder`, a flip does not say which way up it is."""
+    return list(filter(None, (sentence(deed, reminder) for deed in account.deeds)))
 
 
-class Named(Protocol):
-    """All that a sentence needs to know of a player."""
-
-    @property
-    def name(self) -> str: ...
-
-
-class LogEntry(NamedTuple):
-    """One line of the log."""
-
-    sentence: Sentence
-    # Set on the rule that opens a turn, or to 0 on the line that opens the game.
-    turn: int | None = None
+def news_of(account: Account) -> Words:
+    """The whole turn, naming each card once if that can be done."""
+    deeds = [deed for deed in account.deeds if not is_routine(deed)]
+    match deeds:
+        case [ev.CardsLaid(move=move), *rest] if account.is_shown_by_effects(move):
+            told = listed(map(sentence, rest))
+            names_mover = any(is_done_to(deed, account.seat) for deed in rest[:1])
+            return told if names_mover else (Name(account.seat), ": ", told)
+    return listed(map(sentence, deeds))
 
 
-def is_you(name: str) -> bool:
-    return name.casefold() == "you"
+def sentence(deed: Deed, reminder: bool = False) -> Words:
+    match deed:
+        case ev.CardsLaid(seat=seat, move=move):
+            played = say(
+                "{who} plays {cards}.", you="You play {cards}.", who=Name(seat), cards=laid(move)
+            )
+            return sentences(played, _call(seat, move))
+        case DrewAndPlayed(seat, move):
+            played = say(
+                "{who} draws a card and plays it: {cards}.",
+                you="You draw a card and play it: {cards}.",
+                who=Name(seat),
+                cards=laid(move),
+            )
+            return sentences(played, _call(seat, move))
+        case ev.CardsDrawn():
+            short = say("No more cards are left.") if deed.count < deed.owed else ()
+            return sentences(_draw(deed), short)
+        case ev.TokenMoved():
+            return _count(deed)
+        case ev.TokenCarried():
+            return _ride(deed)
+        case ev.BoardFlipped():
+            return _flip(deed, reminder)
+        case ev.Challenged():
+            return sentences(verdict(deed), shown_hand(deed))
+    return _between_players(deed) or _announcement(deed)
 
 
-def as_object(name: str) -> str:
-    return "you" if is_you(name) else name
+def _call(seat: int, move: Move) -> Words:
+    return say("{who} calls Uno!", you="You call Uno!", who=Name(seat)) if move.call else ()
 
 
-def object_name(players: Sequence[Named], seat: int) -> str | Name:
-    return "you" if is_you(players[seat].name) else Name(seat)
+def _draw(draw: ev.CardsDrawn) -> Words:
+    who, n, cause = Name(draw.seat), draw.count, cause_name(draw.by) if draw.by else ()
+    cards = listed(draw.cards or (), ", ") if n <= _MOST_NAMED else ()
+    if cause and cards:
+        return say(
+            "{cause} gives {who} {cards}.",
+            you="{cause} gives you {cards}.",
+            cause=cause,
+            who=who,
+            cards=cards,
+        )
+    if cause:
+        return say(
+            ("{cause} gives {who} {n} card.", "{cause} gives {who} {n} cards."),
+            you=("{cause} gives you {n} card.", "{cause} gives you {n} cards."),
+            cause=cause,
+            who=who,
+            n=n,
+        )
+    if cards:
+        return say("{who} draws {cards}.", you="You draw {cards}.", who=who, cards=cards)
+    if draw.cause == "turn":
+        return ()
+    return say(
+        ("{who} draws {n} card.", "{who} draws {n} cards."),
+        you=("You draw {n} card.", "You draw {n} cards."),
+        who=who,
+        n=n,
+    )
 
 
-def does(players: Sequence[Named], seat: int, verb: str) -> Sentence:
-    """A name and a verb that agree: "Ana wins", but "You win"."""
-    if not is_you(players[seat].name):
-        verb = {"do": "does", "go": "goes", "have": "has", "catch": "catches"}.get(verb, verb + "s")
-    return (Name(seat), f" {verb}")
+def _count(count: ev.TokenMoved) -> Words:
+    total = sum(count.amounts)
+    told = partial(
+        say, cause=cause_name(count.by), who=Name(count.seat), n=abs(total), end=count.end
+    )
+    if count.limit == "overshoot":
+        return told(
+            "{cause} would pass {goal}, so {who} stays on {end}.",
+            you="{cause} would pass {goal}, so you stay on {end}.",
+            goal=count.goal,
+        )
+    if count.limit == "bounce":
+        return told(
+            "{cause} bounces {who} off {goal}, back to {end}.",
+            you="{cause} bounces you off {goal}, back to {end}.",
+            goal=count.goal,
+        )
+    if count.start == count.end == START:
+        return told("{cause} leaves {who} at the start.", you="{cause} leaves you at the start.")
+    if count.start == count.end:
+        return told("{cause} leaves {who} on {end}.", you="{cause} leaves you on {end}.")
+    if count.end == START:
+        return told(
+            "{cause} sends {who} back to the start.", you="{cause} sends you back to the start."
+        )
+    if total < 0:
+        return told(
+            "{cause} sends {who} back {n} to {end}.", you="{cause} sends you back {n} to {end}."
+        )
+    return told(
+        "{cause} moves {who} forward {n} to {end}.",
+        you="{cause} moves you forward {n} to {end}.",
+        n=count.end - count.start,
+    )
 
 
-def whose(players: Sequence[Named], seat: int) -> Sentence:
-    return ("Your ",) if is_you(players[seat].name) else (Name(seat), "'s ")
+def _ride(ride: ev.TokenCarried) -> Words:
+    kind, start, end = ride.link
+    told = partial(say, who=Name(ride.seat), start=start, end=end)
+    if kind == "ladder" and end > start:
+        return told(
+            "A ladder lifts {who} from {start} to {end}.",
+            you="A ladder lifts you from {start} to {end}.",
+        )
+    if kind == "ladder":
+        return told(
+            "A ladder drops {who} from {start} to {end}.",
+            you="A ladder drops you from {start} to {end}.",
+        )
+    if end > start:
+        return told(
+            "A snake lifts {who} from {start} to {end}.",
+            you="A snake lifts you from {start} to {end}.",
+        )
+    return told(
+        "A snake drops {who} from {start} to {end}.",
+        you="A snake drops you from {start} to {end}.",
+    )
 
 
-def whose_turn(players: Sequence[Named], seat: int) -> Sentence:
-    return (*whose(players, seat), "turn")
+def _flip(flip: ev.BoardFlipped, reminder: bool) -> Words:
+    cause = cause_name(flip.by)
+    if not reminder:
+        return say("{cause} flips the board.", cause=cause)
+    if flip.flipped:
+        return say("{cause} flips the board: snakes go up, ladders down.", cause=cause)
+    return say("{cause} flips the board: ladders go up, snakes down.", cause=cause)
 
 
-def counted(count: int, thing: str) -> str:
-    return f"{count} {thing}{'' if count == 1 else 's'}"
+def verdict(challenge: ev.Challenged) -> Words:
+    told = partial(say, who=Name(challenge.seat), whom=Name(challenge.accused))
+    if challenge.upheld:
+        return told(
+            "{who} challenges {whom}: it was a bluff.",
+            you="You challenge {whom}: it was a bluff.",
+            to_you="{who} challenges you: it was a bluff.",
+        )
+    return told(
+        "{who} challenges {whom}: it was no bluff.",
+        you="You challenge {whom}: it was no bluff.",
+        to_you="{who} challenges you: it was no bluff.",
+    )
 
 
-def listed(cards: Iterable[Card], between: str = " ") -> Sentence:
-    return tuple(part for card in cards for part in (between, card))[1:]
+def shown_hand(challenge: ev.Challenged) -> Words:
+    if not challenge.cards:
+        return ()
+    who, cards = Name(challenge.accused), listed(challenge.cards, ", ")
+    return say("{who} held {cards}.", you="You held {cards}.", who=who, cards=cards)
 
 
-def before_target(card: Card, setup: Setup) -> str:
-    """The words between a card and the name of the player whom it is aimed at."""
-    if Rule.SEVEN_ZERO in setup.rules:
-        return " to swap with "
-    return " on " if card.colour else " from "
+def _between_players(deed: Deed) -> Words:
+    match deed:
+        case ev.CardTaken(found=False, victim=victim):
+            return say(
+                "{who} has no card left to take.",
+                you="You have no card left to take.",
+                who=Name(victim),
+            )
+        case ev.CardTaken(seat=seat, victim=victim, card=card):
+            return say(
+                "{who} takes {card} from {whom}.",
+                you="You take {card} from {whom}.",
+                to_you="{who} takes {card} from you.",
+                who=Name(seat),
+                whom=Name(victim),
+                card=card or say("a card"),
+            )
+        case ev.Caught(seat=seat, culprit=culprit):
+            return say(
+                "{who} catches {whom}, who did not call Uno.",
+                you="You catch {whom}, who did not call Uno.",
+                to_you="{who} catches you: you did not call Uno.",
+                who=Name(seat),
+                whom=Name(culprit),
+            )
+        case ev.HandsSwapped(seat=seat, other=other):
+            return say(
+                "{who} swaps hands with {whom}.",
+                you="You swap hands with {whom}.",
+                to_you="{who} swaps hands with you.",
+                who=Name(seat),
+                whom=Name(other),
+            )
+        case MustReply():
+            return _must_reply(deed)
+    return ()
 
 
-def without_target(card: Card, setup: Setup) -> str:
-    """The words after a card that is aimed at nobody. A Wild would be read as taking a card."""
-    return " from nobody" if card is Card.W and setup.game.facts.has_board else ""
+def _must_reply(reply: MustReply) -> Words:
+    told = partial(say, who=Name(reply.seat), n=reply.total)
+    if not reply.may_challenge:
+        return told("{who} must answer or draw {n}.", you="You must answer or draw {n}.")
+    if not reply.may_answer:
+        return told("{who} must challenge or draw {n}.", you="You must challenge or draw {n}.")
+    return told(
+        "{who} must answer, challenge or draw {n}.", you="You must answer, challenge or draw {n}."
+    )
 
 
-def told_move(move: Move, setup: Setup, players: Sequence[Named], seat: int) -> Sentence:
-    """A seat's move in full, with its targets and colour."""
-    parts: list[str | Card | Colour | Name] = []
-    for card, target in zip(move.cards, move.targets, strict=True):
-        parts += [" + ", card] if parts else [card]
-        if target is None:
-            parts += [without_target(card, setup)]
-        else:
-            on_yourself = target == seat and is_you(players[seat].name)
-            name = "yourself" if on_yourself else object_name(players, target)
-            parts += [before_target(card, setup), name]
-    if move.colour:
-        parts += [" as ", move.colour]
-    if move.call:
-        parts += [", calling Uno"]
-    return tuple(parts) or (str(move),)
-
-
-def as_text(players: Sequence[Named], sentence: Sentence) -> str:
-    def word(part: str | Name) -> str:
-        if isinstance(part, Name):
-            return players[part.seat].name
-        if isinstance(part, Card):
-            return part.full_name
-        return part.title_case if isinstance(part, Colour) else part
-
-    return "".join(map(word, sentence))
-
-
-class Narrator:
-    """Turns events, already filtered for their reader, into a growing list of entries."""
-
-    def __init__(
-        self,
-        players: Sequence[Named],
-        events: Iterable[ev.Event] = (),
-        reminder: bool = True,
-        turn: int = -1,
-    ) -> None:
-        self.players, self._reminder = players, reminder
-        self.entries: list[LogEntry] = []
-        self._turn = turn
-        self._last: ev.Event | None = None
-        self._drawn: list[Card | None] = []
-        for event in events:
-            self.tell(event)
-
-    def tell(self, event: ev.Event) -> None:
-        if isinstance(event, ev.BotStoodIn) and self._just_drew():
-            return  # What is done with a drawn card is told with the draw.
-        match event:
-            case ev.StarterChosen(seat=seat):
-                self.entries.append(LogEntry(("Who starts? ", *does(self.players, seat, "do")), 0))
-            case ev.TurnBegan(seat=seat, number=number):
-                self._turn = seat
-                self.entries.append(LogEntry((Name(seat),), number))
-            case ev.BotStoodIn(seat=seat):
-                self._say("A bot plays for ", self._object(seat))
-            case ev.CardsDrawn():
-                self._draw(event)
-            case ev.TokenCarried():
-                self._carry(event)
-            case ev.ChallengeOffered():
-                self._offer_challenge(event)
-            case ev.Challenged():
-                self._challenge(event)
-            case _:
-                self._say(*self._sentence(event))
-        self._last = event
-
-    def _say(self, *sentence: str | Name) -> None:
-        self.entries.append(LogEntry(sentence))
-
-    def _does(self, seat: int, verb: str) -> Sentence:
-        """As `does`, but the rule above has already named the player whose turn it is."""
-        name, action = does(self.players, seat, verb)
-        if seat != self._turn or is_you(self.players[seat].name):
-            return name, action
-        return (str(action).strip().capitalize(),)
-
-    def _object(self, seat: int) -> str | Name:
-        return object_name(self.players, seat)
-
-    def _sentence(self, event: ev.Event) -> Sentence:
-        match event:
-            case ev.HandsDealt(top=top):
-                return ("The pile opens with ", top)
-            case ev.PileReshuffled():
-                return ("The discards are shuffled into a new pile",)
-            case ev.CardsLaid(seat=seat, move=move):
-                named: Sentence = (" as ", move.colour) if move.colour else ()
-                call = (": Uno!",) if move.call else ()
-                return (*self._does(seat, "play"), " ", *listed(move.cards), *named, *call)
-            case ev.Passed(seat=seat) if self._just_drew():
-                return (*self._does(seat, "keep"), " it")
-            case ev.Passed():
-                return ("No card matches: a pass",)
-            case ev.TokenMoved():
-                return self._count(event)
-            case ev.CardTaken():
-                return self._taking(event)
-            case _:
-                return self._announcement(event)
-
-    def _announcement(self, event: ev.Event) -> Sentence:
-        players = self.players
-        match event:
-            case ev.BoardFlipped(flipped=flipped) if self._reminder:
-                way = "snakes go up, ladders down" if flipped else "ladders go up, snakes down"
-                return (f"The board flips: {way}",)
-            case ev.BoardFlipped():
-                return ("The board flips",)
-            case ev.GoLost(seat=seat):
-                return (*does(players, seat, "lose"), " a go")
-            case ev.OrderReversed():
-                return ("The order of play reverses",)
-            case ev.PenaltyStacked(seat=seat, total=total):
-                return (Name(seat), f" must answer or draw {total}")
-            case ev.Caught(seat=seat, culprit=culprit):
-                return (*self._does(seat, "catch"), " ", self._object(culprit), ": no call of Uno")
-            case ev.HandsSwapped(seat=seat, other=other):
-                return (*self._does(seat, "swap"), " hands with ", self._object(other))
-            case ev.HandsPassed():
-                return ("Every hand passes to the next player",)
-            case ev.GameWon(seat=seat):
-                return (*does(players, seat, "win"), "!")
-        raise ValueError(f"no sentence for {event.kind}")
-
-    def _just_drew(self) -> bool:
-        return isinstance(self._last, ev.CardsDrawn) and self._last.cause == "move"
-
-    def _draw(self, event: ev.CardsDrawn) -> None:
-        if self._just_drew():
-            self.entries.pop()
-        else:
-            self._drawn = []
-        self._drawn += event.cards or [None] * event.count
-        seen = [card for card in self._drawn if card]
-        if event.cause == "turn" and event.count and not seen:
-            return
-        what = listed(seen) or (counted(len(self._drawn), "card") if self._drawn else "nothing",)
-        short = (": no more cards are left",) if event.count < event.owed else ()
-        self._say(*self._does(event.seat, "draw"), " ", *what, *short)
-
-    def _count(self, event: ev.TokenMoved) -> Sentence:
-        total = sum(event.amounts)
-        way = f"{'forward' if total > 0 else 'back'} {abs(total)}"
-        if event.limit == "overshoot":
-            result = f"{way} would pass {event.goal}, so no move from {event.start}"
-        elif event.limit == "bounce":
-            result = f"{way}, bouncing off {event.goal} to {event.end}"
-        elif event.start == event.end:
-            result = f"no move from {event.start}" if event.start else "no move from the start"
-        else:
-            result = f"{way} to {event.end or 'the start'}"
-        if len(event.amounts) > 1:
-            result = f"{_arithmetic(event.amounts)}: {result}"
-        if event.seat != self._turn:
-            return (Name(event.seat), ", " if len(event.amounts) > 1 else ": ", result)
-        return (result[0].upper() + result[1:],)
-
-    def _carry(self, event: ev.TokenCarried) -> None:
-        link, last = event.link, self._last
-        verb, rest = {
-            ("ladder", True): ("climb", ""),
-            ("ladder", False): ("slip", " down the ladder"),
-            ("snake", True): ("ride", " the snake up"),
-            ("snake", False): ("slide", " down"),
-        }[link.kind, link.end > link.start]
-        name, action = does(self.players, event.seat, verb)
-        if isinstance(last, ev.TokenMoved):
-            self._say(*self.entries.pop().sentence, f",{action}{rest} to {link.end}")
-        else:
-            self._say(name, f"{action}{rest} from {link.start} to {link.end}")
-
-    def _offer_challenge(self, event: ev.ChallengeOffered) -> None:
-        choices = "challenge"
-        if isinstance(self._last, ev.PenaltyStacked):
-            self.entries.pop()
-            choices = "answer, challenge"
-        self._say(Name(event.seat), f" must {choices} or draw {event.total}")
-
-    def _challenge(self, event: ev.Challenged) -> None:
-        verdict = ": it was a bluff" if event.upheld else ": it was no bluff"
-        self._say(*self._does(event.seat, "challenge"), " ", self._object(event.accused), verdict)
-        if event.cards:
-            self._say(*does(self.players, event.accused, "show"), " ", *listed(event.cards))
-
-    def _taking(self, event: ev.CardTaken) -> Sentence:
-        if not event.found:
-            return (*does(self.players, event.victim, "have"), " no card left to take")
-        what = event.card or "a card"
-        return (*self._does(event.seat, "take"), " ", what, " from ", self._object(event.victim))
-
-
-def _arithmetic(amounts: Sequence[int]) -> str:
-    first, second = amounts
-    if first < 0 and second < 0:
-        return f"{-first} + {-second}"
-    return f"{first} {'+' if second > 0 else '-'} {abs(second)}".replace("-", "−")
+def _announcement(deed: Deed) -> Words:
+    if isinstance(deed, ev.HandsDealt):
+        return say("The pile opens with {card}.", card=deed.top)
+    told = partial(say, who=Name(getattr(deed, "seat", 0)))
+    return {
+        ev.StarterChosen: told("{who} goes first.", you="You go first."),
+        ev.Passed: told("{who} has no match, and passes.", you="You have no match, and pass."),
+        Kept: told("{who} keeps the card.", you="You keep the card."),
+        ev.GoLost: told("{who} misses a go.", you="You miss a go."),
+        ev.BotStoodIn: told("A bot plays for {who}.", you="A bot plays for you."),
+        ev.GameWon: told("{who} wins!", you="You win!"),
+        ev.PileReshuffled: say("The discards are shuffled into a new pile."),
+        ev.OrderReversed: say("The order of play reverses."),
+        ev.HandsPassed: say("Every hand passes to the next player."),
+    }[type(deed)]

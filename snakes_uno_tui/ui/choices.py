@@ -9,9 +9,9 @@ from snakes_uno_tui.bots.opponents import OPPONENTS
 from snakes_uno_tui.bots.roster import DEFAULT_BOT
 from snakes_uno_tui.engine.board import CLASSIC, Board
 from snakes_uno_tui.engine.setup import SHORTHANDS, Game, Rule, Setup
-from snakes_uno_tui.match.plan import TOKENS, Plan, Player
+from snakes_uno_tui.match.plan import TOKENS, UNNAMED, Plan, Player
 from snakes_uno_tui.match.score import HIGHEST_TARGET, Goal, Score
-from snakes_uno_tui.match.seating import YOU, is_default_name, newcomer
+from snakes_uno_tui.match.seating import is_default_name, newcomer
 from snakes_uno_tui.storage.settings import LastSetup
 
 
@@ -149,7 +149,7 @@ class Choices:
         self._seat(seat, name=name, bot=bot)
         people = [n for n, player in enumerate(self.now.players) if not player.bot]
         for person in people:
-            if len(people) > 1 and self.now.players[person].name == YOU:
+            if len(people) > 1 and self.now.players[person].name == UNNAMED:
                 self._seat(person, name=newcomer(self.now.players, None).name)
 
     def next_token(self, seat: int) -> None:

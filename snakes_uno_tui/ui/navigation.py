@@ -5,9 +5,11 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Protocol
 
+from snakes_uno_tui.engine.moves import Move
 from snakes_uno_tui.engine.setup import Game
 from snakes_uno_tui.match.plan import Plan
 from snakes_uno_tui.storage.history import Summary
+from snakes_uno_tui.text.language import Words
 
 
 class Navigator(Protocol):
@@ -79,7 +81,9 @@ class ScreenOptions:
     # Whether tips, hints and the preview are given.
     hints: bool = True
     # What a hint would cost now, as a sentence. Empty if it is free.
-    hint_price: Callable[[], str] = str
+    hint_price: Callable[[], Words] = tuple
+    # What the coach has to say of a move in practice, by its number, if anything.
+    remark: Callable[[int, Move], Words] = lambda number, move: ()
     # Whether a bell marks your turn, whatever the settings say.
     bell: bool = False
     # At a hosted table: say that a seat's turn is on screen, so that its timer may start.

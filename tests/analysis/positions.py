@@ -1,20 +1,22 @@
 """Seeded positions of every kind for the coach to speak about, and what it says of them."""
 
 from snakes_uno_tui import Luck, Setup, legal_moves, view_for
-from snakes_uno_tui.analysis.coach import hint, reason
+from snakes_uno_tui.analysis.coach import hint
 from snakes_uno_tui.analysis.coach.advice import completed
+from snakes_uno_tui.analysis.coach.captions import caption
 from snakes_uno_tui.analysis.coach.options import Options
 from snakes_uno_tui.analysis.review import review
 from snakes_uno_tui.bots.baseline import EasyBot
 from snakes_uno_tui.bots.training.boards import scattered_board
 from snakes_uno_tui.match.plan import Plan, Player
 from snakes_uno_tui.match.playthrough import Playthrough
-from tests.analysis.claims import NAMES, check_hint, check_moment, check_reason
+from tests.analysis.claims import check_hint, check_moment
+from tests.analysis.claims.play import NAMES, Play, check, english
 from tests.bots.games import AWKWARD
 
 SETUPS = {
     "snakes": Setup(),
-    "snakes-four-bounce": Setup(seats=4, rules={"bounce"}),
+    "snakes-four-bounce": Setup(seats=4, rules={"bounce", "bump"}),
     "snakes-awkward": Setup(seats=3, board=AWKWARD, rules={"any-finish"}),
     "snakes-small": Setup(seats=3, board=scattered_board(30, Luck(30))),
     "snakes-large": Setup(board=scattered_board(144, Luck(144))),
@@ -52,15 +54,14 @@ def check_a_review(game):
 
 
 def check_all_that_is_said(state, luck):
-    """Check a hint, a hint on a random idea, and two captions. Returns the words and the claims."""
-    view, names = view_for(state, state.turn), NAMES[: state.setup.seats]
-    idea = luck.choice(legal_moves(view))
-    plain, compared = hint(view, names), hint(view, names, idea)
-    private, public = (reason(seen, idea, names) for seen in (view, view_for(state, ())))
+    """Check three kinds of hint and a caption. Returns the words and the claims."""
+    view, idea = view_for(state, state.turn), luck.choice(legal_moves(state))
+    plain, again, compared = hint(view), hint(view, again=True), hint(view, idea)
+    said = english(caption(view, idea))
     claims = [
         *check_hint(state, plain),
+        *check_hint(state, again, brief=True),
         *check_hint(state, compared, completed(Options(view), idea)),
-        *check_reason(state, idea, private),
-        *check_reason(state, idea, public),
+        *check(Play(state, idea), said),
     ]
-    return [plain.reason, compared.reason, private, public], claims
+    return [*(english(one.words) for one in (plain, again, compared)), said], claims

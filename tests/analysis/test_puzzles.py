@@ -6,6 +6,7 @@ from snakes_uno_tui import Move, legal_moves
 from snakes_uno_tui.analysis.puzzles.attempt import clue, verdict
 from snakes_uno_tui.analysis.puzzles.book import daily_puzzle, graded_puzzle, numbers_of
 from snakes_uno_tui.analysis.puzzles.solving import Task, posed
+from snakes_uno_tui.text.language import Reader
 from tests.analysis.puzzle_proof import check_puzzle
 from tests.states import table
 
@@ -65,7 +66,7 @@ def test_the_proof_notices_a_missing_solution_and_a_false_one():
             STOP,
             "Y5 R2@1, R4@1",
             False,
-            "Cobra answers: Red 4 moves Cobra back to 80 and up to 100 to win.",
+            "Red 4 sends Cobra back 4 to 80. A ladder lifts Cobra from 80 to 100. Cobra wins!",
         ),
         (
             IN_TWO,
@@ -78,13 +79,14 @@ def test_the_proof_notices_a_missing_solution_and_a_false_one():
             IN_TWO,
             "RR G6, G5, Y5 Y8",
             False,
-            "Yellow 5 + Yellow 8 would pass 100, so leaves you on 95. Your first play was right.",
+            "Yellow 5 + Yellow 8 would pass 100, so you stay on 95. Your first play was right.",
         ),
         (
             IN_TWO,
             "R8@1, R7@0",
             False,
-            "Cobra answers: Red 7 sends you back to 62 and down to 19. From 19, you have no "
+            "Cobra: Red 7 sends you back 7 to 62. A snake drops you from 62 to 19. "
+            "From 19, you have no "
             "win to lay on Red 7.",
         ),
     ],
@@ -92,8 +94,9 @@ def test_the_proof_notices_a_missing_solution_and_a_false_one():
 def test_an_attempt_is_played_out_and_only_then_is_the_trick_named(puzzle, moves, solved, words):
     moves = [Move.parse(move) for move in moves.split(", ")]
     assert verdict(puzzle, moves[:-1]) is None
-    assert verdict(puzzle, moves) == (solved, words)
+    ending = verdict(puzzle, moves)
+    assert (ending.solved, Reader(("Ana", "Cobra"), 0).text(ending.words)) == (solved, words)
 
 
 def test_a_clue_names_a_card_that_every_answer_needs():
-    assert clue(IN_TWO) == "Clue: use Green 6."
+    assert str(clue(IN_TWO)) == "Clue: use Green 6."

@@ -6,15 +6,15 @@ import pytest
 
 from snakes_uno_tui import Luck, Move, apply, view_for
 from snakes_uno_tui.analysis.chances import chances
-from snakes_uno_tui.analysis.coach import hint, reason
-from tests.analysis.claims import NAMES
+from snakes_uno_tui.analysis.coach import hint
+from snakes_uno_tui.analysis.coach.captions import caption
 from tests.analysis.positions import SETUPS, positions
 from tests.states import table
 
 
 def all_that_is_told(state, seat):
-    view, names = view_for(state, seat), NAMES[: state.setup.seats]
-    return hint(view, names), chances(view), chances(view_for(state, ()))
+    view = view_for(state, seat)
+    return hint(view, again=True), chances(view), chances(view_for(state, ()))
 
 
 @pytest.mark.parametrize("name", ["snakes-awkward", "uno-official", "uno-party"])
@@ -39,6 +39,4 @@ def test_a_bluff_reads_the_same_as_an_honest_draw_four_to_all_but_its_player():
     assert (bluff.bluff, honest.bluff) == (True, False)
     assert all_that_is_told(bluff, 1) == all_that_is_told(honest, 1)
     for viewer, sentences in (((), 1), (1, 1), (0, 2)):
-        assert (
-            len({reason(view_for(state, viewer), move, NAMES[:2]) for state in tables}) == sentences
-        )
+        assert len({caption(view_for(state, viewer), move) for state in tables}) == sentences

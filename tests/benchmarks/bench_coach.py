@@ -19,7 +19,8 @@ from snakes_uno_tui.boards.generator import random_board_of
 from snakes_uno_tui.bots.hard import HardBot
 from snakes_uno_tui.engine.board import CLASSIC
 from snakes_uno_tui.engine.setup import Game, allowed_mixes
-from tests.analysis.claims import NAMES, NO_REASON, VERDICTS, FalseClaimError
+from tests.analysis.claims.play import FalseClaimError
+from tests.analysis.claims.reasons import NO_REASON
 from tests.analysis.positions import (
     SETUPS,
     check_a_review,
@@ -124,15 +125,8 @@ def claims():
             for name, (met, *_) in zip(SETUPS, results, strict=True)
             if SETUPS[name].game is game
         ]
-        counts = Counter(claim for claim in chain(*own) if claim in VERDICTS)
-        shares = {verdict: counts[verdict] / counts.total() for verdict in VERDICTS}
-        measured = ", ".join(f"{verdict} {share:.0%}" for verdict, share in shares.items())
-        report(
-            f"{counts.total()} comparisons, {game}",
-            measured,
-            "no reason 10%",
-            shares[NO_REASON] <= 0.1,
-        )
+        share = Counter(chain(*own))[NO_REASON] / (3 * POSITIONS * len(own))
+        report(f"hints with no reason, {game}", f"{share:.0%}", "10%", share <= 0.1)
     report("longest hint", f"{max(lengths)} characters", str(NOTE_ROOM), max(lengths) <= NOTE_ROOM)
 
 
@@ -177,7 +171,7 @@ def hint_time():
         taken, luck = [], Luck(FRESH_SEED, name)
         for state in islice(positions(SETUPS[name], luck), 300):
             began = process_time()
-            hint(view_for(state, state.turn), NAMES[: state.setup.seats])
+            hint(view_for(state, state.turn))
             taken.append(1000 * (process_time() - began))
         measured = f"mean {mean(taken):.0f} ms, worst {max(taken):.0f} ms"
         report(f"a hint, {name}", measured, "worst 1000 ms", max(taken) <= 1000)

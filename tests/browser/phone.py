@@ -6,6 +6,7 @@ from pathlib import Path
 
 from snakes_uno_tui.match.plan import Plan
 from snakes_uno_tui.match.playthrough import Playthrough
+from tests.analysis.claims.play import english
 
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
@@ -124,13 +125,13 @@ class Phone:
         if move.call:
             await self.press("Uno!")
         for card in move.cards:
-            await self.tap_card(card.full_name)
+            await self.tap_card(english(card))
         answers = [
             "Nobody" if target is None else "Me" if target == seat else names[target]
             for card, target in zip(move.cards, move.targets, strict=True)
             if target is not None or (card == "W" and await self.page.is_visible("#stage .board"))
         ]
-        answers += [move.colour.title_case] if move.colour else []
+        answers += [english(move.colour)] if move.colour else []
         while answers:
             label = await self.page.text_content("#buttons .primary")
             if await self.page.is_visible("#choices"):

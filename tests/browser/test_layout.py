@@ -38,7 +38,7 @@ def play(host, *moves):
 def longest_hint(monkeypatch):
     """Two cards at the far ends of the hand, for the longest of reasons."""
     reason = ("Yellow Reverse drops Wilhelmina Wooda from 84 to 28. " * 4)[:LONGEST_HINT]
-    monkeypatch.setattr(coach, "hint", lambda *_: Hint(Move.parse("RS BR"), reason))
+    monkeypatch.setattr(coach, "hint", lambda *_, **__: Hint(Move.parse("RS BR"), reason))
 
 
 async def test_a_full_board_game_with_news_a_hint_and_a_question(open_phone, longest_hint):

@@ -40,11 +40,12 @@ async def test_a_whole_game_by_taps_and_then_a_rematch(open_phone, game, seed, r
         host = table.start()
         await play_to_the_end(phone, host)
         winner = host.game.plan.players[host.game.state.winner].name
-        await phone.sees("#headline", f"{winner} wins!")
+        headline = "You win!" if winner == "Ana" else f"{winner} wins!"
+        await phone.sees("#headline", headline)
         assert "Your turn" not in await phone.page.title()
         log = await phone.texts("#log li")
         await phone.page.reload()
-        await phone.sees("#headline", f"{winner} wins!")
+        await phone.sees("#headline", headline)
         assert await phone.texts("#log li") == log
         table.deal_again()
         await phone.sees(".seat .score", "1")
@@ -125,8 +126,8 @@ async def test_names_stay_text_and_a_bad_one_is_explained(open_phone):
         assert await phone.texts("#chairs .name") == ["<b>Bo</b>", name]
         deal_position(table, position("G1", "Y1", game="uno", top="Y8", turn=1))
         await phone.play(Move.parse("Y1"), [], seat=1)
-        await phone.sees("#headline", f"{name} wins!")
-        assert (await phone.texts("#log li"))[-1] == f"{name} wins!"
+        await phone.sees("#headline", "You win!")
+        assert name in await phone.texts("#log li")
         assert await phone.page.locator("img[src=x], .name b, #log b").count() == 0
 
 

@@ -69,10 +69,10 @@ def test_help_and_version():
 
 def test_the_text_replay_of_a_finished_game_shows_every_draw():
     lines = run("replay", "--text", FIXTURE).output.splitlines()
-    assert lines[1] == "Who starts? Zoë does"
+    assert lines[1] == "  Zoë goes first."
     assert lines[-2].endswith("wins!")
     first_turn = next(n for n, line in enumerate(lines) if line.startswith("Turn 1: "))
-    assert lines[first_turn + 1].startswith("  Draws ")
+    assert lines[first_turn + 1].startswith("  Zoë draws ")
 
 
 def test_the_text_replay_gives_the_score_and_no_seed_while_the_match_goes_on():
@@ -88,7 +88,7 @@ def test_text_that_the_output_cannot_encode_gets_question_marks():
     path = saved(new_game(2, players=(Player(name="Łódź"), Player(name="小明"))))
     output = CliRunner(charset="cp1252").invoke(main, ["replay", "--text", str(path)]).output
     assert "?ód?" in output
-    assert "Who starts? ?? does" in output
+    assert "?? goes first" in output
 
 
 @pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
@@ -107,7 +107,7 @@ def test_the_text_replay_of_an_unfinished_game_shows_no_drawn_card_or_seed():
     text = run("replay", "--text").output
     draws = [line for line in text.splitlines() if "draws" in line.lower()]
     assert draws
-    assert all(line.endswith(("card", "cards")) for line in draws)
+    assert all(line.endswith(("card.", "cards.")) for line in draws)
     assert "987654" not in text
 
 

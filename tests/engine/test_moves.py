@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from snakes_uno_tui import Card, IllegalMoveError, Move, UnreadableMoveError, apply, view_for
 from snakes_uno_tui.engine.game import apply_in_steps, refusal
 from snakes_uno_tui.text.errors import explain
+from snakes_uno_tui.text.refusals import refusal_words
 from tests.states import table
 
 
@@ -143,11 +144,12 @@ NO_VICTIM = "A Wild takes only from another player who holds a card."
     ],
 )
 def test_an_illegal_move_is_refused_with_the_same_reason_everywhere(state, move, reason):
-    assert refusal(view_for(state, 0), Move.parse(move)) == reason
-    for make in (apply, apply_in_steps):
+    refused = refusal(view_for(state, 0), Move.parse(move))
+    assert str(refusal_words(refused)) == reason
+    for make, told in ((apply, reason), (apply_in_steps, refused)):
         with pytest.raises(IllegalMoveError) as caught:
             make(state, move)
-        assert str(caught.value) == reason
+        assert caught.value.args == (told,)
 
 
 def test_unreadable_is_not_illegal():

@@ -1,7 +1,6 @@
 """One contract, kept at every decision of random games of every kind."""
 
 from itertools import chain, cycle, islice
-from types import SimpleNamespace
 
 import pytest
 from hypothesis import given, settings
@@ -35,7 +34,6 @@ from snakes_uno_tui.engine.events import (
 from snakes_uno_tui.engine.game import apply_in_steps, refusal
 from snakes_uno_tui.engine.moves import CATCH, CHALLENGE, DRAW, PASS
 from snakes_uno_tui.engine.setup import Game, allowed_mixes, rules_of
-from snakes_uno_tui.text.narration import Narrator
 from tests.engine.playing import random_game
 from tests.states import table
 
@@ -48,7 +46,6 @@ TANGLE = Board(
 )
 SMALLEST = Board(name="smallest", size=20, ladders={3: 11, 14: 20}, snakes={17: 2})
 LARGEST = Board(name="largest", size=144, ladders={5: 100, 101: 144}, snakes={143: 99})
-PLAYERS = [SimpleNamespace(name=f"Player {seat}") for seat in range(10)]
 MOST_DECISIONS, MIXED_DECISIONS = 100, 10
 # Every decision is checked, and one in so many gets the checks that try all its moves.
 THOROUGH_EVERY = 12
@@ -202,4 +199,3 @@ def check_step_by_step(state, move, step, luck):
     for frame in frames:
         view = view_for(frame.state, luck.below(state.setup.seats))
         assert View.model_validate_json(view.model_dump_json()) == view
-    Narrator(PLAYERS, step.events)

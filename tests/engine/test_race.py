@@ -4,7 +4,7 @@ import pytest
 
 from snakes_uno_tui import Board, Move, apply, foresee, view_for
 from snakes_uno_tui.engine.board import Link
-from snakes_uno_tui.engine.events import BoardFlipped, GameWon, TokenCarried, TokenMoved
+from snakes_uno_tui.engine.events import BoardFlipped, Cause, GameWon, TokenCarried, TokenMoved
 from snakes_uno_tui.engine.secrecy import PUBLIC
 from tests.states import table
 
@@ -70,12 +70,13 @@ def test_example(before, flipped, move, squares):
     assert foresee(view_for(state, PUBLIC), Move.parse(move))[:3] == expected
 
 
-def test_events_tell_the_way_that_a_token_went():
+def test_events_tell_the_way_that_a_token_went_and_why():
+    three, reverse = Cause(0, ("G3",)), Cause(0, ("GR",))
     assert foresee(about_to_lay("G3 GR", (25, 0)), Move.parse("G3 GR")).events == (
-        TokenMoved(seat=0, amounts=(3,), start=25, end=28, goal=100),
-        TokenCarried(seat=0, link=Link("ladder", 28, 84)),
-        BoardFlipped(flipped=True),
-        TokenCarried(seat=0, link=Link("ladder", 84, 28)),
+        TokenMoved(seat=0, amounts=(3,), start=25, end=28, goal=100, by=three),
+        TokenCarried(seat=0, link=Link("ladder", 28, 84), by=three),
+        BoardFlipped(flipped=True, by=reverse),
+        TokenCarried(seat=0, link=Link("ladder", 84, 28), by=reverse),
     )
 
 
@@ -146,3 +147,19 @@ def test_the_last_square_is_the_goal_on_a_board_of_any_size(size, move, rules, s
     board = Board(name="plain", size=size)
     after = apply(table(move, "", board=board, squares=[size - 3, 0], rules=rules), move).state
     assert (after.squares[0], after.winner) == (size - short_by, None if short_by else 0)
+
+
+@pytest.mark.parametrize(
+    ("squares", "move", "after", "winner"),
+    [
+        ([50, 54, 0], "G4", (54, 11, 0), None),
+        ([25, 84, 84], "G3", (84, 79, 79), None),
+        ([82, 85, 85], "G3", (85, 100, 85), 1),
+        ([40, 43, 0], "R3@1", (40, 40, 0), None),
+        ([2, 0, 0], "R3@0", (0, 0, 0), None),
+    ],
+)
+def test_a_bump(squares, move, after, winner):
+    state = table("G4 G3 R3", "", "", top="G3", squares=squares, rules=["bump"])
+    assert apply(state, move).state.squares == foresee(state, move).squares == after
+    assert apply(state, move).state.winner == winner

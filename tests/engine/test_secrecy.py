@@ -41,8 +41,9 @@ def test_every_event_is_declared_secret_or_public():
 def test_every_card_in_an_event_is_filtered_or_lies_face_up():
     face_up = {StarterChosen: {"rounds"}, HandsDealt: {"top"}, CardsLaid: {"move"}}
     filtered = {kind: {secret.field} for kind, secret in SECRET_EVENTS.items()}
-    found = {kind: card_fields(kind) for kind in EVENT_TYPES if card_fields(kind)}
-    assert found == face_up | filtered
+    # A cause is made of cards that were laid.
+    found = {kind: card_fields(kind) - {"by"} for kind in EVENT_TYPES}
+    assert {kind: fields for kind, fields in found.items() if fields} == face_up | filtered
 
 
 def test_an_event_that_nobody_declared_is_not_shown():

@@ -72,7 +72,7 @@ def test_with_both_piles_empty_a_draw_gives_nothing_and_play_goes_on(rules):
 def test_a_penalty_is_as_many_cards_as_there_are():
     _, events = apply(uno("W4 G1", "R1", rest=1), "W4=G")
     assert of_kind(CardsDrawn, events) == [
-        CardsDrawn(seat=1, cause="penalty", owed=4, count=1, cards=("B8",))
+        CardsDrawn(seat=1, cause="penalty", owed=4, count=1, cards=("B8",), by=(0, ("W4",)))
     ]
 
 

@@ -141,7 +141,11 @@ class TestSevenZero:
         assert spellings(before) == {"B7@1", "B7@2"}
         state, events = apply(before, "B7@2")
         assert state.hands == (("Y1", "Y2", "Y3"), ("R1", "R2"), ("G1",))
-        assert (state.turn, state.exposed, events[1]) == (1, None, HandsSwapped(seat=0, other=2))
+        assert (state.turn, state.exposed, events[1]) == (
+            1,
+            None,
+            HandsSwapped(seat=0, other=2, by=(0, ("B7",))),
+        )
 
     @pytest.mark.parametrize(
         ("direction", "hands"), [(1, ["Y1", "G1", "R1"]), (-1, ["R1", "Y1", "G1"])]
@@ -151,7 +155,7 @@ class TestSevenZero:
         assert spellings(before) == {"B0"}
         state, events = apply(before, "B0")
         assert ([" ".join(hand) for hand in state.hands], state.exposed) == (hands, None)
-        assert events[1] == HandsPassed(direction=direction)
+        assert events[1] == HandsPassed(direction=direction, by=(0, ("B0",)))
 
     @pytest.mark.parametrize("card", ["B7", "B0"])
     def test_as_a_last_card_either_just_wins(self, card):

@@ -10,6 +10,7 @@ from snakes_uno_tui import State, View, apply, event_for, legal_moves, view_for
 from snakes_uno_tui.engine.events import CardsDrawn, CardTaken
 from snakes_uno_tui.engine.game import apply_in_steps
 from snakes_uno_tui.engine.secrecy import PUBLIC, narrowed
+from snakes_uno_tui.text.results import standing
 from tests.engine.playing import complaint, of_kind
 from tests.states import table
 
@@ -25,6 +26,7 @@ def test_a_view_has_just_these_fields():
     assert set(State.model_fields) - set(View.model_fields) == {
         "draw",
         "bluff",
+        "judged",
         "seed",
         "luck_used",
     }
@@ -53,8 +55,8 @@ def test_a_narrowed_view_is_the_view_of_the_fewer_hands(viewer):
 
 def test_a_standing_in_words():
     uno = view_for(table("B1 B2", "B3", game="uno"), PUBLIC)
-    assert [uno.standing(0), uno.standing(1)] == ["2 cards", "1 card"]
-    assert view_for(STATE, PUBLIC).standing(1) == "on 30"
+    assert [str(standing(uno, seat)) for seat in (0, 1)] == ["2 cards", "1 card"]
+    assert str(standing(view_for(STATE, PUBLIC), 1)) == "on 30"
 
 
 def test_a_view_that_the_engine_made_is_like_one_that_was_validated():

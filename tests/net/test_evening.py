@@ -14,6 +14,7 @@ from snakes_uno_tui.net.table_file import TableSaver
 from snakes_uno_tui.storage.folders import games_folder
 from snakes_uno_tui.storage.history import list_games
 from snakes_uno_tui.storage.records import read_record
+from tests.analysis.claims.play import english
 from tests.net.hosting import BareGuest, finish, hosted, move_for_anyone, until
 from tests.net.test_screens import address_on, hosting_app, resumed, table_of
 from tests.ui.driver import plan_of
@@ -138,8 +139,8 @@ async def test_a_guest_whose_seat_changes_is_sent_no_card_of_the_old_seat(client
             shown = {held["face"]["label"] for offer in offers for held in offer["hand"]}
             assert (
                 shown
-                == {card.full_name for card in hands[0]}
-                != {card.full_name for card in hands[1]}
+                == {english(card) for card in hands[0]}
+                != {english(card) for card in hands[1]}
             )
 
 

@@ -9,6 +9,7 @@ import pytest
 from pydantic import ValidationError
 
 from snakes_uno_tui import Board, Move, Setup
+from snakes_uno_tui.engine.account import in_order
 from snakes_uno_tui.engine.luck import Luck
 from snakes_uno_tui.match.host import Host
 from snakes_uno_tui.match.local import LocalClient
@@ -17,8 +18,9 @@ from snakes_uno_tui.match.playthrough import Playthrough
 from snakes_uno_tui.match.score import Goal, Score
 from snakes_uno_tui.match.seating import parse_players
 from snakes_uno_tui.net.phone.presenter import PhonePresenter
-from snakes_uno_tui.presenting.standings import BOT_MOVED
-from snakes_uno_tui.text.narration import Narrator, as_text
+from snakes_uno_tui.text.language import Name, Reader
+from snakes_uno_tui.text.narration import log_of
+from snakes_uno_tui.text.prompts import BOT_MOVED
 from tests.net.hosting import BareGuest, finish, hosted
 from tests.states import table as position
 
@@ -125,7 +127,10 @@ async def test_random_taps_finish_a_game_and_the_log_is_the_narrators(game, rule
         players = host.game.plan.players
         assert onlooker.screen.result.headline == f"{players[host.game.state.winner].name} wins!"
         history = LocalClient(host, [0]).look([0]).history
-        assert ana.log == [as_text(players, line) for line, _ in Narrator(players, history).entries]
+        reader, log = Reader(tuple(player.name for player in players), 0), []
+        for turn in in_order(history):
+            log += [Name(turn.seat)] * bool(turn.number) + log_of(turn, reminder=True)
+        assert ana.log == list(map(reader.text, log))
 
 
 @pytest.mark.parametrize("seat", [0, None])
@@ -258,7 +263,10 @@ async def test_the_call_the_catch_the_swap_and_the_challenge():
         await ben.tap("Challenge")
         moves = ["B1!", "B2", "catch", "B7@0", "W4=G", "challenge"]
         assert [str(move) for move in host.game.moves] == moves
-        verdict = "You challenged. Ana had not bluffed, holding Yellow 1, Yellow 2. You drew 6."
+        verdict = (
+            "You challenge Ana: it was no bluff. Ana held Yellow 1, Yellow 2. "
+            "Wild Draw 4 gives you 6 cards."
+        )
         assert ben.news == {verdict: True}
         assert not any("Yellow 1" in line for line in (*cy.log, *cy.news))
 
@@ -266,8 +274,8 @@ async def test_the_call_the_catch_the_swap_and_the_challenge():
 @pytest.mark.parametrize(
     ("target", "headline", "verdict", "order"),
     [
-        (500, "Ana wins!", "Ana leads, with 275 points to go.", [0, 2, 1]),
-        (210, "Ana wins the match!", "first to 210", [0, 1, 2]),
+        (500, "You win!", "You lead, with 275 points to go.", [0, 2, 1]),
+        (210, "You win the match!", "first to 210", [0, 1, 2]),
     ],
 )
 async def test_the_score_sheet_shows_the_cards_left_and_what_they_count(
@@ -288,10 +296,8 @@ async def test_the_score_sheet_shows_the_cards_left_and_what_they_count(
         }
         assert [(row.place, row.seat) for row in result.standings] == list(enumerate(order, 1))
         assert page.info.in_points
-        assert page.news == {"You played Blue 1: won.": False}
+        assert page.news == {"You play Blue 1. You win!": False}
         assert [line.label for line in result.story] == [
-            "Winning hand",
-            "Cruellest card",
             "How close",
         ]
         assert ("next game of the match" in result.what_next) == (target == 500)
@@ -326,11 +332,11 @@ async def test_the_news_is_all_since_ones_own_turn_and_marks_what_was_done_to_on
             host.submit(number, number, Move.parse(move))
         await settle()
         assert ana.news == {
-            "You played Blue 1: to 11.": False,
-            "Ben played Blue 2, Red 4: to 22, sent you back to 7.": True,
-            "Cy played Red 5: sent Ben back to 17.": False,
+            "Blue 1 moves you forward 1 to 11.": False,
+            "Blue 2 moves Ben forward 2 to 22. Red 4 sends you back 4 to 7.": True,
+            "Cy: Red 5 sends Ben back 5 to 17.": False,
         }
-        assert "Ben played Blue 2, Red 4: to 22, sent Ana back to 7." in onlooker.news
+        assert "Blue 2 moves Ben forward 2 to 22. Red 4 sends Ana back 4 to 7." in onlooker.news
         host.set_status(seconds_left=9)
         await settle()
         assert ana.screen.news == (), "it is not sent twice"
@@ -341,8 +347,8 @@ async def test_passed_hands_are_news_to_all_and_the_pile_says_what_is_owed():
     host = host_of(position("B0 BD", "GD Y1", "RD Y2", game="uno", rules=rules))
     async with page_at(host) as ana, page_at(host, 2) as cy:
         await ana.tap("Blue 0", "Play")
-        assert ana.news == {"You played Blue 0: passed every hand on.": True}
-        assert cy.news == {"Ana played Blue 0: passed every hand on.": True}
+        assert ana.news == {"You play Blue 0. Every hand passes to the next player.": True}
+        assert cy.news == {"Ana plays Blue 0. Every hand passes to the next player.": True}
     host = host_of(position("BD B1", "GD Y1", "RD Y2", game="uno", rules=rules))
     async with page_at(host) as ana:
         for number, move in enumerate(("BD", "GD", "RD")):
@@ -358,7 +364,7 @@ async def test_in_turn_a_tapped_card_is_explained_once_and_tips_name_no_keys():
         assert dict(page.offer.tips)["second-card"].startswith("Tap any second card")
         await page.tap("Yellow 0")
         assert text(page.offer.prompt) == (
-            "Blue Skip: the next player loses a go. Then Yellow 0: forward 10."
+            "Blue Skip: the next player loses a go. Yellow 0: forward 10."
         )
         assert page.offer.note is None
     async with page_at(host_of(position("W B1", "Y1", game="uno"))) as page:
@@ -372,7 +378,7 @@ async def test_a_turn_that_ran_out_of_time_leaves_a_notice_and_not_a_cards_meani
         await page.tap("Wild")
         host.submit(0, 0, Move.parse("draw"), "stand-in")
         await settle()
-        assert (page.offer.note.tone, text(page.offer.note.words)) == ("notice", BOT_MOVED)
+        assert (page.offer.note.tone, text(page.offer.note.words)) == ("notice", str(BOT_MOVED))
 
 
 async def test_the_guide_has_the_tables_choices_and_is_sent_again_only_when_it_changes():
@@ -384,7 +390,7 @@ async def test_the_guide_has_the_tables_choices_and_is_sent_again_only_when_it_c
             "You have 30 seconds for a turn, and then a bot plays it.",
         ]
         assert list(guest.first["house_rules"]) == ["stacking"]
-        assert guest.first["meanings"]["Red Draw 2"].endswith("answers, or draws 2.")
+        assert guest.first["meanings"]["RD"].endswith("answers, or draws 2.")
         host = table.start()
         await guest.sync()
         assert sum('"kind":"guide"' in sent for sent in guest.texts) == 1

@@ -1,7 +1,8 @@
 """A player's reaction reaches everyone, and goes away again."""
 
 from snakes_uno_tui.net import reactions
-from snakes_uno_tui.presenting.standings import flag
+from snakes_uno_tui.presenting import standings
+from snakes_uno_tui.text.language import Reader
 from tests.net.hosting import BareGuest, hosted, until
 
 
@@ -10,7 +11,11 @@ async def test_a_reaction_is_shown_by_its_senders_name_for_a_while(monkeypatch):
     async with hosted() as table:
         ana, ben = [await BareGuest.join(table, name, n) for n, name in enumerate(("Ana", "Ben"))]
         host, flags = table.start(), []
-        table.observers.append(lambda: flags.append(flag(host.game.state, host.status, 1, 9)))
+        table.observers.append(
+            lambda: flags.append(
+                Reader().fitting(standings.flags(host.game.state, host.status, 1), 9)
+            )
+        )
         await ben.send(kind="react", text="Ouch!")
         assert (await ana.next("status"))["reactions"] == [[1, "Ouch!"]]
         await until(lambda: not host.status.reactions)

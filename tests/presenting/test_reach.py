@@ -3,8 +3,7 @@ import pytest
 from snakes_uno_tui import Move, apply, legal_moves, view_for
 from snakes_uno_tui.presenting.offer import Action
 from snakes_uno_tui.presenting.reach import reach, threats
-from snakes_uno_tui.text.narration import as_text
-from tests.engine.test_properties import PLAYERS
+from tests.analysis.claims.play import english
 from tests.presenting.test_turn import turn_at
 from tests.states import table
 
@@ -51,7 +50,7 @@ def test_a_threat_depends_on_the_square_and_the_number_of_cards(square, hand, fl
 def test_a_previewed_red_says_that_it_has_no_target_until_a_token_is_pressed():
     turn = turn_at(table("R8 G2", "B1", squares=[23, 88]), preview=True)
     turn.act(Action("card", 0))
-    assert as_text(PLAYERS, turn.offer().preview) == "Preview: Red 8 has no target yet."
+    assert english(turn.offer().preview) == "Preview: Red 8 has no target yet."
     assert turn.act(Action("aim", 1)) is None
     assert [(one.fact, one.chosen) for one in turn.offer().choices] == [
         ("88→100", True),

@@ -10,15 +10,15 @@ from snakes_uno_tui import Luck, Move, Setup, apply, legal_moves, view_for
 from snakes_uno_tui.engine.setup import Game, allowed_mixes
 from snakes_uno_tui.presenting.offer import Action, Verb
 from snakes_uno_tui.presenting.turn import Turn
-from snakes_uno_tui.text.narration import as_text
-from tests.engine.test_properties import PLAYERS
+from snakes_uno_tui.text.prompts import CALLED
+from tests.analysis.claims.play import english
 from tests.states import table
 
 DECISIONS = 2
 
 
 def turn_at(state, **options):
-    return Turn(view_for(state, state.turn), PLAYERS, **options)
+    return Turn(view_for(state, state.turn), **options)
 
 
 def reachable(turn, actions=lambda turn: turn.offer().actions):
@@ -110,7 +110,7 @@ def test_a_call_stands_until_the_card_is_laid(touch, first):
     turn.act(Action("call"))
     if move := turn.act(Action(first)):
         turn = turn_at(apply(state, move).state, touch=touch, previous=turn)
-    assert turn.offer().button("call").label == "Called!"
+    assert turn.offer().button("call").label == CALLED
     assert (turn.act(Action("card", 1)) or turn.act(Action("go"))) == Move.parse("B1!")
     assert not turn.missed_call
 
@@ -128,7 +128,7 @@ def test_a_finger_plays_nothing_before_go():
     turn = turn_at(table("W B1", "B5", game="uno"), touch=True)
     for action in (Action("card", 0), Action("card", 1), Action("answer", 2)):
         assert turn.act(action) is None
-    assert as_text(PLAYERS, turn.offer().prompt) == "Which colour?"
+    assert english(turn.offer().prompt) == "Which colour?"
     assert turn.act(Action("go")) == Move.parse("W=G")
 
 
@@ -139,8 +139,8 @@ def test_a_pair_is_built_beside_every_other_button(touch):
     for action in (Action("card", 1), Action("card", 2)):
         assert turn.act(action) is None
     offer = turn.offer()
-    assert {"Play", "Draw", "Catch", "Uno!"} <= {button.label for button in offer.buttons}
-    assert as_text(PLAYERS, offer.prompt).count("no special effect") <= 1
+    assert {"Play", "Draw", "Catch", "Uno!"} <= {str(button.label) for button in offer.buttons}
+    assert english(offer.prompt) == 'Ana\'s turn. Ben did not call "Uno". Catch them, or go on.'
     turn.act(Action("call"))
     assert turn.act(Action("go")) == Move.parse("B5 B5!")
 

@@ -2,11 +2,13 @@ import pytest
 
 from snakes_uno_tui import Board, Setup
 from snakes_uno_tui.engine.setup import RULE_NAMES, Game
+from snakes_uno_tui.text.language import listed
 from snakes_uno_tui.text.rules import house_rules_on_offer, how_to_play
+from tests.analysis.claims.play import english
 
 
 def told(**setup):
-    return " ".join(how_to_play(Setup(**setup)))
+    return english(listed(how_to_play(Setup(**setup))))
 
 
 @pytest.mark.parametrize(

@@ -12,14 +12,14 @@ from snakes_uno_tui import Setup, legal_moves
 from snakes_uno_tui.match.plan import Plan
 from snakes_uno_tui.match.playthrough import Playthrough
 from snakes_uno_tui.match.seating import parse_players
-from snakes_uno_tui.presenting.tips import TIPS
+from snakes_uno_tui.text.tips import TIP_NAMES
 from snakes_uno_tui.ui.app import GameApp
 from snakes_uno_tui.ui.clicks import HandCard
 from snakes_uno_tui.ui.routing.router import Router
 from snakes_uno_tui.ui.widgets.board import BoardView
 from snakes_uno_tui.ui.widgets.hand import Hand
 
-QUICK = {"speed": "max", "tips_seen": frozenset(tip.name for tip in TIPS)}
+QUICK = {"speed": "max", "tips_seen": frozenset(TIP_NAMES)}
 
 
 def plan_of(players="Ana,bot:easy", game="snakes", seed=1, rules=(), **options):

@@ -44,18 +44,16 @@ async def test_five_rivals_turns_fit_the_smallest_log_and_scrolling_gives_them_i
     async with playing(game) as driver:
         await driver.until_asked()
         assert driver.words_of(TurnLog) == (
-            "Cobra to 12, sent you back to 49. You fell to 11. "
-            "Mamba sent Adder back to 66, moved to 24. "
-            "Viper to 35, flipped the board. You climbed from 11 to 49. "
-            "Mamba climbed from 24 to 87. "
-            "Python to 46, took B1 from you. Adder to 82."
+            "Cobra To 12. You go down to 11. Mamba Adder back to 66. Mamba to 24. "
+            "Viper To 35. Flip! You go up to 49. Mamba up to 87. "
+            "Python To 46. Python takes B1 from you. Adder To 82."
         )
         await driver.press("pageup")
-        assert "Adder Yellow 7, Yellow 9: to 82." in driver.words_of(TurnLog)
+        assert "Adder Yellow 7 + Yellow 9. To 82." in driver.words_of(TurnLog)
         for _ in range(3):
             assert re.match(" (You|Cobra|Mamba|Viper|Python|Adder) ", driver.text_of(TurnLog))
             await driver.press("pageup")
-        assert "Cobra Blue 2, Red 3" in driver.words_of(TurnLog)
+        assert "Cobra Blue 2 + Red 3" in driver.words_of(TurnLog)
 
 
 async def test_who_starts_is_one_line_with_no_cards():
@@ -65,7 +63,7 @@ async def test_who_starts_is_one_line_with_no_cards():
     async with playing(plan, tips_seen=frozenset()) as driver:
         await driver.until_asked()
         first, second = driver.text_of(TurnLog).splitlines()[1:3]
-        assert re.fullmatch(r"│Who starts\? \w+ do(es)? *", first)
+        assert re.fullmatch(r"│\w+ go(es)? first\. *", first)
         assert second.startswith("│The pile opens")
 
 
@@ -161,6 +159,9 @@ def test_plates_and_piles_never_overlap_at_unos_table(size, large):
         assert places.middle.width >= 18
 
 
+REVERSE = ev.Cause(0, (Card.BR,))
+
+
 def drew(count, cause="penalty"):
     return ev.CardsDrawn(seat=1, cause=cause, owed=count, count=count, cards=[Card.G7] * count)
 
@@ -168,12 +169,15 @@ def drew(count, cause="penalty"):
 @pytest.mark.parametrize(
     ("event", "caption"),
     [
-        (ev.BoardFlipped(flipped=True), "The board flips: snakes go up"),
-        (ev.TokenCarried(seat=0, link=Link("snake", 87, 24)), "Ana slides down from 87 to 24"),
-        (ev.TokenCarried(seat=0, link=Link("snake", 16, 6)), None),
+        (ev.BoardFlipped(flipped=True, by=REVERSE), "flips the board: snakes go up"),
+        (
+            ev.TokenCarried(seat=0, link=Link("snake", 87, 24), by=REVERSE),
+            "A snake drops Ana from 87 to 24",
+        ),
+        (ev.TokenCarried(seat=0, link=Link("snake", 16, 6), by=REVERSE), None),
         (drew(4), "Ben draws 4 cards"),
         (drew(2), None),
-        (ev.Challenged(seat=0, accused=1, upheld=True, cards=[Card.B1]), "Ben shows  B1"),
+        (ev.Challenged(seat=0, accused=1, upheld=True, cards=[Card.B1]), "Ben held  B1"),
     ],
 )
 def test_only_the_big_moments_get_a_headline(event, caption):

@@ -44,7 +44,7 @@ async def test_any_winning_play_solves_the_days_puzzle_after_a_wrong_one_is_play
         await driver.click("Today's puzzle")
         await play(driver, 1)
         await driver.until("That does not do it")
-        assert "Blue 1 moves you to 98 and down to 78" in driver.words_of(Note)
+        assert "A snake drops you from 98 to 78" in driver.words_of(Note)
         assert not kept_days().now.solved
         await driver.click("Try again")
         await play(driver, 2, 1)
@@ -68,7 +68,7 @@ async def test_a_rival_who_is_not_stopped_wins_and_a_shown_answer_never_earns_a_
         await driver.click("Clue")
         assert "Clue: use Blue 1." in driver.words_of(Note)
         await driver.press("h")
-        assert "Answer: Blue 1 + Yellow 2." in driver.words_of(Note)
+        assert "Answer: B1 + Y2 ." in driver.words_of(Note)
     async with running(Router.puzzle) as driver:
         await play(driver, 1, 0)
         await driver.until("Solved!")

@@ -35,7 +35,7 @@ async def test_the_curtain_falls_between_people_after_they_see_what_they_gained(
         await driver.press("enter")
         await driver.until("Over to Ben")
         assert secrets_on(driver.screen.feed) == set()
-        assert "drew 2" in driver.words_of(TurnLog)
+        assert "Draws 2" in driver.words_of(TurnLog)
         assert "Y9" not in driver.text
 
         await driver.click("Show hand")

@@ -84,10 +84,10 @@ async def test_without_the_reminder_a_flipped_board_looks_like_an_upright_one():
 async def test_a_link_can_be_looked_at_by_key_or_pointer():
     async with at_turn(table("B1", "B5", squares=[23, 0])) as driver:
         await driver.press("l")
-        assert "Ladder from 28 up to 84. It starts 5 ahead of Ana" in driver.words_of(Message)
+        assert "Ladder from 28 up to 84. 28 is 5 ahead of Ana" in driver.words_of(Message)
         await driver.pilot.hover(offset=driver.square_region(16)[:2])
-        await driver.until("Snake from 16 down to 6.")
-        assert "It starts 7 behind Ana" in driver.words_of(Message)
+        await driver.until(lambda: "16 is 7 behind Ana" in driver.words_of(Message))
+        assert "Snake from 16 down to 6." in driver.words_of(Message)
 
 
 async def test_a_token_hops_then_slides_and_no_panel_runs_ahead():
@@ -113,7 +113,7 @@ async def test_a_win_is_celebrated_then_told_and_the_board_can_be_looked_at(size
         await driver.until(lambda: 1.0 in fallen)
         assert len(fallen) > 10
         await driver.until("How close")
-        assert "1 Ana ★ won 2 Ben on 40 Biggest climb" in driver.words_of(Ending)
+        assert "1 Ana ★ won 2 Ben on 40 How close" in driver.words_of(Ending)
         assert driver.text.count(" Ben ") == 2  # In the standings, and in the story.
         driver.screen.feed.set_status(Status(connection_lost="The host is gone."))
         await driver.until("The host is gone.")

@@ -177,7 +177,7 @@ async def test_a_hint_names_its_price_first_and_still_counts_after_quitting():
     assert [game.can_go_on for game in list_games()] == [True]
     async with running(partial(Router.resume, path=path)) as driver:
         await driver.until_asked()
-        assert driver.screen.options.hint_price() == ""
+        assert driver.screen.options.hint_price() == ()
         host_of(driver.screen).submit(0, len(driver.game.moves), winning)
     assert '"aid": "hint"' in path.read_text().splitlines()[-1]
     assert kept_tour().now.of("You") == {"pip": "beaten"}

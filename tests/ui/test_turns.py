@@ -32,7 +32,7 @@ async def test_two_cards_and_a_target_by_keys():
         assert (made(driver), driver.words_of(Message)) == ([], "× Choose a player first.")
         await driver.press("left", "enter")
         assert made(driver) == ["Y8 R3@0"]
-        assert "Ana Yellow 8, Red 3: to 28, climbed to 84." in driver.words_of(TurnLog)
+        assert "Ana Yellow 8 + Red 3. To 28. Up to 84." in driver.words_of(TurnLog)
 
 
 async def test_a_wild_offers_to_take_nothing_and_then_asks_for_a_colour():
@@ -194,7 +194,7 @@ async def test_a_seven_asks_whom_to_swap_with_if_there_is_a_choice(hands, move):
 async def test_two_picked_cards_are_both_named_and_not_added_up():
     async with at_turn(table("B2 Y4", "B5", squares=[2, 3])) as driver:
         await driver.press("2", "space", "4", "space")
-        assert driver.words_of(Message) == "B2 : forward 2. Then Y4 : forward 4."
+        assert driver.words_of(Message) == "B2 : forward 2. Y4 : forward 4."
 
 
 async def test_a_hand_of_forty_is_reachable_by_key_and_by_mouse():
@@ -217,13 +217,13 @@ async def test_the_preview_is_off_until_asked_for():
         assert "(Ana)" not in driver.text
         await driver.press("p")
         assert "(Ana)" in driver.square(44)
-        assert "Forward 7 to 36, climbs to 44" in driver.words_of(Message)
+        assert "To 36. Up to 44." in driver.words_of(Message)
 
 
 async def test_the_preview_of_a_flip_names_everyone_that_it_moves():
     async with at_turn(table("BR", "B5", squares=[38, 24]), preview=True) as driver:
         await driver.press("space")
-        assert "Preview: a flip, Ana 38→1, Ben 24→87." in driver.words_of(Message)
+        assert "Preview: Flip! Ana 38→1, Ben 24→87." in driver.words_of(Message)
 
 
 async def test_a_hint_picks_the_winning_play_and_gives_its_reason():
@@ -250,7 +250,7 @@ async def test_a_hint_leaves_a_question_open_and_chooses_its_answer(players):
     state = table("R3", *[""] * (seats - 1), top="R6", squares=[0, 52, 3, 3, 3, 3][:seats])
     async with at_turn(state, players) as driver:
         await driver.press("space", "enter", "h")
-        await driver.until(lambda: "49" in driver.words_of(Note))
+        await driver.until(lambda: "41 squares" in driver.words_of(Note))
         assert "Me" in driver.words_of(Controls)
         await driver.press("enter")
         assert made(driver) == ["R3@1"]

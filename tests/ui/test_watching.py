@@ -11,6 +11,7 @@ from snakes_uno_tui.ui.game.news import Headlined
 from snakes_uno_tui.ui.routing.router import Router
 from snakes_uno_tui.ui.widgets.players import Players
 from snakes_uno_tui.ui.widgets.ring import Ring
+from tests.analysis.claims.play import english
 from tests.states import table
 from tests.ui.driver import at_turn, rigged, running
 
@@ -61,22 +62,24 @@ async def test_a_caption_stays_by_its_bot_while_the_next_one_speaks(game, size, 
 async def test_a_banner_leaves_its_snake_or_ladder_in_sight(size):
     async with at_turn(table("B1", "B2"), size=size) as driver:
         for link in (link for link in CLASSIC.links if abs(link.end - link.start) > 35):
-            driver.screen.feed.publish(Headlined(TokenCarried(seat=0, link=link), 1.0))
+            driver.screen.feed.publish(Headlined(TokenCarried(seat=0, link=link, by=(0,)), 1.0))
             await driver.until(f"from {link.start} to {link.end}")
             low, high = sorted((link.start, link.end))
             assert all(driver.square(n).startswith(str(n)) for n in range(low, high + 1))
 
 
-@pytest.mark.parametrize(("square", "caption"), [(11, ""), (27, "up to 84")])
+@pytest.mark.parametrize(
+    ("square", "caption"), [(52, ""), (9, "Keeps Green 0 + Green 8 to reach 84.")]
+)
 async def test_a_plain_count_gets_no_caption_and_a_caption_has_time_to_be_read(
     square, caption, monkeypatch
 ):
     monkeypatch.setattr(watching, "monotonic", lambda: 0)
-    game = rigged(table("B1", "B2", squares=[square, 0]), "bot:easy,bot:easy")
+    game = rigged(table("B1 G0 G8", "B2", squares=[square, 0]), "bot:hard,bot:easy")
     async with running(partial(Router.watch, game=game), speed="0.5") as driver:
         series = driver.screen.series
         await driver.press("space", "right")
         await driver.until(lambda: series.feed.view.turn == 1)
-        said = series.feed.captions.get(0, "")
-        assert said.endswith(caption)
+        said = english(series.feed.captions.get(0, ""))
+        assert said == caption
         assert bool(said) == bool(caption) == (series._read_at[-1] > 0)

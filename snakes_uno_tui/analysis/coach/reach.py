@@ -5,17 +5,21 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import product
 from typing import NamedTuple
 
-from snakes_uno_tui.analysis.coach.trial import Names
-from snakes_uno_tui.engine.board import Link
+from snakes_uno_tui.engine.account import Account
 from snakes_uno_tui.engine.cards import REVERSE, Card, matching
-from snakes_uno_tui.engine.events import TokenCarried, TokenMoved
+from snakes_uno_tui.engine.events import BoardFlipped, Event, TokenCarried, TokenMoved
 from snakes_uno_tui.engine.game import rulebook
 from snakes_uno_tui.engine.moves import Move, lay
-from snakes_uno_tui.engine.race import Outcome, foresee
+from snakes_uno_tui.engine.race import foresee
 from snakes_uno_tui.engine.state import BaseState, Cards
+from snakes_uno_tui.text.cards import move_name, together
+from snakes_uno_tui.text.language import Name, Words, say
+from snakes_uno_tui.text.recap import stops
 
 # A longer run of plays than this is not spelled out to its end.
 _MOST_PLAYS = 3
+# A ride is worth telling of if it ends further on than any one number would go.
+LONGEST_COUNT = 10
 
 
 class Way(NamedTuple):
@@ -25,39 +29,26 @@ class Way(NamedTuple):
     # What the numbers come to; below zero for a move back.
     total: int
     end: int
-    rides: tuple[Link, ...]
     wins: bool
+    seat: int
+    events: tuple[Event, ...]
 
     @property
-    def flips(self) -> bool:
-        return any(card.rank == REVERSE for card in self.cards)
+    def rides(self) -> bool:
+        return any(isinstance(e, TokenCarried) and e.seat == self.seat for e in self.events)
 
     @property
     def plainness(self) -> tuple[bool, int, bool, int]:
         """Lower for a way that is easier to hold and to see."""
-        return self.flips and len(self.cards) > 1, len(self.cards), self.total < 0, abs(self.total)
+        flips = any(card.rank == REVERSE for card in self.cards)
+        return flips and len(self.cards) > 1, len(self.cards), self.total < 0, abs(self.total)
 
     @property
-    def steps(self) -> str:
-        """For cards that nobody has seen: "moving 9 and then flipping the board"."""
-        count = f"moving {self.total}" if self.total > 0 else f"moving back {-self.total}"
-        steps = (count if card.points else "flipping the board" for card in self.cards)
-        return " and then ".join(steps) if self.flips else count
-
-    @property
-    def result(self) -> str:
-        """To follow "can": "reach 28 and climb to 84"."""
-        end = f"{self.end} to win" if self.wins else self.end
-        if not self.rides or self.rides[-1].start > self.rides[-1].end:
-            return f"finish on {self.end}" if self.wins else f"reach {end}"
-        foot, top = self.rides[-1].start, self.rides[-1].end
-        if top != self.end:
-            return f"climb to {top} and go on to {end}"
-        if self.total == 0:
-            return f"climb to {end}"
-        if self.flips:
-            return f"reach {foot} and, with the flip, climb to {end}"
-        return f"{'reach' if self.total > 0 else 'go back to'} {foot} and climb to {end}"
+    def destination(self) -> Words:
+        """Where it ends, with every stop on the way if there is more to it than a count."""
+        way = Account(self.seat, 0, self.events)
+        is_plain = not (self.rides or way.all(BoardFlipped))
+        return self.end if is_plain else (self.end, " (", stops(way), ")")
 
 
 def ways(state: BaseState, seat: int, cards: Iterable[Card]) -> Iterator[Way]:
@@ -82,8 +73,9 @@ def ways(state: BaseState, seat: int, cards: Iterable[Card]) -> Iterator[Way]:
             play,
             total=sum(sum(event.amounts) for event in events if isinstance(event, TokenMoved)),
             end=end,
-            rides=_rides(outcome, seat),
             wins=outcome.winner == seat,
+            seat=seat,
+            events=events,
         )
 
 
@@ -93,8 +85,9 @@ def leaps(state: BaseState, seat: int, cards: Cards) -> list[Way]:
     If the seat is to play, the pile is known, and ways that cannot be laid on it are left out.
     """
     found = list(ways(state, seat, cards))
-    plain = max([state.squares[seat], *(way.end for way in found if not way.rides)])
-    found = [way for way in found if way.wins or way.end > plain]
+    here = state.squares[seat]
+    plain = max([here, *(way.end for way in found if not way.rides)])
+    found = [way for way in found if way.wins or way.end > max(plain, here + LONGEST_COUNT)]
     if state.turn == seat:
         openers = matching(state.top, state.colour).intersection(cards)
         has_idle_opener = any(not card.points and card.rank != REVERSE for card in openers)
@@ -106,35 +99,34 @@ def leaps(state: BaseState, seat: int, cards: Cards) -> list[Way]:
     return sorted(found, key=lambda way: (-way.end, way.plainness))
 
 
-def route(state: BaseState, run: Sequence[Move], names: Names, start: int = 0) -> str:
-    """A winning run from one of its moves on: "Red 6 + Blue Skip (to 28 and up to 84), then …"."""
+def plan(state: BaseState, way: Way) -> Words:
+    return say(
+        "Next turn, {cards} can take {who} from {start} to {end}.",
+        you="Next turn, {cards} can take you from {start} to {end}.",
+        who=Name(way.seat),
+        cards=together(way.cards),
+        start=state.squares[way.seat],
+        end=way.destination,
+    )
 
-    def aimed(card: Card, target: int | None) -> str:
-        if target is None or target == state.turn or not (state.squares and card.points):
-            return card.full_name
-        return f"{card.full_name} on {names[target]}"
 
-    plays = []
+def route(state: BaseState, run: Sequence[Move], start: int = 0) -> Words:
+    """A winning run from one of its moves on: "Red 6 + Blue Skip (back to 28, up to 84); …"."""
+    plays: list[Words] = []
     for move in run:
-        where = ""
+        name = move_name(move, state.setup, state.turn)
+        way: Words = ()
         if state.squares:
             outcome = foresee(state, move)
-            rides, end = _rides(outcome, state.turn), outcome.squares[state.turn]
-            if rides and rides[-1].start < rides[-1].end == end:
-                where = f" (to {rides[-1].start} and up to {end})"
-            elif end != state.squares[state.turn]:
-                where = f" (to {end})"
+            way = stops(Account(state.turn, 0, outcome.events))
             state = state.model_copy(
                 update={"squares": outcome.squares, "flipped": outcome.flipped}
             )
-        plays.append(" + ".join(map(aimed, move.cards, move.targets)) + where)
-    plays = [play for play in plays[start:] if play]
-    return ", then ".join(plays if len(plays) <= _MOST_PLAYS else [*plays[:2], "the rest"])
-
-
-def _rides(outcome: Outcome, seat: int) -> tuple[Link, ...]:
-    rides = (each for each in outcome.events if isinstance(each, TokenCarried))
-    return tuple(ride.link for ride in rides if ride.seat == seat)
+        plays.append((name, " (", way, ")") if way else name if move.cards else ())
+    told, *later = filter(None, plays[start:])
+    for play in later if len(later) < _MOST_PLAYS else [later[0], say("the rest")]:
+        told = say("{first}, then {next}", first=told, next=play)
+    return told
 
 
 def winning_ways(state: BaseState, seat: int, cards: Iterable[Card]) -> list[Way]:

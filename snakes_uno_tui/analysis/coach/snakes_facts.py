@@ -1,249 +1,320 @@
-"""What may speak for one play over another in Snakes Uno Ladders. The mover is "you"."""
+"""Why a play in Snakes Uno Ladders is good: what it gains, in squares. The mover is "you"."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from statistics import linear_regression
+from typing import NamedTuple
 
-from snakes_uno_tui.analysis.coach.options import Fact, entry, fields
-from snakes_uno_tui.analysis.coach.reach import Way, leaps, ways
-from snakes_uno_tui.analysis.coach.snakes import dangers, goes_lost, plan
-from snakes_uno_tui.analysis.coach.trial import Names, Trial, a_or_many, pile, spelled
-from snakes_uno_tui.bots.aftermath import Aftermath
+from snakes_uno_tui.analysis.coach.options import Options
+from snakes_uno_tui.analysis.coach.reach import LONGEST_COUNT, Way, leaps, plan, winning_ways
+from snakes_uno_tui.analysis.coach.trial import Trial
+from snakes_uno_tui.bots.aftermath import aftermaths
+from snakes_uno_tui.bots.hard import scores_after
+from snakes_uno_tui.bots.route import spot_of
 from snakes_uno_tui.engine import events as ev
-from snakes_uno_tui.engine.cards import REVERSE, SKIP, WILD, WILD_FOUR, Card
-from snakes_uno_tui.engine.moves import Move
-from snakes_uno_tui.engine.race import RED_NUMBERS, foresee
+from snakes_uno_tui.engine.moves import Move, lay
+from snakes_uno_tui.engine.race import foresee
 from snakes_uno_tui.engine.views import View
-from snakes_uno_tui.text.narration import counted
+from snakes_uno_tui.text.cards import card_count
+from snakes_uno_tui.text.language import Name, Words, say, sentences
 
-# A ride is worth telling of if it ends further on than any one number would go.
-_LONGEST_COUNT = 10
-# A smaller gain than this, in squares or in useful cards to draw, is no reason in itself.
-_FEWEST_SQUARES, _FEWEST_DRAWS = 3, 4
-_USES = {
-    SKIP: "to hold up a rival later",
-    REVERSE: "to lift yourself or drop a rival with a later flip",
-    WILD: "to match any pile later",
-    WILD_FOUR: "to match any pile later",
-}
+# A smaller difference than this is not worth a word.
+_FEWEST_SQUARES = 3
+# About how far a turn takes a token, with its climbs.
+_SQUARES_A_GO = 12
+# What a climb counts for while it is still to be made.
+_LIKELY = 0.6
+
+
+class _Gain(NamedTuple):
+    """Something that a play has over another, and what that is worth."""
+
+    squares: float
+    words: Words
+    # Whether a third play has as much of it.
+    is_matched_by: Callable[[Trial], bool]
 
 
 def obvious(view: View, best: Move, others: Sequence[Move]) -> Move | None:
-    """Of the plays that do something else, the one that gains most squares on the leader.
-
-    The comparison must bear on what stands out in `best`. So if that looks harmful, the same cards
-    aimed elsewhere come first, and if it causes a ride, plays that do not.
-    """
-
-    def lead(move: Move) -> int:
-        squares = list(foresee(view, move).squares)
-        return squares.pop(view.turn) - max(squares)
-
-    def does_harm(move: Move) -> bool:
-        gains = [b - a for a, b in zip(view.squares, foresee(view, move).squares, strict=True)]
-        return gains.pop(view.turn) < 0 or max(gains) > 0
-
-    def rides(move: Move) -> set[ev.Event]:
-        return {each for each in foresee(view, move).events if isinstance(each, ev.TokenCarried)}
+    """Of the plays that leave the tokens or the hand otherwise, the one that goes furthest."""
 
     def effects(move: Move) -> object:
-        """Plays that differ only in their order, colours and sums are one idea to a player."""
         actions = sorted("" if card.points else card.rank for card in move.cards)
         return foresee(view, move).squares, actions
 
     others = [move for move in others if effects(move) != effects(best)]
-    if does_harm(best):
-        harmless = [move for move in others if not does_harm(move)]
-        others = [move for move in harmless if move.cards == best.cards] or harmless or others
-    elif taken := rides(best):
-        others = [move for move in others if not taken <= rides(move)] or others
-    return max(others, key=lead, default=None)
+    return max(others, key=lambda move: foresee(view, move).squares[view.turn], default=None)
 
 
-def facts(best: Trial, other: Trial, names: Names) -> Iterator[Fact]:
-    """The most telling first."""
-    found, also = (leaps(each.after, each.seat, each.kept) for each in (best, other))
-    good, bad, leap = _square(best), _square(other), ""
-    if found and found[0] not in also:
-        can = "can" if found[0].end > bad else "can still"
-        leap = f", and from {good} your {spelled(found[0].cards)} {can} {found[0].result}"
-    # Where squares are given up, any reason also tells how they can be made good.
-    amends = leap if bad - good >= _FEWEST_SQUARES else ""
-    yield from _leap_in_hand(best, other, names, found, also)
-    yield from (fact._replace(words=fact.words + amends) for fact in _rivals(best, other, names))
-    yield from _own_square(best, other, also)
-    yield from _hand(best, other, names, leap)
-    yield from (fact._replace(words=fact.words + amends) for fact in _goes(best, other, names))
-    yield from _pile(best, other)
+def with_own_colour(view: View, move: Move) -> Move:
+    """The move, with a wild naming the colour that suits the cards kept: first, for a climb."""
+    trial = Trial.of(view, move)
+    suited = [way.cards[0].colour for way in _leaps(trial)[:1]]
+    suited += [colour for colour, _ in Counter(card.colour for card in trial.kept).most_common()]
+    colour = next(filter(None, suited), move.colour)
+    return lay(move.cards, move.targets, colour) if move.colour else move
 
 
-def price(best: Trial, other: Trial, names: Names) -> str | None:
-    """What the other play does better on the board: for you, and for the rival it hurts most."""
-    good, bad = best.after.squares, other.after.squares
-    rival = max(best.rivals, key=lambda seat: good[seat] - bad[seat])
-    gains = {best.seat: bad[best.seat] - good[best.seat], rival: good[rival] - bad[rival]}
-    placed = [
-        f"{names[seat]} on {bad[seat]}" for seat, gain in gains.items() if gain >= _FEWEST_SQUARES
-    ]
-    return f"that leaves {' and '.join(placed)}" if placed else None
+def reason(options: Options, best: Trial, other: Trial) -> Words:
+    """How far `best` goes; or what makes up for the squares that it gives up to `other`."""
+    given_up, gain = _square(other) - _square(best), _main_gain(best, other)
+    if gain is None and given_up <= 0:
+        return _progress(options, best)
+    makes_up = gain.words if gain else _ride_ahead(best, other)
+    if given_up >= _FEWEST_SQUARES:
+        return makes_up and sentences(say("That gives up {n} squares.", n=given_up), makes_up)
+    is_furthest = _advance(best) > LONGEST_COUNT and not _further_than(options, best)
+    return sentences(say("No play takes you further.") if is_furthest else (), makes_up)
 
 
-def _leap_in_hand(
-    best: Trial, other: Trial, names: Names, found: list[Way], also: list[Way]
-) -> Iterator[Fact]:
-    if found and found[0].end > max([_square(other), *(way.end for way in also)]):
-        cards = {card for way in found if way.end == found[0].end for card in way.cards}
-        words = f"{plan(best.after, best.seat, best.kept, names)} next turn"
-        yield Fact(words, partial(_leap, cards), stands_alone=True)
+def is_plain(options: Options, best: Trial, other: Trial) -> bool:
+    """Whether its reason would satisfy someone who can see every other play."""
+    given_up, gain = _square(other) - _square(best), _main_gain(best, other)
+
+    def swing(move: Move) -> float:
+        squares = foresee(best.view, move).squares
+        return squares[best.seat] - sum(_weight(best, n) * squares[n] for n in best.rivals)
+
+    passed_up = max(map(swing, options.moves)) - swing(best.move)
+    if gain is None:
+        return given_up < 0 and passed_up <= LONGEST_COUNT and not _wastes_a_card(best)
+    further = (Trial.of(best.view, move) for move in _further_than(options, best))
+    return gain.squares >= max(given_up, passed_up) and not any(
+        gain.is_matched_by(trial) or (_leaps(trial) and _reach(trial) >= _reach(best))
+        for trial in further
+    )
 
 
-def _rivals(best: Trial, other: Trial, names: Names) -> Iterator[Fact]:
-    safer, worse = dangers(best), dangers(other)
+def contrast(best: Trial, other: Trial, name: Words) -> Words:
+    seat, good, bad = best.seat, best.after.squares, other.after.squares
+    rival = max(best.rivals, key=lambda seat: abs(good[seat] - bad[seat]))
+    told = partial(say, move=name, square=bad[seat], cards=card_count(other.cards_left(seat)))
+    if good[rival] != bad[rival]:
+        return told(
+            "{move} would leave you on {square} with {cards}, and {rival} on {n}.",
+            rival=Name(rival),
+            n=bad[rival],
+        )
+    if (good[seat], best.cards_left(seat)) != (bad[seat], other.cards_left(seat)):
+        return told("{move} would leave you on {square} with {cards}.")
+    return ()
+
+
+def card_worth(trial: Trial, fewer: int, more: int) -> int:
+    """The squares that `hard` would give for each card between two sizes of hand.
+
+    A square's worth to it is taken as the average over the board, since ladders make it uneven.
+    """
+    view, seat, flipped = trial.view, trial.seat, trial.after.flipped
+    after = aftermaths(view, [trial.move], view.hand)[0]._replace(known=())
+
+    def with_own(values: Sequence[int], own: int) -> list[int]:
+        return [*values[:seat], own, *values[seat + 1 :]]
+
+    board = view.setup.board
+    squares = [square for square in range(board.size) if square not in board.live(flipped)]
+    placed = [after._replace(spots=with_own(after.spots, spot_of(n, flipped))) for n in squares]
+    a_square = linear_regression(squares, scores_after(view, placed)).slope
+    held = [after._replace(counts=with_own(after.counts, count)) for count in (fewer, more)]
+    low, high = scores_after(view, held)
+    worth = round((high - low) / (more - fewer) / a_square) if a_square > 0 else 0
+    # The network is at its least sure of an empty hand.
+    return min(worth, board.size - _square(trial), board.size // 4)
+
+
+def _main_gain(best: Trial, other: Trial) -> _Gain | None:
+    """None if there is none, or if the squares that `best` has over `other` count for more."""
+    gains = [*_leap(best, other), *_climb_kept(best, other), *_cards(best, other)]
     for seat in best.rivals:
-        name, good, bad = names[seat], best.after.squares[seat], other.after.squares[seat]
-        if (good, best.after.flipped) == (bad, other.after.flipped):
-            continue
-        way = bad - good <= _LONGEST_COUNT and _nearer_ride(other, best, seat)
-        if seat in worse and seat not in safer:
-            words = f"{name} gets no chance to win from {bad} by {worse[seat][0].steps}"
-        elif way and good == bad:
-            words = f"{name} gets no chance to reach {way.end} from {bad} by {way.steps}"
-        elif way:
-            words = f"{name} ends on {good}, not {bad}, where {way.steps} leads to {way.end}"
-        elif bad - good >= _FEWEST_SQUARES:
-            words = f"{name} ends on {good}, not {bad}"
+        gains += [*_setback(best, other, seat), *_goes(best, other, seat)]
+    lead = _square(best) - _square(other)
+    weighty = (gain for gain in gains if gain.squares > lead)
+    return max(weighty, key=lambda gain: gain.squares, default=None)
+
+
+def _goes(best: Trial, other: Trial, seat: int) -> Iterator[_Gain]:
+    if (goes := _goes_lost(best, seat)) > _goes_lost(other, seat):
+        words = say(
+            (
+                "A go is worth about {worth} squares, and {rival} loses one.",
+                "A go is worth about {worth} squares, and {rival} loses {n}.",
+            ),
+            rival=Name(seat),
+            n=goes,
+            worth=_SQUARES_A_GO,
+        )
+        squares = goes * _SQUARES_A_GO * _weight(best, seat)
+        yield _Gain(squares, words, partial(_costs_goes, seat, goes, best))
+
+
+def _weight(best: Trial, seat: int) -> float:
+    """What is done to the best-placed rival counts in full, and to any other, half."""
+    now = best.view.squares
+    return 1 if now[seat] == max(now[rival] for rival in best.rivals) else 0.5
+
+
+def _climb_kept(best: Trial, other: Trial) -> Iterator[_Gain]:
+    """A long climb that is still ahead, and that the other play would leave behind."""
+    here, beaten = _square(best), _reach(other)
+    goes_forward = all(leg.end > leg.start for leg in other.account.ways.get(best.seat, []))
+    for _, start, end in best.view.setup.board.live(best.after.flipped).values():
+        is_near = max(here, best.view.squares[best.seat]) < start <= here + 2 * LONGEST_COUNT
+        if is_near and start < _square(other) and goes_forward and end - beaten > 3 * LONGEST_COUNT:
+            words = say(
+                "The long climb from {start} to {end} is still ahead of you, and a bigger move "
+                "would run past it.",
+                start=start,
+                end=end,
+            )
+            yield _Gain(_LIKELY * (end - here), words, lambda _: False)
+
+
+def _leap(best: Trial, other: Trial) -> Iterator[_Gain]:
+    if not (found := _leaps(best)):
+        yield from _winning_draws(best, other)
+        return
+    way = found[0]
+    squares, words = way.end - _square(best), plan(best.after, way)
+    if way.end - _reach(other) > (0 if way.wins else LONGEST_COUNT):
+        yield _Gain(squares, words, lambda trial: _reach(trial) >= way.end)
+    elif way.end >= _square(other) > _square(best) + LONGEST_COUNT:
+        there = _square(other)
+        fall = best.view.setup.board.live(not other.after.flipped).get(there)
+        if fall and fall.end < _square(best):
+            told = partial(say, start=there, end=fall.end)
+            risk = told("Up on {start} so soon, any Reverse would drop you to {end}.")
+            yield _Gain(squares, sentences(risk, words), lambda _: False)
         else:
-            continue
-        if good == bad:
-            flips = best.after.flipped != best.view.flipped
-            words = f"{'with' if flips else 'without'} the flip, {words}"
-        yield Fact(words, entry("spots", seat))
+            yield _Gain(_LIKELY * squares, words, lambda _: False)
 
 
-def _own_square(best: Trial, other: Trial, also: list[Way]) -> Iterator[Fact]:
-    good, bad, part = _square(best), _square(other), entry("spots", best.seat)
-    way = good - bad <= _LONGEST_COUNT and _nearer_ride(best, other, best.seat)
-    if way and all(way.end > leap.end for leap in also):
-        yield Fact(f"from {good}, a single card could {way.result}", part, stands_alone=True)
-    elif good - bad >= _FEWEST_SQUARES:
-        yield Fact(f"you end on {good}, not {bad}", part)
-    elif (good, best.after.flipped) != (bad, other.after.flipped):
-        here, there = _reach_by_draw(best), _reach_by_draw(other)
-        goal = max(here, default=0)
-        more, fewer = here[goal], sum(there[end] for end in there if end >= goal)
-        leaps_there = goal == best.view.setup.board.size or goal - good > 2 * _LONGEST_COUNT
-        if leaps_there and goal > bad and more - fewer >= _FEWEST_DRAWS:
-            draws = f"{more} of the cards that you may draw get you from {good} to {goal}"
-            yield Fact(f"{draws}, but {fewer or 'none'} from {bad}", part)
+def _winning_draws(best: Trial, other: Trial) -> Iterator[_Gain]:
+    unseen, goal = best.view.unseen(), best.view.setup.board.size
+
+    def count(trial: Trial) -> int:
+        hands = ((card, *trial.kept) for card in set(unseen))
+        wins = {hand[0] for hand in hands if winning_ways(trial.after, trial.seat, hand)}
+        return sum(card in wins for card in unseen)
+
+    differs = _is_near_goal(best) and _square(best) != _square(other)
+    if differs and (more := count(best)) > (fewer := count(other)):
+        words = say(
+            "On {start}, {n} of the cards that you may draw would win; on {there}, {fewer} would.",
+            start=_square(best),
+            n=more,
+            there=_square(other),
+            fewer=fewer,
+        )
+        yield _Gain(goal / 4, words, lambda _: False)
 
 
-def _reach_by_draw(trial: Trial) -> Counter[int]:
-    """For each square, how many unseen cards would make it the furthest in reach, if drawn."""
-    ends: Counter[int] = Counter()
-    for card, copies in Counter(trial.view.unseen()).items():
-        hands = [[card, held] for held in set(trial.kept)] or [[card]]
-        found = (way for hand in hands for way in ways(trial.after, trial.seat, hand))
-        ends[max((way.end for way in found), default=0)] += copies
-    return ends
+def _is_near_goal(trial: Trial) -> bool:
+    return trial.view.setup.board.size - _square(trial) <= 2 * LONGEST_COUNT
 
 
-def _hand(best: Trial, other: Trial, names: Names, leap: str) -> Iterator[Fact]:
-    """A longer hand is told by what it is good for, such as a `leap` that the other play lacks."""
-    more, fewer = _cards_left(best, best.seat), _cards_left(other, best.seat)
-    if more > fewer:
-        good, bad = _square(best), _square(other)
-        ahead = f" on {good}, not {bad}," if good - bad >= _FEWEST_SQUARES else ""
-        if leap or ahead:
-            gain = leap
-        elif price(best, other, names):
-            gain = ", and here a larger hand is worth more than the squares given up"
+def _cards(best: Trial, other: Trial) -> Iterator[_Gain]:
+    more, fewer = best.cards_left(best.seat), other.cards_left(best.seat)
+    if more <= fewer or (worth := card_worth(best, fewer, more)) < 2:
+        return
+    told = partial(say, n=more - fewer, worth=worth)
+    words = told(
+        (
+            "You end with {n} more card, worth about {worth} squares here: "
+            "a bigger hand hits more climbs.",
+            "You end with {n} more cards, each worth about {worth} squares here: "
+            "a bigger hand hits more climbs.",
+        )
+    )
+    if _is_near_goal(best):
+        words = say(
+            "You are then {n} from the goal, and more cards give more ways to reach it.",
+            n=best.view.setup.board.size - _square(best),
+        )
+    yield _Gain((more - fewer) * worth, words, lambda trial: trial.cards_left(best.seat) >= more)
+
+
+def _setback(best: Trial, other: Trial, seat: int) -> Iterator[_Gain]:
+    now, good, bad = best.view.squares, best.after.squares[seat], other.after.squares[seat]
+    told, lost = partial(say, rival=Name(seat), start=now[seat]), now[seat] - good
+    # Only then is the other play's danger the one that the player can see now.
+    as_now = (bad, other.after.flipped) == (now[seat], best.view.flipped)
+    if as_now and _could_win(other, seat) and not _could_win(best, seat):
+        words = told("It stops {rival}, who could have won from {start}.")
+        yield _Gain(best.view.setup.board.size / 3, words, lambda t: not _could_win(t, seat))
+    if min(lost, bad - good) >= _FEWEST_SQUARES:
+        if (weight := _weight(best, seat)) == 1:
+            words = told("It costs {rival}, your best-placed rival, {n} squares.", n=lost)
         else:
-            gain = ", for more choice later"
-        yield Fact(f"you end{ahead} with {counted(more, 'card')}, not {fewer}{gain}", _hand_size)
-    else:
-        for card in best.saves(other):
-            use = "to send a rival back later" if card in RED_NUMBERS else _USES.get(card.rank)
-            if use:
-                words = f"you keep {card.full_name}, {use}"
-                yield Fact(words, partial(_holding, card), stands_alone=True)
-    for seat in best.rivals:
-        if (left := _cards_left(best, seat)) < (was := _cards_left(other, seat)):
-            words = f"{names[seat]} is left with {a_or_many(left, 'card')}, not {was}"
-            yield Fact(words, entry("counts", seat))
+            words = told("It costs {rival} {n} squares.", n=lost)
+        yield _Gain(weight * (bad - good), words, lambda trial: trial.after.squares[seat] <= good)
 
 
-def _goes(best: Trial, other: Trial, names: Names) -> Iterator[Fact]:
-    lost, also = goes_lost(best), goes_lost(other)
-    for seat in sorted(best.rivals, key=lambda seat: -best.after.squares[seat]):
-        if lost[seat] > also[seat]:
-            words = f"you gain {'two goes' if lost[seat] > 1 else 'a go'} on {names[seat]}"
-            if aim := _within_reach(best, seat):
-                words += f", who from {best.after.squares[seat]} could {aim}"
-            yield Fact(words, fields("turn", "skips"), stands_alone=bool(aim))
+def _progress(options: Options, best: Trial) -> Words:
+    if (gain := _advance(best)) < _FEWEST_SQUARES:
+        return () if _further_than(options, best) else say("No play takes you further.")
+    if _further_than(options, best):
+        return say("That gains you {n} squares.", n=gain)
+    return say("That gains you {n} squares, and no play gains more.", n=gain)
 
 
-def _pile(best: Trial, other: Trial) -> Iterator[Fact]:
-    more, fewer = best.matches(best.kept), other.matches(best.kept)
-    if more > fewer:
-        held = f"{a_or_many(more, 'card')} to lay on {pile(best.after)}"
-        words = f"your hand has {held}, but {fewer or 'none'} for {pile(other.after)}"
-        yield Fact(words, fields("top", "colour"))
+def _ride_ahead(best: Trial, other: Trial) -> Words:
+    """The best climb that one number would bring next turn, if the other play has none as good."""
 
-
-def _within_reach(trial: Trial, seat: int) -> str | None:
-    """The best leap that unseen numbers could bring a seat in a turn, short of two reds."""
-    numbers = tuple(card for card in trial.view.unseen() if card.points)
-    for way in leaps(trial.after, seat, numbers):
-        if way.total >= -_LONGEST_COUNT and len(way.cards) <= trial.after.count(seat) + 1:
-            return way.result
-    return None
-
-
-def _nearer_ride(near: Trial, far: Trial, seat: int) -> Way | None:
-    """The best ride that one number would bring a seat after `near`, if `far` has none as good."""
-
-    def rides(trial: Trial) -> list[Way]:
+    def climbs(trial: Trial) -> list[Way]:
         numbers = {card for card in trial.view.setup.pack if card.points}
-        beyond = trial.after.squares[seat] + _LONGEST_COUNT
-        single = (way for card in numbers for way in ways(trial.after, seat, [card]))
-        return [way for way in single if way.wins or way.end > beyond]
+        single = (way for card in numbers for way in leaps(trial.after, trial.seat, (card,)))
+        return sorted(single, key=lambda way: (-way.end, way.plainness))
 
-    def worth(way: Way) -> tuple[int, bool]:
-        """Three cards in four go forward."""
-        return way.end, way.total > 0
+    as_good = max([_square(other), *(way.end for way in climbs(other))])
+    for way in climbs(best)[:1]:
+        if way.end > as_good:
+            told = partial(say, start=_square(best), end=way.destination)
+            return told("From {start}, one card could take you to {end}.")
+    return ()
 
-    way = max(rides(near), key=lambda way: (worth(way), -abs(way.total)), default=None)
-    as_good = max([(far.after.squares[seat], True), *map(worth, rides(far))])
-    return way if way and worth(way) > as_good else None
+
+def _wastes_a_card(best: Trial) -> bool:
+    """Whether a second number gains less than the card is worth."""
+    cards, seat = best.move.cards, best.seat
+    if len(cards) < 2 or best.move.targets[1] not in (None, seat) or not cards[1].points:
+        return False
+    alone = foresee(best.view, lay(cards[:1], best.move.targets[:1], None)).squares[seat]
+    left = best.cards_left(seat)
+    return _square(best) - alone < card_worth(best, left, left + 1)
+
+
+def _further_than(options: Options, best: Trial) -> list[Move]:
+    ends = ((move, foresee(best.view, move).squares[best.seat]) for move in options.moves)
+    return [move for move, end in ends if end > _square(best)]
+
+
+def _leaps(trial: Trial) -> list[Way]:
+    return leaps(trial.after, trial.seat, trial.kept)
+
+
+def _reach(trial: Trial) -> int:
+    return max([_square(trial), *(way.end for way in _leaps(trial))])
+
+
+def _could_win(trial: Trial, seat: int) -> bool:
+    """On their next turn, whatever they really hold."""
+    return bool(winning_ways(trial.after, seat, trial.view.unseen()))
+
+
+def _goes_lost(trial: Trial, seat: int) -> int:
+    spent = sum(lost.seat == seat for lost in trial.account.all(ev.GoLost))
+    return trial.after.skips[seat] + spent - trial.view.skips[seat]
+
+
+def _costs_goes(seat: int, goes: int, best: Trial, trial: Trial) -> bool:
+    as_thrifty = trial.cards_left(best.seat) >= best.cards_left(best.seat)
+    return as_thrifty and _goes_lost(trial, seat) >= goes
+
+
+def _advance(trial: Trial) -> int:
+    return _square(trial) - trial.view.squares[trial.seat]
 
 
 def _square(trial: Trial) -> int:
     return trial.after.squares[trial.seat]
-
-
-def _cards_left(trial: Trial, seat: int) -> int:
-    """Not counting the draw that begins the next turn."""
-    draws = trial.all_of(ev.CardsDrawn)
-    early = sum(draw.count for draw in draws if draw.cause == "turn" and draw.seat == seat)
-    return trial.after.count(seat) - early
-
-
-def _leap(cards: set[Card], after: Aftermath, like: Aftermath) -> Aftermath:
-    """A leap needs both its square and its cards. Where it is lacking, the cards are any cards."""
-    if like.spots[like.seat] == after.spots[after.seat] and cards <= set(like.known):
-        return after
-    return after._replace(known=tuple(card for card in after.known if card not in cards))
-
-
-def _holding(card: Card, after: Aftermath, like: Aftermath) -> Aftermath:
-    """Where the card is lacking, it is any card."""
-    known = list(after.known)
-    if known.count(card) > like.known.count(card):
-        known.remove(card)
-    return after._replace(known=tuple(known))
-
-
-def _hand_size(after: Aftermath, like: Aftermath) -> Aftermath:
-    if like.counts[after.seat] >= after.counts[after.seat]:
-        return after
-    return entry("counts", after.seat)(after, like)._replace(known=like.known)

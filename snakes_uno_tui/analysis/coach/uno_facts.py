@@ -1,17 +1,18 @@
 """What may speak for one move over another in classic Uno. The mover is "you"."""
 
 from collections.abc import Iterator, Sequence
-from itertools import permutations
+from functools import partial
 
-from snakes_uno_tui.analysis.coach.options import Fact, entry, fields
-from snakes_uno_tui.analysis.coach.trial import Names, Trial, a_or_many, pile
-from snakes_uno_tui.analysis.coach.uno import following
+from snakes_uno_tui.analysis.coach.options import Options
+from snakes_uno_tui.analysis.coach.trial import Trial
+from snakes_uno_tui.analysis.coach.weighing import Fact, entry, fields, weightiest
 from snakes_uno_tui.bots.aftermath import Aftermath
 from snakes_uno_tui.engine import events as ev
 from snakes_uno_tui.engine.cards import Card
 from snakes_uno_tui.engine.moves import DRAW, Move
 from snakes_uno_tui.engine.views import View
-from snakes_uno_tui.text.narration import counted
+from snakes_uno_tui.text.cards import card_count, cards_to_lay, kept_for_later, pile
+from snakes_uno_tui.text.language import Name, Words, say
 
 # A pile that is harder to follow by fewer unseen cards than this is no reason in itself.
 _FEWEST_UNSEEN = 3
@@ -29,104 +30,115 @@ def obvious(view: View, best: Move, others: Sequence[Move]) -> Move | None:
     return min(others, key=unsuitability, default=None)
 
 
-def facts(best: Trial, other: Trial, names: Names) -> Iterator[Fact]:
+def reason(options: Options, best: Trial, other: Trial) -> Words:
+    found = weightiest(options, best.move, other.move, _facts(best, other))
+    return found.words if found else ()
+
+
+def is_plain(options: Options, best: Trial, other: Trial) -> bool:
+    """Little can be counted out in Uno, so `hard`'s own choice always stands."""
+    return True
+
+
+def _facts(best: Trial, other: Trial) -> Iterator[Fact]:
     """The most telling first."""
     seat = best.seat
     if other.move == DRAW and not best.view.penalty:
         # What would be drawn is not known, so neither is where that would lead.
-        yield Fact("a draw only makes your hand longer", _hand_size)
+        yield Fact(say("A draw only makes your hand longer."), _hand_size)
         return
     if other.after.exposed == seat != best.after.exposed:
-        yield Fact("the call keeps you from being caught", fields("exposed"))
+        yield Fact(say("The call keeps you from being caught."), fields("exposed"))
     if other.after.bluff and not best.after.bluff:
-        yield Fact("you avoid a bluff, which a challenge would punish", fields("bluff"))
-    if (fewer := best.after.count(seat)) < (more := other.after.count(seat)):
-        yield Fact(f"you are left with {counted(fewer, 'card')}, not {more}", _hand_size)
-    yield from _rivals(best, other, names)
-    if not any(
-        each.all_of(ev.HandsSwapped) or each.all_of(ev.HandsPassed) for each in (best, other)
-    ):
+        yield Fact(say("You avoid a bluff, which a challenge would punish."), fields("bluff"))
+    if (fewer := best.after.count(seat)) < other.after.count(seat):
+        yield Fact(say("That leaves you only {cards}.", cards=card_count(fewer)), _hand_size)
+    yield from _rivals(best, other)
+    if not any(_moves_hands(each) for each in (best, other)):
         yield from _cards_kept(best, other)
         yield from _pile(best, other)
 
 
-def price(best: Trial, other: Trial, names: Names) -> str | None:
-    """For a wild, that the other colour is the better held."""
-    held = [card.colour for card in best.kept]
-    good, bad = best.move.colour, other.move.colour
-    if good and bad and held.count(bad) > held.count(good):
-        return f"you hold more {bad.name.lower()}"
-    return None
-
-
-def _rivals(best: Trial, other: Trial, names: Names) -> Iterator[Fact]:
-    good, bad = best.after, other.after
-    holds_up = good.penalty or good.turn != following(best.view)
-    if holds_up and bad.turn == following(best.view) and not bad.penalty:
-        held = bad.count(bad.turn)
-        if good.turn == best.seat:
-            words = "you get rid of a card, and it is still your turn"
-        elif best.all_of(ev.GoLost) and held > good.count(best.seat):
-            words = "your own turn comes round sooner"
-        else:
-            words = f"{names[bad.turn]}, who holds {counted(held, 'card')}, is held up"
-        yield Fact(words, _order_of_play, stands_alone=good.turn == best.seat)
-    elif best.seat not in (good.turn, bad.turn) and good.count(good.turn) > bad.count(bad.turn):
-        next_up = [
-            f"{names[at.turn]}, with {counted(at.count(at.turn), 'card')}" for at in (good, bad)
-        ]
-        yield Fact(f"play passes to {', not to '.join(next_up)}", _order_of_play)
-    for seat in best.rivals:
-        if (more := good.count(seat)) > (fewer := bad.count(seat)):
-            yield Fact(
-                f"{names[seat]} is left with {more} cards, not {fewer}", entry("counts", seat)
+def contrast(best: Trial, other: Trial, name: Words) -> Words:
+    if not (best.move.cards and other.move.cards):
+        return ()
+    for seat in (best.seat, *best.rivals):
+        if (count := other.after.count(seat)) != best.after.count(seat):
+            return say(
+                "{move} would leave {who} with {cards}.",
+                you="{move} would leave you with {cards}.",
+                move=name,
+                who=Name(seat),
+                cards=card_count(count),
             )
+    return ()
+
+
+def _moves_hands(trial: Trial) -> bool:
+    return bool(trial.account.all(ev.HandsSwapped) or trial.account.all(ev.HandsPassed))
+
+
+def _rivals(best: Trial, other: Trial) -> Iterator[Fact]:
+    view, good, bad = best.view, best.after, other.after
+    following = (view.turn + view.direction) % view.setup.seats
+    if (good.penalty or good.turn != following) and bad.turn == following and not bad.penalty:
+        held = view.counts[following]
+        if good.turn == best.seat:
+            words = say("You get rid of a card, and it is still your turn.")
+        elif best.account.all(ev.GoLost) and held > good.count(best.seat):
+            words = say("Your own turn comes round sooner.")
+        else:
+            told = partial(say, rival=Name(following), cards=card_count(held))
+            words = told("That holds up {rival}, who is down to {cards}.")
+        yield Fact(words, _order_of_play)
+    elif best.seat not in (good.turn, bad.turn) and good.count(good.turn) > bad.count(bad.turn):
+        words = say(
+            "Play passes to {rival}, with {cards}, and not to {other}, with {n}.",
+            rival=Name(good.turn),
+            cards=card_count(good.count(good.turn)),
+            other=Name(bad.turn),
+            n=bad.count(bad.turn),
+        )
+        yield Fact(words, _order_of_play)
+    for seat in best.rivals:
+        if (more := good.count(seat)) > bad.count(seat):
+            told = partial(say, rival=Name(seat), cards=card_count(more))
+            yield Fact(told("{rival} then has {cards} to get rid of."), entry("counts", seat))
 
 
 def _cards_kept(best: Trial, other: Trial) -> Iterator[Fact]:
     if not (saved := best.saves(other)):
         return
-    card, laid, part = saved[0], best.move.cards, fields("known")
+    card, laid = saved[0], best.move.cards
+    words: Words = ()
     twins = [each for each in best.kept if each.rank == card.rank and each is not card]
     more, fewer = (len({each.colour for each in trial.kept} - {None}) for trial in (best, other))
     if laid == (Card.W,) and card is Card.W4:
-        use = ", the stronger wild"
+        words = say("You keep {card}, the stronger wild.", card=card)
     elif card.colour is None and all(each.colour for each in laid):
-        use = ", to match any pile later"
+        words = kept_for_later(card)
     elif len(laid) == 1 and laid[0].points and laid[0] in best.kept and card not in other.kept:
-        words = f"you hold {laid[0].full_name} twice, so laying one costs you no later match"
-        yield Fact(words, part, stands_alone=True)
-        return
+        words = say("You hold {card} twice, so laying one costs you no later match.", card=laid[0])
     elif card.colour and not card.points and all(each.points for each in laid):
-        use = ", to hold up a rival later"
+        words = kept_for_later(card)
     elif card.colour and twins:
-        use = f" and {twins[0].full_name}, which can follow each other"
-    else:
-        if more > fewer:
-            yield Fact(f"you keep {more} colours in hand, not {fewer}, to suit more piles", part)
-        return
-    yield Fact(f"you keep {card.full_name}{use}", part, stands_alone=True)
+        words = say(
+            "You keep {card} and {twin}, which can follow each other.", card=card, twin=twins[0]
+        )
+    elif more > max(fewer, 1):
+        words = say("You keep {n} colours in hand, to suit more piles.", n=more)
+    if words:
+        yield Fact(words, fields("known"))
 
 
 def _pile(best: Trial, other: Trial) -> Iterator[Fact]:
-    part, good, bad = fields("top", "colour"), pile(best.after), pile(other.after)
-    more, fewer = best.matches(best.kept), other.matches(other.kept)
-    if more > fewer:
-        held = f"{a_or_many(more, 'card')} to lay on {good}"
-        yield Fact(f"your hand has {held}, but {fewer or 'none'} for {bad}", part)
+    part, left = fields("top", "colour"), pile(best.after)
+    if (more := best.matches(best.kept)) > other.matches(other.kept):
+        yield Fact(cards_to_lay(more, left), part)
     fewer, more = (trial.matches(best.view.unseen()) for trial in (best, other))
     if more - fewer >= _FEWEST_UNSEEN:
-        words = f"{good} is harder for a rival to follow ({fewer} unseen cards match, not {more})"
-        for card, then in permutations(best.kept, 2):
-            colours = card.colour, then.colour
-            if (
-                card.colour
-                and card.rank == then.rank
-                and colours == (best.move.colour, other.move.colour)
-            ):
-                words += f", and your {card.full_name} leads on to your {then.full_name}"
-                break
-        yield Fact(words, part)
+        told = partial(say, pile=left, n=fewer, all=len(best.view.unseen()))
+        yield Fact(told("{pile} is hard to follow: {n} of the {all} unseen cards match it."), part)
 
 
 def _hand_size(after: Aftermath, like: Aftermath) -> Aftermath:

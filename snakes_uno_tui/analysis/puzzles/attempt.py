@@ -1,32 +1,32 @@
 """Playing a puzzle: its task and its help, the rival's answer, and the verdict on an attempt."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
 from snakes_uno_tui.analysis.certainty import wins
-from snakes_uno_tui.analysis.coach.advice import deeds
 from snakes_uno_tui.analysis.coach.reach import winning_ways
-from snakes_uno_tui.analysis.coach.trial import named, pile, sentences, spelled
+from snakes_uno_tui.analysis.coach.trial import Trial
 from snakes_uno_tui.analysis.puzzles.solving import RIVAL, SOLVER, Puzzle, Task, defence
 from snakes_uno_tui.engine.cards import REVERSE
 from snakes_uno_tui.engine.game import legal_moves, state_after
 from snakes_uno_tui.engine.luck import Luck
 from snakes_uno_tui.engine.moves import Move
 from snakes_uno_tui.engine.secrecy import view_for
-from snakes_uno_tui.engine.state import State
 from snakes_uno_tui.engine.views import View
 from snakes_uno_tui.match.playthrough import Playthrough
-from snakes_uno_tui.text.narration import Sentence, listed
+from snakes_uno_tui.text.cards import move_name, pile, together
+from snakes_uno_tui.text.language import Name, Words, card_name, listed, say, sentences
+from snakes_uno_tui.text.narration import news_of
 
 RIVAL_NAME = "Cobra"
-_NAMES = ("you", RIVAL_NAME)
 
 
 class Verdict(NamedTuple):
     """How an attempt ended."""
 
     solved: bool
-    words: str
+    words: Words
 
 
 class Rival:
@@ -45,26 +45,27 @@ class Rival:
         return defence(self._game.state) or min(legal_moves(view), key=wins_left)
 
 
-def task(puzzle: Puzzle) -> Sentence:
+def task(puzzle: Puzzle) -> Words:
     state = puzzle.state
     if puzzle.task is Task.WIN:
-        return ("Win this turn.",)
-    held = (f"{RIVAL_NAME} holds ", *listed(sorted(state.hands[RIVAL])), " and will draw ")
+        return say("Win this turn.")
+    told = partial(say, rival=Name(RIVAL), cards=listed(sorted(state.hands[RIVAL])))
+    held = told("{rival} holds {cards} and will draw {card}.", card=state.draw[0])
     if puzzle.task is Task.STOP:
-        return (f"Stop {RIVAL_NAME} from winning next turn. ", *held, state.draw[0], ".")
-    goal = f"Win in two turns, whatever {RIVAL_NAME} does. "
-    return (goal, *held, state.draw[0], ". You will draw ", state.draw[1], ".")
+        return sentences(told("Stop {rival} from winning next turn."), held)
+    goal = told("Win in two turns, whatever {rival} does.")
+    return sentences(goal, held, say("You will draw {card}.", card=state.draw[1]))
 
 
-def clue(puzzle: Puzzle) -> str:
+def clue(puzzle: Puzzle) -> Words:
     """One card of the answer: one that every answer needs, if there is such a card."""
     cards = puzzle.solutions[0].cards
     card = max(cards, key=lambda card: sum(card in move.cards for move in puzzle.solutions))
-    return f"Clue: use {card.full_name}."
+    return say("Clue: use {card}.", card=card_name(card))
 
 
-def answer(puzzle: Puzzle) -> str:
-    return f"Answer: {named(puzzle.solutions[0], puzzle.state.setup, _NAMES)}."
+def answer(puzzle: Puzzle) -> Words:
+    return say("Answer: {move}.", move=move_name(puzzle.solutions[0], puzzle.state.setup, SOLVER))
 
 
 def verdict(puzzle: Puzzle, moves: Sequence[Move]) -> Verdict | None:
@@ -80,34 +81,35 @@ def verdict(puzzle: Puzzle, moves: Sequence[Move]) -> Verdict | None:
     if state.winner is None and len(moves) < needed[puzzle.task]:
         return None
     if state.winner == SOLVER or (works and puzzle.task is Task.STOP):
-        return Verdict(True, f"The trick: {_trick(puzzle, moves[0])}.")
-    last = deeds(view_for(before, ()), moves[-1], _NAMES)
+        return Verdict(True, say("The trick: {tricks}.", tricks=_trick(puzzle, moves[0])))
+    last = news_of(Trial.of(view_for(before, ()), moves[-1]).account)
     if before.turn == SOLVER:
-        return Verdict(False, sentences(last, "your first play was right" if works else None))
-    stuck = f"from {state.squares[SOLVER]}, you have no win to lay on {pile(state)}"
-    return Verdict(
-        False, sentences(f"{RIVAL_NAME} answers: {last}", None if state.winner else stuck)
-    )
+        return Verdict(False, sentences(last, say("Your first play was right.") if works else ()))
+    told = partial(say, square=state.squares[SOLVER], pile=pile(state))
+    stuck = told("From {square}, you have no win to lay on {pile}.")
+    return Verdict(False, sentences(last, stuck if state.winner is None else ()))
 
 
-def _trick(puzzle: Puzzle, move: Move) -> str:
+def _trick(puzzle: Puzzle, move: Move) -> Words:
     after, tricks = state_after(puzzle.state, move), []
+    told = partial(say, rival=Name(RIVAL), pile=pile(after))
     if puzzle.task is not Task.STOP and SOLVER in move.targets:
-        tricks.append("a step back")
+        tricks.append(say("a step back"))
     if puzzle.task is not Task.WIN and after.squares[RIVAL] != puzzle.state.squares[RIVAL]:
-        tricks.append(f"moving {RIVAL_NAME} to {after.squares[RIVAL]}")
+        tricks.append(told("moving {rival} to {n}", n=after.squares[RIVAL]))
     if any(card.rank == REVERSE for card in move.cards):
-        tricks.append("a flip")
-    if after.winner is None and (blocked := _blocked(after)):
-        tricks.append(f"leaving {pile(after)} on the pile, where {RIVAL_NAME} cannot lay {blocked}")
+        tricks.append(say("a flip"))
+    goes_on = after.winner is None
+    if goes_on and not any(move.cards for move in legal_moves(after)):
+        tricks.append(told("leaving {pile} on the pile, where {rival} cannot lay any card"))
+    elif goes_on and (ways := winning_ways(after, RIVAL, after.hand)):
+        tricks.append(
+            told(
+                "leaving {pile} on the pile, where {rival} cannot lay the winning {cards}",
+                cards=together(ways[0].cards),
+            )
+        )
     elif puzzle.task is Task.WIN_IN_TWO:
-        tricks.append(f"stopping on {after.squares[SOLVER]}, where every answer leaves you a win")
-    return "; ".join(tricks) or ("the right sum" if after.winner == SOLVER else "leaving no win")
-
-
-def _blocked(after: State) -> str | None:
-    """What the rival would play if it matched."""
-    if not any(move.cards for move in legal_moves(after)):
-        return "any card"
-    ways = winning_ways(after, RIVAL, after.hand)
-    return f"the winning {spelled(ways[0].cards)}" if ways else None
+        square = after.squares[SOLVER]
+        tricks.append(say("stopping on {n}, where every answer leaves you a win", n=square))
+    return listed(tricks, "; ") or (say("leaving no win") if goes_on else say("the right sum"))

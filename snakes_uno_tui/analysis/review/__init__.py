@@ -15,7 +15,7 @@ class Report(NamedTuple):
     """How one person played."""
 
     seat: int
-    # None if they made no choice that mattered.
+    # None if they made too few choices that mattered.
     accuracy: int | None
     # How many of their moves are left out, for a hint or a stand-in.
     aided: int
@@ -42,7 +42,7 @@ def review(game: Playthrough, progress: Callable[[float], None]) -> Review:
         progress((number + 1) / len(game.states))
     reports = []
     for seat, made in decisions.items():
-        moments = best_and_worst(game, made)
+        moments = best_and_worst(made)
         if made and (last := last_chance(game, made[-1])):
             moments = [*(each for each in moments if each.number != last.number), last]
         aided = sum(game.states[number].turn == seat for number in game.aids)

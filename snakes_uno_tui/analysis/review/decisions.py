@@ -10,8 +10,8 @@ from snakes_uno_tui.engine.moves import Move
 from snakes_uno_tui.engine.secrecy import view_for
 from snakes_uno_tui.match.playthrough import Playthrough
 
-# With less chance of winning than this at stake over a whole game, an accuracy would be noise.
-_LEAST_AT_STAKE = 0.01
+# With fewer real choices in a game, or less chance of winning at stake, an accuracy would be noise.
+FEWEST_CHOICES, _LEAST_AT_STAKE = 5, 0.01
 
 
 class Decision(NamedTuple):
@@ -46,7 +46,8 @@ def decision(game: Playthrough, number: int) -> Decision:
 def accuracy(decisions: Sequence[Decision]) -> int | None:
     """100 for the coach's choice every time, and 0 for giving up as much as random play would."""
     at_stake = sum(each.at_stake for each in decisions)
-    if at_stake < _LEAST_AT_STAKE:
+    choices = sum(each.at_stake > 0 for each in decisions)
+    if choices < FEWEST_CHOICES or at_stake < _LEAST_AT_STAKE:
         return None
     return round(100 * max(0, 1 - sum(each.cost for each in decisions) / at_stake))
 

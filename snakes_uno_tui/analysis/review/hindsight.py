@@ -2,22 +2,27 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import partial
 
 from snakes_uno_tui.analysis.certainty import winning_run, wins
 from snakes_uno_tui.analysis.chances import Chances
-from snakes_uno_tui.analysis.coach.advice import WORDINGS, beside, deeds
-from snakes_uno_tui.analysis.coach.reach import route
-from snakes_uno_tui.analysis.coach.trial import Names, pile, sentences, spelled, whose
+from snakes_uno_tui.analysis.coach.reach import leaps, plan, route
 from snakes_uno_tui.analysis.review.decisions import Decision
-from snakes_uno_tui.analysis.review.moments import Moment, Play, names_for
+from snakes_uno_tui.analysis.review.moments import YOU_PLAYED, Moment, Play, outcome
+from snakes_uno_tui.engine.cards import matching
 from snakes_uno_tui.engine.events import CardsDrawn
 from snakes_uno_tui.engine.game import apply, refusal
 from snakes_uno_tui.engine.moves import Move
 from snakes_uno_tui.engine.secrecy import view_for
-from snakes_uno_tui.engine.state import State
+from snakes_uno_tui.engine.state import Cards, State
 from snakes_uno_tui.match.playthrough import Playthrough
+from snakes_uno_tui.text.cards import card_count, move_name, pile, together
+from snakes_uno_tui.text.language import Addressed, Name, Words, listed, say, sentences
 
+DECIDING, LAST_CHANCE = say("What decided it"), say("Last chance")
 _MOST_TRIED = 20
+# A longer hand than this is not spelled out.
+_MOST_NAMED = 4
 
 
 def deciding_moment(game: Playthrough, rows: Sequence[Chances]) -> Moment | None:
@@ -25,35 +30,44 @@ def deciding_moment(game: Playthrough, rows: Sequence[Chances]) -> Moment | None
     winner, people = game.state.winner, game.plan.people
     if winner is None:
         return None
-    names = names_for(game, people[0] if len(people) == 1 else None)
     own = [row[winner] for row in rows]
 
     def gain(number: int) -> float:
         """One that another's move brings about, with nothing new to show for it, counts half."""
         state, then = game.states[number : number + 2]
-        promises = None, _promise(state, winner, names)
-        shows = state.turn == winner or _promise(then, winner, names) not in promises
+        promises = (), _promise(state, winner)[0]
+        shows = state.turn == winner or _promise(then, winner)[0] not in promises
         return (own[number + 1] - own[number]) / (1 if shows else 2)
 
     last_behind = max((number for number, chance in enumerate(own) if chance < 0.5), default=0)
     number = max(range(last_behind, len(game.moves)), key=gain)
     view, move = view_for(game.states[number], game.states[number].turn), game.moves[number]
-    promise = _promise(game.states[number + 1], winner, names)
+    then, who = game.states[number + 1], Name(winner)
+    promise, named = _promise(then, winner)
     draws = (each for each in game.events[number + 1] if isinstance(each, CardsDrawn))
     drawn = [card for each in draws if each.seat == winner for card in each.cards or ()]
-    lucky = spelled(card for card in dict.fromkeys(drawn) if card.full_name in (promise or ""))
-    then = game.states[number + 1]
+    lucky = together(card for card in dict.fromkeys(drawn) if card in named)
     forced = own[number + 1] == 1 and then.winner is None and then.turn != winner
+    before, after = (round(100 * chance) for chance in own[number : number + 2])
+    told = partial(say, who=who, cards=lucky, before=before, after=after)
     words = sentences(
-        deeds(view, move, names),
-        lucky and f"the draw pile gives {names[winner]} {lucky}",
+        outcome(view, move),
+        lucky
+        and told("The draw pile gives {who} {cards}.", you="The draw pile gives you {cards}."),
         promise,
-        f"with the cards that are held, no play can now stop {names[winner]}" if forced else None,
-        f"{whose(names[winner])} chance goes from {own[number]:.0%} to {own[number + 1]:.0%}",
+        told("No play can now stop {who}.", you="No play can now stop you.") if forced else (),
+        told(
+            "{who}'s chance goes from {before}% to {after}%.",
+            you="Your chance goes from {before}% to {after}%.",
+        ),
     )
-    mover = "A stand-in" if game.aids.get(number) == "stand-in" else names[view.turn]
-    play = Play(f"{'You' if mover == 'you' else mover} played", move)
-    return Moment("What decided it", number, view, play, None, words)
+    you = people[0] if len(people) == 1 else None
+    label: Words = say("{who} played", you="You played", who=Name(view.turn))
+    if game.aids.get(number) == "stand-in":
+        label = say("A stand-in played")
+    return Moment(
+        DECIDING, number, view, Play(Addressed(you, label), move), None, Addressed(you, words)
+    )
 
 
 def last_chance(game: Playthrough, last: Decision) -> Moment | None:
@@ -62,47 +76,79 @@ def last_chance(game: Playthrough, last: Decision) -> Moment | None:
     movers = [state.turn for state in game.states[last.number + 1 : -1]]
     if winner not in movers or view.turn in movers:
         return None
-    names, decisive = names_for(game, view.turn), last.number + 1 + movers.index(winner)
+    decisive = last.number + 1 + movers.index(winner)
     real, win = game.states[decisive], game.moves[decisive]
     if not (run := winning_run(view_for(real, winner), first=win)):
         return None
-    place = f" from {real.squares[winner]}" if real.squares else ""
-    loss = f"let {names[winner]} win{place} with {route(real, run, names)}"
+    loss = say(
+        "Your play let {rival} win with {plays}.", rival=Name(winner), plays=route(real, run)
+    )
     for move in options.ranked[:_MOST_TRIED]:
         now = _replayed(game, last.number, move, decisive)
         if not now or options.score(move) < options.score(last.played) or _run(now):
             continue
-        if how := _how_stopped(real, now, win, names):
-            plays = Play("To stop it", move), Play("You played", last.played)
-            words = sentences(
-                f"{beside(last.played, move, view.setup, names)} {loss}",
-                f"{beside(move, last.played, view.setup, names)} would have left {how}",
-            )
-            return Moment("Last chance", last.number, view, *plays, words)
+        if how := _how_stopped(real, now, win, move_name(move, view.setup, view.turn)):
+            plays = Play(say("To stop it"), move), Play(YOU_PLAYED, last.played)
+            words = Addressed(view.turn, sentences(loss, how))
+            return Moment(LAST_CHANCE, last.number, view, *plays, words)
     return None
 
 
-def _how_stopped(real: State, now: State, win: Move, names: Names) -> str | None:
-    """What foils `now` the move that wins in `real`. None if it is only the luck of the cards."""
-    seat, name = real.turn, names[real.turn]
+def _how_stopped(real: State, now: State, win: Move, name: Words) -> Words:
+    """What foils `now` the move that wins in `real`. Nothing if it is only luck."""
+    seat = real.turn
+    told = partial(say, move=name, rival=Name(seat))
     if not win.cards or Counter(win.cards) - Counter(now.hand):
-        return None
+        return ()
     moved = real.squares and (now.squares[seat], now.flipped) != (real.squares[seat], real.flipped)
     if moved and not wins(now, win):
-        turned = " with the board flipped" if now.flipped != real.flipped else ""
-        return f"{name} on {now.squares[seat]}{turned}, where that fails"
+        if now.flipped != real.flipped:
+            return told(
+                "{move} would have left {rival} on {n} with the board the other way up, "
+                "where that fails.",
+                n=now.squares[seat],
+            )
+        return told("{move} would have left {rival} on {n}, where that fails.", n=now.squares[seat])
     if not real.squares and now.count(seat) > real.count(seat):
-        return f"{name} {now.count(seat)} cards to get rid of, not {real.count(seat)}"
-    barred = f"{pile(now)} on the pile, where {name} could not lay {spelled(win.cards)}"
-    return barred if refusal(now, win) else None
+        return told(
+            "{move} would have left {rival} {cards} to get rid of, not {n}.",
+            cards=card_count(now.count(seat)),
+            n=real.count(seat),
+        )
+    if win.cards[0] in matching(now.top, now.colour):
+        return ()
+    return told(
+        "{card} matched {pile}. {move} "
+        "would have left {other} on the pile, which {card} does not match.",
+        card=win.cards[0],
+        pile=pile(real),
+        other=pile(now),
+    )
 
 
-def _promise(state: State, seat: int, names: Names) -> str | None:
+def _promise(state: State, seat: int) -> tuple[Words, Cards]:
+    """What the real hands promise a seat, and the cards of its own that this names."""
     if state.winner is not None:
-        return None
+        return (), ()
+    hand, told = state.hands[seat], partial(say, who=Name(seat), pile=pile(state))
     if state.turn == seat and (run := _run(state)):
-        return f"on {pile(state)}, {names[seat]} can win with {route(state, run, names)}"
-    return WORDINGS[state.setup.game].prospects(state, seat, names)
+        words = told(
+            "On {pile}, {who} can win with {plays}.",
+            you="On {pile}, you can win with {plays}.",
+            plays=route(state, run),
+        )
+        return words, tuple(card for move in run for card in move.cards)
+    if state.squares:
+        found = leaps(state, seat, hand)
+        return (plan(state, found[0]), found[0].cards) if found else ((), ())
+    matches = matching(state.top, state.colour)
+    if state.turn != seat and not state.penalty and matches.isdisjoint(state.hand):
+        stuck = partial(told, who=Name(state.turn))
+        return stuck("{who} has no match for {pile}.", you="You have no match for {pile}."), ()
+    if len(hand) > _MOST_NAMED:
+        return (), ()
+    cards = listed(sorted(hand), ", ")
+    return told("{who} holds only {cards}.", you="You hold only {cards}.", cards=cards), hand
 
 
 def _run(state: State) -> tuple[Move, ...]:

@@ -16,7 +16,13 @@ export function card(face) {
     html("span", { class: `corner ${side}` }, glyph(face), html("small", {}, face.letter));
   return html(
     "span",
-    { class: `card ${face.symbol}`, "data-tint": face.tint, role: "img", "aria-label": face.label },
+    {
+      class: `card ${face.symbol}`,
+      "data-card": face.card,
+      "data-tint": face.tint,
+      role: "img",
+      "aria-label": face.label,
+    },
     html("span", { class: "gem" }),
     html("span", { class: "glyph" }, glyph(face)),
     corner("top"),

@@ -51,8 +51,8 @@ function bringIntoSight(button) {
 /** The button of a card that is about to leave the hand: a picked one, if there is one. */
 export function heldCard(face) {
   const same = [...hand.children].filter((button) => {
-    const label = button.firstElementChild.getAttribute("aria-label");
-    return label === face?.label && !button.classList.contains("gone");
+    const held = button.firstElementChild.dataset.card;
+    return held === face?.card && !button.classList.contains("gone");
   });
   return same.find((button) => button.getAttribute("aria-pressed") === "true") ?? same[0];
 }

@@ -95,8 +95,9 @@ function backToForm() {
 
 byId("table").addEventListener("click", ({ target }) => {
   // In the viewer's turn the host says what a card of the hand does.
-  const face = target.closest(".held:not([data-action]), #discard")?.querySelector("[aria-label]");
-  if (face) explain(meanings[face.getAttribute("aria-label")]);
+  const face = target.closest(".held:not([data-action]), #discard")?.querySelector("[data-card]");
+  const meaning = meanings[face?.dataset.card];
+  if (meaning) explain(meaning);
 });
 byId("find").addEventListener("submit", (event) => {
   event.preventDefault();

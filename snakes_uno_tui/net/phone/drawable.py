@@ -1,7 +1,8 @@
 """Cards, sentences, players and boards, in the forms that the page draws."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import lru_cache
+from gettext import NullTranslations
 from typing import Literal
 
 from snakes_uno_tui.engine.board import Board
@@ -17,9 +18,9 @@ from snakes_uno_tui.net.phone.messages import (
     Note,
     Span,
     Tone,
-    Words,
 )
-from snakes_uno_tui.text.narration import Name, Sentence
+from snakes_uno_tui.text.landmarks import link_words
+from snakes_uno_tui.text.language import ENGLISH, Name, Part, Reader, Words, listed, say, sentences
 from snakes_uno_tui.text.token_labels import token_labels
 
 _SYMBOLS: dict[str, Literal["", "skip", "reverse", "wild"]] = {
@@ -36,11 +37,12 @@ def tint_of(colour: Colour | None) -> str:
     return colour.name.lower() if colour else "wild"
 
 
-@cache
-def face_of(card: Card) -> Face:
+@lru_cache(maxsize=512)
+def face_of(card: Card, language: NullTranslations) -> Face:
     number = card.rank if card.points else ""
     return Face(
-        label=card.full_name,
+        card=card,
+        label=Reader(language=language).word(card),
         tint=tint_of(card.colour),
         letter=card.colour or WILD,
         text=f"+{DRAWS[card.rank]}" if card.rank in DRAWS else number,
@@ -56,43 +58,57 @@ def avatars_of(players: Sequence[Player]) -> tuple[Avatar, ...]:
     )
 
 
-def words_of(sentence: Sentence, players: Sequence[Avatar]) -> Words:
-    def span(part: str | Name) -> Span:
+class PageWriter:
+    """Puts words and cards in the form that one browser draws, for whoever reads there."""
+
+    def __init__(
+        self,
+        players: Sequence[Player] = (),
+        seat: int | None = None,
+        language: NullTranslations = ENGLISH,
+    ) -> None:
+        self.avatars = avatars_of(players)
+        self.reader = Reader(tuple(player.name for player in players), seat, language)
+        self.text = self.reader.text
+
+    def face(self, card: Card) -> Face:
+        return face_of(card, self.reader.language)
+
+    def spans(self, words: Words) -> tuple[Span, ...]:
+        return tuple(map(self._span, self.reader.parts(words)))
+
+    def note(self, words: Words, tone: Tone) -> Note | None:
+        return Note(words=self.spans(words), tone=tone) if words else None
+
+    def _span(self, part: Part) -> Span:
+        text = self.reader.word(part)
         if isinstance(part, Name):
-            return _span(text=players[part.seat].name, tint=players[part.seat].tint)
+            return _span(text=text, tint=self.avatars[part.seat].tint)
         if isinstance(part, Card):
-            return _span(text=part.full_name, tint=tint_of(part.colour), chip=True)
-        if isinstance(part, Colour):
-            return _span(text=part.title_case, tint=tint_of(part))
-        return _span(text=part)
-
-    return tuple(map(span, sentence))
+            return _span(text=text, tint=tint_of(part.colour), chip=True)
+        return _span(text=text, tint=tint_of(part) if isinstance(part, Colour) else "")
 
 
-def note_of(text: str, tone: Tone) -> Note | None:
-    return Note(words=[Span(text=text)], tone=tone) if text else None
-
-
-def shape_of(board: Board, reminder: bool) -> BoardShape:
+def shape_of(board: Board, reminder: bool, writer: PageWriter) -> BoardShape:
     places = map(board.place_of, range(1, board.size + 1))
-    links = "; ".join(f"{link.kind} between {link.start} and {link.end}" for link in board.links)
+    links = listed(link_words(link, directed=False) for link in board.links)
     return BoardShape(
-        label=f"A board of {board.size} squares. {links.capitalize()}",
-        start="Start",
+        label=writer.text(sentences(say("A board of {n} squares.", n=board.size), links)),
+        start=writer.text(say("Start")),
         columns=board.columns,
         rows=board.rows,
         places=[(column, board.rows - 1 - row) for column, row in places],
-        upright=_facing_of(board, flipped=False, reminder=reminder),
-        flipped=_facing_of(board, flipped=True, reminder=reminder),
+        upright=_facing_of(board, writer, flipped=False, reminder=reminder),
+        flipped=_facing_of(board, writer, flipped=True, reminder=reminder),
     )
 
 
-def _facing_of(board: Board, *, flipped: bool, reminder: bool) -> Facing:
+def _facing_of(board: Board, writer: PageWriter, *, flipped: bool, reminder: bool) -> Facing:
     live = board.live(flipped)
     links = []
     for upright in board.links:
         link = upright.turned() if flipped else upright
         runs = live.get(link.start) == link
         links.append(Link(**link._asdict(), signed=runs and reminder, faded=not runs))
-    caption = "Flipped: snakes go up" if flipped else "Ladders go up"
+    caption = writer.text(say("Flipped: snakes go up") if flipped else say("Ladders go up"))
     return Facing(caption=caption if reminder else "", links=links)

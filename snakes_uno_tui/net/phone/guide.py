@@ -1,45 +1,59 @@
 """What a browser is told of the table itself, in the lobby and in a game alike."""
 
+from collections.abc import Mapping
+from gettext import NullTranslations
 from typing import get_args
 
 import segno
 
+from snakes_uno_tui.engine.cards import Card
 from snakes_uno_tui.engine.model import shared
 from snakes_uno_tui.engine.setup import MIN_SEATS, Setup
-from snakes_uno_tui.match.score import Goal
+from snakes_uno_tui.match.score import Goal, Score
 from snakes_uno_tui.net.address import Address
-from snakes_uno_tui.net.phone.drawable import face_of, shape_of
+from snakes_uno_tui.net.phone.drawable import PageWriter, shape_of
 from snakes_uno_tui.net.phone.messages import Example, Guide, Invitation
 from snakes_uno_tui.net.protocol import Reaction
 from snakes_uno_tui.net.table import HostedTable
-from snakes_uno_tui.presenting import guide
 from snakes_uno_tui.text import rules
+from snakes_uno_tui.text.language import ENGLISH, Words
 
 
-def guide_to(table: HostedTable) -> Guide:
+def guide_to(table: HostedTable, language: NullTranslations = ENGLISH) -> Guide:
     plan, seating = table.plan, table.seating
     setup = plan.setup.changed(seats=max(MIN_SEATS, len(seating.players)))
     tally = table.tally.in_words(seating.seats)
-    return _guide(setup, plan.score.goal, table.timer.seconds, table.hints, tally)
+    choices = plan.score.goal, table.timer.seconds, table.hints, plan.reminder
+    return _guide(setup, *choices, tally, language)
 
 
 @shared
 def _guide(
-    setup: Setup, goal: Goal | None, turn_seconds: int | None, hints: bool, tally: str
+    setup: Setup,
+    goal: Goal | None,
+    turn_seconds: int | None,
+    hints: bool,
+    reminder: bool,
+    tally: Words,
+    language: NullTranslations,
 ) -> Guide:
+    writer = PageWriter(language=language)
+    text, in_points = writer.text, Score(goal=goal).in_points
+
+    def examples(cards: Mapping[Card, Words]) -> list[Example]:
+        return [Example(face=writer.face(card), text=text(words)) for card, words in cards.items()]
+
+    choices = rules.choices(setup, goal.words if goal else (), in_points, turn_seconds, hints)
     return Guide(
-        steps=rules.how_to_play(setup),
-        board=shape_of(setup.board, reminder=True) if setup.game.facts.has_board else None,
-        matching=[Example(face=face_of(card), text=text) for card, text in guide.MATCHING.items()],
-        cards=[
-            Example(face=face_of(card), text=text)
-            for card, text in rules.card_meanings(setup).items()
-        ],
-        choices=guide.choices(setup, goal, turn_seconds, hints),
-        house_rules={rule.value: rules.house_rule(rule) for rule in setup.rules_in_force},
-        meanings={card.full_name: text for card, text in guide.meanings(setup).items()},
+        steps=list(map(text, rules.how_to_play(setup, badges=reminder))),
+        board=shape_of(setup.board, reminder, writer) if setup.game.facts.has_board else None,
+        matching=examples(rules.MATCHING),
+        cards=examples(rules.card_meanings(setup)),
+        choices=list(map(text, choices)),
+        house_rules={rule.value: text(rules.house_rule(rule)) for rule in setup.rules_in_force},
+        meanings={card.value: text(words) for card, words in rules.meanings(setup).items()},
         reactions=get_args(Reaction),
-        tally=tally,
+        tally=text(tally),
     )
 
 

@@ -20,12 +20,14 @@ class Span(Frozen):
     chip: bool = False
 
 
-Words = tuple[Span, ...]
+Spans = tuple[Span, ...]
 
 
 class Face(Frozen):
     """How a card looks. `letter` tells its colour to those who cannot see it."""
 
+    # Its notation, by which the page knows it.
+    card: str
     label: str
     tint: str
     letter: str
@@ -153,7 +155,7 @@ class StoryLine(Frozen):
     """One thing to remember a game by."""
 
     label: str
-    words: Words
+    words: Spans
 
 
 class Result(Frozen):
@@ -170,7 +172,7 @@ class Result(Frozen):
 class LogLine(Frozen):
     """A line of the log. One with a `turn` is the heading of that turn."""
 
-    words: Words
+    words: Spans
     turn: int | None = None
 
 
@@ -178,7 +180,7 @@ class NewsLine(Frozen):
     """A recent turn. One that is not `personal` may be left out for want of room."""
 
     turn: int
-    words: Words
+    words: Spans
     personal: bool
 
 
@@ -252,14 +254,14 @@ Tone = Literal["aside", "refusal", "notice"]
 class Note(Frozen):
     """Something for the viewer alone, beside the prompt."""
 
-    words: Words
+    words: Spans
     tone: Tone
 
 
 class Offer(Frozen):
     """What the viewer holds, is told and may do."""
 
-    prompt: Words
+    prompt: Spans
     note: Note | None
     hand: tuple[HeldCard, ...]
     choices: tuple[Choice, ...] = ()
@@ -322,7 +324,7 @@ class Guide(Frozen):
     cards: tuple[Example, ...]
     choices: tuple[str, ...]
     house_rules: dict[str, str]
-    # What each card does, by its face's label.
+    # What each card does, by its notation.
     meanings: dict[str, str]
     reactions: tuple[str, ...]
     tally: str

@@ -2,18 +2,21 @@
 
 from snakes_uno_tui.engine import events as ev
 from snakes_uno_tui.engine.views import View
-from snakes_uno_tui.net.phone.drawable import face_of
+from snakes_uno_tui.net.phone.drawable import PageWriter
 from snakes_uno_tui.net.phone.messages import Cheer, Flip, Fly, Hop, Motion, Shout, Slide
 from snakes_uno_tui.presenting.happenings import transfers
+from snakes_uno_tui.text.language import Words, say
 
 
-def motions_of(event: ev.Event, view: View) -> list[Motion]:
+def motions_of(event: ev.Event, view: View, writer: PageWriter) -> list[Motion]:
     """`view` is from after the event."""
     flights = [
-        Fly(source=source, target=target, cards=[card and face_of(card) for card in cards])
+        Fly(source=source, target=target, cards=[card and writer.face(card) for card in cards])
         for source, target, cards in transfers(event, view)
     ]
-    return [*_on_board(event), *flights, *_shouts(event)]
+    seat, words = _shout(event)
+    shouts = [Shout(seat=seat, text=writer.text(words))] if words else []
+    return [*_on_board(event), *flights, *shouts]
 
 
 def _on_board(event: ev.Event) -> list[Motion]:
@@ -29,24 +32,24 @@ def _on_board(event: ev.Event) -> list[Motion]:
     return []
 
 
-def _shouts(event: ev.Event) -> list[Motion]:
+def _shout(event: ev.Event) -> tuple[int | None, Words]:
     match event:
         case ev.StarterChosen(seat=seat):
-            return [Shout(seat=seat, text="First!")]
+            return seat, say("First!")
         case ev.CardsLaid(seat=seat, move=move) if move.call:
-            return [Shout(seat=seat, text="Uno!")]
+            return seat, say("Uno!")
         case ev.TokenMoved(seat=seat, limit="overshoot"):
-            return [Shout(seat=seat, text="Too far")]
+            return seat, say("Too far")
         case ev.Passed(seat=seat):
-            return [Shout(seat=seat, text="Pass")]
+            return seat, say("Pass")
         case ev.GoLost(seat=seat):
-            return [Shout(seat=seat, text="Skipped")]
+            return seat, say("Skipped")
         case ev.OrderReversed():
-            return [Shout(seat=None, text="Reverse")]
+            return None, say("Reverse")
         case ev.HandsPassed():
-            return [Shout(seat=None, text="Hands pass on")]
+            return None, say("Hands pass on")
         case ev.Caught(culprit=culprit):
-            return [Shout(seat=culprit, text="Caught!")]
+            return culprit, say("Caught!")
         case ev.Challenged(accused=accused, upheld=upheld):
-            return [Shout(seat=accused, text="A bluff!" if upheld else "No bluff")]
-    return []
+            return accused, say("A bluff!") if upheld else say("No bluff")
+    return None, ()

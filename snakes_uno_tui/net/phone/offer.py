@@ -1,14 +1,18 @@
 """A turn's offer, in the form that the page draws."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping
 
 from snakes_uno_tui.engine.cards import Colour
 from snakes_uno_tui.net.phone import messages
-from snakes_uno_tui.net.phone.drawable import face_of, note_of, tint_of, words_of
-from snakes_uno_tui.net.phone.messages import Avatar, HeldCard, Landing, Note
+from snakes_uno_tui.net.phone.drawable import PageWriter, tint_of
+from snakes_uno_tui.net.phone.messages import HeldCard, Landing, Tone
 from snakes_uno_tui.presenting.offer import Button, Choice, Offer, Verb
-from snakes_uno_tui.presenting.tips import Tip
-from snakes_uno_tui.text.narration import as_text
+from snakes_uno_tui.text.language import Words, say, sentences
+
+NEW = say("new")
+# Something to tell the viewer alone.
+Aside = tuple[Words, Tone]
+NO_ASIDE: Aside = ((), "aside")
 
 # In the order in which they are shown. The primary button comes last, under the thumb.
 _BUTTON_KEYS: dict[Verb, str] = {
@@ -26,50 +30,51 @@ _BUTTON_KEYS: dict[Verb, str] = {
 def offer_message(
     offer: Offer,
     move_number: int,
-    players: Sequence[Avatar],
+    writer: PageWriter,
     new: Collection[int],
-    aside: Note | None,
-    tips: Sequence[Tip],
+    aside: Aside,
+    tips: Mapping[str, Words],
 ) -> messages.Offer:
     return messages.Offer(
-        prompt=words_of(offer.prompt, players),
-        note=_note(offer, aside, players),
+        prompt=writer.spans(offer.prompt),
+        note=writer.note(*_note(offer, aside)),
         hand=[
             HeldCard(
-                face=face_of(offered.card),
+                face=writer.face(offered.card),
                 action=str(offered.action),
                 dimmed=not offered.playable,
                 picked=offered.picked,
-                badge=offered.order or ("new" if place in new else ""),
+                badge=writer.text(offered.order or (NEW if place in new else ())),
             )
             for place, offered in enumerate(offer.hand)
         ],
-        choices=[_choice(choice, players) for choice in offer.choices],
-        buttons=[_button(button) for verb in _BUTTON_KEYS if (button := offer.button(verb))],
+        choices=[_choice(choice, writer) for choice in offer.choices],
+        buttons=[
+            _button(button, writer) for verb in _BUTTON_KEYS if (button := offer.button(verb))
+        ],
         landings=[Landing(seat=seat, square=square) for seat, square in offer.landings.items()],
-        tips=[(tip.name, tip.text) for tip in tips],
+        tips=[(name, writer.text(words)) for name, words in tips.items()],
         move_number=move_number,
     )
 
 
-def _note(offer: Offer, aside: Note | None, players: Sequence[Avatar]) -> Note | None:
+def _note(offer: Offer, aside: Aside) -> Aside:
     if offer.refusal:
-        meaning = f" {aside.words[0].text}" if aside and aside.tone == "aside" else ""
-        return note_of(offer.refusal + meaning, "refusal")
+        return sentences(offer.refusal, aside[0] if aside[1] == "aside" else ()), "refusal"
     if offer.hint:
-        return note_of(f"Hint: {offer.hint}", "aside")
-    return Note(words=words_of(offer.preview, players), tone="aside") if offer.preview else aside
+        return say("Hint: {advice}", advice=offer.hint), "aside"
+    return (offer.preview, "aside") if offer.preview else aside
 
 
-def _choice(choice: Choice, players: Sequence[Avatar]) -> messages.Choice:
+def _choice(choice: Choice, writer: PageWriter) -> messages.Choice:
     tint = mark = ""
     if isinstance(choice.answer, Colour):
         tint = tint_of(choice.answer)
     elif choice.answer is not None:
-        tint, mark = players[choice.answer].tint, players[choice.answer].mark
+        tint, mark = writer.avatars[choice.answer].tint, writer.avatars[choice.answer].mark
     return messages.Choice(
-        label=as_text(players, choice.label),
-        detail=choice.fact,
+        label=writer.text(choice.label),
+        detail=writer.text(choice.fact),
         tint=tint,
         mark=mark,
         action=str(choice.action),
@@ -77,9 +82,9 @@ def _choice(choice: Choice, players: Sequence[Avatar]) -> messages.Choice:
     )
 
 
-def _button(button: Button) -> messages.Button:
+def _button(button: Button, writer: PageWriter) -> messages.Button:
     return messages.Button(
-        label=button.label,
+        label=writer.text(button.label),
         action=str(button.action) if button.enabled else "",
         key="Enter" if button.primary else _BUTTON_KEYS[button.action.verb],
         primary=button.primary,

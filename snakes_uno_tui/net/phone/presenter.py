@@ -15,12 +15,13 @@ from snakes_uno_tui.match.messages import (
     Status,
     Update,
 )
-from snakes_uno_tui.net.phone.drawable import note_of
 from snakes_uno_tui.net.phone.game import ShownGame
 from snakes_uno_tui.net.phone.messages import Motion, Reacted, Scene, Screen, Tap
 from snakes_uno_tui.net.phone.motions import motions_of
+from snakes_uno_tui.net.phone.offer import NO_ASIDE
 from snakes_uno_tui.presenting.offer import Action
-from snakes_uno_tui.presenting.turn import TOO_LATE, Turn
+from snakes_uno_tui.presenting.turn import Turn
+from snakes_uno_tui.text.prompts import TOO_LATE
 
 
 class PhonePresenter:
@@ -56,11 +57,11 @@ class PhonePresenter:
         tap, turn, game = Tap.model_validate(data), self._turn, self._game
         if not (self._asks and turn and tap.move_number == game.move_number):
             if turn and turn.missed_call and tap.action == str(Action("call")):
-                game.aside = note_of(TOO_LATE, "notice")
+                game.aside = TOO_LATE, "notice"
                 return self._screen()
             return None
         action = next((one for one in turn.offer().actions if str(one) == tap.action), None)
-        game.aside = None
+        game.aside = NO_ASIDE
         if action and action.verb == "hint":
             await turn.advise()
             self._client.hint_shown(turn.view.turn, tap.move_number)
@@ -71,7 +72,7 @@ class PhonePresenter:
                 self._deciding = False
                 return None
         elif action and action.verb == "card":
-            game.aside = note_of(turn.unsaid_meaning(action.number), "aside")
+            game.aside = turn.unsaid_meaning(action.number), "aside"
         return self._screen()
 
     @property
@@ -91,7 +92,7 @@ class PhonePresenter:
                 self._game.view = view
                 self._game.add(event)
                 # A screen follows every move, so an event with no motion can wait for that.
-                return motions_of(event, view) or None
+                return motions_of(event, view, self._game.writer) or None
             case DecisionDue(seat=self._seat, move_number=number) if not self._client.moves_behind:
                 self._turn = self._game.new_turn(self._hints, self._turn)
                 self._game.move_number, self._deciding = number, True

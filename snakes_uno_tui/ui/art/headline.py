@@ -7,7 +7,8 @@ from typing import NamedTuple
 from snakes_uno_tui.engine import events as ev
 from snakes_uno_tui.engine.cards import Colour
 from snakes_uno_tui.match.messages import GameInfo
-from snakes_uno_tui.text.narration import Narrator, Sentence, is_you
+from snakes_uno_tui.text.language import Words, tr
+from snakes_uno_tui.text.narration import sentence, shown_hand, verdict
 from snakes_uno_tui.ui.art.canvas import Canvas
 from snakes_uno_tui.ui.art.confetti import draw_confetti
 from snakes_uno_tui.ui.art.lettering import cells_of, doubled, pixels, stamp
@@ -38,8 +39,8 @@ def draw_headline(
     styles = styles_for(info.players, look)
     caption = [
         line
-        for sentence in _told(event, info)
-        for line in wrap(styles.spans(sentence, bold=True), canvas.width - 2)
+        for told in _told(event, info)
+        for line in wrap(styles.spans(told, bold=True), canvas.width - 2)
     ]
     large = canvas.height >= _DOUBLE_FROM_ROWS
     words = _band(
@@ -62,7 +63,7 @@ def winner_band(
     if not champion:
         return _band(look, headline, width, rows, large=rows >= 2 * _FULL_BAND_ROWS + 4)
     name, gold = info.players[seat].name.upper(), look.palette.accent_fill
-    words = ["CHAMPION!"] if is_you(name) else [f"CHAMPION {name}", "CHAMPION!"]
+    words = [tr("CHAMPION {name}", name=name), tr("CHAMPION!")][info.players[seat].is_unnamed :]
     band = _band(look, _Headline(words, gold), width, rows, large=False)
     for y in (0, band.height - 1) if band.height == _FULL_BAND_ROWS else ():
         band.centre(band.box, y, [Span("★   " * (width // 4), ink_on(gold))])
@@ -72,12 +73,17 @@ def winner_band(
 def draw_turn_sign(canvas: Canvas, look: Look, name: str, colour: str) -> None:
     """For a room to read: as much of the name as fits is large, with all of it underneath."""
     plain = unicodedata.normalize("NFD", name.upper()).encode("ascii", "ignore").decode()
-    words = [f"{plain or name}'S TURN", *(plain[:end] for end in range(len(plain), 0, -1))]
+    words = [
+        tr("{name}'S TURN", name=plain or name),
+        *(plain[:end] for end in range(len(plain), 0, -1)),
+    ]
     band = _band(look, _Headline(words, colour), canvas.width, canvas.height - 1, large=True)
     top = (canvas.height - band.height) // 2
     canvas.fill(canvas.box, colour)
     canvas.paste(0, top, band)
-    canvas.centre(canvas.box, top + band.height, [Span(f"{name}'s turn", ink_on(colour))])
+    canvas.centre(
+        canvas.box, top + band.height, [Span(tr("{name}'s turn", name=name), ink_on(colour))]
+    )
 
 
 def _band(look: Look, headline: _Headline, width: int, rows: int, large: bool) -> Canvas:
@@ -112,26 +118,28 @@ def _headline(event: ev.Event, info: GameInfo, palette: Palette) -> _Headline:
     good, bad = palette.colour_ink(Colour.GREEN), palette.alarm
     match event:
         case ev.BoardFlipped():
-            return _Headline(["FLIP!"], palette.flipped)
+            return _Headline([tr("FLIP!")], palette.flipped)
         case ev.TokenCarried(link=link):
             gain = link.end - link.start
             return _Headline([f"{gain:+}"], good if gain > 0 else bad)
         case ev.CardsDrawn(cause=cause, count=count):
             return _Headline([f"+{count}"], good if cause == "card" else bad)
         case ev.Challenged(upheld=upheld):
-            return _Headline(["BLUFF!" if upheld else "NO BLUFF"], palette.accent_fill)
+            return _Headline([tr("BLUFF!") if upheld else tr("NO BLUFF")], palette.accent_fill)
         case ev.Caught():
-            return _Headline(["CAUGHT!"], bad)
+            return _Headline([tr("CAUGHT!")], bad)
         case ev.GameWon(seat=seat):
             name = info.players[seat].name.upper()
-            wins = "YOU WIN" if is_you(name) else f"{name} WINS"
+            wins = tr("YOU WIN") if info.players[seat].is_unnamed else tr("{name} WINS", name=name)
             colour = palette.tokens[info.players[seat].token]
-            return _Headline([f"{wins}!", wins, "WINNER!"], colour)
-    return _Headline(["UNO!"], palette.accent_fill)
+            return _Headline([f"{wins}!", wins, tr("WINNER!")], colour)
+    return _Headline([tr("UNO!")], palette.accent_fill)
 
 
-def _told(event: ev.Event, info: GameInfo) -> list[Sentence]:
+def _told(event: ev.Event, info: GameInfo) -> list[Words]:
     """The log's own words for the event."""
     if isinstance(event, ev.CardsDrawn):
         event = event.changed(cards=None)
-    return [entry.sentence for entry in Narrator(info.players, [event], info.reminder).entries]
+    if isinstance(event, ev.Challenged):
+        return list(filter(None, [verdict(event), shown_hand(event)]))
+    return [sentence(event, info.reminder)]

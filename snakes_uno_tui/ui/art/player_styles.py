@@ -7,7 +7,7 @@ from rich.cells import cell_len
 
 from snakes_uno_tui.engine.cards import Card, Colour
 from snakes_uno_tui.match.plan import LONGEST_NAME, Player
-from snakes_uno_tui.text.narration import Name, Sentence
+from snakes_uno_tui.text.language import Name, Part, Reader, Words
 from snakes_uno_tui.text.token_labels import token_labels
 from snakes_uno_tui.ui.art.cards import chip
 from snakes_uno_tui.ui.art.palette import Look, ink_on
@@ -19,7 +19,8 @@ class PlayerStyles:
 
     def __init__(self, players: Sequence[Player], look: Look) -> None:
         self.palette = look.palette
-        self.names = [player.name for player in players]
+        self.reader = Reader.at_keyboard(players)
+        self.names = self.reader.names
         self._labels = {width: token_labels(self.names, width) for width in (2, 3)}
         self.colours = [look.palette.tokens[player.token] for player in players]
 
@@ -44,31 +45,25 @@ class PlayerStyles:
         name = self.names[seat]
         return Span(name if width is None else clip(name, width), self.colours[seat], bold=True)
 
-    def spans(self, sentence: Sentence, ink: str | None = None, bold: bool = False) -> list[Span]:
-        spans = []
-        for part in sentence:
-            if isinstance(part, Card):
-                spans.append(chip(part, self.palette))
-            elif isinstance(part, Colour):
-                spans.append(Span(part.title_case, self.palette.colour_ink(part), bold=True))
-            elif isinstance(part, Name):
-                spans.append(self.name(part.seat))
-            else:
-                spans.append(Span(part, ink or self.palette.ink, bold=bold))
-        return spans
+    def spans(self, words: Words, ink: str | None = None, bold: bool = False) -> list[Span]:
+        """With its cards as chips."""
+        return [self._span(part, " ", ink, bold) for part in self.reader.parts(words)]
 
-    def brief(self, sentence: Sentence, chips: bool) -> list[Span]:
+    def brief(self, words: Words, chips: bool) -> list[Span]:
         """With its cards as narrow chips, or else by name, in their colours."""
-        palette, spans = self.palette, []
-        for part in sentence:
-            if not isinstance(part, Card):
-                spans += self.spans((part,))
-            elif chips:
-                spans.append(chip(part, palette, padding=""))
-            else:
-                ink = palette.colour_ink(part.colour) if part.colour else palette.ink
-                spans.append(Span(part.full_name, ink, bold=True))
-        return spans
+        return [self._span(part, "" if chips else None) for part in self.reader.parts(words)]
+
+    def _span(
+        self, part: Part, padding: str | None, ink: str | None = None, bold: bool = False
+    ) -> Span:
+        if isinstance(part, Name):
+            return self.name(part.seat)
+        if isinstance(part, Card) and padding is not None:
+            return chip(part, self.palette, padding)
+        if isinstance(part, Card | Colour):
+            colour = part.colour if isinstance(part, Card) else part
+            ink, bold = self.palette.colour_ink(colour) if colour else None, True
+        return Span(self.reader.word(part), ink or self.palette.ink, bold=bold)
 
 
 @lru_cache(maxsize=4)

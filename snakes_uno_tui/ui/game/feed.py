@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from snakes_uno_tui.engine.events import Event
 from snakes_uno_tui.match.messages import GameOver, Snapshot, Status, Update
+from snakes_uno_tui.text.language import Words
 from snakes_uno_tui.ui.game.news import Captioned, Reset
 
 Listener = Callable[[Any], None]
@@ -55,10 +56,10 @@ class Feed:
         self.result = result
         self.score = result.score if result else snapshot.info.score
         # What each bot said of its latest move, the newest last.
-        self.captions: dict[int, str] = {}
+        self.captions: dict[int, Words] = {}
         self.publish(Reset())
 
-    def caption(self, seat: int, words: str) -> None:
+    def caption(self, seat: int, words: Words) -> None:
         self.captions.pop(seat, None)
         if words:
             self.captions[seat] = words

@@ -12,9 +12,10 @@ from snakes_uno_tui.match.client import Client
 from snakes_uno_tui.match.messages import DecisionDue, GameOver, MoveMade, Snapshot, Status, Update
 from snakes_uno_tui.presenting.happenings import news_of_hand
 from snakes_uno_tui.presenting.offer import Action
-from snakes_uno_tui.presenting.standings import BOT_MOVED, BOT_PLAYS, TAKE_BACK, waiting_for
-from snakes_uno_tui.presenting.turn import TOO_LATE
-from snakes_uno_tui.text.narration import Name, Sentence
+from snakes_uno_tui.presenting.standings import waiting_for
+from snakes_uno_tui.text.language import Name, say, sentences, tr
+from snakes_uno_tui.text.prompts import BOT_MOVED, BOT_PLAYS, CALL, HINT, TAKE_BACK, TOO_LATE
+from snakes_uno_tui.text.refusals import why_not
 from snakes_uno_tui.ui.game import prompts
 from snakes_uno_tui.ui.game.feed import Viewpoint
 from snakes_uno_tui.ui.game.gate import Gate
@@ -73,7 +74,7 @@ class LiveGame(Playback):
         if self.turn and self.turn.picker.may_call:
             self.turn.press(Action("call"))
         elif self._last_turn and self._last_turn.missed_call:
-            self.feed.publish(NoteShown("Uno!", TOO_LATE))
+            self.feed.publish(NoteShown(CALL, TOO_LATE))
         elif self.turn and self.turn.picker.offers_call:
             self.turn.press(Action("call"))
 
@@ -81,15 +82,15 @@ class LiveGame(Playback):
         """One that has a price is given only when it is asked for a second time."""
         if not self.turn or self._warned_at is self.turn:
             return True
-        if price := has_choice(self.turn.view) and self.options.hint_price():
+        if price := self.options.hint_price() if has_choice(self.turn.view) else ():
             self._warned_at = self.turn
             self._gate.shut()
-            self.feed.publish(NoteShown("Hint", f"{price} To take it, press h again."))
+            self.feed.publish(NoteShown(HINT, sentences(price, say("To take it, press h again."))))
         return not price
 
     async def hint(self) -> None:
         if (turn := self.turn) and (due := self._due):
-            self.feed.publish(NoteShown("Hint", "Thinking…"))
+            self.feed.publish(NoteShown(HINT, say("Thinking…")))
             await turn.advise()
             if self.turn is turn:
                 self.client.hint_shown(due.seat, due.move_number)
@@ -103,7 +104,7 @@ class LiveGame(Playback):
     def enter(self) -> None:
         """Enter ends turns. So outside one, it must neither lift the curtain nor hurry."""
         if self._due and self.at_curtain:
-            only = ("Only ", Name(self._due.seat), " may look now.")
+            only = say("Only {name} may look now.", name=Name(self._due.seat))
             self.feed.publish(MessageShown(only, "refusal"))
         elif not self._hand_hidden.is_set():
             self._hand_hidden.set()
@@ -111,9 +112,9 @@ class LiveGame(Playback):
             self.options.take_back()
         elif not self.feed.result and self.feed.status.slow_bot is None:
             self._pressed_early = True
-            early: Sentence = ("Your turn is coming. To get there at once, press f.",)
+            early = say("Your turn is coming. To get there at once, press f.")
             if self._awaited is not None:
-                early = ("Waiting for ", Name(self._awaited), " to play.")
+                early = say("Waiting for {name} to play.", name=Name(self._awaited))
             self.feed.publish(MessageShown(early))
 
     def game_shown(self) -> None:
@@ -134,7 +135,7 @@ class LiveGame(Playback):
         if ours and not self._stood_in:
             await self._ask(due)
             return
-        self.feed.publish(MessageShown(waiting_for(players, self.feed.status, due.seat)))
+        self.feed.publish(MessageShown(waiting_for(self.feed.status, due.seat)))
         if players[due.seat].bot:
             await super().decision_due(due)
         else:
@@ -164,12 +165,14 @@ class LiveGame(Playback):
             self.feed.publish(prompts.WAITING)
         self._mover, self._awaited, self._stood_in = made.view.turn, None, None
         self._offer_seat_back()
+        if self.feed.info.practice and (remark := self.options.remark(made.move_number, made.move)):
+            self.feed.publish(NoteShown(say("Coach"), remark))
         await super().move_made(made)
 
     async def show(self, update: Update) -> None:
         event = update.event
         if isinstance(event, BotStoodIn) and event.seat in self._seats:
-            self.feed.publish(NoteShown("Stand-in", BOT_MOVED))
+            self.feed.publish(NoteShown(say("Stand-in"), BOT_MOVED))
         if isinstance(event, TurnBegan) and event.seat != self._mover and self._hand_is_out:
             await self._lower_curtain()  # That draws the table afresh, with this event.
         else:
@@ -186,8 +189,8 @@ class LiveGame(Playback):
 
     def _offer_seat_back(self) -> None:
         if self._bot_plays and not self._due:
-            self.feed.publish(MessageShown((BOT_PLAYS,), "call"))
-            self.feed.publish(prompts.only(TAKE_BACK))
+            self.feed.publish(MessageShown(BOT_PLAYS, "call"))
+            self.feed.publish(prompts.only(str(TAKE_BACK)))
 
     @property
     def _hand_is_out(self) -> bool:
@@ -217,7 +220,9 @@ class LiveGame(Playback):
 
     def _wait_at_curtain(self, due: DecisionDue) -> None:
         self._due = due
-        self.feed.publish(MessageShown(("Over to ", Name(due.seat), "."), "call"))
+        self.feed.publish(
+            MessageShown(say("Over to {who}.", you="Over to you.", who=Name(due.seat)), "call")
+        )
         self.feed.publish(prompts.AT_CURTAIN)
 
     def _open_turn(self, due: DecisionDue) -> None:
@@ -250,14 +255,14 @@ class LiveGame(Playback):
         except IllegalMoveError as refusal:
             if self._submitted is due:
                 self._open_turn(due)
-                self.feed.publish(MessageShown((str(refusal),), "refusal"))
+                self.feed.publish(MessageShown(why_not(refusal), "refusal"))
 
     async def _lower_curtain(self) -> None:
         news = news_of_hand(self.feed.history, self.feed.shown_seat)
         if news and not self._bot_plays:
             self.pace.calm()
-            self.feed.publish(MessageShown((*news, ". Enter hides your hand."), "call"))
-            self.feed.publish(prompts.only("Hide hand"))
+            self.feed.publish(MessageShown(sentences(news, say("Enter hides your hand.")), "call"))
+            self.feed.publish(prompts.only(tr("Hide hand")))
             self._hand_hidden.clear()
             await self._hand_hidden.wait()
             self.feed.publish(MessageShown(()))

@@ -7,7 +7,7 @@ from snakes_uno_tui.engine.cards import Card
 from snakes_uno_tui.engine.events import Event
 from snakes_uno_tui.presenting.happenings import Place
 from snakes_uno_tui.presenting.offer import Choice, Offer
-from snakes_uno_tui.text.narration import Sentence
+from snakes_uno_tui.text.language import Words
 from snakes_uno_tui.ui.control import Control
 
 
@@ -73,15 +73,17 @@ class PickChanged(NamedTuple):
 class MessageShown(NamedTuple):
     """The message line."""
 
-    sentence: Sentence
+    sentence: Words
     tone: Literal["plain", "call", "refusal"] = "plain"
 
 
 class NoteShown(NamedTuple):
     """A tip or a hint beside the board; with no text, it goes away."""
 
-    title: str = ""
-    text: str | Sentence = ""
+    title: Words = ()
+    text: Words = ()
+    # Whether its cards are drawn small, and not named.
+    chips: bool = False
 
 
 class ControlsShown(NamedTuple):
@@ -123,7 +125,7 @@ class LinkAskedFor(NamedTuple):
 class PointedAt(NamedTuple):
     """What the square or card under the pointer is; empty when it leaves."""
 
-    sentence: Sentence = ()
+    sentence: Words = ()
 
 
 class LogScrolled(NamedTuple):

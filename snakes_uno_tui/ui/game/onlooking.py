@@ -1,9 +1,7 @@
 """A table seen from no seat: with everyone's chances, and the reason for each bot's move."""
 
 from snakes_uno_tui.analysis.chances import chances
-from snakes_uno_tui.analysis.coach import reason
-from snakes_uno_tui.engine.events import TokenMoved
-from snakes_uno_tui.engine.race import foresee
+from snakes_uno_tui.analysis.coach.captions import caption
 from snakes_uno_tui.match.client import Client
 from snakes_uno_tui.match.messages import DecisionDue, GameOver, MoveMade
 from snakes_uno_tui.ui.game.feed import Viewpoint
@@ -43,17 +41,6 @@ class Onlooking(Playback):
         """Say what a move was for, from no more than the onlooker may see."""
         players, seat = self.feed.info.players, made.view.turn
         hidden_since = made.view.hands[seat] and seat not in self.feed.viewpoint.open_seats
-        why = ""
-        if players[seat].bot and not hidden_since:
-            why = reason(made.view, made.move, [player.name for player in players])
+        speaks = players[seat].bot and not hidden_since
         self.feed.publish(MessageShown(()))
-        # Another card's deed, or a plan, makes a second clause.
-        self.feed.caption(seat, why if "; " in why or not _is_plain_count(made) else "")
-
-
-def _is_plain_count(made: MoveMade) -> bool:
-    """Whether all that a move does on the board is to walk its own token, as anyone can see."""
-    match foresee(made.view, made.move).events:
-        case [TokenMoved(seat=seat, limit=None)]:
-            return seat == made.view.turn
-    return False
+        self.feed.caption(seat, caption(made.view, made.move) if speaks else ())

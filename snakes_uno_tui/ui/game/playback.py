@@ -11,6 +11,7 @@ from snakes_uno_tui.match.messages import (
     Update,
 )
 from snakes_uno_tui.presenting.standings import result_of
+from snakes_uno_tui.text.language import say
 from snakes_uno_tui.ui.game.feed import Feed, Viewpoint
 from snakes_uno_tui.ui.game.motion import THINKING, Motion, celebration, lead_up, rest_after
 from snakes_uno_tui.ui.game.news import ConfettiFell, MessageShown
@@ -51,7 +52,7 @@ class Playback:
 
     def game_shown(self) -> None:
         if not self.feed.history:
-            self.feed.publish(MessageShown(("Who starts? Whoever turns up the highest card.",)))
+            self.feed.publish(MessageShown(say("Who starts? Whoever turns up the highest card.")))
 
     async def decision_due(self, due: DecisionDue) -> None:
         """The next move is asked for only when this returns."""
@@ -73,10 +74,10 @@ class Playback:
         self.feed.end(result)
         if result.view.winner is None:
             turn = result.view.turn_number
-            self.feed.publish(MessageShown((f"Stopped unfinished at turn {turn}.",)))
+            self.feed.publish(MessageShown(say("Stopped unfinished at turn {n}.", n=turn)))
         else:
             headline = result_of(result, self.feed.info).headline
-            self.feed.publish(MessageShown(("★ ", *headline, " ★"), "call"))
+            self.feed.publish(MessageShown(("★ ", headline, " ★"), "call"))
 
     async def celebrate(self) -> None:
         await self._animate(celebration(), keep_time=False)

@@ -32,7 +32,10 @@ def controls_of(offer: Offer) -> ControlsShown:
     """Each of the offer's buttons has a key. Enter presses the primary one."""
     buttons = tuple(
         Control(
-            keys.ENTER if one.primary else key, one.label, one.primary and one.enabled, one.enabled
+            keys.ENTER if one.primary else key,
+            str(one.label),
+            one.primary and one.enabled,
+            one.enabled,
         )
         for verb, key in _BUTTON_KEYS.items()
         if (one := offer.button(verb))
@@ -40,7 +43,7 @@ def controls_of(offer: Offer) -> ControlsShown:
     bar = [button for button in buttons if button.enabled]
     if offer.choices:
         bar = [Control(keys.ALONG, "Choose"), *bar, *HELP_AND_MENU]
-        return ControlsShown(buttons, tuple(bar), offer.question, choices=offer.choices)
+        return ControlsShown(buttons, tuple(bar), str(offer.question), choices=offer.choices)
     if offer.button("hint"):
         bar.append(Control(keys.HINT))
     if preview := offer.button("preview"):

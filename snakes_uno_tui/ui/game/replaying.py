@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from snakes_uno_tui.match.client import SeekingClient
 from snakes_uno_tui.match.messages import DecisionDue, GameOver, MoveMade
-from snakes_uno_tui.text.narration import whose_turn
+from snakes_uno_tui.text.prompts import whose_turn
 from snakes_uno_tui.ui.game.news import MessageShown
 from snakes_uno_tui.ui.game.onlooking import Onlooking
 from snakes_uno_tui.ui.shell import Shell
@@ -30,9 +30,7 @@ class Replaying(Onlooking):
         self.feed.choose_hand(None)
 
     def game_shown(self) -> None:
-        self.feed.publish(
-            MessageShown((*whose_turn(self.feed.info.players, self.feed.view.turn), "."))
-        )
+        self.feed.publish(MessageShown(whose_turn(self.feed.view.turn)))
 
     async def decision_due(self, due: DecisionDue) -> None:
         if due.move_number == self.last_position:

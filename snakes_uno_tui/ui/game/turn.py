@@ -4,8 +4,9 @@ from collections.abc import Callable
 
 from snakes_uno_tui.engine.moves import Move
 from snakes_uno_tui.presenting.offer import Action
-from snakes_uno_tui.presenting.tips import tip_for
 from snakes_uno_tui.presenting.turn import Turn
+from snakes_uno_tui.text.language import say
+from snakes_uno_tui.text.prompts import HINT
 from snakes_uno_tui.ui.game import prompts
 from snakes_uno_tui.ui.game.feed import Feed
 from snakes_uno_tui.ui.game.news import ControlsShown, MessageShown, NoteShown, PickChanged
@@ -25,9 +26,7 @@ class ShownTurn(Turn):
         previous: Turn | None = None,
     ) -> None:
         preview = app.settings.preview
-        super().__init__(
-            feed.view, feed.info.players, hints=hints, preview=preview, previous=previous
-        )
+        super().__init__(feed.view, hints=hints, preview=preview, previous=previous)
         self._app, self._feed, self._decided = app, feed, decided
         self._tipped_at: int | None = None
         self.show()
@@ -53,7 +52,7 @@ class ShownTurn(Turn):
         self.shown = offer = self.offer()
         self._feed.publish(PickChanged(offer))
         if offer.refusal:
-            self._feed.publish(MessageShown((offer.refusal,), "refusal"))
+            self._feed.publish(MessageShown(offer.refusal, "refusal"))
         else:
             # Each answer to a question shows its own preview.
             said = offer.prompt if offer.choices else offer.preview or offer.prompt
@@ -63,8 +62,9 @@ class ShownTurn(Turn):
         picked, seen = len(self.picker.picked), self._app.settings.tips_seen
         if offer.hint:
             self._tipped_at = picked
-            self._feed.publish(NoteShown("Hint", offer.hint))
-        elif self.hints and self._tipped_at != picked and (tip := tip_for(self.picker, seen)):
-            self._tipped_at = picked
-            self._feed.publish(NoteShown("Tip", tip.text))
-            self._app.change_settings(tips_seen=seen | {tip.name})
+            self._feed.publish(NoteShown(HINT, offer.hint))
+        elif self._tipped_at != picked:
+            for name, words in [tip for tip in self.tips().items() if tip[0] not in seen][:1]:
+                self._tipped_at = picked
+                self._feed.publish(NoteShown(say("Tip"), words))
+                self._app.change_settings(tips_seen=seen | {name})

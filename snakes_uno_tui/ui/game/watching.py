@@ -7,6 +7,7 @@ from time import monotonic
 
 from snakes_uno_tui.match.client import Client
 from snakes_uno_tui.match.messages import DecisionDue, GameOver, MoveMade, Snapshot
+from snakes_uno_tui.text.language import Reader
 from snakes_uno_tui.ui.game.onlooking import Onlooking
 from snakes_uno_tui.ui.navigation import ScreenOptions
 from snakes_uno_tui.ui.shell import Shell
@@ -70,7 +71,10 @@ class Watching(Onlooking):
         self._may_move.clear()
         self.pace.calm()
         await super().move_made(made)
-        seconds = len(self.feed.captions.get(made.view.turn, "")) / _LETTERS_READ_A_SECOND
+        caption = self.feed.captions.get(made.view.turn, ())
+        seconds = (
+            len(Reader.at_keyboard(self.feed.info.players).text(caption)) / _LETTERS_READ_A_SECOND
+        )
         self._read_at.append(monotonic() + min(seconds, _LONGEST_READ_SECONDS) / self.pace.speed)
 
     async def game_over(self, result: GameOver) -> None:

@@ -1,18 +1,20 @@
 """Opens a game that this machine holds: to play, to watch, to replay or to review."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from typing import Protocol
+from typing import Any, Protocol
 
 from textual.screen import Screen
 
+from snakes_uno_tui.engine.moves import Move
 from snakes_uno_tui.match.host import Host
 from snakes_uno_tui.match.local import LocalClient, ReplayClient
 from snakes_uno_tui.match.plan import Plan, fresh_seed
 from snakes_uno_tui.match.playthrough import Playthrough
 from snakes_uno_tui.storage.autosave import Autosave
 from snakes_uno_tui.storage.recorder import Recorder
+from snakes_uno_tui.text.language import Words
 from snakes_uno_tui.ui.navigation import ScreenOptions
 from snakes_uno_tui.ui.shell import Shell
 
@@ -44,14 +46,15 @@ class GameRouter:
         self,
         game: Playthrough,
         recorder: Recorder | None = None,
-        menu: Mapping[str, Callable[[], None]] | None = None,
+        **more: Any,
     ) -> None:
+        """`more` are further `ScreenOptions`."""
         from snakes_uno_tui.ui.routing.series import StageKeeper, play_screen
 
         def begin() -> None:
             stage = StageKeeper(self.app.tour, self.app.tell)
             host = Host(game, [self.autosave(recorder), stage], next_plan=_next_plan)
-            options = replace(self.options_of(host), menu=menu or {}, hint_price=stage.hint_price)
+            options = replace(self.options_of(host), hint_price=stage.hint_price, **more)
             self.show_only(play_screen(self.app, host, options))
 
         self.after_leaving(begin)
@@ -82,13 +85,19 @@ class GameRouter:
         if not game.over:  # The next game was dealt just before the key came.
             return
         from snakes_uno_tui.analysis.review import review
+        from snakes_uno_tui.analysis.review.moments import second_try
         from snakes_uno_tui.ui.screens.review import ReviewScreen
 
         def try_from(move_number: int) -> None:
             # From a bot's move the game could end as it did, before any person had a turn.
             own = (n for n in range(move_number, -1, -1) if game.states[n].turn in game.plan.people)
             back = {"Back to the review": partial(self.review, game)}
-            self.play(game.practice_from(next(own, move_number)), menu=back)
+            tried = next(own, move_number)
+
+            def remark(number: int, move: Move) -> Words:
+                return second_try(game, tried, move) if number == tried else ()
+
+            self.play(game.practice_from(tried), menu=back, remark=remark)
 
         turn_numbers = [state.turn_number for state in game.states]
         work, replay_from = partial(review, game), partial(self.replay, game)

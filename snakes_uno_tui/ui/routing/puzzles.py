@@ -14,7 +14,7 @@ from snakes_uno_tui.match.local import LocalClient
 from snakes_uno_tui.match.plan import Plan, Player, fresh_seed
 from snakes_uno_tui.match.playthrough import Playthrough
 from snakes_uno_tui.storage.solved_days import SolvedDays
-from snakes_uno_tui.text.narration import counted
+from snakes_uno_tui.text.language import tr
 from snakes_uno_tui.ui.screens.puzzle import PuzzleScreen, PuzzleSession
 from snakes_uno_tui.ui.screens.puzzle_menu import stars
 from snakes_uno_tui.ui.shell import Shell
@@ -64,7 +64,7 @@ class _Day(NamedTuple):
         days = self._change(SolvedDays.with_solved)
         if self.day not in days.solved:
             return "The answer was shown, so the day does not count."
-        return f"Streak: {counted(days.streak(self.day), 'day')}."
+        return tr(("Streak: {n} day.", "Streak: {n} days."), n=days.streak(self.day))
 
     def _change(self, change: Callable[[SolvedDays, date], SolvedDays]) -> SolvedDays:
         if notice := self.app.solved_days.change(lambda days: change(days, self.day)):

@@ -16,6 +16,7 @@ from snakes_uno_tui.storage.history import each_game
 from snakes_uno_tui.storage.kept import Kept
 from snakes_uno_tui.storage.records import RecordError, read_record
 from snakes_uno_tui.storage.tour_progress import TourProgress
+from snakes_uno_tui.text.language import Words, say
 from snakes_uno_tui.ui.navigation import ScreenOptions
 from snakes_uno_tui.ui.screens.play import PlayScreen
 from snakes_uno_tui.ui.screens.stage import StageScreen
@@ -91,12 +92,12 @@ class StageKeeper:
             if notice := self._tour.change(won):
                 self._tell(notice)
 
-    def hint_price(self) -> str:
+    def hint_price(self) -> Words:
         if not (self._games and self._unaided):
-            return ""
+            return ()
         plan = self._games[-1].plan
         has_star = self._tour.now.of(plan.players[0].name).get(plan.stage) == "star"
-        return "" if has_star else "A hint costs this stage's star."
+        return () if has_star else say("A hint costs this stage's star.")
 
     def close(self) -> None:
         pass

@@ -11,7 +11,7 @@ from textual.strip import Strip
 from textual.worker import WorkType
 
 from snakes_uno_tui.match.messages import Status
-from snakes_uno_tui.text.narration import Name
+from snakes_uno_tui.text.language import Name
 from snakes_uno_tui.ui.art.canvas import Canvas
 from snakes_uno_tui.ui.clicks import Clicked, HandPage, LogLines, Target
 from snakes_uno_tui.ui.game import keys

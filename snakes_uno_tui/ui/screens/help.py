@@ -14,6 +14,7 @@ from textual.widgets import Static
 from snakes_uno_tui.engine.cards import Card
 from snakes_uno_tui.engine.setup import Setup
 from snakes_uno_tui.text import rules
+from snakes_uno_tui.text.language import Reader, Words
 from snakes_uno_tui.ui.art.cards import chip
 from snakes_uno_tui.ui.art.text import styled
 from snakes_uno_tui.ui.screens.base import Dialog
@@ -68,9 +69,9 @@ class HelpDialog(Dialog[None]):
             )
         cards = rules.card_meanings(setup)
         yield self._columns((self._chip(card), meaning) for card, meaning in cards.items())
-        more = {"Matches": rules.matches(setup.game)}
+        more: dict[str, Words] = {"Matches": rules.matches(setup.game)}
         if setup.game.facts.has_board:
-            more["Boards"] = rules.board_sizes()
+            more["Boards"] = rules.BOARD_SIZES
         yield self._columns(more.items())
         if not self._keys:
             yield Static("House rules, to switch on at set-up", classes="heading")
@@ -79,9 +80,9 @@ class HelpDialog(Dialog[None]):
     def _chip(self, card: Card) -> Text:
         return Text.assemble(*styled([chip(card, self.app.look.palette)]))
 
-    def _columns(self, rows: Iterable[tuple[str | Text, str]]) -> Static:
+    def _columns(self, rows: Iterable[tuple[str | Text, Words]]) -> Static:
         grid = Table.grid(padding=(0, 1))
         grid.add_column(style=self.app.look.palette.accent, no_wrap=True)
         for term, meaning in rows:
-            grid.add_row(term, Text(meaning))
+            grid.add_row(term, Text(Reader().text(meaning)))
         return Static(grid, classes="section")

@@ -10,7 +10,7 @@ from textual.containers import Horizontal
 from textual.widgets import Static
 
 from snakes_uno_tui.storage.history import Summary, by_match, delete_games, each_game
-from snakes_uno_tui.text.narration import counted
+from snakes_uno_tui.text.language import tr
 from snakes_uno_tui.text.printable import printable
 from snakes_uno_tui.ui.art.text import clip
 from snakes_uno_tui.ui.screens.base import Page
@@ -157,10 +157,10 @@ def _describe(games: list[Summary]) -> str:
     when = f"{last.when:%Y-%m-%d %H:%M}"
     if last.fault:
         return f" {when}  × {printable(last.path.name)}"
-    winner, length = last.winner, counted(last.turns, "turn")
+    winner, length = last.winner, tr(("{n} turn", "{n} turns"), n=last.turns)
     if score := last.score:
         winner = None if score.winner is None else last.names[score.winner]
-        length = counted(score.game_number, "game")
+        length = tr(("{n} game", "{n} games"), n=score.game_number)
     kind = "practice: " if last.practice else "tour: " if last.stage else ""
     players = kind + last.players_and_totals
     return _columns(when, str(last.game), winner or "(unfinished)", length, players)

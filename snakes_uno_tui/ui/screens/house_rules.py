@@ -7,6 +7,7 @@ from textual.containers import Horizontal
 from textual.widgets import Static
 
 from snakes_uno_tui.engine.setup import Rule, rules_of
+from snakes_uno_tui.text.rules import SUMMARIES
 from snakes_uno_tui.ui.choices import Choices
 from snakes_uno_tui.ui.screens.base import Dialog
 from snakes_uno_tui.ui.widgets.fields import FaultLine, Form, PushButton, Switch
@@ -19,7 +20,7 @@ class HouseRulesDialog(Dialog[None]):
         super().__init__()
         self._choices = choices
         self._switches = {
-            rule: Switch(f"{rule:<15}{rule.summary}", partial(self._flip, rule))
+            rule: Switch(f"{rule:<15}{SUMMARIES[rule]}", partial(self._flip, rule))
             for rule in rules_of(choices.now.game)
         }
 

@@ -8,6 +8,7 @@ from snakes_uno_tui.engine.moves import Move
 from snakes_uno_tui.match.client import Client
 from snakes_uno_tui.match.lesson import EXERCISES, LEARNER, Exercise
 from snakes_uno_tui.match.messages import DecisionDue, GameOver, Snapshot
+from snakes_uno_tui.text.language import Words, say, sentences
 from snakes_uno_tui.ui.control import Control
 from snakes_uno_tui.ui.game import keys, prompts
 from snakes_uno_tui.ui.game.live import LiveGame
@@ -45,7 +46,7 @@ class _Lesson(LiveGame):
         if due.seat == LEARNER:
             await super().decision_due(due)
         else:
-            self.feed.publish(MessageShown(("Well played.",), "call"))
+            self.feed.publish(MessageShown(say("Well played."), "call"))
             self._offer_next("Next")
 
     async def game_over(self, result: GameOver) -> None:
@@ -57,7 +58,9 @@ class _Lesson(LiveGame):
             decided(move)
         else:
             self.turn = self.new_turn(decided)
-            self.feed.publish(MessageShown((f"Not this time. {self.exercise.nudge}",), "refusal"))
+            self.feed.publish(
+                MessageShown(sentences(say("Not this time."), self.exercise.nudge), "refusal")
+            )
 
     def _offer_next(self, label: str) -> None:
         self._solved = True
@@ -65,7 +68,7 @@ class _Lesson(LiveGame):
         buttons = (Control(keys.ENTER, label, primary=True), Control(keys.TITLE, "Leave"))
         self.feed.publish(ControlsShown(buttons, (*buttons, *prompts.HELP_AND_MENU)))
 
-    def _show_note(self, text: str) -> None:
+    def _show_note(self, text: Words) -> None:
         title = f"{self.number + 1}/{len(EXERCISES)} {self.exercise.title}"
         self.feed.publish(NoteShown(title, text))
 

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from snakes_uno_tui.match.plan import check_name
-from snakes_uno_tui.match.seating import YOU, is_default_name
+from snakes_uno_tui.match.plan import UNNAMED, check_name
+from snakes_uno_tui.match.seating import is_default_name
 from snakes_uno_tui.text.printable import folded
 from snakes_uno_tui.ui.screens.ask import AskDialog
 from snakes_uno_tui.ui.screens.menu import ask
@@ -22,7 +22,7 @@ def ask_who_plays(app: Shell, then: Callable[[], object]) -> None:
             then()
 
     def take_name(name: str | None) -> None:
-        if name and (notice := app.tour.change(lambda progress: progress.renamed(YOU, name))):
+        if name and (notice := app.tour.change(lambda progress: progress.renamed(UNNAMED, name))):
             app.tell(notice)
         choose(name)
 
@@ -30,6 +30,6 @@ def ask_who_plays(app: Shell, then: Callable[[], object]) -> None:
         app.open_dialog(AskDialog("What is the name?", "", check_name), take)
 
     answers = {name: partial(choose, name) for name in {folded(n): n for n in names}.values()}
-    if now == YOU:
+    if now == UNNAMED:
         answers["Give my name, and keep my stars…"] = partial(ask_name, take_name)
     ask(app, "Who is playing?", {**answers, "Somebody new to the tour…": partial(ask_name, choose)})

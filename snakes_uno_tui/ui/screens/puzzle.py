@@ -9,6 +9,7 @@ from snakes_uno_tui.analysis.puzzles.solving import Puzzle
 from snakes_uno_tui.engine.moves import Move
 from snakes_uno_tui.match.client import Client
 from snakes_uno_tui.match.messages import DecisionDue, GameOver, MoveMade, Snapshot
+from snakes_uno_tui.text.language import say, sentences
 from snakes_uno_tui.ui.control import Control
 from snakes_uno_tui.ui.game import keys, prompts
 from snakes_uno_tui.ui.game.live import LiveGame
@@ -90,9 +91,11 @@ class _Solving(LiveGame):
 
     def _show_task(self) -> None:
         puzzle = self.session.puzzle
-        helps = ("", f" {clue(puzzle)} For the answer, press h again.", f" {answer(puzzle)}")
-        words = ("Now win.",) if self._moves else (*task(puzzle), helps[min(self._helped, 2)])
-        self.feed.publish(NoteShown(self.session.title, words))
+        helps = ((), sentences(clue(puzzle), say("For the answer, press h again.")), answer(puzzle))
+        words = sentences(task(puzzle), helps[min(self._helped, 2)])
+        self.feed.publish(
+            NoteShown(self.session.title, say("Now win.") if self._moves else words, chips=True)
+        )
 
     async def _give(self, ending: Verdict) -> None:
         """The rival moves only when this returns, and by then the position has been set again."""
@@ -101,7 +104,7 @@ class _Solving(LiveGame):
         if ending.solved:
             self._next, label = self.session.another, "Another"
             message = MessageShown(("★ Solved! ★",), "call")
-            note = NoteShown("Solved", f"{ending.words} {self.session.solved()}".strip())
+            note = NoteShown("Solved", sentences(ending.words, self.session.solved()))
         else:
             self._next, label = self.session.again, "Try again"
             message = MessageShown(("That does not do it. Enter sets it up again.",), "refusal")

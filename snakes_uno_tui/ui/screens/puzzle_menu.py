@@ -9,7 +9,7 @@ from textual.containers import Vertical
 from textual.widgets import OptionList, Static
 from textual.widgets.option_list import Option
 
-from snakes_uno_tui.text.narration import counted
+from snakes_uno_tui.text.language import tr
 from snakes_uno_tui.ui.screens.base import Page
 from snakes_uno_tui.ui.widgets.fields import KeyFooter, Menu
 
@@ -57,7 +57,11 @@ class PuzzleMenuScreen(Page):
         self._shown_for, daily = today, f" Today's puzzle, {today.day} {today:%B}"
         if today in days.solved | days.shown:
             daily += ": solved" if today in days.solved else ": answer shown"
-        streak = f"Streak: {counted(days.streak(today), 'day')}. Best: {days.best}."
+        streak = tr(
+            ("Streak: {n} day. Best: {best}.", "Streak: {n} days. Best: {best}."),
+            n=days.streak(today),
+            best=days.best,
+        )
         self.query_one("#streak", Static).update(streak)
         self.query_one(Menu).replace_option_prompt_at_index(0, daily)
 

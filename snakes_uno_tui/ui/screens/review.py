@@ -15,7 +15,8 @@ from snakes_uno_tui.analysis.review import Review
 from snakes_uno_tui.analysis.review.moments import Moment
 from snakes_uno_tui.match.background import in_background
 from snakes_uno_tui.match.plan import Plan
-from snakes_uno_tui.text.narration import counted, told_move
+from snakes_uno_tui.text.cards import move_name
+from snakes_uno_tui.text.language import say, tr
 from snakes_uno_tui.ui import clicks
 from snakes_uno_tui.ui.art.player_styles import PlayerStyles
 from snakes_uno_tui.ui.art.text import clip, styled
@@ -144,14 +145,15 @@ class ReviewScreen(Page):
             name = clip(self._players[seat].name, _LONGEST_NAME)
             yield f"{name}: not rated" if accuracy is None else f"{name}: accuracy {accuracy}%"
             if aided:
-                yield f"({counted(aided, 'aided move')} left out)"
+                yield tr(("({n} aided move left out)", "({n} aided moves left out)"), n=aided)
             yield from moments
         yield from ("The game", *filter(None, [found.deciding]), None)
 
     def _account(self, moment: Moment) -> Content:
         styles, spans = PlayerStyles(self._players, self.app.look), []
         for play, sign in signed(moment, styles.palette):
-            chance = "" if play.chance is None else f": {play.chance:.0%} to win"
-            told = told_move(play.move, self._setup, self._players, moment.view.turn)
-            spans += [sign, *styles.spans((f" {play.label}{chance}\n", *told, "\n"))]
-        return Content.assemble(*styled(spans), "\n", moment.words)
+            label, name = play.label, move_name(play.move, self._setup, moment.view.turn)
+            if play.chance is not None:
+                label = say("{play}: {n}% to win", play=label, n=round(100 * play.chance))
+            spans += [sign, *styles.spans((" ", label, "\n", name, "\n"))]
+        return Content.assemble(*styled([*spans, *styles.brief(("\n", moment.words), False)]))

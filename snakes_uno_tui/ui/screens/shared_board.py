@@ -25,7 +25,7 @@ class _Following(Onlooking):
     async def decision_due(self, due: DecisionDue) -> None:
         players, status = self.feed.info.players, self.feed.status
         if not players[due.seat].bot:
-            self.feed.publish(MessageShown(waiting_for(players, status, due.seat), "call"))
+            self.feed.publish(MessageShown(waiting_for(status, due.seat), "call"))
             if due.seat not in status.stand_ins and not self.client.moves_behind:
                 self.feed.publish(PersonAwaited(due.seat))
                 if self.app.settings.bell:

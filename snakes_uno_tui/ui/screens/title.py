@@ -14,7 +14,7 @@ from textual.widgets import OptionList, Static
 
 from snakes_uno_tui.bots.opponents import OPPONENTS
 from snakes_uno_tui.engine.setup import Game, Setup
-from snakes_uno_tui.match.seating import YOU
+from snakes_uno_tui.match.plan import UNNAMED
 from snakes_uno_tui.storage.history import Summary, latest_to_continue
 from snakes_uno_tui.ui.art.canvas import Canvas
 from snakes_uno_tui.ui.art.logo import draw_title, logo_height
@@ -106,7 +106,7 @@ class TitleScreen(Page):
 
     def compose(self) -> ComposeResult:
         with TitleArt(), Vertical(id="menu") as menu:
-            if self._person != YOU:
+            if self._person != UNNAMED:
                 menu.border_title = Content(f"Playing as {self._person}")
             yield self._menu
             yield self._detail

@@ -11,11 +11,10 @@ from textual.widgets import Static
 
 from snakes_uno_tui.boards.play_time import in_words, minutes_for
 from snakes_uno_tui.bots.opponents import OPPONENTS
-from snakes_uno_tui.match.plan import Plan, fresh_seed
-from snakes_uno_tui.match.seating import YOU
+from snakes_uno_tui.match.plan import UNNAMED, Plan, fresh_seed
 from snakes_uno_tui.presenting.tour import STAGES, stage_plan
 from snakes_uno_tui.storage.history import each_game
-from snakes_uno_tui.text.narration import counted
+from snakes_uno_tui.text.language import tr
 from snakes_uno_tui.ui.art.player_styles import PlayerStyles
 from snakes_uno_tui.ui.screens.base import Page
 from snakes_uno_tui.ui.screens.menu import ask
@@ -51,7 +50,7 @@ class TourScreen(Page):
 
     def compose(self) -> ComposeResult:
         name = self._person.name
-        heading = "The tour" if name == YOU else f"{name}'s tour"
+        heading = "The tour" if name == UNNAMED else f"{name}'s tour"
         with Vertical(id="sheet"):
             yield Static(heading, markup=False, classes="heading")
             with Horizontal(id="columns"):
@@ -127,7 +126,7 @@ class TourScreen(Page):
 
     def _standing(self) -> str:
         stars = [key for key in OPPONENTS if self._won.get(key) == "star"]
-        tally = f"{counted(len(stars), 'star')} of {len(OPPONENTS)}"
+        tally = tr(("{n} star of {all}", "{n} stars of {all}"), n=len(stars), all=len(OPPONENTS))
         if not self._next:
             return f"★ Champion of the tour, with {tally}! ★"
         if self._beaten in stars:

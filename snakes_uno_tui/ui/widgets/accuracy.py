@@ -12,7 +12,7 @@ from textual.widgets import Static
 from snakes_uno_tui.analysis.trend import AccuracyBook, games_up_to
 from snakes_uno_tui.match.background import in_background
 from snakes_uno_tui.storage.history import Summary
-from snakes_uno_tui.text.narration import counted
+from snakes_uno_tui.text.language import tr
 from snakes_uno_tui.ui.art.glyphs import EIGHTHS
 from snakes_uno_tui.ui.shell import Shell
 
@@ -61,11 +61,16 @@ class AccuracyTrend(Static):
     def _trend(self, book: AccuracyBook, name: str, run: list[Summary], chosen: Summary) -> str:
         figures = [figure for game in run if (figure := book.of(game, name)) is not None]
         if not figures:
-            return "no accuracy yet: it takes a finished game with unaided moves"
+            return "no accuracy yet: it takes a finished game with five unaided choices"
         own = book.of(chosen, name) if chosen in run else None
         now = f"accuracy {'-' if own is None else f'{own}%':>4}"
         if len(figures) == 1 and own is not None:
             return now
         bars = _PLAIN_BARS if self.app.look.ascii else _BARS
         chart = "".join(bars[min(figure * len(bars) // 100, len(bars) - 1)] for figure in figures)
-        return f"{now}  {chart}  average {fmean(figures):.0f}% over {counted(len(figures), 'game')}"
+        average = tr(
+            ("average {mean}% over {n} game", "average {mean}% over {n} games"),
+            mean=round(fmean(figures)),
+            n=len(figures),
+        )
+        return f"{now}  {chart}  {average}"

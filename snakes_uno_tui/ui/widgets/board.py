@@ -232,5 +232,5 @@ class BoardView(Subscriber):
             feed.publish(PointedAt())
         else:
             here, info = feed.view.squares[seat], feed.info
-            feed.publish(PointedAt(describe(square, link, info.reminder, info.players, seat, here)))
+            feed.publish(PointedAt(describe(square, link, info.reminder, seat, here)))
         self.repaint()

@@ -2,6 +2,8 @@
 
 from math import ceil
 
+from rich.cells import cell_len
+
 from snakes_uno_tui.engine.cards import Colour
 from snakes_uno_tui.presenting import offer
 from snakes_uno_tui.ui.art.canvas import Box, Canvas
@@ -95,22 +97,22 @@ class Controls(SidePanel):
         return ceil(count / rows) if count else 1, rows, 2 if cramped else 3
 
     def _paint_answer(self, canvas: Canvas, box: Box, place: int, choice: offer.Choice) -> None:
-        palette, (label,) = self.palette, choice.label
+        palette, text = self.palette, self.player_styles.reader.text
+        label = text(choice.label)
         if isinstance(choice.answer, Colour):
-            ground, label = palette.face(choice.answer), choice.answer.title_case
+            ground = palette.face(choice.answer)
         elif choice.answer is None:
             ground = palette.button
         else:
             ground = self.player_styles.colours[choice.answer]
-            label = label if isinstance(label, str) else self.player_styles.names[choice.answer]
         canvas.fill(box, ground)
         number, ink = str(place + 1), ink_on(ground)
         if box.height > 2:
             canvas.write(box.x, box.y, number, ink)
-        elif len(str(label)) < box.width - 1:
+        elif cell_len(label) < box.width - 1:
             label = f"{number} {label}"
-        canvas.centre(box, box.y + box.height - 2, [Span(str(label), ink, bold=True)])
-        canvas.centre(box, box.y + box.height - 1, [Span(choice.fact, ink)])
+        canvas.centre(box, box.y + box.height - 2, [Span(label, ink, bold=True)])
+        canvas.centre(box, box.y + box.height - 1, [Span(text(choice.fact), ink)])
         hovered = self.hovered == Choice(place)
         if hovered or choice.chosen:
             canvas.bracket(box, palette.ink if hovered else palette.accent, arrows=choice.chosen)

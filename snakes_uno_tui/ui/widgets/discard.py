@@ -1,7 +1,7 @@
 """The top of the pile, what must be matched, and which way the board runs."""
 
 from snakes_uno_tui.engine import events as ev
-from snakes_uno_tui.presenting.standings import pile_label
+from snakes_uno_tui.text.cards import pile_label
 from snakes_uno_tui.ui.art.canvas import Canvas
 from snakes_uno_tui.ui.art.cards import CardSize, card_back, card_face
 from snakes_uno_tui.ui.art.palette import Look, Palette, ink_on
@@ -25,7 +25,7 @@ def wanted(feed: Feed, palette: Palette) -> Span:
     """What the next card must match."""
     if not feed.dealt:
         return Span("…", palette.muted)
-    return Span(pile_label(feed.view), palette.colour_ink(feed.view.colour), bold=True)
+    return Span(str(pile_label(feed.view)), palette.colour_ink(feed.view.colour), bold=True)
 
 
 class Discard(SidePanel):

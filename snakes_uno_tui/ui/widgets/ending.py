@@ -1,8 +1,10 @@
 """The end of a game, laid over the table: the winner, the standings and the story."""
 
+from rich.cells import set_cell_size
+
 from snakes_uno_tui.presenting.standings import Result, Standing, result_of
-from snakes_uno_tui.presenting.story import story_of
-from snakes_uno_tui.text.narration import listed
+from snakes_uno_tui.text.language import listed
+from snakes_uno_tui.text.story import story_of
 from snakes_uno_tui.ui.art.canvas import Box, Canvas
 from snakes_uno_tui.ui.art.confetti import draw_confetti
 from snakes_uno_tui.ui.art.headline import winner_band
@@ -107,13 +109,13 @@ class Ending(Subscriber):
     def _how_it_ended(self, row: Standing, won: bool) -> Line:
         if won:
             return [Span("★ won", self.palette.accent, bold=True)]
-        return self.player_styles.brief(listed(row.cards) or (row.ending,), chips=True)
+        return self.player_styles.brief(listed(row.cards) or row.ending, chips=True)
 
     def _story(self) -> list[Line]:
         feed, muted = self.feed, self.palette.muted
         return [
-            [Span(("" if row else label).ljust(_LABEL_WIDTH), muted), *line]
-            for label, sentence in story_of(feed.view, feed.history, feed.info.players)
+            [Span(set_cell_size("" if row else str(label), _LABEL_WIDTH), muted), *line]
+            for label, sentence in story_of(feed.view, feed.history)
             for row, line in enumerate(
                 wrap(
                     self.player_styles.brief(sentence, chips=False), ENDING_WIDTH - 5 - _LABEL_WIDTH

@@ -8,7 +8,7 @@ from snakes_uno_tui.engine import events as ev
 from snakes_uno_tui.engine.cards import Card
 from snakes_uno_tui.presenting.happenings import new_places
 from snakes_uno_tui.presenting.offer import Offer
-from snakes_uno_tui.text.narration import whose
+from snakes_uno_tui.text.language import Name, say
 from snakes_uno_tui.ui.art.canvas import Box, Canvas
 from snakes_uno_tui.ui.art.cards import CardSize, card_back, card_face
 from snakes_uno_tui.ui.art.headline import draw_turn_sign
@@ -187,8 +187,8 @@ class Hand(Subscriber):
 
     def _paint_heading(self, canvas: Canvas, seat: int) -> None:
         """Whose it is, on a free stretch of the rule that parts the hand from the pile."""
-        players, frame = self.feed.info.players, self.palette.frame
-        title = self.player_styles.spans((*whose(players, seat), "hand "), self.palette.muted)
+        frame, whose = self.palette.frame, say("{who}'s hand", you="Your hand", who=Name(seat))
+        title = self.player_styles.spans((whose, " "), self.palette.muted)
         title.insert(0, Span(" ", frame))
         row = "".join(cell[0] or " " for cell in canvas.rows[0])
         free = "─" * width_of(title)
@@ -216,8 +216,9 @@ class Hand(Subscriber):
             box = box._replace(y=box.y - 1)
         canvas.paste(box.x, box.y, card_face(card, CardSize(*box[2:]), self.app.look, dimmed))
         if offered and offered.order:
-            x = box.x + box.width - len(offered.order) - CardSize(*box[2:]).framed
-            canvas.write(x, box.y, offered.order, BLACK, WHITE, bold=True)
+            order = str(offered.order)
+            x = box.x + box.width - len(order) - CardSize(*box[2:]).framed
+            canvas.write(x, box.y, order, BLACK, WHITE, bold=True)
         return box
 
     def _paint_arrow(self, canvas: Canvas, x: int, by: int, beyond: int) -> None:

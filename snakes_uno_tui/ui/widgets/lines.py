@@ -117,7 +117,7 @@ class Message(SidePanel):
             return [Span(lost, palette.alarm, bold=True)]
         said = MessageShown(self._pointed.sentence) if self._pointed.sentence else self._said
         if said.tone == "refusal":
-            return self.player_styles.spans(("× ", *said.sentence), palette.alarm, bold=True)
+            return self.player_styles.spans(("× ", said.sentence), palette.alarm, bold=True)
         return self.player_styles.spans(
             said.sentence, palette.accent if said.tone == "call" else None
         )

@@ -27,20 +27,22 @@ class Note(SidePanel):
     def paint(self, canvas: Canvas) -> None:
         palette, inside = self.palette, canvas.box.inset(1, 0)
         if self.roomy:
-            self.draw_border(
-                canvas, palette.accent, Span(self._note.title, palette.accent, bold=True)
-            )
+            self.draw_border(canvas, palette.accent, Span(self._title, palette.accent, bold=True))
             inside = self.inside_border(canvas.width, canvas.height)
         else:
             canvas.fill(canvas.box, palette.panel)
         for y, line in enumerate(self._lines(canvas.width), inside.y):
             canvas.spans(inside.x, y, line)
 
+    @property
+    def _title(self) -> str:
+        return self.player_styles.reader.text(self._note.title)
+
     def _lines(self, width: int) -> list[Line]:
-        (title, text), fill = self._note, self.palette.accent_fill
-        spans = self.player_styles.spans((text,) if isinstance(text, str) else text)
+        (_, text, chips), fill, styles = self._note, self.palette.accent_fill, self.player_styles
+        spans = styles.spans(text) if chips else styles.brief(text, chips=False)
         if self.roomy:
             return wrap(spans, self.inside_border(width, 0).width)
         return wrap(
-            [Span(f" {title} ", ink_on(fill), fill, True), Span(" ", fill), *spans], width - 1
+            [Span(f" {self._title} ", ink_on(fill), fill, True), Span(" ", fill), *spans], width - 1
         )

@@ -1,7 +1,7 @@
 """Everyone at the table, as a list beside the board."""
 
 from snakes_uno_tui.engine import events as ev
-from snakes_uno_tui.text.narration import counted
+from snakes_uno_tui.text.cards import card_count
 from snakes_uno_tui.ui.art.canvas import Box, Canvas
 from snakes_uno_tui.ui.art.cards import chip
 from snakes_uno_tui.ui.art.text import Line, Span, width_of
@@ -79,7 +79,7 @@ class Players(SidePanel):
         room = row.width - width_of(figures)
         wordy = room >= (_NAME_AND_LEVEL + 16 if self.roomy and figures else 27)
         says_on = wordy or (not self.roomy and room >= _NAME_AND_SQUARE)
-        cards = f" {counted(count, 'card'):>8}" if wordy or not view.squares else f" ▮{count:<2}"
+        cards = f" {card_count(count)!s:>8}" if wordy or not view.squares else f" ▮{count:<2}"
         facts = [Span(cards, palette.muted), *figures]
         if view.squares:
             square = view.squares[seat]

@@ -1,13 +1,14 @@
 """The review's picture of a position, with a play and the one that it is compared with."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 
 from snakes_uno_tui.analysis.review.moments import Moment, Play
 from snakes_uno_tui.engine.cards import Colour
-from snakes_uno_tui.engine.events import TokenMoved
 from snakes_uno_tui.engine.race import foresee
 from snakes_uno_tui.match.plan import Player
-from snakes_uno_tui.text.narration import Name, counted, listed
+from snakes_uno_tui.text.cards import card_count, pile
+from snakes_uno_tui.text.language import Name, listed, say
 from snakes_uno_tui.ui.art.board import Facing, draw_board
 from snakes_uno_tui.ui.art.canvas import Box, Canvas
 from snakes_uno_tui.ui.art.cards import CardSize, card_face
@@ -30,7 +31,7 @@ def signed(moment: Moment, palette: Palette) -> Iterator[tuple[Play, Span]]:
 
 
 class PlaysPicture(Painted):
-    """The board with each play's trail, or in Uno the cards; and under it, the mover's hand."""
+    """The board with where each play ends, or in Uno the cards; and under it, the mover's hand."""
 
     def __init__(self, players: Sequence[Player]) -> None:
         super().__init__()
@@ -41,8 +42,8 @@ class PlaysPicture(Painted):
         if not (moment := self.moment):
             return
         view, styles = moment.view, PlayerStyles(self._players, self.app.look)
-        named = () if view.top.colour else (" as ", view.colour)
-        held = ("Pile ", view.top, *named, "  ", Name(view.turn), " held ", *listed(view.hand))
+        told = partial(say, who=Name(view.turn), cards=listed(view.hand), pile=pile(view))
+        held = told("On {pile}, {who} held {cards}", you="On {pile}, you held {cards}")
         lines = wrap(styles.spans(held), canvas.width)
         room = Canvas(canvas.width, canvas.height - len(lines), self.palette.paper)
         (self._board if view.setup.game.facts.has_board else self._cards)(room, moment, styles)
@@ -57,16 +58,16 @@ class PlaysPicture(Painted):
         signs = []
         for place, (play, sign) in reversed([*enumerate(signed(moment, self.palette), 1)]):
             outcome = foresee(view, play.move)
-            trail = [n for e in outcome.events if isinstance(e, TokenMoved) for n in e.path]
+            ends = []
             for seat, square in enumerate(outcome.squares):
                 if square and square != view.squares[seat]:
                     board.fill(box := grid.box(square), sign.ground or sign.ink)
                     board.write(box.x, box.y, str(square), sign.ink, bold=True)
                     label = sign._replace(text=styles.label(seat))
                     board.centre(box, box.y + box.height // 2, [label])
-                    trail.append(square)
+                    ends.append(square)
             # A play that moves no token has its sign where the mover stays.
-            marked = filter(None, trail or [view.squares[view.turn]])
+            marked = filter(None, ends or [view.squares[view.turn]])
             signs += [(grid.box(square), place, sign) for square in marked]
         draw_tokens(board, grid, look, styles, dict(enumerate(view.squares)), view.turn)
         for box, place, sign in signs:
@@ -79,8 +80,8 @@ class PlaysPicture(Painted):
 
     def _cards(self, canvas: Canvas, moment: Moment, styles: PlayerStyles) -> None:
         view, look = moment.view, self.app.look
-        columns = [(styles.spans(("The pile",)), view.top, view.colour)] + [
-            ([sign, *styles.spans((f" {play.label}",))], play.move.cards[0], play.move.colour)
+        columns = [(styles.spans(say("The pile")), view.top, view.colour)] + [
+            ([sign, *styles.spans((" ", play.label))], play.move.cards[0], play.move.colour)
             for play, sign in signed(moment, self.palette)
             if play.move.cards
         ]
@@ -92,6 +93,6 @@ class PlaysPicture(Painted):
             canvas.paste(box.x + (width - _CARD.width) // 2, box.y + 2, face)
         for step in range(1, seats := view.setup.seats):
             seat = (view.turn + step * view.direction) % seats
-            holds = ("Next: " if step == 1 else "then: ", Name(seat), ", ")
-            count = counted(view.counts[seat], "card")
-            canvas.spans(2, _CARD.height + 3 + step, styles.spans((*holds, count)))
+            told = partial(say, name=Name(seat), cards=card_count(view.counts[seat]))
+            line = told("Next: {name}, {cards}") if step == 1 else told("Then: {name}, {cards}")
+            canvas.spans(2, _CARD.height + 3 + step, styles.spans(line))

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from snakes_uno_tui.engine import events as ev
 from snakes_uno_tui.engine.cards import Card
 from snakes_uno_tui.match.messages import GameOver, Status
-from snakes_uno_tui.presenting.standings import active_seat, flag, has_called, is_on_last_card
-from snakes_uno_tui.text.narration import counted
+from snakes_uno_tui.presenting.standings import active_seat, flags, has_called, is_on_last_card
+from snakes_uno_tui.text.cards import card_count
 from snakes_uno_tui.ui.art.canvas import Box, Canvas
 from snakes_uno_tui.ui.art.lettering import cells_of, lowered, pixels, stamp
 from snakes_uno_tui.ui.art.palette import Look, ink_on
@@ -47,7 +47,8 @@ class Seats:
         """The pointer, the name, and as much as fits of who is playing this seat."""
         palette, mark = self._palette, "▶" if self._view.winner is None else "★"
         pointer = Span(mark if self.is_active(seat) else " ", palette.accent, bold=True)
-        if words := flag(self._view, self._feed.status, seat, width - 3 - _SHORTEST_TAG):
+        unusual = flags(self._view, self._feed.status, seat)
+        if words := self._styles.reader.fitting(unusual, width - 3 - _SHORTEST_TAG):
             note = Span(f" {words}", palette.alarm)
             return [pointer, self._styles.tag(seat, max(4, width - 1 - len(note.text))), note]
         line = [pointer, self._styles.tag(seat, width - 1)]
@@ -70,12 +71,10 @@ class Seats:
 
     def caption(self, seat: int, width: int, rows: int) -> list[Line]:
         """What a bot said of its latest move, behind a bar of its colour. It is whole or absent."""
-        clauses, bar = self._feed.captions.get(seat, "").split("; "), self._styles.colours[seat]
-        while any(clauses):
-            lines = wrap([Span("; ".join(clauses), self._palette.ink)], width - 1)
-            if len(lines) <= rows:
-                return [[Span("▎", bar), *line] for line in lines]
-            clauses.pop()
+        words, bar = self._feed.captions.get(seat), Span("▎", self._styles.colours[seat])
+        for chips in (False, True) if words else ():
+            if len(lines := wrap(self._styles.brief(words or (), chips), width - 1)) <= rows:
+                return [[bar, *line] for line in lines]
         return []
 
     def _points(self, seat: int) -> Line:
@@ -165,7 +164,7 @@ class Seats:
         if figures and padding:
             figures = [*figures, Span(padding, palette.ink)]
         room = row.width - width_of(figures)
-        ways, ground = [counted(count, "card"), f"▮{count}"], None
+        ways, ground = [str(card_count(count)), f"▮{count}"], None
         if count and is_on_last_card(self._view, seat):
             if self._view.exposed == seat:
                 ways, ground = ["1 card, no call!", "No call!", "▮1 ?"], palette.accent_fill

@@ -5,7 +5,7 @@ from typing import ClassVar
 from textual import events
 
 from snakes_uno_tui.engine.cards import Card
-from snakes_uno_tui.text.landmarks import meaning
+from snakes_uno_tui.text.cards import meaning
 from snakes_uno_tui.ui.art.canvas import Box, Canvas
 from snakes_uno_tui.ui.art.player_styles import PlayerStyles, styles_for
 from snakes_uno_tui.ui.art.text import Span
@@ -57,7 +57,7 @@ class Subscriber(Painted):
     def _explain(self, card: Card | None) -> None:
         if card != self._pointed_card:
             self._pointed_card = card
-            self.feed.publish(PointedAt((meaning(self.feed.view, card),) if card else ()))
+            self.feed.publish(PointedAt(meaning(self.feed.view, card) if card else ()))
 
     def receive(self, news: object) -> None:
         """Keep whatever cannot be read from the view."""

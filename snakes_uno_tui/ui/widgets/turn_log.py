@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from functools import partial
 from itertools import islice
 
+from snakes_uno_tui.engine.account import Account, accounts
 from snakes_uno_tui.engine.events import EVENT_TYPES
-from snakes_uno_tui.text.narration import Narrator
-from snakes_uno_tui.text.recap import Recap, recaps, since_last_turn
+from snakes_uno_tui.presenting.happenings import since_last_turn
+from snakes_uno_tui.text.narration import log_of
 from snakes_uno_tui.ui.art.canvas import Box, Canvas
 from snakes_uno_tui.ui.art.recap_lines import RecapWriter
 from snakes_uno_tui.ui.art.text import Line, Span, width_of, wrap
@@ -65,19 +66,15 @@ class TurnLog(Subscriber):
         """The seat of whoever is looking; or at a curtain, of whoever is about to."""
         return None if self.room.onlooker else self.feed.shown_seat
 
-    def _turns(self, until: int | None) -> Iterator[Recap]:
-        return recaps(self.feed.history[:until], self.feed.info.players, self._reader)
+    def _turns(self, until: int | None) -> Iterator[Account]:
+        return (turn for turn, _ in accounts(self.feed.history[:until]))
 
     def _scroll(self, by: int) -> None:
         """By one turn, or for any larger number by all those in sight."""
         if self._shortened and self._until is None and by < 0:
             self._until = len(self.feed.history)
             return
-        end, ends = len(self.feed.history), []
-        for turn in self._turns(None):
-            if turn.clauses:
-                ends.append(end)
-            end -= len(turn.events)
+        ends = [end for turn, end in accounts(self.feed.history) if turn.has_begun]
         back = sum(end > self._until for end in ends) if self._until else 0
         step = 1 if abs(by) == 1 else self._in_sight
         back = min(back + step, len(ends) - self._in_sight) if by < 0 else back - step
@@ -87,8 +84,8 @@ class TurnLog(Subscriber):
         """The lines in sight, and whether there are more above them."""
         rows, count = inside.height, self._recent_count(inside.height)
         turns = list(islice(self._turns(self._until), rows + count + 1))
-        begun = [turns.pop(0)] if turns and not turns[0].clauses else []
-        recent, writer = turns[:count], RecapWriter(self.player_styles, inside.width)
+        begun = [turns.pop(0)] if turns and not turns[0].has_begun else []
+        recent, writer = turns[:count], RecapWriter(self.player_styles, inside.width, self._reader)
         write = partial(self._in_full, width=inside.width)
         in_full = not self.room.hand_at_side
         lines = (
@@ -115,16 +112,13 @@ class TurnLog(Subscriber):
             return 1
         if self._reader is None:
             return max(1, min(feed.info.setup.seats, rows // 2))
-        return max(1, len(since_last_turn(feed.history, feed.info.players, self._reader)))
+        return max(1, len(since_last_turn(self._turns(None), self._reader)))
 
-    def _in_full(self, turn: Recap, width: int) -> list[Line]:
-        info, frame = self.feed.info, self.palette.frame
-        lines = []
-        for sentence, number in Narrator(info.players, turn.events, info.reminder).entries:
-            spans = self.player_styles.spans(sentence)
-            if number:
-                rule = "─" * (width - width_of(spans) - len(str(number)) - 4)
-                lines.append([Span("─ ", frame), *spans, Span(f" {rule} {number}", frame)])
-            else:
-                lines += wrap(spans, width)
-        return lines
+    def _in_full(self, turn: Account, width: int) -> list[Line]:
+        styles, frame = self.player_styles, self.palette.frame
+        said = log_of(turn, self.feed.info.reminder)
+        lines = [line for words in said for line in wrap(styles.spans(words), width)]
+        name = styles.name(turn.seat)
+        rule = "─" * (width - width_of([name]) - len(str(turn.number)) - 4)
+        heading = [Span("─ ", frame), name, Span(f" {rule} {turn.number}", frame)]
+        return [heading, *lines] if turn.number else lines

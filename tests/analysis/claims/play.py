@@ -1,4 +1,4 @@
-"""A real move to hold claims to, and the register of the clauses that can be read."""
+"""A real move to hold claims to, and the register of the sentences that can be read."""
 
 import re
 from collections import Counter
@@ -6,22 +6,27 @@ from itertools import permutations
 
 from snakes_uno_tui import Card, Move, apply, foresee, legal_moves, view_for
 from snakes_uno_tui.engine.cards import matching
+from snakes_uno_tui.text.language import Reader
 
-NAMES = ["Ana", "Ben", "Cleo", "Dev", "Eve", "Finn", "Gus", "Hal", "Ivy", "Jo"]
-CARDS = {card.full_name: card for card in Card}
+NAMES = ("Ana", "Ben", "Cleo", "Dev", "Eve", "Finn", "Gus", "Hal", "Ivy", "Jo")
+_COLOURS = {"R": "Red", "Y": "Yellow", "G": "Green", "B": "Blue"}
+_RANKS = {"S": "Skip", "R": "Reverse", "D": "Draw 2", "W": "Wild", "W4": "Wild Draw 4"}
+CARDS = {
+    f"{_COLOURS.get(card.colour, '')} {_RANKS.get(card.rank, card.rank)}".strip(): card
+    for card in Card
+}
 _CARD = "|".join(sorted(CARDS, key=len, reverse=True))
-_STEP = r"(?:moving (?:back )?\d+|flipping the board)"
+_LIST = rf"(?:{_CARD})(?:(?: \+ |, )(?:{_CARD}))*"
 _PARTS = {
-    "N": r"(\d+|none)",
-    "WHO": f"(you|{'|'.join(NAMES)})",
-    "WHOSE": f"(you|{'|'.join(NAMES)})(?:r|'s)",
-    "COLOUR": "(red|yellow|green|blue)",
-    "MANY": r"(a|no|\d+) cards?",
-    # One name for each card: no other spelling can be read.
-    "CARDS": rf"((?:{_CARD})(?: \+ (?:{_CARD}))?)",
-    "PILE": f"({_CARD}|red|yellow|green|blue)",
-    "STEPS": f"({_STEP}(?: and then {_STEP})?)",
-    "RESULT": r"((?:reach|go back to|finish on|climb to) \d+(?: and[a-z, ]+ \d+)?(?: to win)?)",
+    "N": r"(\d+)",
+    "WHO": f"([Yy]ou|{'|'.join(NAMES)})",
+    "COLOUR": "(Red|Yellow|Green|Blue)",
+    "MANY": r"(\d+) cards?",
+    "CARDS": f"({_LIST})",
+    "CAUSE": f"({_LIST}|[Aa] bump|[Tt]he catch|[Tt]he challenge|[Tt]he consolation)",
+    "PILE": f"({_CARD}|Red|Yellow|Green|Blue)",
+    # A square, and perhaps every stop on the way to it.
+    "WAY": r"(\d+)(?: \((.*)\))?",
 }
 CLAIMS = []
 
@@ -30,54 +35,65 @@ class FalseClaimError(AssertionError):
     pass
 
 
-def claim(pattern, register=CLAIMS):
+def english(words, you=None):
+    return Reader(NAMES, you).text(words)
+
+
+def claim(pattern):
     """Register a check. It gets the play, then the pattern's groups, each as what it stands for."""
     regex = re.compile(re.sub(r"<([A-Z]+)>", lambda part: _PARTS[part[1]], pattern))
 
     def add(check):
-        register.append((regex, check))
+        CLAIMS.append((regex, check))
         return check
 
     return add
 
 
-class Play:
-    """A real move, told to the seat `you`."""
+def check(play, text):
+    """Raise unless each sentence can be read and is true. Returns the patterns that were met."""
+    met = []
+    for sentence in filter(None, re.split(r"[.!](?: |$)", text)):
+        readings = ((regex.fullmatch(sentence), holds) for regex, holds in CLAIMS)
+        true = (f for f, holds in readings if f and holds(play, *map(play.value_of, f.groups())))
+        if not (found := next(true, None)):
+            raise FalseClaimError(f"{sentence!r} in {text!r}: {play.move}, {play.state.position()}")
+        met.append(found.re.pattern)
+    return met
 
-    def __init__(self, state, move, you=None, open_hands=False):
+
+class Play:
+    """A real move, told to the seat `you`. `other` is a move that it may be compared with."""
+
+    def __init__(self, state, move, you=None, open_hands=False, other=None):
         self.state, self.move, self.you, self.open_hands = state, move, you, open_hands
         self.after, self.events = apply(state, move)
-        self.seat = state.turn
+        self.seat, self.other = state.turn, other
         self.kept = list((Counter(state.hand) - Counter(move.cards)).elements())
         self.unseen = view_for(state, self.seat).unseen()
-        # The cards that no clause has accounted for yet.
-        self.untold = list(move.cards)
+        # The flips and rides that no sentence has told of yet.
+        self.untold = [e for e in self.events if e.kind in ("board_flipped", "token_carried")]
 
     def value_of(self, text):
-        if not text or text == "you":
+        if not text or text in ("you", "You"):
             return text and self.you
         if text in NAMES:
-            assert NAMES.index(text) != self.you, "the player is called by name"
+            assert NAMES.index(text) != self.you, "the reader is called by name"
             return NAMES.index(text)
-        if set(text.split(" + ")) <= set(CARDS):
-            return [CARDS[name] for name in text.split(" + ")]
-        return int(text) if text.isdigit() else {"a": 1, "no": 0, "none": 0}.get(text, text)
+        if set(names := re.split(r" \+ |, ", text)) <= set(CARDS):
+            return [CARDS[name] for name in names]
+        return int(text) if text.isdigit() else text
 
     def of(self, kind, **fields):
         found = [event for event in self.events if event.kind == kind]
         return [e for e in found if all(getattr(e, key) == fields[key] for key in fields)]
 
-    def tell(self, cards):
-        """Tick off the cards that a clause is about; false unless they are the next laid."""
-        told, self.untold = self.untold[: len(cards)], self.untold[len(cards) :]
-        return told == cards
-
-    def rode(self, seat, start, end):
-        links = [ride.link for ride in self.of("token_carried", seat=seat)]
-        return any((link.start, link.end) == (start, end) for link in links)
+    def tick_off(self, events):
+        """Flips and rides must be told in their order, and once each."""
+        return bool(self.untold) and self.untold[0] in events and self.untold.pop(0)
 
     def leaves(self, pile):
-        return pile in ([self.after.top], self.after.colour.name.lower())
+        return pile == ([self.after.top] if self.after.top.colour else _COLOURS[self.after.colour])
 
     def outcome(self, seat, cards):
         """What these cards would do for a seat's token on its next turn."""
@@ -85,24 +101,10 @@ class Play:
         turn = self.after.model_copy(update={"turn": seat})
         return foresee(turn, Move(cards=tuple(cards), targets=aims))
 
-    def brings(self, seat, cards, result):
-        """Whether the cards do what "reach 28 and climb to 84" says."""
-        outcome, squares = self.outcome(seat, cards), list(map(int, re.findall(r"\d+", result)))
-        rides = [e.link for e in outcome.events if e.kind == "token_carried" and e.seat == seat]
-        if "go on" in result:
-            way_is_told = any(link.start < link.end == squares[0] for link in rides)
-        else:
-            way_is_told = len(squares) < 2 or squares in [[link.start, link.end] for link in rides]
-        return (
-            way_is_told
-            and ("win" in result or "finish" in result) == (outcome.winner == seat)
-            and squares[-1] == outcome.squares[seat]
-            and ("go back" not in result or sum(map(signed, cards)) < 0)
-        )
-
-    def could(self, seat, result):
-        """Whether some cards that the mover has not seen would do that."""
-        return any(self.brings(seat, cards, result) for cards in self.plays(seat, self.unseen))
+    def brings(self, seat, cards, end, stops):
+        outcome = self.outcome(seat, cards)
+        true = stops_of(outcome.events, seat)
+        return outcome.squares[seat] == end and (stops == true if stops else "," not in true)
 
     def plays(self, seat, cards):
         """One play of each kind that a seat could make of these cards on its next turn."""
@@ -115,38 +117,26 @@ class Play:
         most = self.after.count(seat) + (self.after.turn != seat)
         return [play for play in plays if len(play) <= most]
 
-    def wins_of(self, seat):
-        """The steps by which a rival could win with cards that the mover has not seen."""
-        plays = self.plays(seat, self.unseen)
-        return {steps_of(play) for play in plays if self.outcome(seat, play).winner == seat}
-
     def cards_left(self, seat):
         early = self.of("cards_drawn", seat=seat, cause="turn")
         return self.after.count(seat) - sum(draw.count for draw in early)
 
-    def goes_lost(self):
-        owed = enumerate(zip(self.after.skips, self.state.skips, strict=True))
-        return [now - was + len(self.of("go_lost", seat=seat)) for seat, (now, was) in owed]
-
     def matches(self, cards):
         return sum(card in matching(self.after.top, self.after.colour) for card in cards)
 
-    @property
-    def following(self):
-        return (self.seat + self.state.direction) % self.state.setup.seats
 
-
-def signed(card):
-    return -card.points if card[0] == "R" else card.points
-
-
-def steps_of(cards):
-    def moving(total):
-        return f"moving {total}" if total > 0 else f"moving back {-total}"
-
-    if all(card.points for card in cards):
-        return moving(sum(map(signed, cards)))
-    return " and then ".join(moving(signed(c)) if c.points else "flipping the board" for c in cards)
+def stops_of(events, seat):
+    said = []
+    for event in events:
+        if event.kind == "board_flipped":
+            said.append("flip")
+        elif event.kind == "token_moved" and event.seat == seat:
+            said.append(f"{'back ' * (event.end < event.start)}to {event.end}")
+        elif event.kind == "token_carried" and event.seat == seat:
+            said.append(
+                f"{'up' if event.link.end > event.link.start else 'down'} to {event.link.end}"
+            )
+    return ", ".join(said)
 
 
 def holds(hand, cards):
@@ -166,48 +156,31 @@ def goes_out(state, seat, moves_left=None):
     return state.penalty > 0 and not any(move.cards for move in moves) and all(results)
 
 
-def wins_by(state, route, you):
-    """Whether the seat to play holds a winning run such as "Red 6 (to 28 and up to 84), then …"."""
-    seat, (first, _, rest) = state.turn, route.partition(", then ")
-    if first == "the rest":
-        return goes_out(state, seat)
-    names, _, where = first.partition(" (")
-    for move in legal_moves(state):
-        if _aimed(state, move, you) != names:
-            continue
-        play = Play(state, move)
-        after, told = play.after, list(map(int, re.findall(r"\d+", where)))
-        if state.squares and (told or [state.squares[seat]])[-1] != after.squares[seat]:
-            continue
-        if len(told) == 2 and not play.rode(seat, *told):
-            continue
-        if wins_next_by(after, seat, rest, you) if rest else after.winner == seat:
+def moves_called(state, name, you):
+    """The legal moves that a name such as "Red 8 on Ben + Wild as Green" stands for."""
+    if isinstance(name, list):
+        name = " ".join(name)
+    doing = {"passing": "pass", "drawing": "draw", "catching": "catch", "challenging": "challenge"}
+    spelling = doing.get(name.lower(), name).replace(" from nobody", "")
+    seats = {who: seat for seat, who in enumerate(NAMES)} | {"yourself": you, "you": you}
+    aim = rf" (?:on|from|to swap with) ({'|'.join(seats)})"
+    spelling = re.sub(aim, lambda to: f"@{seats[to[1]]}", spelling)
+    spelling = re.sub(r" as (\w)\w+", r"=\1", spelling)
+    spelling = re.sub(_CARD, lambda card: CARDS[card[0]], spelling).replace(" + ", " ")
+    return [move for move in legal_moves(state) if str(move).rstrip("!") == spelling]
+
+
+def wins_by(state, seat, route, you):
+    """Whether a seat has a winning run such as "Red 6 (to 28, up to 84), then …"."""
+    while state.turn != seat and state.penalty:
+        state = apply(state, "draw").state
+    first, _, rest = (" ".join(route) if isinstance(route, list) else route).partition(", then ")
+    if state.turn != seat or first == "the rest":
+        return state.turn == seat and goes_out(state, seat)
+    name, _, stops = first.removesuffix(")").partition(" (")
+    for move in moves_called(state, name, you):
+        after, events = apply(state, move)
+        goes_on = wins_by(after, seat, rest, you) if rest else after.winner == seat
+        if goes_on and stops == stops_of(events, seat):
             return True
     return False
-
-
-def _aimed(state, move, you):
-    """A red number that is laid on another token must say whose."""
-    told = []
-    for card, aim in zip(move.cards, move.targets, strict=True):
-        on_another = state.squares and card.points and aim not in (None, state.turn)
-        victim = f" on {'you' if aim == you else NAMES[aim]}" if on_another else ""
-        told.append(card.full_name + victim)
-    return " + ".join(told)
-
-
-def wins_next_by(state, seat, route, you):
-    """As `wins_by`, once any rival in between has drawn what is owed."""
-    while state.turn != seat and state.penalty:
-        state = apply(state, Move.parse("draw")).state
-    return state.turn == seat and state.winner is None and wins_by(state, route, you)
-
-
-def check_clause(play, clause, *more, register=CLAIMS):
-    """The pattern that a true clause fits, and what its check returned."""
-    for regex, check in register:
-        if found := regex.fullmatch(clause) or regex.fullmatch(clause[0].lower() + clause[1:]):
-            if result := check(play, *more, *map(play.value_of, found.groups())):
-                return regex.pattern, result
-            break
-    raise FalseClaimError(f"{clause!r} of {play.move} in {play.state.position()}")

@@ -1,276 +1,317 @@
-"""The facts given for one play over another: whether each is true, and whether it decides.
+"""What the coach says for a play, or of another one, and what a review says with open hands."""
 
-A check gets the play that is advised and the other one. If the fact is true it returns how to take
-it away: a function from a position, and another to borrow from, to the position without the fact.
-"""
+from snakes_uno_tui import Card, apply, foresee, legal_moves, view_for
+from snakes_uno_tui.analysis.chances import NEARLY_SURE
+from snakes_uno_tui.analysis.coach.options import CLOSE, TRIFLE
+from snakes_uno_tui.bots.hard import scores
+from snakes_uno_tui.bots.network import chance_of
+from tests.analysis.claims.play import Play, claim, goes_out, holds, moves_called, wins_by
 
-from collections import Counter
-from functools import partial
-
-from snakes_uno_tui import Card, view_for
-from snakes_uno_tui.analysis.coach.options import SLIGHT
-from snakes_uno_tui.bots.aftermath import aftermaths, as_it_stands
-from snakes_uno_tui.bots.hard import scores, scores_after
-from snakes_uno_tui.bots.medium import worth_considering
-from tests.analysis.claims.play import claim, holds, steps_of
-from tests.analysis.claims.snakes import can_leap, could_win
-
-# An aside goes with a fact. It must be true, and need not decide.
-FACTS, ASIDES = [], []
-fact = partial(claim, register=FACTS)
+NO_REASON = "No one thing decides, but the coach rates it highest"
+_NUMBERS = [[card] for card in Card if card.points]
 
 
-def advice_would_change(play, other, take_away):
-    """Whether, without the fact, `hard` can no longer put the play above one that lacks it."""
-    view = view_for(play.state, play.seat)
-    moves = [*worth_considering(view), other.move]
-    own, *afters = aftermaths(view, [play.move, *moves], view.hand)
-    likes = afters[-1], as_it_stands(view, play.seat, view.hand)
-    without = min(scores_after(view, [take_away(own, like) for like in likes]))
-    rated = zip([*scores(view, moves[:-1]), *scores(view, moves[-1:])], afters, strict=True)
-    lacking = [score for score, after in rated if take_away(own, after) != own]
-    return bool(lacking) and without - max(lacking) < SLIGHT[view.setup.game]
+def _before(play):
+    """The position as it stood, for what a rival could have done."""
+    before = Play(play.state, play.move)
+    before.after = play.state
+    return before
 
 
-def borrowing(*fields):
-    return lambda own, like: own._replace(**{field: getattr(like, field) for field in fields})
+def _others(play, name):
+    """The plays that a name stands for."""
+    given = name in ("Your play", "The tempting play")
+    moves = [play.other] if given else moves_called(play.state, name, play.you)
+    return [Play(play.state, move) for move in moves]
 
 
-def _one_of(field, seat):
-    def take_away(own, like):
-        values = [*getattr(own, field)]
-        values[seat] = getattr(like, field)[seat]
-        return own._replace(**{field: values})
-
-    return take_away
+def _is_close(play, other):
+    good, bad = scores(view_for(play.state, play.seat), [play.move, other])
+    gap = min(chance_of(good), NEARLY_SURE) - min(chance_of(bad), NEARLY_SURE)
+    return good - bad < CLOSE or gap < TRIFLE
 
 
-def _hand(play):
-    """For a hand that is better by its size: larger in snakes, and smaller in Uno."""
-
-    def take_away(own, like):
-        lead = own.counts[own.seat] - like.counts[own.seat]
-        if (lead if play.state.squares else -lead) <= 0:
-            return own
-        known = like.known if play.state.squares else like.known or own.known
-        return _one_of("counts", own.seat)(own, like)._replace(known=known)
-
-    return take_away
+@claim("Next turn, <CARDS> can take <WHO> from <N> to <WAY>")
+def _(play, cards, seat, start, end, stops):
+    hand = play.after.hands[seat] if play.open_hands else play.kept
+    here = play.after.squares[seat] == start
+    return here and holds(hand, cards) and play.brings(seat, cards, end, stops)
 
 
-@claim("that leaves <WHO> on <N>(?: and <WHO> on <N>)?", ASIDES)
-def _(play, other, seat, square, rival, rivals_square):
-    placed = {seat: square} if rival is None else {seat: square, rival: rivals_square}
-    return all(other.after.squares[s] == n != play.after.squares[s] for s, n in placed.items())
+@claim("Keeps <CARDS> to reach <N>")
+def _(play, cards, end):
+    return holds(play.kept, cards) and play.outcome(play.seat, cards).squares[play.seat] == end
 
 
-@claim("you hold more <COLOUR>", ASIDES)
-def _(play, other, colour):
-    held = Counter(card.colour for card in play.kept)
-    return other.leaves(colour) and held[other.after.colour] > held[play.after.colour]
+def _furthest(play):
+    return max(foresee(play.state, move).squares[play.seat] for move in legal_moves(play.state))
 
 
-@fact("from <N>, <WHOSE> <CARDS> can <RESULT> next turn")
-def _(play, other, square, seat, cards, result):
-    end = play.outcome(seat, cards).squares[seat]
-    # Any other cards that would get there go too.
-    plays = [(a, b) for a in play.kept for b in play.kept if holds(play.kept, (a, b))]
-    plays += [(card,) for card in play.kept]
-    useful = [each for each in plays if all(card.points or card.rank == "R" for card in each)]
-    gone = {
-        card for each in useful if play.outcome(seat, each).squares[seat] == end for card in each
-    }
-
-    def take_away(own, like):
-        if like.spots[seat] == own.spots[seat] and gone <= set(like.known):
-            return own
-        return own._replace(known=tuple(card for card in own.known if card not in gone))
-
-    return can_leap(play, square, seat, cards, result) and take_away
+def _alternatives(play):
+    return [
+        Play(play.state, move)
+        for move in (
+            [play.other] if play.other not in (None, play.move) else legal_moves(play.state)
+        )
+    ]
 
 
-@fact("<WHO> gets no chance to win from <N> by <STEPS>")
-def _(play, other, seat, square, steps):
-    true = could_win(other, seat, square, steps) and not play.wins_of(seat)
-    return true and _one_of("spots", seat)
+@claim("That gives up <N> squares")
+def _(play, count):
+    ends = [one.after.squares[play.seat] for one in _alternatives(play)]
+    return max(ends) - play.after.squares[play.seat] == count
 
 
-def _one_number(steps):
-    return next([card] for card in Card if card.points and steps_of([card]) == steps)
+@claim("That gains you <N> squares(, and no play gains more)?")
+def _(play, gain, is_most):
+    end = play.after.squares[play.seat]
+    return end - play.state.squares[play.seat] == gain and bool(is_most) == (end == _furthest(play))
 
 
-@fact("<WHO> gets no chance to reach <N> from <N> by <STEPS>")
-def _is_denied(play, other, seat, end, square, steps):
-    there, here = (each.outcome(seat, _one_number(steps)).squares[seat] for each in (other, play))
-    return other.after.squares[seat] == square and there == end != here and _one_of("spots", seat)
+@claim("On <N>, <N> of the cards that you may draw would win; on <N>, <N> would")
+def _(play, *told):
+    def chances(at):
+        def wins(card):
+            plays = at.plays(at.seat, [card, *at.kept])
+            return any(at.outcome(at.seat, cards).winner == at.seat for cards in plays)
+
+        return at.after.squares[at.seat], sum(map(wins, at.unseen))
+
+    there = (one for one in _alternatives(play) if one.after.squares[play.seat] == told[2])
+    return chances(play) == told[:2] and told[2:] in map(chances, there)
 
 
-@fact("<WHO> ends? on <N>, not <N>(?:, where <STEPS> leads to <N>)?")
-def _(play, other, seat, better, worse, steps, end):
-    true = (play.after.squares[seat], other.after.squares[seat]) == (better, worse)
-    if steps:
-        return true and _is_denied(play, other, seat, end, worse, steps)
-    return true and (better > worse) == (seat == play.seat) and _one_of("spots", seat)
+@claim("Up on <N> so soon, any Reverse would drop you to <N>")
+def _(play, start, end):
+    there = (one for one in _alternatives(play) if one.after.squares[play.seat] == start)
+    return any(one.outcome(play.seat, [Card.GR]).squares[play.seat] == end for one in there)
 
 
-@fact("from <N>, a single card could <RESULT>")
-def _(play, other, square, result):
-    seat, numbers = play.seat, [[card] for card in Card if card.points]
-    true = any(play.brings(seat, one, result) > other.brings(seat, one, result) for one in numbers)
-    return true and play.after.squares[seat] == square and _one_of("spots", seat)
-
-
-@fact("<N> of the cards that you may draw get you from <N> to <N>, but <N> from <N>")
-def _(play, other, more, good, goal, fewer, bad):
-    def draws(each):
-        def gets_there(card):
-            pairs = [cards for held in each.kept for cards in each.plays(each.seat, [card, held])]
-            plays = pairs or each.plays(each.seat, [card])
-            return any(each.outcome(each.seat, cards).squares[each.seat] >= goal for cards in plays)
-
-        return sum(map(gets_there, play.unseen))
-
-    squares = [each.after.squares[play.seat] for each in (play, other)]
-    true = squares == [good, bad] and (draws(play), draws(other)) == (more, fewer)
-    return true and _one_of("spots", play.seat)
-
-
-@claim("from <N> your <CARDS> can( still)? <RESULT>", ASIDES)
-def _(play, other, square, cards, still, result):
-    further = play.outcome(play.seat, cards).squares[play.seat] > other.after.squares[play.seat]
-    return can_leap(play, square, play.seat, cards, result) and further != bool(still)
-
-
-@claim("(with|without) the flip", ASIDES)
-def _(play, other, word):
-    flips = play.after.flipped != play.state.flipped
-    return flips == (word == "with") and play.after.flipped != other.after.flipped
-
-
-@fact(
-    "you end(?: on <N>, not <N>,)? with <MANY>, not <N>(?:, for more choice later"
-    "|(, and here a larger hand is worth more than the squares given up))?"
-)
-def _(play, other, good, bad, more, fewer, trade):
-    seat = play.seat
-    squares = enumerate(zip(play.after.squares, other.after.squares, strict=True))
-    given_up = [there - here if each == seat else here - there for each, (here, there) in squares]
-    true = (
-        (play.cards_left(seat), other.cards_left(seat)) == (more, fewer)
-        and (good, bad) in ((None, None), (play.after.squares[seat], other.after.squares[seat]))
-        and (not trade or any(lost > 0 for lost in given_up))
+@claim("You are then <N> from the goal, and more cards give more ways to reach it")
+def _(play, n):
+    return play.after.squares[play.seat] + n == play.after.setup.board.size and any(
+        one.cards_left(play.seat) < play.cards_left(play.seat) for one in _alternatives(play)
     )
-    return true and _hand(play)
 
 
-@fact("you are left with <MANY>, not <N>")
-def _(play, other, better, worse):
-    true = (play.cards_left(play.seat), other.cards_left(play.seat)) == (better, worse)
-    return true and _hand(play)
+@claim("No play takes you further")
+def _(play):
+    return play.after.squares[play.seat] == _furthest(play)
 
 
-@fact("<WHO> is left with <MANY>, not <N>")
-def _(play, other, seat, better, worse):
-    true = (play.cards_left(seat), other.cards_left(seat)) == (better, worse)
-    return true and _one_of("counts", seat)
+@claim("You end with <N> more cards?, (?:each )?worth about .*")
+def _(play, count):
+    """The worth is an opinion, which a test of its own holds to `hard`."""
+    fewer = play.cards_left(play.seat) - count
+    return any(one.cards_left(play.seat) == fewer for one in _alternatives(play))
 
 
-@fact("you keep <CARDS>(?:, (to .*|the stronger wild)| and <CARDS>, which can follow each other)")
-def _(play, other, cards, use, twins):
+@claim("It costs <WHO>(, your best-placed rival,)? <N> squares")
+def _(play, seat, leads, lost):
+    was = dict(enumerate(play.state.squares))
+    del was[play.seat]
+    return was[seat] - play.after.squares[seat] == lost and bool(leads) == (
+        was[seat] == max(was.values())
+    )
+
+
+@claim(r"A go is worth about \d+ squares, and <WHO> loses (?:one|<N>)")
+def _(play, seat, goes):
+    return _goes_lost(play, seat) == (goes or 1)
+
+
+@claim("The long climb from <N> to <N> is still ahead of you, and a bigger move would run past it")
+def _(play, start, end):
+    link = play.state.setup.board.live(play.after.flipped).get(start)
+    return link and link.end == end and play.after.squares[play.seat] < start < _furthest(play)
+
+
+@claim("That leaves you only <MANY>")
+def _(play, count):
+    return play.cards_left(play.seat) == count
+
+
+@claim("It stops <WHO>, who could have won from <N>")
+def _(play, seat, start):
+    def could_win(at):
+        return any(at.outcome(seat, cards).winner == seat for cards in at.plays(seat, at.unseen))
+
+    return play.state.squares[seat] == start and could_win(_before(play)) and not could_win(play)
+
+
+@claim("From <N>, one card could take you to <WAY>")
+def _(play, start, end, stops):
+    here = play.after.squares[play.seat] == start
+    return here and any(play.brings(play.seat, card, end, stops) for card in _NUMBERS)
+
+
+@claim("<WHO> then has <MANY> to get rid of")
+def _(play, seat, count):
+    return play.cards_left(seat) == count
+
+
+@claim("You keep <CARDS>(?:, (to .*|the stronger wild)| and <CARDS>, which can follow each other)")
+def _(play, cards, use, twins):
     (card,) = cards
     uses = {
-        "to send a rival back later": card.points and card[0] == "R",
-        "to hold up a rival later": card.rank in ("S" if play.state.squares else "SRD"),
-        "to lift yourself or drop a rival with a later flip": card.rank == "R",
+        "to hold up a rival later": card.rank in "SRD",
         "to match any pile later": card.colour is None,
         "the stronger wild": card is Card.W4,
         None: twins and twins[0] in play.kept and twins[0].rank == card.rank,
     }
-
-    def take_away(own, like):
-        if not play.state.squares:
-            return own._replace(known=like.known)
-        lost = Counter(each for each in own.known if each is card) - Counter(like.known)
-        return own._replace(known=tuple((Counter(own.known) - lost).elements())) if lost else own
-
-    return uses.get(use) and play.kept.count(card) > other.kept.count(card) and take_away
+    return uses.get(use) and card in play.kept
 
 
-@fact("you keep <N> colours in hand, not <N>, to suit more piles")
-def _(play, other, more, fewer):
-    held = [len({card.colour for card in each.kept if card.colour}) for each in (play, other)]
-    return held == [more, fewer] and borrowing("known")
+def _goes_lost(play, seat):
+    return play.after.skips[seat] - play.state.skips[seat] + len(play.of("go_lost", seat=seat))
 
 
-@fact("you gain (a go|two goes) on <WHO>(?:, who from <N> could <RESULT>)?")
-def _(play, other, goes, seat, square, result):
-    lost = play.goes_lost()[seat]
-    true = lost == (1 if goes == "a go" else 2)
-    true = true and (
-        not result or (play.after.squares[seat] == square and play.could(seat, result))
+@claim("That holds up <WHO>, who is down to <MANY>")
+def _(play, seat, count):
+    return (play.after.turn != seat or play.after.penalty) and play.state.count(seat) == count
+
+
+@claim("You still hold <MANY> to lay on <PILE>")
+def _(play, count, pile):
+    return play.leaves(pile) and play.matches(play.kept) == count
+
+
+@claim("<PILE> is hard to follow: <N> of the <N> unseen cards match it")
+def _(play, pile, count, unseen):
+    return play.leaves(pile) and (play.matches(play.unseen), len(play.unseen)) == (count, unseen)
+
+
+@claim("Play passes to <WHO>, with <MANY>, and not to <WHO>, with <N>")
+def _(play, seat, count, other, others):
+    after = play.after
+    return (after.turn, after.count(seat), play.state.count(other)) == (seat, count, others)
+
+
+@claim("You hold <CARDS> twice, so laying one costs you no later match")
+def _(play, cards):
+    return cards == list(play.move.cards) and holds(play.kept, cards)
+
+
+@claim("You keep <N> colours in hand, to suit more piles")
+def _(play, count):
+    return len({card.colour for card in play.kept if card.colour}) == count
+
+
+@claim("You then win with (.*), and nobody can stop it")
+def _(play, route):
+    return goes_out(play.after, play.seat) and wins_by(play.after, play.seat, route, play.you)
+
+
+for pattern, is_true in {
+    "You get rid of a card, and it is still your turn": lambda p: p.after.turn == p.seat,
+    "Your own turn comes round sooner": lambda p: p.of("go_lost"),
+    "A draw only makes your hand longer": lambda p: p.move.cards,
+    "The call keeps you from being caught": lambda p: p.move.call,
+    "You avoid a bluff, which a challenge would punish": lambda p: not p.after.bluff,
+    "It is a bluff": lambda p: p.after.bluff,
+    "A catch is free: you still have your turn": lambda p: p.after.turn == p.seat,
+    r"From the cards seen, the chance of a bluff is about \d+%": lambda p: p.state.challengeable,
+    "No card matches": lambda p: not any(move.cards for move in legal_moves(p.state)),
+    "Nothing else can be laid": lambda p: (
+        {move.cards for move in legal_moves(p.state)} <= {(), p.move.cards}
+    ),
+    "Your play is a good one": lambda p: p.other == p.move,
+    "Little hangs on it: other plays are about as good": lambda p: any(
+        _is_close(p, move) for move in legal_moves(p.state) if move != p.move
+    ),
+    NO_REASON: lambda p: len(legal_moves(p.state)) > 1,
+}.items():
+    claim(pattern)(is_true)
+
+
+@claim("(.*) is (about as good|weaker)")
+def _(play, name, verdict):
+    return any(_is_close(play, one.move) != (verdict == "weaker") for one in _others(play, name))
+
+
+@claim("(.*) would leave you on <N> with <MANY>(?:, and <WHO> on <N>)?")
+def _(play, name, square, count, rival, theirs):
+    return any(
+        (one.after.squares[one.seat], one.cards_left(one.seat)) == (square, count)
+        and (rival is None or one.after.squares[rival] == theirs)
+        for one in _others(play, name)
     )
-    return true and lost > other.goes_lost()[seat] and borrowing("turn", "skips")
 
 
-_order_of_play = borrowing("turn", "direction", "penalty", "bluff")
+@claim("(.*) would leave <WHO> with <MANY>")
+def _(play, name, seat, count):
+    return any(one.after.count(seat) == count for one in _others(play, name))
 
 
-@fact("<WHO>, who holds <MANY>, is held up")
-def _(play, other, seat, count):
-    free = (other.after.turn, other.after.penalty, other.after.count(seat)) == (seat, 0, count)
-    return (play.after.turn != seat or play.after.penalty) and free and _order_of_play
+@claim("(.*) would hand <WHO> the win")
+def _(play, name, seat):
+    return any(one.after.winner == seat for one in _others(play, name))
 
 
-@fact("play passes to <WHO>, with <MANY>, not to <WHO>, with <MANY>")
-def _(play, other, *told):
-    true = [(each.after.turn, each.after.count(each.after.turn)) for each in (play, other)]
-    return true == [told[:2], told[2:]] and _order_of_play
+@claim("(.*) would miss a sure win")
+def _(play, name):
+    missed = any(one.after.winner != play.seat for one in _others(play, name))
+    return missed and goes_out(play.after, play.seat)
 
 
-@fact("you get rid of a card, and it is still your turn")
-def _(play, other):
-    return play.move.cards and play.after.turn == play.seat != other.after.turn and _order_of_play
+@claim("The draw pile gives <WHO> <CARDS>")
+def _(play, seat, cards):
+    return holds([card for draw in play.of("cards_drawn", seat=seat) for card in draw.cards], cards)
 
 
-@fact("your own turn comes round sooner")
-def _(play, other):
-    return play.of("go_lost") and other.after.turn == play.following and _order_of_play
+@claim("On <PILE>, <WHO> can win with (.*)")
+def _(play, pile, seat, route):
+    return play.leaves(pile) and wins_by(play.after, seat, route, play.you)
 
 
-@fact("you hold <CARDS> twice, so laying one costs you no later match")
-def _(play, other, cards):
-    return cards == list(play.move.cards) and holds(play.kept, cards) and borrowing("known")
+@claim("No play can now stop <WHO>")
+def _(play, seat):
+    def is_forced(state):
+        if state.winner is not None:
+            return state.winner == seat
+        # As in the chart, nobody is supposed to forget to call Uno.
+        afters = (apply(state, move).state for move in legal_moves(state))
+        results = (is_forced(after) for after in afters if after.exposed != state.turn)
+        return goes_out(state, seat) or all(results)
+
+    return is_forced(play.after)
 
 
-@fact("your hand has <MANY> to lay on <PILE>, but <N> for <PILE>")
-def _(play, other, more, good, fewer, bad):
-    kept = play.kept if play.state.squares else other.kept
-    true = (play.matches(play.kept), other.matches(kept)) == (more, fewer)
-    return true and play.leaves(good) and other.leaves(bad) and borrowing("top", "colour")
+@claim("<WHO> ha(?:s|ve) no match for <PILE>")
+def _(play, seat, pile):
+    return play.leaves(pile) and not play.matches(play.after.hands[seat])
 
 
-@fact(
-    r"<PILE> is harder for a rival to follow \(<N> unseen cards match, not <N>\)"
-    "(?:, and your <CARDS> leads on to your <CARDS>)?"
-)
-def _(play, other, pile, fewer, more, first, then):
-    true = (play.matches(play.unseen), other.matches(play.unseen)) == (fewer, more)
-    if first:
-        follows = play.matches(first) and first[0].rank == then[0].rank
-        true = true and follows and holds(play.kept, first + then)
-    return true and play.leaves(pile) and borrowing("top", "colour")
+@claim("<WHO> holds? only <CARDS>")
+def _(play, seat, cards):
+    return sorted(play.after.hands[seat]) == cards
 
 
-@fact("a draw only makes your hand longer")
-def _(play, other):
-    return other.move.action == "draw" and play.move.cards and _hand(play)
+# A last chance is told of a play that leads to the winner's turn. `real` is that turn as it was.
+@claim("Your play let <WHO> win with (.*)")
+def _(play, seat, route):
+    return wins_by(play.real, seat, route, play.you)
 
 
-@fact("the call keeps you from being caught")
-def _(play, other):
-    return other.after.exposed == play.seat != play.after.exposed and borrowing("exposed")
+@claim(".* would have left <WHO> on <N>( with the board the other way up)?, where that fails")
+def _(play, seat, square, flip):
+    now = play.after
+    there = (now.squares[seat], now.flipped != play.real.flipped) == (square, bool(flip))
+    return there and foresee(now, play.win).winner is None
 
 
-@fact("you avoid a bluff, which a challenge would punish")
-def _(play, other):
-    return other.after.bluff and not play.after.bluff and borrowing("bluff")
+@claim(".* would have left <WHO> <MANY> to get rid of, not <N>")
+def _(play, seat, more, fewer):
+    return (play.after.count(seat), play.real.count(seat)) == (more, fewer)
+
+
+@claim("<CARDS> matched <PILE>")
+def _(play, cards, pile):
+    real = Play(play.real, play.win)
+    real.after = play.real
+    return real.leaves(pile) and cards == [play.win.cards[0]]
+
+
+@claim(".* would have left <PILE> on the pile, which <CARDS> does not match")
+def _(play, pile, cards):
+    return play.leaves(pile) and not play.matches(cards)

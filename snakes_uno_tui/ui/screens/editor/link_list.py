@@ -4,7 +4,7 @@ from textual.content import Content
 from textual.widgets.option_list import Option
 
 from snakes_uno_tui.boards.editing import Editor, in_words
-from snakes_uno_tui.text.narration import counted
+from snakes_uno_tui.text.language import tr
 from snakes_uno_tui.ui.widgets.fields import Menu
 
 _SIGNS = {"ladder": "▲", "snake": "▼"}
@@ -25,7 +25,11 @@ class LinkList(Menu, can_focus=False):
             for place, link in enumerate(editor.sketch.links)
         )
         ladders, snakes = len(editor.board.ladders), len(editor.board.snakes)
-        self.border_title = f"{counted(ladders, 'ladder')} {counted(snakes, 'snake')}"
+        counts = (
+            tr(("{n} ladder", "{n} ladders"), n=ladders),
+            tr(("{n} snake", "{n} snakes"), n=snakes),
+        )
+        self.border_title = " ".join(counts)
         if grown:
             self.scroll_end(animate=False)
         else:

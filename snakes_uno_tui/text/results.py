@@ -1,0 +1,51 @@
+"""How a player stands, and how a game or a match ends, in words."""
+
+from collections.abc import Sequence
+
+from snakes_uno_tui.engine.views import View
+from snakes_uno_tui.text.cards import card_count
+from snakes_uno_tui.text.language import Name, Words, say
+
+UNFINISHED = say("Unfinished")
+# From the longest to the shortest.
+STANDS_IN = (say("bot stands in"), say("bot plays"), say("bot"))
+AWAY = (say("away"),)
+MISSES_A_GO = (say("misses a go"), say("skip"))
+
+
+def standing(view: View, seat: int) -> Words:
+    """How far a seat has got: "on 42", or in Uno "3 cards"."""
+    if view.setup.game.facts.has_board:
+        return say("on {square}", square=view.squares[seat])
+    return card_count(view.counts[seat])
+
+
+def goal_words(target: int, in_points: bool) -> Words:
+    if in_points:
+        return say(("first to {n} point", "first to {n} points"), n=target)
+    return say(("first to {n} win", "first to {n} wins"), n=target)
+
+
+def wins(seat: int, match: bool) -> Words:
+    if match:
+        return say("{who} wins the match!", you="You win the match!", who=Name(seat))
+    return say("{who} wins!", you="You win!", who=Name(seat))
+
+
+def after_game(number: int, goal: Words) -> Words:
+    return say("After game {n} · {goal}", n=number, goal=goal)
+
+
+def lead(leaders: Sequence[int], short_by: int, in_points: bool) -> Words:
+    """Who is ahead in a match that goes on."""
+    rest = say(("{n} win", "{n} wins"), n=short_by)
+    if in_points:
+        rest = say(("{n} point", "{n} points"), n=short_by)
+    if len(leaders) > 1:
+        return say("Level at the top, with {rest} to go.", rest=rest)
+    return say(
+        "{who} leads, with {rest} to go.",
+        you="You lead, with {rest} to go.",
+        who=Name(leaders[0]),
+        rest=rest,
+    )
