@@ -1,5 +1,6 @@
 """What a client receives. Each message holds only what its viewer may see."""
 
+from collections.abc import Sequence
 from typing import Annotated, Literal
 
 from pydantic import Field, NonNegativeInt
@@ -11,6 +12,7 @@ from snakes_uno_tui.engine.setup import SHORTHANDS, Setup
 from snakes_uno_tui.engine.views import View
 from snakes_uno_tui.match.plan import Plan, Player
 from snakes_uno_tui.match.score import Score
+from snakes_uno_tui.text.language import Earlier, Words
 
 
 class GameInfo(Frozen):
@@ -23,11 +25,13 @@ class GameInfo(Frozen):
     open_hands: bool
     # As it stood before this game.
     score: Score
+    # For each change of hands: its turn, the seat, and the name that the seat had until then.
+    handovers: tuple[tuple[int, int, str], ...] = ()
 
     @classmethod
-    def of(cls, plan: Plan) -> "GameInfo":
+    def of(cls, plan: Plan, handovers: Sequence[tuple[int, int, str]] = ()) -> "GameInfo":
         # A user's own bot goes by its class's name, without the path of its file.
-        players = [player.changed(bot=player.level or None) for player in plan.players]
+        players = [player.changed(bot=player.level or None, person="") for player in plan.players]
         return cls(
             setup=plan.setup,
             players=players,
@@ -35,7 +39,13 @@ class GameInfo(Frozen):
             practice=plan.practice,
             open_hands=plan.open_hands,
             score=plan.score,
+            handovers=handovers,
         )
+
+    def at_turn(self, number: int, words: Words) -> Words:
+        """Words about an earlier turn, which name those who had the seats then."""
+        names = {seat: name for turn, seat, name in self.handovers[::-1] if turn > number}
+        return Earlier(tuple(names.items()), words) if names else words
 
     @property
     def conditions(self) -> list[str]:
@@ -90,6 +100,8 @@ class GameOver(Frozen):
     score: Score
     # In a match to points the hands that are left are shown to all, because they are counted.
     view: View
+    # The people for whom it does not count, because others made most of their moves.
+    uncounted: tuple[NonNegativeInt, ...] = ()
 
 
 class Status(Frozen):

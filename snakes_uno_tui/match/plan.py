@@ -3,6 +3,7 @@
 import secrets
 import unicodedata
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Annotated, Self
 
 from pydantic import AfterValidator, Field, NonNegativeInt, model_validator
@@ -11,7 +12,7 @@ from snakes_uno_tui.bots.opponents import OPPONENTS
 from snakes_uno_tui.engine.model import Frozen
 from snakes_uno_tui.engine.setup import Setup
 from snakes_uno_tui.match.score import Score
-from snakes_uno_tui.text.printable import is_blank, is_printable, printable
+from snakes_uno_tui.text.printable import folded, is_blank, is_printable, printable
 
 TOKENS = ("pearl", "amber", "violet", "aqua", "pink", "lime", "sky", "coral", "sand", "mint")
 LONGEST_NAME = 16
@@ -30,6 +31,12 @@ def check_name(name: str) -> str:
     return name
 
 
+@lru_cache(maxsize=256)
+def identity_of(name: str, number: int = 1) -> str:
+    """That of the first person who had this name, or of the second, and so on."""
+    return f"{number}:{folded(name)}"
+
+
 class Player(Frozen):
     """Who has a seat: a person or a bot, with a name and a token."""
 
@@ -37,6 +44,13 @@ class Player(Frozen):
     # None for a person; else a built-in bot's name, or `file.py:Name`.
     bot: str | None = None
     token: int = Field(default=0, ge=0, lt=len(TOKENS))
+    # Their identity, unless they are the first to have had this name.
+    person: str = Field(default="", max_length=100)
+
+    @property
+    def identity(self) -> str:
+        """What stays the same when the name changes."""
+        return self.person or identity_of(self.name)
 
     @property
     def is_unnamed(self) -> bool:

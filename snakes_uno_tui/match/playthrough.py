@@ -1,7 +1,7 @@
 """One game from its deal to its end."""
 
 from collections.abc import Iterable, Sequence
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from snakes_uno_tui.engine.cards import score_of
 from snakes_uno_tui.engine.draft import Frame
@@ -9,7 +9,7 @@ from snakes_uno_tui.engine.events import BotStoodIn, Event, HandsDealt, TurnBega
 from snakes_uno_tui.engine.game import apply_in_steps, deal_in_steps, has_choice
 from snakes_uno_tui.engine.moves import Move
 from snakes_uno_tui.engine.state import State
-from snakes_uno_tui.match.plan import Plan
+from snakes_uno_tui.match.plan import Plan, Player
 from snakes_uno_tui.match.score import Score
 
 # Games among bots alone stop here and count as unfinished: some house rules can go on for ever.
@@ -19,9 +19,18 @@ TURN_CAP = 5000
 Aid = Literal["hint", "stand-in"]
 
 
-def mostly_by_stand_in(aids: Sequence[Aid | None]) -> bool:
-    """Whether a person whose moves had these aids cannot call the game their own."""
-    return aids.count("stand-in") * 2 > len(aids)
+class Handover(NamedTuple):
+    """A seat changed hands in mid-game, while that move was due."""
+
+    move_number: int
+    seat: int
+    before: Player
+    after: Player
+
+
+def is_own_game(own_moves: Sequence[bool]) -> bool:
+    """Whether a game counts for the last holder of a seat, given which of its moves they made."""
+    return 2 * sum(own_moves) >= len(own_moves)
 
 
 class Playthrough:
@@ -33,6 +42,8 @@ class Playthrough:
         self.moves: list[Move] = []
         # By the number of the move, which is its place in `moves`. A hint comes before its move.
         self.aids: dict[int, Aid] = {}
+        # The plan names those who have the seats now.
+        self.handovers: list[Handover] = []
         self.states: list[State] = []
         # The events that led to each state, secrets included.
         self.events: list[Sequence[Event]] = []
@@ -59,7 +70,8 @@ class Playthrough:
     def score(self) -> Score:
         """The score of the match, with this game counted if it has been won."""
         before, winner = self.plan.score, self.state.winner
-        if winner is None or self.plan.practice:
+        # A match must be able to end, so there any win scores.
+        if winner is None or self.plan.practice or (winner in self.uncounted and not before.goal):
             return before
         prize = sum(map(score_of, self.state.hands)) if before.in_points else 1
         seats = range(self.plan.setup.seats)
@@ -77,18 +89,36 @@ class Playthrough:
         if has_choice(self.state):
             self.aids[len(self.moves)] = "hint"
 
-    def reseat(self, plan: Plan) -> None:
-        """Go on with other players. What a bot did in a person's seat is not the person's doing."""
-        taken_over = set(plan.people) - set(self.plan.people)
-        self.plan = plan
-        for number, state in enumerate(self.states[:-1]):
-            if state.turn in taken_over:
-                self.aids[number] = "stand-in"
-                self.events[number + 1] = [frame.event for frame in self.frames(number + 1)]
+    def hand_over(self, seat: int, player: Player) -> None:
+        """Give a seat to someone else. The moves so far stay with whoever made them."""
+        if self.over:
+            raise ValueError("a finished game keeps its players")
+        players = list(self.plan.players)
+        before, players[seat] = players[seat], player
+        self.plan = self.plan.changed(players=players)
+        self.handovers.append(Handover(len(self.moves), seat, before, player))
 
-    def left_to_stand_in(self, seat: int) -> bool:
-        own = [number for number, state in enumerate(self.states[:-1]) if state.turn == seat]
-        return mostly_by_stand_in([self.aids.get(number) for number in own])
+    def plan_at(self, move_number: int) -> Plan:
+        """With those who had the seats when that move was made; or for -1, at the deal."""
+        later = {h.seat: h.before for h in self.handovers[::-1] if h.move_number > move_number}
+        players = [later.get(seat, player) for seat, player in enumerate(self.plan.players)]
+        return self.plan.changed(players=players) if later else self.plan
+
+    def is_holders_move(self, number: int) -> bool:
+        """Whether it was made by whoever has that seat now, and not by a stand-in."""
+        seat = self.states[number].turn
+        is_same = self.plan_at(number).players[seat].identity == self.plan.players[seat].identity
+        return is_same and self.aids.get(number) != "stand-in"
+
+    @property
+    def uncounted(self) -> tuple[int, ...]:
+        """The people for whom the game does not count, as others made most of their moves."""
+        seats = [state.turn for state in self.states[:-1]]
+        return tuple(
+            seat
+            for seat in (self.plan.people if self.plan.hosted else ())
+            if not is_own_game([self.is_holders_move(n) for n, s in enumerate(seats) if s == seat])
+        )
 
     def frames(self, index: int) -> Sequence[Frame]:
         """The way to `states[index]`, event by event."""

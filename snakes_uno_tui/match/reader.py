@@ -18,6 +18,14 @@ from snakes_uno_tui.match.messages import (
 from snakes_uno_tui.match.playthrough import Playthrough
 
 
+def game_info(game: Playthrough) -> GameInfo:
+    handovers = [
+        (game.states[number].turn_number, seat, before.name)
+        for number, seat, before, _ in game.handovers
+    ]
+    return GameInfo.of(game.plan, handovers)
+
+
 class GameReader:
     """One viewer's place in a game. It may be behind the game, and catches up at its own pace.
 
@@ -30,7 +38,7 @@ class GameReader:
     ) -> None:
         """Begin where that move is due. By default, at the present; or if new, before the deal."""
         self.game, self.open_seats = game, open_seats
-        self._info = GameInfo.of(game.plan)
+        self._info = game_info(game)
         self._moves_read = len(game.moves) if move_number is None else move_number
         self._state = game.states[self._moves_read]
         self._unread: deque[Frame] = deque()
@@ -75,4 +83,5 @@ class GameReader:
     def _game_over(self) -> GameOver:
         plan = self.game.plan
         shown = range(plan.setup.seats) if plan.score.in_points else self.open_seats
-        return GameOver(score=self.game.score, view=view_for(self._state, shown))
+        view = view_for(self._state, shown)
+        return GameOver(score=self.game.score, view=view, uncounted=self.game.uncounted)

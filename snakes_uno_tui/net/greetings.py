@@ -6,17 +6,26 @@ from snakes_uno_tui.net.protocol import Lobby, LobbySeat, Welcome
 from snakes_uno_tui.net.seating import Guest
 from snakes_uno_tui.net.table import HostedTable, Phase
 from snakes_uno_tui.text.board_names import board_label
+from snakes_uno_tui.text.language import Reader, Words, listed, say
 
 NOT_SAVED = "the host cannot write to its disk"
 
 
 def greeting(table: HostedTable, guest: Guest) -> Lobby | Welcome:
-    seat = table.seating.seat_of(guest.key)
-    note = "" if seat is not None else _onlookers_note(table, guest)
+    seat, own = table.place_of(guest.key), table.seating.seat_of(guest.key)
+    player = None if own is None else table.seating.seats[own].player
+    name, note = player.name if player else guest.name, _note(table, guest, seat)
     if table.phase is not Phase.LOBBY:
-        return Welcome(name=guest.name, seat=seat, hints=table.hints, note=note)
+        return Welcome(name=name, seat=seat, hints=table.hints, note=note)
     lobby = lobby_of(table)
-    return lobby.changed(note=f"{note} {lobby.note}".strip(), name=guest.name, seat=seat)
+    return lobby.changed(note=f"{note} {lobby.note}".strip(), name=name, seat=seat)
+
+
+def tally_words(table: HostedTable) -> Words:
+    """Nothing before the first win."""
+    wins = table.tally.by_name(table.people.now).most_common()
+    lines = listed((f"{name} {count}" for name, count in wins), ", ")
+    return say("Games won: {wins}", wins=lines) if wins else ()
 
 
 def lobby_of(table: HostedTable) -> Lobby:
@@ -28,12 +37,18 @@ def lobby_of(table: HostedTable) -> Lobby:
         summary=_summary(table),
         note=f"Waiting for the host to start.{unsaved}",
         seats=[
-            LobbySeat(name=who.name, bot=who.level or None, token=who.token, away=number in away)
+            LobbySeat(
+                name=who.name,
+                bot=who.level or None,
+                token=who.token,
+                away=number in away,
+                stand_in=bool(seat.stand_in),
+            )
             if (who := seat.player)
             else LobbySeat()
             for number, seat in enumerate(seating.seats)
         ],
-        tally=table.tally.in_words(seating.seats),
+        tally=Reader().text(tally_words(table)),
         name="",
         seat=None,
     )
@@ -52,12 +67,21 @@ def _summary(table: HostedTable) -> str:
     return " · ".join(filter(None, parts))
 
 
-def _onlookers_note(table: HostedTable, guest: Guest) -> str:
-    if guest.only_watches:
+def _note(table: HostedTable, guest: Guest, seat: int | None) -> str:
+    seating, waiter = table.seating, table.seating.waiter(guest.key)
+    if seat is not None:
+        name = seating.seats[seat].next_name
+        return f"The game had begun, so you will be {name} from the next one." if name else ""
+    if seating.seat_of(guest.key) is not None:
+        return "You are watching. You will play in the next game."
+    if not waiter:
         return "You are only watching."
+    if waiter.claims:
+        return "Someone with your name is away. The host is asked whether that is you."
     if table.phase is Phase.LOBBY:
         return "Every seat is taken, so you will watch."
-    if guest not in table.seating.next_to_play:
+    if waiter not in seating.next_to_play:
         return "You are watching. Every seat is taken; you will play when one is free."
-    when = "when this match is over" if table.in_match else "in the next game"
-    return f"You are watching. You will play {when}."
+    if table.in_match:
+        return "You are watching. You will play when this match is over."
+    return "You are watching. You will play in the next game."

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import re
 import socket
 from collections.abc import Callable
 from typing import Any
@@ -12,10 +13,11 @@ from websockets.asyncio.server import broadcast
 from websockets.exceptions import ConnectionClosed, InvalidStatus, WebSocketException
 from websockets.frames import CloseCode
 
+from snakes_uno_tui import __version__
 from snakes_uno_tui.match.messages import Snapshot
 from snakes_uno_tui.net import host_messages
 from snakes_uno_tui.net.address import Address
-from snakes_uno_tui.net.protocol import Hello, Leave, Lobby, Refusal, Welcome
+from snakes_uno_tui.net.protocol import SERVER, Hello, Leave, Lobby, Refusal, Welcome
 from snakes_uno_tui.net.remote import RemoteClient
 
 RETRY_SECONDS = (0.1, 0.5, 1.0, 2.0)
@@ -24,7 +26,6 @@ _PING_SECONDS, _PATIENCE_SECONDS = 5, 15
 _LARGEST_MESSAGE = 16 * 2**20
 # A screen that is left under a dialog falls behind. Past this, it gets the game afresh instead.
 _LONGEST_BACKLOG = 5000
-_RUBBISH = "The host sent something that this game cannot read. Do you both have the same version?"
 
 _log = logging.getLogger(__name__)
 _log.addHandler(logging.NullHandler())
@@ -36,6 +37,10 @@ class TurnedAwayError(Exception):
 
 class GoodbyeError(TurnedAwayError):
     """The table has closed for good."""
+
+
+class RemovedError(TurnedAwayError):
+    """The host has no more use for this device's secret."""
 
 
 class _InterruptedError(Exception):
@@ -61,7 +66,7 @@ class GuestConnection:
         self.said_hello = False
         self._socket: ClientConnection | None = None
         self._welcome: Welcome | None = None
-        self._failures = 0
+        self._failures, self._server = 0, ""
         self._left = False
         self._running: asyncio.Task[Any] | None = None
 
@@ -93,6 +98,11 @@ class GuestConnection:
         connection = self._socket = await self._connect()
         try:
             self.said_hello = True
+            self._server = (
+                " ".join(connection.response.headers.get_all("Server"))
+                if connection.response
+                else ""
+            )
             await connection.send(self._hello.model_dump_json())
             async with asyncio.timeout(_PATIENCE_SECONDS):
                 text = await connection.recv()
@@ -102,7 +112,7 @@ class GuestConnection:
                 text = await connection.recv()
         except (ConnectionClosed, TimeoutError) as error:
             if _broke_the_protocol(error):
-                raise TurnedAwayError(_RUBBISH) from error
+                raise self._cannot_follow() from error
             raise _InterruptedError("The connection to the host is lost.") from error
         finally:
             self._socket = self._welcome = None
@@ -135,7 +145,7 @@ class GuestConnection:
         try:
             self._follow(host_messages.read(text))
         except ValueError as error:
-            raise TurnedAwayError(_RUBBISH) from error
+            raise self._cannot_follow() from error
         if (client, lobby, trouble) != (self.client, self.lobby, self.trouble):
             self._changed()
         if self.client and self.client.backlog > _LONGEST_BACKLOG:
@@ -147,9 +157,10 @@ class GuestConnection:
             case Refusal():
                 if message.retry:
                     raise _InterruptedError(message.text)
-                raise (GoodbyeError if message.reason == "goodbye" else TurnedAwayError)(
-                    message.text
-                )
+                if message.reason in ("version", "rubbish"):
+                    raise TurnedAwayError(f"{message.text} {self._versions()}")
+                kinds = {"goodbye": GoodbyeError, "removed": RemovedError}
+                raise kinds.get(message.reason, TurnedAwayError)(message.text)
             case Welcome():
                 self._welcome = message
             case Lobby():
@@ -167,6 +178,16 @@ class GuestConnection:
         else:
             self.client = RemoteClient(welcome, snapshot, self.send)
         self.trouble, self._failures = "", 0
+
+    def _cannot_follow(self) -> TurnedAwayError:
+        return TurnedAwayError(
+            f"The host sent something that this game cannot read. {self._versions()}"
+        )
+
+    def _versions(self) -> str:
+        if theirs := re.fullmatch(rf"{SERVER}/([\w.]{{1,20}})", self._server, re.ASCII):
+            return f"You have version {__version__}, and the host has {theirs[1]}."
+        return f"You have version {__version__}, and the host has one from before 3.0.0."
 
     def _report(self, trouble: str) -> None:
         """The first cause is kept: "the host has closed the table" says more than the rest."""

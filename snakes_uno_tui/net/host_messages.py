@@ -39,9 +39,9 @@ _LONGEST_TEXT, _LARGEST_NUMBER, _DEEPEST = 240, 10**7, 16
 
 
 def read(text: str | bytes) -> FromHost:
-    """A message whose every text is safe to show. `ValueError` for anything else."""
+    """A message whose every text is safe to show, less unknown fields; or `ValueError`."""
     _require(isinstance(text, str))
-    return _adapter().validate_python(_tamed(parse_object(str(text))))
+    return _adapter().validate_python(_tamed(parse_object(str(text))), extra="ignore")
 
 
 def check_fits(message: Message, before: View, own_seats: Collection[int]) -> None:
@@ -69,6 +69,7 @@ def check_fits(message: Message, before: View, own_seats: Collection[int]) -> No
         case GameOver():
             _check_view(message.view, setup, ())
             _check_score(message.score, setup)
+            _check_seats(message.uncounted, setup)
         case DecisionDue():
             _require(message.seat == before.turn and before.winner is None)
         case Status():

@@ -9,12 +9,14 @@ from snakes_uno_tui.engine.moves import Move
 from snakes_uno_tui.match.plan import TOKENS
 
 VERSION = 1
+# In the HTTP header by which a host gives the version of its app.
+SERVER = "snakes-uno"
 SECRET_PATTERN = r"^[0-9a-f]{32,64}$"
 
 ClientKind = Literal["terminal", "browser"]
 Reaction = Literal["Nice!", "Ouch!", "Ha ha!", "Sorry!", "Phew!", "Again!"]
 Reason = Literal[
-    "version", "code", "name", "rubbish", "removed", "replaced", "busy", "closed", "goodbye"
+    "version", "code", "name", "rubbish", "removed", "replaced", "busy", "closed", "goodbye", "left"
 ]
 
 
@@ -32,6 +34,8 @@ class Hello(Frozen):
     rename: bool = False
     # Whether the device only watches, and is never to be dealt in.
     watch: bool = False
+    # Whether it has come only to give up its place. The answer is a refusal.
+    leave: bool = False
 
 
 class Decision(Frozen):
@@ -99,6 +103,8 @@ class LobbySeat(Frozen):
     bot: str | None = None
     token: Annotated[int, Field(ge=0, lt=len(TOKENS))] = 0
     away: bool = False
+    # Whether a bot will play for them until they are back.
+    stand_in: bool = False
 
 
 class Lobby(Frozen):
@@ -124,7 +130,7 @@ class Welcome(Frozen):
     name: str
     seat: NonNegativeInt | None
     hints: bool
-    # For an onlooker: when they will play.
+    # Such as when an onlooker will play.
     note: str = ""
 
 

@@ -6,13 +6,14 @@ from dataclasses import dataclass
 from itertools import chain, count
 from typing import Annotated, Literal, Protocol
 
-from pydantic import Field
+from pydantic import AfterValidator, Field
 
 from snakes_uno_tui.engine.model import Frozen
 from snakes_uno_tui.engine.setup import MIN_SEATS, Game
 from snakes_uno_tui.match.plan import LONGEST_NAME, UNNAMED, Player, check_name
 from snakes_uno_tui.match.seating import default_players, newcomer
 from snakes_uno_tui.net.protocol import RefusedError
+from snakes_uno_tui.people.book import Register
 from snakes_uno_tui.text.printable import folded
 
 Key = Annotated[str, Field(pattern=r"^[0-9a-f]{64}$")]
@@ -21,12 +22,17 @@ Key = Annotated[str, Field(pattern=r"^[0-9a-f]{64}$")]
 StandIn = Literal["until back", "until asked", "for good"]
 
 
+SentAway = Literal["moved", "removed"]
+
+
 class Seat(Frozen):
     """A bot's, a person's at the host's keyboard, or with a `key`, a guest's. At first, free."""
 
     player: Player | None = None
     key: Key | None = None
     stand_in: StandIn | None = None
+    # One that was asked for too late for the game that is on.
+    next_name: Annotated[str, AfterValidator(check_name)] | None = None
 
     @property
     def guest(self) -> str | None:
@@ -36,6 +42,15 @@ class Seat(Frozen):
     @property
     def is_a_bots(self) -> bool:
         return self.stand_in == "for good" or bool(self.player and self.player.bot)
+
+
+class Waiter(Frozen):
+    """A guest who would like a seat. They keep their place while their device sleeps."""
+
+    key: Key
+    name: Annotated[str, AfterValidator(check_name)]
+    # The absent guest whose name they gave, until the host has said whether they are the same.
+    claims: Key | None = None
 
 
 class Device(Protocol):
@@ -54,7 +69,6 @@ class Guest:
     key: str
     name: str
     device: Device
-    only_watches: bool = False
 
 
 def key_of(secret: str) -> str:
@@ -72,11 +86,12 @@ def seats_for(players: Sequence[Player], guests: int) -> list[Seat]:
 
 
 class Seating:
-    """The seats in the order of play, and the connected guests in the order of their coming."""
+    """The seats in the order of play, and those who wait in the order of their coming."""
 
-    def __init__(self, seats: Sequence[Seat], game: Game, changed: Callable[[], None]) -> None:
-        """`changed` is called after a seat is added."""
-        self.seats, self._game, self._changed = list(seats), game, changed
+    def __init__(self, seats: Sequence[Seat], game: Game, people: Register) -> None:
+        self._game, self._people = game, people
+        self.seats, self.waiting = list(seats), list[Waiter]()
+        # Those who are connected, by key.
         self.guests: dict[str, Guest] = {}
 
     @property
@@ -94,15 +109,11 @@ class Seating:
         return [guest for guest in self.guests.values() if guest.key not in seated]
 
     @property
-    def waiting(self) -> list[Guest]:
-        """The onlookers who would like a seat."""
-        return [guest for guest in self.onlookers if not guest.only_watches]
-
-    @property
-    def next_to_play(self) -> list[Guest]:
+    def next_to_play(self) -> list[Waiter]:
         """Those of the waiting for whom another game would have room."""
         staying = sum(seat.stand_in != "for good" for seat in self.seats)
-        return self.waiting[: self._game.facts.max_seats - staying]
+        settled = [waiter for waiter in self.waiting if not waiter.claims]
+        return settled[: self._game.facts.max_seats - staying]
 
     @property
     def away(self) -> list[int]:
@@ -120,28 +131,55 @@ class Seating:
     def seat_of(self, key: str) -> int | None:
         return next((number for number, seat in enumerate(self.seats) if seat.guest == key), None)
 
+    def waiter(self, key: str) -> Waiter | None:
+        return next((waiter for waiter in self.waiting if waiter.key == key), None)
+
+    def stop_waiting(self, key: str) -> None:
+        self.waiting = [waiter for waiter in self.waiting if waiter.key != key]
+
+    def absent_namesake(self, name: str) -> str | None:
+        """The key of a guest who is away and has that name."""
+        absent = (self.seats[number] for number in self.away)
+        return next(
+            (s.key for s in absent if s.player and folded(s.player.name) == folded(name)), None
+        )
+
+    def drop_claims(self, settled: Callable[[Waiter], bool]) -> None:
+        self.waiting = [one.changed(claims=None) if settled(one) else one for one in self.waiting]
+
+    def named(self, player: Player, name: str) -> Player:
+        """The player, as the person who has that name."""
+        return self._people.now.identified(player.changed(name=name, bot=None))
+
+    def end_stand_ins(self) -> None:
+        """After a game. A bot goes on only for someone who is not there."""
+        for number, seat in enumerate(self.seats):
+            if seat.stand_in == "until asked":
+                self.change(number, stand_in="until back" if number in self.away else None)
+
     def change(self, number: int, **changes: object) -> None:
         self.seats[number] = self.seats[number].changed(**changes)
 
     def free_name(self, wish: str, key: str | None = None) -> str:
-        """The name, with a number after it if anyone but that guest has it."""
+        """The name, with a number after it if anyone has it but that guest, or one who has left."""
         seated = [
             seat.player.name
             for seat in self.seats
-            if seat.player and (seat.key is None or seat.key != key)
+            if seat.player and (seat.key is None or seat.guest not in (None, key))
         ]
-        others = [guest.name for guest in self.onlookers if guest.key != key]
+        others = [seat.next_name for seat in self.seats if seat.next_name and seat.key != key]
+        others += [name for other, name in self._unseated.items() if other != key]
         # A player called "You" would be spoken to on everyone's screen.
         return told_apart(check_name(wish), [UNNAMED, *seated, *others])
 
     def add_bot(self, bot: str) -> None:
-        names = [guest.name for guest in self.onlookers]
+        names = list(self._unseated.values())
         self._add_at_host(newcomer(self.players, bot, reserved=names))
 
     def add_person(self, name: str) -> None:
         """Seat someone who plays at the host's keyboard."""
         name = self.free_name(_check_name_at_host(name))
-        self._add_at_host(newcomer(self.players, None).changed(name=name))
+        self._add_at_host(self.named(newcomer(self.players, None), name))
 
     def add_free_seat(self) -> None:
         self._add(Seat())
@@ -149,9 +187,11 @@ class Seating:
     def fill(self) -> None:
         """Give each free seat to whoever has waited longest."""
         free = [number for number, seat in enumerate(self.seats) if not seat.player]
-        for number, guest in zip(free, self.waiting, strict=False):
-            player = newcomer(self.players, None).changed(name=guest.name)
-            self.seats[number] = Seat(player=player, key=guest.key)
+        settled = [waiter for waiter in self.waiting if not waiter.claims]
+        for number, waiter in zip(free, settled, strict=False):
+            player = self.named(newcomer(self.players, None), waiter.name)
+            self.seats[number] = Seat(player=player, key=waiter.key)
+            self.waiting.remove(waiter)
 
     def regroup(self, game: Game) -> None:
         """Make as many seats as a game has, without those who have left.
@@ -162,7 +202,16 @@ class Seating:
         seats = [seat for seat in self.seats if seat.player and seat.stand_in != "for good"]
         staying = sorted(seats, key=lambda seat: (seat.is_a_bots, seat.key is not None))[:most]
         self.seats = [seat for seat in seats if seat in staying] + [Seat()] * (most - len(staying))
+        unseated = (seat for seat in seats if seat not in staying)
+        self.waiting[:0] = [
+            Waiter(key=s.key, name=s.player.name) for s in unseated if s.key and s.player
+        ]
         self.fill()
+
+    @property
+    def _unseated(self) -> dict[str, str]:
+        """Names by key."""
+        return {one.key: one.name for one in self.onlookers} | {w.key: w.name for w in self.waiting}
 
     def _add_at_host(self, player: Player) -> None:
         """At a table that can grow no larger, this takes the last free seat."""
@@ -176,7 +225,6 @@ class Seating:
         if len(self.seats) >= facts.max_seats:
             raise ValueError(f"{facts.title} has no more than {facts.max_seats} seats")
         self.seats.append(seat)
-        self._changed()
 
 
 def _check_name_at_host(name: str) -> str:

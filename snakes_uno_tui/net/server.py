@@ -17,9 +17,10 @@ from websockets.asyncio.server import Server, ServerConnection, serve
 from websockets.datastructures import Headers
 from websockets.http11 import Request, Response
 
+from snakes_uno_tui import __version__
 from snakes_uno_tui.net.address import listen
 from snakes_uno_tui.net.limits import Allowance, Limits
-from snakes_uno_tui.net.protocol import Hello, RefusedError
+from snakes_uno_tui.net.protocol import SERVER, Hello, RefusedError
 from snakes_uno_tui.net.seating import key_of
 from snakes_uno_tui.net.session import LastPresenters, Session
 from snakes_uno_tui.net.table import HostedTable
@@ -69,7 +70,7 @@ class TableServer:
             sock=self._listener,
             process_request=self._answer_request,
             create_connection=connection_class,
-            server_header=None,
+            server_header=f"{SERVER}/{__version__}",
             open_timeout=limits.hello_seconds,
             ping_interval=limits.ping_seconds,
             ping_timeout=limits.stall_seconds,

@@ -9,6 +9,7 @@ from pydantic import BaseModel
 from websockets.asyncio.server import ServerConnection, broadcast
 from websockets.exceptions import ConnectionClosed
 
+from snakes_uno_tui import __version__
 from snakes_uno_tui.match.host import Host
 from snakes_uno_tui.net.greetings import greeting
 from snakes_uno_tui.net.limits import Allowance
@@ -111,7 +112,8 @@ class Session:
         if version != VERSION:
             older = "Yours" if version < VERSION else "The host's"
             raise RefusedError(
-                "version", f"The host has another version of the game. {older} needs an upgrade."
+                "version",
+                f"The host has version {__version__} of the game. {older} needs an upgrade.",
             )
         return Hello.model_validate(data)
 
@@ -129,7 +131,8 @@ class Session:
             if self._closing:
                 return
             if data.get("kind") == "leave":
-                leaves = Leave.model_validate(data).for_good or self._table.phase is Phase.LOBBY
+                is_playing = self._table.host and self._table.place_of(guest.key) is not None
+                leaves = Leave.model_validate(data).for_good or not is_playing
                 self._table.disconnected(guest, leaves=leaves)
                 return
             # Turns already limit how often moves come, so a quick program may play at full speed.
@@ -141,7 +144,7 @@ class Session:
                 await self._send(reply)
 
     async def _act_on(self, guest: Guest, data: dict[str, Any]) -> BaseModel | None:
-        seat = self._table.seating.seat_of(guest.key)
+        seat = self._table.place_of(guest.key)
         match data.get("kind"):
             case "ping":
                 return Pong()
@@ -150,7 +153,7 @@ class Session:
             case "turn_shown":
                 self._table.turn_shown(seat)
             case "take_back":
-                if seat is not None:
+                if seat is not None and self._table.phase is Phase.PLAYING:
                     self._table.stand_in(seat, False)
             case "react":
                 if seat is not None and self._table.host:

@@ -7,15 +7,16 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Self
 
-from pydantic import Field
+from pydantic import Field, TypeAdapter
 
 from snakes_uno_tui.match.host import Host
-from snakes_uno_tui.match.plan import check_names_differ
+from snakes_uno_tui.match.plan import Player, check_names_differ, identity_of
 from snakes_uno_tui.net.address import Address
-from snakes_uno_tui.net.seating import Seat
+from snakes_uno_tui.net.seating import Key, Seat, SentAway, Waiter
 from snakes_uno_tui.net.table import HostedTable, Phase
-from snakes_uno_tui.net.tally import Tally
+from snakes_uno_tui.net.tally import Tally, Wins
 from snakes_uno_tui.net.turn_timer import TURN_SECONDS
+from snakes_uno_tui.people.book import Register
 from snakes_uno_tui.storage.autosave import Autosave
 from snakes_uno_tui.storage.files import files_in
 from snakes_uno_tui.storage.folders import TABLE_SUFFIX, games_folder
@@ -33,7 +34,7 @@ RETRY_SECONDS = 2
 class SavedTable(JsonFile):
     """All that a hosted table has besides its game."""
 
-    VERSION, LARGEST = 2, 64_000
+    VERSION, LARGEST = 3, 64_000
 
     # The address that is listened on, which may differ from the one that guests are shown.
     bind: str
@@ -42,32 +43,52 @@ class SavedTable(JsonFile):
     turn_seconds: Annotated[int, Field(ge=TURN_SECONDS[0], le=TURN_SECONDS[-1])] | None = None
     choices: Header
     seats: tuple[Seat, ...]
+    waiting: tuple[Waiter, ...] = ()
+    sent_away: dict[Key, SentAway] = Field(default_factory=dict)
     tally: Tally = Tally()
     # The game on the table, by its path from this file's folder. None in the lobby.
     record: str | None = None
 
     def model_post_init(self, context: object) -> None:
         facts, players = self.choices.plan().setup.game.facts, [s.player for s in self.seats]
-        keys = [seat.guest for seat in self.seats if seat.guest]
+        keys = [seat.guest for seat in self.seats if seat.guest] + [one.key for one in self.waiting]
         in_play = len(self.seats) == len(self.choices.players) and all(players)
         ownerless = any((seat.key or seat.stand_in) and not seat.player for seat in self.seats)
         if len(set(keys)) < len(keys) or ownerless or (self.record and not in_play):
             raise ValueError("its seats are not those of the game")
         if len(self.seats) > facts.max_seats:
             raise ValueError(f"{facts.title} has no more than {facts.max_seats} seats")
-        check_names_differ([player for player in players if player])
+        later = [one.name for one in self.waiting] + [
+            s.next_name for s in self.seats if s.next_name
+        ]
+        here = [s.player for s in self.seats if s.player and s.stand_in != "for good"]
+        check_names_differ([*filter(None, players)])
+        check_names_differ([*here, *(Player(name=name) for name in later)])
 
     @classmethod
     def upgrade(cls, fields: dict[str, object], version: int, path: Path) -> dict[str, object]:
-        """Version 1 lay beside its record, under the same name, and held only each seat's key."""
+        """Version 1 lay beside its record, under the same name, and held only each seat's key.
+
+        Version 2 kept its tally by device.
+        """
+        if version == 2:
+            wins: dict[str, Wins] = {}
+            tally = Tally.model_validate(fields.get("tally", {}))
+            seats = TypeAdapter(list[Seat]).validate_python(fields.get("seats"))
+            names = {seat.key: seat.player.name for seat in seats if seat.player}
+            for owner, line in tally.wins.items():
+                identity = identity_of(name := names.get(owner, line.name))
+                earlier = wins[identity].count if identity in wins else 0
+                wins[identity] = Wins(name=name, count=earlier + line.count)
+            return fields | {"tally": tally.changed(wins=wins)}
         if version > 1:
             return fields
         record, keys = path.with_suffix(SUFFIX), fields.pop("keys", None)
         plan = read_record(record).playthrough.plan
         if not isinstance(keys, list) or len(keys) != len(plan.players):
             raise ValueError("its seats are not those of the game")
-        seats = [{"player": one, "key": key} for one, key in zip(plan.players, keys, strict=True)]
-        return fields | {"choices": Header.of(plan), "seats": seats, "record": record.name}
+        held = [{"player": one, "key": key} for one, key in zip(plan.players, keys, strict=True)]
+        return fields | {"choices": Header.of(plan), "seats": held, "record": record.name}
 
     @classmethod
     def of(cls, table: HostedTable, bind: str, record: str | None) -> Self:
@@ -78,19 +99,24 @@ class SavedTable(JsonFile):
             turn_seconds=table.timer.seconds,
             choices=Header.of(table.plan),
             seats=table.seating.seats,
+            waiting=table.seating.waiting,
+            sent_away=table.sent_away,
             tally=table.earlier_games,
             record=record,
         )
 
-    def table(self, address: Address) -> HostedTable:
+    def table(self, address: Address, people: Register | None = None) -> HostedTable:
         """In its lobby. As with a record, no code is loaded."""
         seats = [
             seat.changed(player=seat.player and with_built_in_bot(seat.player))
             for seat in self.seats
         ]
         plan = self.choices.plan()
-        table = HostedTable(address, plan, seats, hints=self.hints, turn_seconds=self.turn_seconds)
-        table.earlier_games = self.tally
+        table = HostedTable(
+            address, plan, seats, hints=self.hints, turn_seconds=self.turn_seconds, people=people
+        )
+        table.earlier_games, table.sent_away = self.tally, dict(self.sent_away)
+        table.seating.waiting = list(self.waiting)
         return table
 
 

@@ -1,7 +1,7 @@
 """The turn timer of a hosted table."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from contextlib import suppress
 
 from snakes_uno_tui.match.host import Host
@@ -31,10 +31,10 @@ class TurnTimer:
             self._shown.clear()
             self.stop()
 
-    def keep_time(self, host: Host) -> None:
-        """Start or stop the clock, as a person is to decide or not."""
+    def keep_time(self, host: Host, not_back: Collection[int]) -> None:
+        """Start or stop the clock. It waits for a seat that is `not_back` at a reopened table."""
         seat, status = host.game.state.turn, host.status
-        timed = seat in host.game.plan.people and seat not in status.stand_ins
+        timed = seat in host.game.plan.people and seat not in (*status.stand_ins, *not_back)
         if seat in status.away:
             self.turn_shown()  # There is no device to wait for.
         if not (self.seconds and timed) or host.game.ended:

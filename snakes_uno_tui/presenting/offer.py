@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
 from snakes_uno_tui.engine.cards import Card, Colour
+from snakes_uno_tui.text import prompts
 from snakes_uno_tui.text.language import Words
 
 Verb = Literal[
@@ -99,6 +100,17 @@ class Offer(NamedTuple):
             *(button.action for button in self.buttons if button.enabled),
             *self.reach.values(),
         ]
+
+    @property
+    def picked(self) -> int:
+        return sum(card.picked for card in self.hand)
+
+    def remark(self, *, with_hint: bool) -> tuple[Words, bool]:
+        """What matters most of all there is to say beside the prompt, and whether it refuses."""
+        hint = with_hint and self.hint and prompts.as_hint(self.hint)
+        # Each answer to a question shows its own preview.
+        preview = () if self.choices else self.preview
+        return self.refusal or hint or preview, bool(self.refusal)
 
     def button(self, verb: Verb) -> Button | None:
         return next((button for button in self.buttons if button.action.verb == verb), None)

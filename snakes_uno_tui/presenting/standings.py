@@ -1,7 +1,7 @@
 """Who stands where: each seat during a game, and all of them at its end."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from snakes_uno_tui.engine import events as ev
 from snakes_uno_tui.engine.cards import Card, score_of
@@ -9,7 +9,7 @@ from snakes_uno_tui.engine.setup import Rule
 from snakes_uno_tui.engine.views import View
 from snakes_uno_tui.match.messages import GameInfo, GameOver, Status
 from snakes_uno_tui.text import prompts, results
-from snakes_uno_tui.text.language import Words
+from snakes_uno_tui.text.language import Name, Words, sentences
 
 
 class Standing(NamedTuple):
@@ -31,11 +31,13 @@ class Result(NamedTuple):
     """The end of a game."""
 
     headline: Words
-    # In a match: which game this was, and until it is won, who leads.
+    # Which game of a match this was; and who leads it, or why the win does not count.
     stage: Words
     verdict: Words
     # Best first: in the match once that is won, and until then in the game.
     standings: tuple[Standing, ...]
+    # The seat that is cheered, if the win is its holder's own.
+    honoured: int | None
 
 
 def result_of(over: GameOver, info: GameInfo) -> Result:
@@ -50,17 +52,23 @@ def result_of(over: GameOver, info: GameInfo) -> Result:
     for seat, place in places.items():
         left, total = (view.hands[seat] or ()) if score.in_points else (), score.total(seat)
         gain = total - info.score.total(seat)
-        standings.append(
-            Standing(seat, place, results.standing(view, seat), left, score_of(left), gain, total)
-        )
+        ending = results.standing(view, seat)
+        if seat in over.uncounted:
+            ending = results.played_by_others(ending)
+        standings.append(Standing(seat, place, ending, left, score_of(left), gain, total))
     headline = results.UNFINISHED if view.winner is None else results.wins(view.winner, is_won)
+    honoured, caveat = view.winner, cast(Words, ())
+    if view.winner is not None and view.winner in over.uncounted:
+        caveat = results.not_counted(Name(view.winner), score.goal is not None)
+        if not is_won:
+            honoured, headline = None, results.won_by_others(view.winner)
     if score.goal is None:
-        return Result(headline, (), (), tuple(standings))
+        return Result(headline, (), caveat, tuple(standings), honoured)
     best = max(score.totals, default=0)
     leaders = [seat for seat in places if score.total(seat) == best]
     lead = () if is_won else results.lead(leaders, score.goal.target - best, score.in_points)
     stage = results.after_game(score.game_number, score.goal.words)
-    return Result(headline, stage, lead, tuple(standings))
+    return Result(headline, stage, sentences(caveat, lead), tuple(standings), honoured)
 
 
 def active_seat(view: View) -> int | None:

@@ -54,6 +54,10 @@ class Turn:
         self._hint: Words = ()
         self._advised = False
 
+    @property
+    def may_call(self) -> bool:
+        return self.picker.may_call
+
     def offer(self) -> Offer:
         picker, question = self.picker, self.picker.question
         previewed = picker.move_so_far if self._previews else None

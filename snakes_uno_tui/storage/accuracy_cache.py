@@ -14,8 +14,8 @@ from snakes_uno_tui.storage.json_files import JsonFile
 
 _MOST_GAMES = 5000
 
-# By a record's fingerprint, then by name. None is for a game with too few choices.
-Accuracies = dict[str, dict[str, Annotated[int, Field(ge=0, le=100)] | None]]
+# By a record's fingerprint, then by seat. None is for a game with too few choices.
+Accuracies = dict[str, dict[int, Annotated[int, Field(ge=0, le=100)] | None]]
 
 
 class _Cache(JsonFile):

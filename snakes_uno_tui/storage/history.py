@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from snakes_uno_tui.engine.setup import Game
-from snakes_uno_tui.match.playthrough import mostly_by_stand_in
+from snakes_uno_tui.match.playthrough import is_own_game
 from snakes_uno_tui.match.score import Score
 from snakes_uno_tui.storage.files import files_in, read_limited, read_tail
 from snakes_uno_tui.storage.folders import TABLE_SUFFIX, games_folder
@@ -20,6 +20,7 @@ from snakes_uno_tui.storage.record_format import (
     LARGEST_RECORD,
     SUFFIX,
     WON_ENDING,
+    Holders,
     RecordLines,
     split_record,
 )
@@ -36,7 +37,10 @@ class Summary:
     when: datetime
     game: Game | None = None
     names: tuple[str, ...] = ()
-    # Without anyone for whom a bot made most of the moves, once the game is finished.
+    identities: tuple[str, ...] = ()
+    # The same in every copy of one game.
+    origin: tuple[str, int] = ("", 0)
+    # Once the game is finished, without anyone for whom others made most of the moves.
     people: tuple[str, ...] = ()
     # Each bot's name at the table, and which bot it is.
     bots: tuple[tuple[str, str], ...] = ()
@@ -65,6 +69,11 @@ class Summary:
     def counts(self) -> bool:
         """Whether it is a result for its people."""
         return self.finished and not self.practice and bool(self.people)
+
+    @property
+    def is_won_by_others(self) -> bool:
+        """Whether the win counts for nobody, as others made most of the winner's moves."""
+        return self.finished and self.winner not in (*self.people, *dict(self.bots))
 
     @property
     def can_go_on(self) -> bool:
@@ -208,14 +217,14 @@ def _summarise(folder: Path, file: _File) -> Summary:
     try:
         record = split_record(read_limited(path, LARGEST_RECORD))
         header, last = record.header, record.last_move()
-        names = tuple(player.name for player in header.players)
+        players, others_played = _holders(record)
+        names = tuple(player.name for player in players)
         winner = last.winner if last else None
         if winner is not None and not 0 <= winner < len(names):
             raise ValueError(f"there is no seat {winner} to be the winner")
         score = _score_after(record)
-        people = [seat for seat, player in enumerate(header.players) if player.bot is None]
-        if winner is not None and header.hosted:
-            people = [seat for seat in people if not _left_to_stand_in(record, seat)]
+        people = [seat for seat, player in enumerate(players) if player.bot is None]
+        people = [seat for seat in people if winner is None or seat not in others_played]
         untouched = winner is None and _is_untouched(record)
     except (OSError, ValueError) as error:
         return Summary(path, when, fault=explain(error))
@@ -224,8 +233,10 @@ def _summarise(folder: Path, file: _File) -> Summary:
         when,
         game=header.game,
         names=names,
+        identities=tuple("" if player.bot else player.identity for player in players),
+        origin=(record.started or file.name, header.seed),
         people=tuple(names[seat] for seat in people),
-        bots=tuple((one.name, one.bot) for one in header.players if one.bot),
+        bots=tuple((one.name, one.bot) for one in players if one.bot),
         winner=None if winner is None else names[winner],
         turns=last.turn if last else 0,
         finished=winner is not None,
@@ -248,10 +259,17 @@ def _score_after(record: RecordLines) -> Score | None:
     return score.changed(totals=last.totals)
 
 
-def _left_to_stand_in(record: RecordLines, seat: int) -> bool:
-    return any("stand-in" in line for line in record.lines) and mostly_by_stand_in(
-        [line.aid for line in record.skim() if line.seat == seat]
-    )
+def _holders(record: RecordLines) -> tuple[Holders, list[int]]:
+    """Who had the seats last, and the seats in which others made most of the moves."""
+    lines = record.lines[record.first :] if record.header.hosted else ()
+    if not any("stand-in" in line or '"name"' in line for line in lines):
+        return record.header.holders(), []
+    moves, last = record.moves_and_holders()
+    own: list[list[bool]] = [[] for _ in last]
+    for line, then in moves:
+        is_same = then[line.seat].identity == last[line.seat].identity
+        own[line.seat].append(is_same and line.aid != "stand-in")
+    return last, [seat for seat, made in enumerate(own) if not is_own_game(made)]
 
 
 def _is_untouched(record: RecordLines) -> bool:

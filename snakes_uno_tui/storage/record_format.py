@@ -8,7 +8,6 @@ import codecs
 import json
 import re
 from collections.abc import Iterator
-from datetime import datetime
 from functools import lru_cache
 from typing import Annotated, Any, Literal, NamedTuple, Self
 
@@ -19,7 +18,7 @@ from snakes_uno_tui.engine.model import Frozen
 from snakes_uno_tui.engine.setup import MIN_SEATS, Game, Rule, Setup
 from snakes_uno_tui.engine.state import State
 from snakes_uno_tui.match.plan import TOKENS, Plan, Player, check_name
-from snakes_uno_tui.match.playthrough import Aid, Playthrough
+from snakes_uno_tui.match.playthrough import Aid, Handover, Playthrough
 from snakes_uno_tui.match.score import Goal, Score
 from snakes_uno_tui.storage.json_files import check_version, parse_object
 from snakes_uno_tui.text.board_names import check_board_name
@@ -35,6 +34,7 @@ WON_ENDING = re.compile(rb'"winner": \d\}\s*\Z')
 # The same few names and boards come up in every record of a long history.
 _remembering = lru_cache(maxsize=64)
 
+Holders = tuple[Player, ...]
 _Totals = tuple[Annotated[StrictInt, Field(ge=0)], ...]
 
 
@@ -64,6 +64,11 @@ class _Seat(_Part):
     name: Annotated[str, AfterValidator(_remembering(check_name))]
     bot: str | None = None
     token: StrictInt
+    person: str = ""
+
+    @_remembering
+    def player(self) -> Player:
+        return Player(name=self.name, bot=self.bot, token=self.token, person=self.person)
 
 
 class _Layout(_Part):
@@ -119,7 +124,7 @@ class Header(_Part):
         return cls(
             game=setup.game,
             seed=plan.seed,
-            players=[_Seat(name=one.name, bot=one.bot, token=one.token) for one in plan.players],
+            players=[_Seat(**dict(one)) for one in plan.players],
             rules=setup.rules_in_force,
             open_hands=plan.open_hands,
             reminder=plan.reminder,
@@ -150,10 +155,13 @@ class Header(_Part):
         board = self.board.board() if self.board else CLASSIC
         return Setup(game=self.game, seats=len(self.players), board=board, rules=self.rules)
 
+    def holders(self) -> Holders:
+        return tuple(seat.player() for seat in self.players)
+
     def plan(self) -> Plan:
         return Plan(
             setup=self.setup(),
-            players=[Player(**seat.fields()) for seat in self.players],
+            players=self.holders(),
             seed=self.seed,
             open_hands=self.open_hands,
             reminder=self.reminder,
@@ -199,17 +207,35 @@ class HintLine(_Part):
     hint: Literal[True]
 
 
-Entry = MoveLine | HintLine
+class HandoverLine(_Seat):
+    """From here on, this player has that seat."""
+
+    turn: StrictInt = Field(ge=1, le=LARGEST_RECORD)
+    seat: StrictInt
 
 
-def header_line(plan: Plan, started: datetime) -> bytes:
-    header, when = Header.of(plan), started.isoformat(timespec="seconds")
-    return _line({"format": FORMAT, "version": VERSION, "started": when} | header.fields())
+Entry = MoveLine | HintLine | HandoverLine
+# By the first of these keys that a line has.
+_KINDS: dict[str, type[Entry]] = {"move": MoveLine, "hint": HintLine, "name": HandoverLine}
 
 
-def move_lines(playthrough: Playthrough, first: int = 0) -> bytes:
-    indexes = range(first, len(playthrough.moves))
-    return b"".join(_line(MoveLine.of(playthrough, index).fields()) for index in indexes)
+def header_line(plan: Plan, started: str) -> bytes:
+    fields = {"format": FORMAT, "version": VERSION, "started": started}
+    return _line(fields | Header.of(plan).fields())
+
+
+def move_lines(game: Playthrough, first: int = 0, first_handover: int = 0) -> bytes:
+    """The moves and the changes of hands from those numbers on, in the order that they came."""
+    lines = [(h.move_number, _handover_line(game, h)) for h in game.handovers[first_handover:]]
+    lines += [(n, _line(MoveLine.of(game, n).fields())) for n in range(first, len(game.moves))]
+    return b"".join(line for _, line in sorted(lines, key=lambda pair: pair[0]))
+
+
+def _handover_line(game: Playthrough, handover: Handover) -> bytes:
+    place = {"turn": game.states[handover.move_number].turn_number, "seat": handover.seat}
+    line = _line(place | _Seat(**dict(handover.after)).fields())
+    # Only a line's last character may be a closing brace, but a name can hold one.
+    return line.replace(b"}", rb"\u007d", line.count(b"}") - 1)
 
 
 def hint_line(state: State) -> bytes:
@@ -229,12 +255,14 @@ class RecordLines(NamedTuple):
     lines: list[str]
     first: int
     cut_short: bool
+    # With the seed, it tells a game from any other. A copy keeps it.
+    started: str
 
     def entry(self, index: int) -> Entry:
         try:
             fields = parse_object(self.lines[index])
-            is_hint = "hint" in fields and "move" not in fields
-            return (HintLine if is_hint else MoveLine).model_validate(fields)
+            kind = next((_KINDS[key] for key in _KINDS if key in fields), MoveLine)
+            return kind.model_validate(fields)
         except json.JSONDecodeError:
             raise ValueError(f"line {index + 1} is damaged: it is not JSON") from None
         except ValueError as error:
@@ -246,10 +274,25 @@ class RecordLines(NamedTuple):
             if self.lines[index].strip():
                 yield index + 1, self.entry(index)
 
-    def skim(self) -> list[MoveLine]:
-        """The moves alone, in a third of the time, with no good account of a fault."""
-        lines = self.lines[self.first :]
-        return [MoveLine.model_validate_json(line) for line in lines if '"move"' in line]
+    def skim(self) -> Iterator[Entry]:
+        """The entries in a third of the time, with no good account of a fault."""
+        for index, line in enumerate(self.lines[self.first :], self.first):
+            if '"name"' in line:
+                yield self.entry(index)
+            elif '"move"' in line:
+                yield MoveLine.model_validate_json(line)
+
+    def moves_and_holders(self) -> tuple[list[tuple[MoveLine, Holders]], Holders]:
+        """Each move with those who had the seats when it was made; and those who have them last."""
+        holders, moves = self.header.holders(), []
+        for entry in self.skim():
+            if entry.seat not in range(len(holders)):
+                raise ValueError(f"there is no seat {entry.seat}")
+            if isinstance(entry, HandoverLine):
+                holders = (*holders[: entry.seat], entry.player(), *holders[entry.seat + 1 :])
+            elif isinstance(entry, MoveLine):
+                moves.append((entry, holders))
+        return moves, holders
 
     def last_move(self) -> MoveLine | None:
         indexes = reversed(range(self.first, len(self.lines)))
@@ -265,13 +308,13 @@ def split_record(data: bytes) -> RecordLines:
     top = next((index for index, line in enumerate(lines) if line.strip()), None)
     if top is None:
         raise ValueError("it is empty")
-    header = _header(lines[top])
+    header, started = _header(lines[top])
     cut_short = len(lines) > top + 1 and _is_cut(lines[-1], ended=text.endswith("\n"))
     if cut_short:
         lines.pop()
         while not lines[-1].strip():
             lines.pop()
-    return RecordLines(header, lines, top + 1, cut_short)
+    return RecordLines(header, lines, top + 1, cut_short, started)
 
 
 def _is_cut(line: str, ended: bool) -> bool:
@@ -281,7 +324,7 @@ def _is_cut(line: str, ended: bool) -> bool:
     return not line.endswith("}") and (line.startswith("{") or not ended)
 
 
-def _header(line: str) -> Header:
+def _header(line: str) -> tuple[Header, str]:
     try:
         fields = parse_object(line)
     except ValueError as error:
@@ -297,4 +340,4 @@ def _header(line: str) -> Header:
     header = Header.model_validate(fields)
     # Before version 3, only a hosted game's long seed told it from others.
     was_hosted = fields["version"] < 3 and header.seed.bit_length() > 64
-    return header.changed(hosted=True) if was_hosted else header
+    return header.changed(hosted=True) if was_hosted else header, str(fields.get("started", ""))

@@ -30,8 +30,7 @@ from snakes_uno_tui.text.printable import printable
 class Recorder:
     """Keeps one game on disk. It adds to a file, and only while it holds the lock.
 
-    If the file is removed or changed behind its back, the whole game goes into a new one. If a seat
-    changes hands, the file is replaced in one step.
+    If the file is removed or changed behind its back, the whole game goes into a new one.
     """
 
     def __init__(self, playthrough: Playthrough) -> None:
@@ -46,21 +45,20 @@ class Recorder:
         self._descriptor: int | None = None
         # The bytes in the file (0 until there is one), and those still to be added to it.
         self._size, self._unwritten = 0, b""
-        # How many moves the two hold between them.
-        self._moves = 0
+        # How many moves, and changes of hands, the two hold between them.
+        self._moves = self._handovers = 0
         # The number of the latest move whose hint they hold.
         self._hinted: int | None = None
         self._line_open = False
         self._flusher = Flusher()
-        # Those whom the file's first line names.
-        self._players = playthrough.plan.players
+        self._started = datetime.now().astimezone().isoformat()
 
     @classmethod
     def taking_up(cls, record: Record, data: bytes) -> tuple["Recorder", str | None]:
         """A recorder for a saved game, and why it may not add to that file, if it may not."""
         recorder = cls(record.playthrough)
         recorder.path = record.path.absolute()
-        recorder._size = len(data)
+        recorder._size, recorder._started = len(data), record.started
         recorder._note_as_written()
         recorder._line_open = not data.endswith(b"\n")
         if record.playthrough.over:
@@ -77,12 +75,11 @@ class Recorder:
 
     def save(self) -> None:
         """Write whatever is not yet on disk. Never raises: see `fault`."""
-        reseated = self._players != self.playthrough.plan.players
-        if self._size and not (reseated or self._has_news()):
+        if self._size and not self._has_news():
             return
         try:
             is_ours = self._size and not self._needs_copy and self._holds_file()
-            if not self._size or (is_ours and reseated):
+            if not self._size:
                 self._start_file(self.path)
             elif not (is_ours and self._append()):
                 self._start_file(_fresh_path(self.playthrough))
@@ -102,7 +99,7 @@ class Recorder:
 
     def _has_news(self) -> bool:
         game = self.playthrough
-        if self._due_hint not in (None, self._hinted):
+        if self._due_hint not in (None, self._hinted) or len(game.handovers) > self._handovers:
             return True
         movers = {state.turn for state in game.states[self._moves : -1]}
         if self._needs_copy and game.plan.people and not game.over:
@@ -116,14 +113,14 @@ class Recorder:
         due = len(self.playthrough.moves)
         return due if due in self.playthrough.aids else None
 
-    def _lines(self, first: int, hinted: int | None) -> bytes:
+    def _lines(self, first: int, first_handover: int, hinted: int | None) -> bytes:
         is_new = self._due_hint not in (None, hinted)
         hint = hint_line(self.playthrough.state) if is_new else b""
-        return move_lines(self.playthrough, first) + hint
+        return move_lines(self.playthrough, first, first_handover) + hint
 
     def _note_as_written(self) -> None:
         self._moves, self._hinted = len(self.playthrough.moves), self._due_hint
-        self._line_open = False
+        self._handovers, self._line_open = len(self.playthrough.handovers), False
 
     def _holds_file(self) -> bool:
         """Lock the file if need be, and tell whether it is still as this recorder left it."""
@@ -138,7 +135,7 @@ class Recorder:
     def _append(self) -> bool:
         """Add the new moves, unless the file would then be too large to open."""
         assert self._descriptor is not None
-        lines = self._lines(self._moves, self._hinted)
+        lines = self._lines(self._moves, self._handovers, self._hinted)
         if self._line_open:
             lines = b"\n" + lines
         if self._size + len(self._unwritten) + len(lines) > LARGEST_RECORD:
@@ -152,13 +149,11 @@ class Recorder:
         return True
 
     def _start_file(self, path: Path) -> None:
-        data = header_line(self.playthrough.plan, datetime.now().astimezone())
-        data += self._lines(0, None)
+        data = header_line(self.playthrough.plan_at(-1), self._started) + self._lines(0, 0, None)
         if len(data) > LARGEST_RECORD:
             raise ValueError(f"the game is too long for a record of {LARGEST_RECORD:,} bytes")
         self._release()
         write_whole(path, data)
-        self._players = self.playthrough.plan.players
         # A game that is open elsewhere still goes on there, so its copy does not replace it.
         if self._needs_copy and not self.open_elsewhere:
             pass_over(self.path)

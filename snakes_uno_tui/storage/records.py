@@ -11,6 +11,7 @@ from snakes_uno_tui.storage.files import read_limited
 from snakes_uno_tui.storage.record_format import (
     LARGEST_RECORD,
     Entry,
+    HandoverLine,
     HintLine,
     RecordLines,
     split_record,
@@ -32,6 +33,7 @@ class Record:
     playthrough: Playthrough
     cut_short: bool
     notices: list[str]
+    started: str
 
 
 def read_record(path: Path | str) -> Record:
@@ -56,7 +58,7 @@ def parse_record(path: Path, data: bytes) -> Record:
     if record.cut_short:
         name = printable(path.name)
         notices.insert(0, f"{name} was cut short, and opens at its last whole move.")
-    return Record(path, playthrough, record.cut_short, notices)
+    return Record(path, playthrough, record.cut_short, notices, record.started)
 
 
 def with_built_in_bot(player: Player) -> Player:
@@ -89,6 +91,11 @@ def _play_back(plan: Plan, record: RecordLines) -> Playthrough:
 
 def _play(playthrough: Playthrough, entry: Entry) -> None:
     state = playthrough.state
+    if isinstance(entry, HandoverLine):
+        if entry.seat not in range(state.setup.seats):
+            raise ValueError(f"there is no seat {entry.seat}")
+        playthrough.hand_over(entry.seat, with_built_in_bot(entry.player()))
+        return
     if not playthrough.over and (entry.turn, entry.seat) != (state.turn_number, state.turn):
         raise ValueError(
             f"turn {state.turn_number}, of seat {state.turn}, should come next, "

@@ -19,6 +19,7 @@ from snakes_uno_tui.storage.folders import settings_file
 from snakes_uno_tui.storage.json_files import JsonFile
 from snakes_uno_tui.storage.record_format import name_the_nameless
 from snakes_uno_tui.storage.records import with_built_in_bot
+from snakes_uno_tui.text.printable import folded
 
 Speed = Literal["0.5", "1", "2", "4", "max"]
 
@@ -39,7 +40,7 @@ class LastSetup(Frozen):
     @field_validator("players")
     @classmethod
     def _load_no_code(cls, players: tuple[Player, ...]) -> tuple[Player, ...]:
-        return tuple(map(with_built_in_bot, players))
+        return tuple(with_built_in_bot(one).changed(person="") for one in players)
 
     @model_validator(mode="after")
     def _check_playable(self) -> Self:
@@ -78,6 +79,19 @@ class Settings(JsonFile):
         named = (one.name for one in people if not is_default_name(one.name))
         name = self.person or next(named, UNNAMED)
         return next((one for one in people if one.name == name), Player(name=name))
+
+    def renamed(self, old: str, new: str) -> dict[str, object]:
+        """The changes by which the next game is played under a person's new name."""
+        changes: dict[str, object] = {}
+        if folded(self.lone_player.name) == folded(old):
+            changes["person"] = new
+        seated = (
+            {folded(one.name): one for one in self.last_setup.players} if self.last_setup else {}
+        )
+        if self.last_setup and (one := seated.get(folded(old))) and folded(new) not in seated:
+            seated[folded(old)] = one if one.bot else one.changed(name=new)
+            changes["last_setup"] = self.last_setup.changed(players=[*seated.values()])
+        return changes
 
     @field_validator("theme", "speed", mode="before")
     @classmethod

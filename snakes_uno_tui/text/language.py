@@ -43,9 +43,17 @@ class Addressed:
     words: "Words"
 
 
+@dataclass(frozen=True, slots=True)
+class Earlier:
+    """Words about a time when these seats were held by others, with these names."""
+
+    names: tuple[tuple[int, str], ...]
+    words: "Words"
+
+
 # Cards, colours and names stay apart, so that a front end can colour them.
 Part = str | Card | Colour | Name
-Words = Union[Part, int, Phrase, Addressed, tuple["Words", ...]]  # noqa: UP007
+Words = Union[Part, int, Phrase, Addressed, Earlier, tuple["Words", ...]]  # noqa: UP007
 
 
 def say(text: Text, /, *, you: Text = "", to_you: Text = "", **places: Words) -> Phrase:
@@ -112,6 +120,11 @@ class Reader:
                 return self._filled(words)
             case Addressed():
                 return replace(self, seat=words.seat).parts(words.words)
+            case Earlier():
+                names = dict(words.names)
+                reader = replace(self, seat=None) if self.seat in names else self
+                parts = reader.parts(words.words)
+                return [names.get(p.seat, p) if isinstance(p, Name) else p for p in parts]
             case tuple():
                 return [part for each in words for part in self.parts(each)]
             case int():

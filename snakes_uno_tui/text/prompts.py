@@ -138,3 +138,7 @@ def hand_news(cards: Sequence[Card] | None) -> Words:
     if len(cards) > _MOST_LISTED:
         return say(("You gained {n} new card.", "You gained {n} new cards."), n=len(cards))
     return say("You gained {cards}.", cards=listed(cards)) if cards else ()
+
+
+def as_hint(advice: Words) -> Words:
+    return say("Hint: {advice}", advice=advice)

@@ -9,6 +9,7 @@ from snakes_uno_tui.text.language import Name, Words, say
 UNFINISHED = say("Unfinished")
 # From the longest to the shortest.
 STANDS_IN = (say("bot stands in"), say("bot plays"), say("bot"))
+MAY_WIN = (say("may win!"), say("win"))
 AWAY = (say("away"),)
 MISSES_A_GO = (say("misses a go"), say("skip"))
 
@@ -49,3 +50,25 @@ def lead(leaders: Sequence[int], short_by: int, in_points: bool) -> Words:
         who=Name(leaders[0]),
         rest=rest,
     )
+
+
+def won_by_others(seat: int) -> Words:
+    return say("Won for {who}", you="Won for you", who=Name(seat))
+
+
+def not_counted(who: Words, in_match: bool) -> Words:
+    if in_match:
+        return say(
+            "Others made most of {who}'s moves, so it counts only for the match.",
+            you="Others made most of your moves, so it counts only for the match.",
+            who=who,
+        )
+    return say(
+        "Others made most of {who}'s moves, so the win does not count.",
+        you="Others made most of your moves, so the win does not count.",
+        who=who,
+    )
+
+
+def played_by_others(ending: Words) -> Words:
+    return say("{place}, played by others", place=ending)

@@ -11,10 +11,10 @@ from textual.filter import LineFilter
 from textual.screen import Screen
 from textual.signal import Signal
 
+from snakes_uno_tui.people.book import Register
 from snakes_uno_tui.storage.folders import keep_games_private
 from snakes_uno_tui.storage.settings import Settings
 from snakes_uno_tui.storage.solved_days import kept_days
-from snakes_uno_tui.storage.tour_progress import kept_tour
 from snakes_uno_tui.ui.art.palette import Depth, Look, palette_for
 from snakes_uno_tui.ui.navigation import Navigator
 from snakes_uno_tui.ui.preferences import Preferences
@@ -44,7 +44,7 @@ class Shell(App[None]):
         self._told_unsaved = False
         # Work that could not be saved. Each is printed at the end, and the exit status is not 0.
         self.losses: list[str] = []
-        self.tour, self.solved_days = kept_tour(), kept_days()
+        self.people, self.solved_days = Register(self._follow_new_name), kept_days()
         self.settings_changed: Signal[Settings] = Signal(self, "settings-changed")
         self.look = self._wanted_look()
         for dark in (True, False):
@@ -110,7 +110,12 @@ class Shell(App[None]):
             self.tell(self._preferences.notice)
 
     def on_unmount(self) -> None:
-        self.losses += filter(None, (self.tour.save(), self.solved_days.save()))
+        self.losses += filter(None, (self.people.save(), self.solved_days.save()))
+
+    def _follow_new_name(self, old: str, new: str, notice: str | None) -> None:
+        self.change_settings(**self.settings.renamed(old, new))
+        if notice:
+            self.tell(notice)
 
     @property
     def _depth(self) -> Depth:

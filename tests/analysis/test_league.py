@@ -1,21 +1,24 @@
 from datetime import datetime, timedelta
-from itertools import pairwise
+from itertools import count, pairwise
 from pathlib import Path
 
 import pytest
 
-from snakes_uno_tui.analysis.league import board_feats, counted_games, members_of, winning_feats
-from snakes_uno_tui.analysis.quick_game import TOP_LEVEL, next_level
 from snakes_uno_tui.engine.setup import Game
+from snakes_uno_tui.people.league import board_feats, counted_games, members_of, winning_feats
+from snakes_uno_tui.people.quick_game import TOP_LEVEL, next_level
 from snakes_uno_tui.storage.history import Summary, list_games
 from tests.storage.games import edit, finished_game, saved
 
+NUMBERS = count()
+
 
 def game(winner, *people, **keys):
-    names = (*people, "Robo")
+    """Each is older than the one made before it."""
+    names, number = (*people, "Robo"), next(NUMBERS)
     usual = {"finished": winner is not None, "names": names, "game": Game.SNAKES}
-    keys = usual | {"bots": (("Robo", "easy"),), "when": datetime.min} | keys
-    return Summary(Path(), people=people, winner=winner, **keys)
+    keys = usual | {"bots": (("Robo", "easy"),), "when": datetime.max - timedelta(number)} | keys
+    return Summary(Path(), origin=("", number), people=people, winner=winner, **keys)
 
 
 def test_wins_streaks_and_rivals_come_from_finished_real_games_in_order_of_play():
@@ -80,3 +83,10 @@ def test_quick_game_follows_that_persons_own_results(level, latest_first, expect
     ]
     own = [game(winner, "Ann", quick=level) for winner in latest_first]
     assert next_level(Game.SNAKES, "ANN", others + own) == expected
+
+
+def test_a_bot_sets_no_record_on_the_board():
+    for seed in range(6):
+        saved(finished_game(seed=seed, rules=["bounce"]), seed)
+    for one in counted_games(list_games()):
+        assert {feat.holder for feat in board_feats([one])} == {"Ann"}

@@ -1,7 +1,7 @@
 import pytest
 
 from snakes_uno_tui.analysis.review.decisions import accuracies
-from snakes_uno_tui.analysis.trend import AccuracyBook, games_up_to
+from snakes_uno_tui.people.trend import AccuracyBook, games_up_to
 from snakes_uno_tui.storage.folders import accuracy_file
 from snakes_uno_tui.storage.history import list_games
 from tests.storage.games import edit, finished_game, new_game, saved

@@ -2,10 +2,10 @@
 
 from functools import partial
 
-from snakes_uno_tui.analysis.quick_game import TOP_LEVEL, quick_plan
 from snakes_uno_tui.engine.setup import Game
 from snakes_uno_tui.match.plan import Player
-from snakes_uno_tui.presenting.tour import STAGES, stage_plan
+from snakes_uno_tui.people.quick_game import TOP_LEVEL, quick_plan
+from snakes_uno_tui.people.tour import STAGES, stage_plan
 from tests.benchmarks.report import LONG, finish, report
 from tests.benchmarks.sampling import FRESH_SEED, sample
 from tests.bots.styles import STYLES, habit_rates

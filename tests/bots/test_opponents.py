@@ -6,7 +6,7 @@ from snakes_uno_tui.bots.opponents import OPPONENTS
 from snakes_uno_tui.bots.roster import make_bot
 from snakes_uno_tui.match.plan import Player
 from snakes_uno_tui.match.seating import parse_players
-from snakes_uno_tui.presenting.tour import STAGES, stage_plan
+from snakes_uno_tui.people.tour import STAGES, stage_plan
 from tests.bots.games import bot_game
 from tests.bots.styles import STYLES, habit_rates
 

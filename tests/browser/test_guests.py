@@ -1,8 +1,11 @@
 """What a guest who has only a phone needs: to get in, to learn, and not to miss a turn."""
 
+from unittest.mock import patch
+
 import pytest
 
 from snakes_uno_tui import Move
+from snakes_uno_tui.net.protocol import RefusedError
 from tests.browser.phone import LISTEN, deal_position
 from tests.net.hosting import CODE, hosted, until
 from tests.states import table as position
@@ -104,3 +107,21 @@ async def test_a_hidden_tab_waits_until_it_is_shown_to_connect_again(open_phone)
         assert (phone.socket, table.seating.guests) == (socket, {})
         await phone.page.evaluate(SET_HIDDEN, False)
         await until(lambda: table.seating.guests)
+
+
+async def test_leaving_reaches_a_host_that_comes_back_and_a_lost_page_ends_by_offering_a_button(
+    open_phone,
+):
+    async with hosted("uno", 1, ["Hal"]) as table:
+        phone = await open_phone(table, "Ana", fake_clock=True)
+        await phone.tap("#rename")
+        await phone.tap("#cancel")
+        await phone.sees("#chairs .own", "Ana")
+        with patch.object(table, "admit", side_effect=RefusedError("busy", "Not now.")):
+            await phone.tap("#waiting .leave")
+            await phone.sees("#connection", "Trying again")
+            while not await phone.page.is_visible("#reconnect"):
+                await phone.page.clock.fast_forward(15_000)
+            assert len(table.seating.players) == 2
+        await phone.tap("#reconnect")
+        await until(lambda: len(table.seating.players) == 1)

@@ -78,7 +78,7 @@ async def test_a_full_ring_with_a_challenged_hand_and_questions(open_phone, seat
         await phone.sees(".our-turn #wanted", "4 to draw")
         await check(phone, SIZES[1::2])
         await phone.press("Challenge")
-        await phone.sees(".our-turn .personal", "had bluffed")
+        await phone.sees(".our-turn .personal", "it was a bluff")
         await check(phone)
         await check(television, [(1920, 1080)])
         for card in ("Wild", "Red 7"):

@@ -1,5 +1,4 @@
 import json
-from datetime import datetime
 from pathlib import Path
 
 from snakes_uno_tui.storage.folders import settings_file
@@ -16,7 +15,7 @@ HEADER = json.loads(EXAMPLE.splitlines()[0])
 
 def test_the_example_is_a_whole_game_exactly_as_the_app_writes_it():
     playthrough = parse_record(Path("example"), EXAMPLE.encode()).playthrough
-    started = datetime.fromisoformat(HEADER["started"])
+    started = HEADER["started"]
     assert playthrough.over
     assert header_line(playthrough.plan, started) + move_lines(playthrough) == EXAMPLE.encode()
 

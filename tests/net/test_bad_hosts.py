@@ -7,15 +7,16 @@ from functools import partial
 import pytest
 from websockets.asyncio.server import serve
 
-from snakes_uno_tui import Luck
+from snakes_uno_tui import Luck, __version__
 from snakes_uno_tui.engine.setup import Game, allowed_mixes
 from snakes_uno_tui.match.messages import Update
 from snakes_uno_tui.match.reader import GameReader
 from snakes_uno_tui.net import host_messages
 from snakes_uno_tui.net.address import LOOPBACK, Address, listen
 from snakes_uno_tui.net.guest_connection import TurnedAwayError
+from snakes_uno_tui.net.protocol import Pong
 from snakes_uno_tui.ui.routing import joining
-from tests.net.hosting import CODE, visiting
+from tests.net.hosting import CODE, hosted, visiting
 from tests.ui.driver import plan_of, played_out, running
 
 MIXES = 4
@@ -116,3 +117,15 @@ async def test_a_hosts_words_stay_text_and_its_rubbish_leads_back_to_the_form():
             joining.join(guest.app.router, address, "Ana")
             await guest.until("The host sent something")
             assert str(address) in guest.text
+
+
+def test_a_field_from_a_later_version_is_ignored():
+    assert host_messages.read(json.dumps(WELCOME | {"weather": "fine"})).name == "Ana"
+
+
+async def test_a_guest_who_cannot_follow_the_host_names_both_versions(monkeypatch):
+    monkeypatch.setattr("snakes_uno_tui.net.server.__version__", "9.1.0")
+    monkeypatch.setattr("snakes_uno_tui.net.session.greeting", lambda *_: Pong())
+    async with hosted() as table, visiting(table.address, "Ana", 1) as visit:
+        with pytest.raises(TurnedAwayError, match=f"{__version__}, and the host has 9.1.0"):
+            await visit.ended

@@ -6,16 +6,17 @@ from contextlib import AsyncExitStack
 
 import pytest
 
-from snakes_uno_tui.analysis.league import counted_games, members_of
+from snakes_uno_tui.match.playthrough import Playthrough
 from snakes_uno_tui.match.score import Goal, Score
 from snakes_uno_tui.net.greetings import lobby_of
 from snakes_uno_tui.net.table import Phase
 from snakes_uno_tui.net.table_file import TableSaver
+from snakes_uno_tui.people.league import counted_games, members_of
 from snakes_uno_tui.storage.folders import games_folder
 from snakes_uno_tui.storage.history import list_games
 from snakes_uno_tui.storage.records import read_record
 from tests.analysis.claims.play import english
-from tests.net.hosting import BareGuest, finish, hosted, move_for_anyone, until
+from tests.net.hosting import BareGuest, any_move, finish, hosted, move_for_anyone, until
 from tests.net.test_screens import address_on, hosting_app, resumed, table_of
 from tests.ui.driver import plan_of
 
@@ -111,7 +112,7 @@ async def test_a_whole_evening(tmp_path):
     table = await evening.kill_and_resume()
     finish(table.start())
     assert table.host.game.plan.setup.game == "uno"
-    assert sum(map(table.tally.of, table.seating.seats)) == 2
+    assert table.tally.by_name(table.people.now).total() == 2
     await evening.close()
 
 
@@ -165,25 +166,6 @@ async def test_a_match_keeps_its_seats_and_a_bot_finishes_for_one_who_is_taken_o
         assert (names(table), table.host.status.stand_ins) == (["Ben", "Cy"], ())
 
 
-async def test_a_latecomer_takes_a_bots_seat_by_name_but_not_the_credit_for_its_moves():
-    async with hosted("snakes", 1, ["bot:easy"], rules=["any-finish"]) as table:
-        saver = TableSaver(table, "127.0.0.1", pytest.fail)
-        await join(table, "Ana")
-        cy = await join(table, "Cy")
-        host = table.start()
-        finish(host)
-        table.give_seat(1, table.seating.waiting[0])
-        while (await cy.next("welcome"))["seat"] != 1:
-            pass
-        assert names(table) == ["Ana", "Cy"]
-        [record] = games_folder().glob("*.jsonl")
-        saved = read_record(record).playthrough
-        assert (saved.plan.players, saved.moves) == (host.game.plan.players, host.game.moves)
-        assert {saved.states[number].turn for number in saved.aids} == {1}
-        assert [one.name for one in members_of(counted_games(list_games()))] == ["Ana"]
-    saver.table_closed(for_good=True)
-
-
 async def test_with_too_few_left_the_table_goes_back_to_its_lobby():
     async with hosted("snakes", rules=["any-finish"]) as table:
         ana, _ = await join(table, "Ana"), await join(table, "Ben")
@@ -214,3 +196,41 @@ async def test_a_table_whose_record_is_gone_reopens_in_its_lobby_with_a_new_seed
         await host.until("Start the game")
         assert any("cannot go on" in notice for notice in host.notices)
         assert (names(table_of(host))[0], table_of(host).plan.seed.bit_length() > 90) == ("A", True)
+
+
+async def test_a_latecomer_takes_a_bots_seat_by_name_but_not_the_credit_for_its_moves():
+    async with hosted("snakes", 1, ["bot:easy"], rules=["any-finish"]) as table:
+        saver = TableSaver(table, "127.0.0.1", pytest.fail)
+        await join(table, "Ana")
+        cy = await join(table, "Cy")
+        host = table.start()
+        trial = Playthrough(host.game.plan)
+        while not trial.over:
+            trial.play(any_move(trial.state, len(trial.moves)))
+        for _ in trial.moves[:-1]:
+            move_for_anyone(host)
+        table.give_seat(1, table.seating.waiting[0].key)
+        finish(host)
+        while (await cy.next("welcome"))["seat"] != 1:
+            pass
+        [record] = games_folder().glob("*.jsonl")
+        saved = read_record(record).playthrough
+        assert (saved.plan.players, saved.moves) == (host.game.plan.players, host.game.moves)
+        assert (names(table), saved.uncounted) == (["Ana", "Cy"], (1,))
+        assert [one.name for one in members_of(counted_games(list_games()))] == ["Ana"]
+    saver.table_closed(for_good=True)
+
+
+async def test_the_host_is_asked_about_a_namesake_and_before_sending_a_guest_away():
+    async with hosting_app(plan_of("A,B"), guests=3) as host:
+        table = table_of(host)
+        (await join(table, "Ana")).socket.transport.abort()
+        await until(lambda: table.seating.away)
+        new = await BareGuest.join(table, "Ana", 9)
+        await host.until("A new device says that it is Ana.")
+        await host.press("down", "enter")
+        assert (await new.next("lobby"))["seat"] == 0
+        await host.press("x")
+        await host.until("Take Ana out?")
+        await host.press("enter")
+        assert names(table) == ["Ana"]

@@ -68,7 +68,7 @@ async def test_a_full_disk_never_gives_a_seat_back_to_a_revoked_secret(saving, r
     table, saver, losses = saving
     new = await BareGuest.join(table, "Ben", 8)
     with full_disk():
-        table.give_seat(1, table.seating.waiting[0])
+        table.give_seat(1, table.seating.waiting[0].key)
         while not (status := await new.next("status"))["unsaved"]:
             pass
         assert status["unsaved"] == "the host cannot write to its disk"
@@ -96,7 +96,7 @@ async def test_a_damaged_table_file_is_explained(saving):
     [path] = games_folder().glob("*.table")
     good = json.loads(path.read_text())
     for change, cause in [
-        ({"version": 3}, "newer version"),
+        ({"version": 4}, "newer version"),
         ({"seats": good["seats"][:1]}, "not those of the game"),
         ({"seats": good["seats"][1:] * 2}, "not those of the game"),
         ({"turn_seconds": 0}, "turn_seconds"),
@@ -184,6 +184,6 @@ async def test_a_table_file_with_any_part_changed_is_refused_or_can_be_played(tm
         table.close()
     assert causes >= {
         "a board has 20 to 144 squares, not 500",
-        "tally.games: Input should be greater than or equal to 0",
+        "games: Input should be greater than or equal to 0",
         "two players are called Ben; give each their own name",
     }

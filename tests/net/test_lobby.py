@@ -65,11 +65,11 @@ async def test_starting_needs_two_players_and_a_person_and_drops_empty_seats():
     async with hosted("snakes", guests=5, players=["bot:easy"]) as table:
         with pytest.raises(ValueError, match="needs 2 players"):
             table.start()
-        table.seating.add_bot("easy")
+        table.add_bot("easy")
         with pytest.raises(ValueError, match="only bots"):
             table.start()
         with pytest.raises(ValueError, match="no more than 6"):
-            table.seating.add_free_seat()
+            table.add_free_seat()
         await BareGuest.join(table, "Ben", 1)
         players = table.start().game.plan.players
         assert [player.name for player in players] == names(table) == ["Ben", "Cobra", "Mamba"]
@@ -80,4 +80,4 @@ async def test_nobody_at_the_host_is_called_you_which_every_guest_would_take_for
         seats_for(parse_players(["You"]), guests=1)
     async with hosted() as table:
         with pytest.raises(ValueError, match="give a name"):
-            table.seating.add_person(" you ")
+            table.add_person(" you ")

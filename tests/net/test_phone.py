@@ -22,6 +22,7 @@ from snakes_uno_tui.text.language import Name, Reader
 from snakes_uno_tui.text.narration import log_of
 from snakes_uno_tui.text.prompts import BOT_MOVED
 from tests.net.hosting import BareGuest, finish, hosted
+from tests.states import table
 from tests.states import table as position
 
 NAMES = ("Ana", "Ben", "Cy")
@@ -409,3 +410,25 @@ def test_the_page_knows_every_token_and_never_parses_text_as_markup():
         assert not re.search(r"innerHTML|outerHTML|insertAdjacentHTML|document\.write", source), (
             name
         )
+
+
+async def test_the_preview_marks_the_squares_in_reach_and_a_rival_who_may_win():
+    host = host_of(table("B1 G5", "B2", squares=[22, 97]))
+    async with page_at(host) as page:
+        await page.tap("Preview")
+        assert {mark.square for mark in page.screen.offer.reach} == {23, 28, 84}
+        assert page.screen.seats[1].flag == "may win!"
+
+
+async def test_a_turn_that_a_bot_has_taken_is_not_offered_again_for_an_instant():
+    host = host_of(table("B1 G5", "B2"))
+    client = LocalClient(host, [0])
+    messages = PhonePresenter(client, hints=True, previous=None).messages()
+    while (shown := await anext(messages)).kind != "screen" or shown.offer.move_number is None:
+        pass
+    host.set_status(stand_ins=[0])
+    assert (await anext(messages)).offer.move_number is None
+    host.submit(0, 0, Move.parse("B1"), "stand-in")
+    host.set_status(stand_ins=[])
+    assert (await anext(messages)).offer.move_number is None
+    await messages.aclose()

@@ -3,8 +3,10 @@ import asyncio
 import pytest
 
 from snakes_uno_tui import IllegalMoveError, Move
+from snakes_uno_tui.engine.game import has_choice
 from snakes_uno_tui.match.local import LocalClient
 from snakes_uno_tui.net.guest_connection import TurnedAwayError
+from snakes_uno_tui.net.seating import key_of
 from tests.docs.pages import Page
 from tests.net.hosting import (
     BareGuest,
@@ -12,6 +14,7 @@ from tests.net.hosting import (
     hosted,
     move_for_anyone,
     play_out,
+    secret_of,
     until,
     visiting,
 )
@@ -164,16 +167,16 @@ async def test_a_bot_that_plays_for_a_connected_guest_stays_until_the_guest_asks
         await until(lambda: host.status.stand_ins == ())
 
 
-async def test_the_host_can_give_a_seat_to_a_new_device_and_the_old_secret_then_only_watches():
+async def test_the_host_can_give_a_seat_to_a_new_device_and_the_old_secret_is_refused():
     async with hosted(guests=1, players=["Ana"]) as table, visiting(table.address, "B", 1) as old:
         table.start()
         async with visiting(table.address, "B", 2) as new:
             assert (new.client.seats, new.client.welcome.name) == ((), "B 2")
-            table.give_seat(1, table.seating.onlookers[0])
+            table.give_seat(1, table.seating.onlookers[0].key)
             await until(lambda: new.client.seats == (1,))
             with pytest.raises(TurnedAwayError, match="given your seat to another device"):
                 await old.ended
-            assert (await BareGuest.join(table, "B", 1)).first["seat"] is None
+            assert (await BareGuest.join(table, "B", 1)).first["reason"] == "removed"
 
 
 async def test_a_guest_who_reads_nothing_delays_nobody():
@@ -186,3 +189,19 @@ async def test_a_guest_who_reads_nothing_delays_nobody():
         table.stand_in(0, True)
         assert (await play_out(visit)).view.winner == host.game.state.winner
         stalled.socket.transport.abort()
+
+
+async def test_a_hint_that_was_taken_out_of_reach_of_the_host_still_counts_after_reconnecting():
+    async with hosted("snakes", 1, ["Hal"]) as table, visiting(table.address, "Ana", 1) as visit:
+        host = table.start()
+        while host.game.state.turn != 1 or not has_choice(host.game.state):
+            move_for_anyone(host)
+        await until(lambda: visit.client)
+        client, number = visit.client, len(host.game.moves)
+        before = table.seating.guests[key_of(secret_of(1))]
+        visit._socket.transport.abort()
+        client.hint_shown(1, number)
+        await until(lambda: table.seating.guests.get(before.key, before) is not before)
+        await until(lambda: not visit.trouble)
+        await client.submit(1, number, any_move(host.game.state, number))
+        assert host.game.aids == {number: "hint"}

@@ -1,6 +1,11 @@
 """A player's reaction reaches everyone, and goes away again."""
 
+import asyncio
+from functools import partial
+from unittest.mock import Mock
+
 from snakes_uno_tui.net import reactions
+from snakes_uno_tui.net.limits import Limits
 from snakes_uno_tui.presenting import standings
 from snakes_uno_tui.text.language import Reader
 from tests.net.hosting import BareGuest, hosted, until
@@ -36,3 +41,21 @@ async def test_only_a_seat_may_react_in_fixed_words_and_not_too_often():
         assert host.status.reactions == ((1, "Phew!"),)
         await ana.send(kind="react", text="Buy my book")
         assert (await ana.next("refusal"))["reason"] == "rubbish"
+
+
+async def test_a_second_reaction_gets_its_full_time(monkeypatch):
+    timers = []
+
+    def call_later(_, *call):
+        timers.append(timer := Mock(end=partial(*call)))
+        return timer
+
+    shown = reactions.Reactions(Limits(), lambda: None)
+    with monkeypatch.context() as patched:
+        patched.setattr(asyncio.get_running_loop(), "call_later", call_later)
+        shown.add(0, "Nice!")
+        shown.add(0, "Ouch!")
+    for timer in timers[:-1]:
+        if not timer.cancel.called:
+            timer.end()
+    assert shown.showing == [(0, "Ouch!")]

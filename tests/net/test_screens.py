@@ -180,7 +180,8 @@ async def test_the_host_is_advised_when_nobody_comes_and_when_a_guest_stays_away
         async with visiting(address, "Benedict", 4):
             await host.until(lambda: "Benedict has come, and is waiting to play." in host.notices)
         async with visiting(address, "Ben", 3):
-            await host.until(lambda: any("Is Ben 2 back on a new" in one for one in host.notices))
+            await host.until("A new device says that it is Ben.")
+            await host.press("enter")
         await host.until("Let a bot play for Ben")
         await host.press("a")
         assert len(host_of(host.screen).status.stand_ins) == 2

@@ -15,7 +15,7 @@ from snakes_uno_tui.storage.history import (
     list_games,
 )
 from snakes_uno_tui.storage.recorder import Recorder, resume
-from snakes_uno_tui.storage.records import RecordError
+from snakes_uno_tui.storage.records import RecordError, read_record
 from tests.storage.games import cut, edit, finished_game, new_game, play, posix_only, saved
 
 BOTS = (Player(name="One", bot="easy"), Player(name="Two", bot="easy"))
@@ -35,6 +35,8 @@ def test_games_are_summed_up_newest_first():
         datetime.fromtimestamp(paths[0].stat().st_mtime),
         game="snakes",
         names=("Ann", "Robo"),
+        identities=("1:ann", ""),
+        origin=(read_record(paths[0]).started, won.plan.seed),
         people=("Ann",),
         bots=(("Robo", "easy"),),
         winner=("Ann", "Robo")[won.state.winner],

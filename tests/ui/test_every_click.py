@@ -20,7 +20,7 @@ from snakes_uno_tui.match.seating import parse_players
 from snakes_uno_tui.net.address import Address, listen
 from snakes_uno_tui.net.seating import Seat, seats_for
 from snakes_uno_tui.net.table import HostedTable
-from snakes_uno_tui.presenting.tour import stage_plan
+from snakes_uno_tui.people.tour import stage_plan
 from snakes_uno_tui.ui.clicks import Moment
 from snakes_uno_tui.ui.routing import hosting, joining
 from snakes_uno_tui.ui.routing.router import Router

@@ -1,6 +1,7 @@
 """The tour, Quick game, the league and choosing by time, as a player meets them."""
 
 import errno
+import re
 from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
@@ -9,7 +10,6 @@ from unittest.mock import patch
 import pytest
 
 from snakes_uno_tui import Move
-from snakes_uno_tui.analysis.quick_game import quick_plan
 from snakes_uno_tui.bots.opponents import OPPONENTS
 from snakes_uno_tui.engine.setup import Game
 from snakes_uno_tui.match.host import Host
@@ -17,14 +17,15 @@ from snakes_uno_tui.match.plan import Player
 from snakes_uno_tui.match.playthrough import Playthrough
 from snakes_uno_tui.match.score import Goal, Score
 from snakes_uno_tui.match.seating import default_players
-from snakes_uno_tui.presenting.tour import stage_plan
+from snakes_uno_tui.people.book import Register
+from snakes_uno_tui.people.quick_game import next_level, quick_plan
+from snakes_uno_tui.people.stage_keeper import StageKeeper
+from snakes_uno_tui.people.tour import stage_plan
 from snakes_uno_tui.storage.history import delete_games, list_games
 from snakes_uno_tui.storage.records import read_record
 from snakes_uno_tui.storage.settings import LastSetup
-from snakes_uno_tui.storage.tour_progress import kept_tour
 from snakes_uno_tui.ui.choices import Choices
 from snakes_uno_tui.ui.routing.router import Router
-from snakes_uno_tui.ui.routing.series import StageKeeper
 from snakes_uno_tui.ui.widgets.note import Note
 from tests.states import table
 from tests.storage.games import finished_game, new_game, saved
@@ -45,7 +46,7 @@ def chosen(driver):
 async def test_the_title_chooses_the_likeliest_next_step():
     async with running(tips_seen=frozenset()) as driver:
         assert chosen(driver) == "Learn to play"
-        kept_tour().change(lambda progress: progress.with_win("You", "pip", star=True))
+        Register().change(lambda progress: progress.with_win(Player(name="You"), "pip", star=True))
         driver.app.go.title()
         await driver.until("Stage 2 of 8")
         assert chosen(driver) == "The tour: meet Sparky"
@@ -58,7 +59,7 @@ async def test_a_resumed_stage_is_won_and_the_next_opens_whatever_is_deleted(aid
     whole = won_by(0, stage_plan("sparky", YOU, 0))
     game = Playthrough(whole.plan, whole.moves[:-1])
     game.aids = {[state.turn for state in game.states].index(0): aid} if aid else {}
-    kept_tour().change(lambda progress: progress.with_win("You", "pip", star=False))
+    Register().change(lambda progress: progress.with_win(Player(name="You"), "pip", star=False))
     saved(game)
     async with running(Router.tour) as driver:
         await driver.press("up", "enter")
@@ -86,7 +87,7 @@ async def test_losing_a_stage_costs_nothing_and_practice_wins_none():
         await driver.until("Try again")
         await driver.press("n")
         assert (driver.game.plan.stage, driver.game.over) == ("sparky", False)
-    assert kept_tour().now.people == {}
+    assert Register().now.people == {}
 
 
 async def test_a_match_counts_only_when_won_and_a_hint_in_any_of_its_games_costs_the_star():
@@ -94,13 +95,13 @@ async def test_a_match_counts_only_when_won_and_a_hint_in_any_of_its_games_costs
     first = won_by(0, plan)
     first.aids[[state.turn for state in first.states].index(0)] = "hint"
     assert read_record(saved(first)).playthrough.plan == first.plan
-    Host(first, [StageKeeper(kept_tour(), print)])
-    assert kept_tour().now.of("You") == {}
+    Host(first, [StageKeeper(Register(), print)])
+    assert Register().now.beaten_by("You") == {}
     Host(
         won_by(0, plan.changed(score=first.score.for_next_game())),
-        [StageKeeper(kept_tour(), print)],
+        [StageKeeper(Register(), print)],
     )
-    assert kept_tour().now.of("You") == {"sparky": "beaten"}
+    assert Register().now.beaten_by("You") == {"sparky": "beaten"}
 
 
 async def test_an_opponent_remarks_on_a_move_in_its_style():
@@ -180,7 +181,7 @@ async def test_a_hint_names_its_price_first_and_still_counts_after_quitting():
         assert driver.screen.options.hint_price() == ()
         host_of(driver.screen).submit(0, len(driver.game.moves), winning)
     assert '"aid": "hint"' in path.read_text().splitlines()[-1]
-    assert kept_tour().now.of("You") == {"pip": "beaten"}
+    assert Register().now.beaten_by("You") == {"pip": "beaten"}
 
 
 @pytest.mark.parametrize(
@@ -209,5 +210,32 @@ async def test_a_win_on_a_full_disk_counts_and_is_saved_or_reported_at_the_end(r
             await driver.until("Play Sparky")
             if room_is_made:
                 disk.close()
-    assert kept_tour().now.of("You") == ({"pip": "star"} if room_is_made else {})
+    assert Register().now.beaten_by("You") == ({"pip": "star"} if room_is_made else {})
     assert any("the tour was not saved" in loss for loss in driver.app.losses) != room_is_made
+
+
+@pytest.mark.parametrize(
+    ("stage", "rule"),
+    [
+        ("sparky", "play-drawn"),
+        ("fennec", "stacking"),
+        ("acorn", "bounce"),
+        ("magpie", "seven-zero"),
+    ],
+)
+def test_a_stage_is_dealt_with_the_house_rule_that_it_announces(stage, rule):
+    assert stage_plan(stage, Player(name="Ana"), 1).setup.rules == {rule}
+
+
+async def test_giving_a_name_keeps_the_league_and_the_level_and_the_league_joins_two_names():
+    for minute, name in enumerate(("You", "Dee")):
+        games = (quick_plan(Game.SNAKES, Player(name=name), 3, seed) for seed in range(99))
+        saved(next(game for game in map(played_out, games) if game.state.winner == 0), minute)
+    async with running() as driver:
+        await driver.press("p", "down", "enter", *"Ana", "enter")
+        assert next_level(Game.SNAKES, "Ana", driver.app.people.games()) == (4, 1)
+        driver.app.go.league(list(driver.app.people.games()))
+        await driver.until("Who beats whom")
+        await driver.press("j", "enter", "down", "enter")
+        await driver.until(lambda: re.search(r"1  Dee +2 +2 ", driver.text))
+        assert driver.app.settings.lone_player.name == "Dee"

@@ -69,7 +69,7 @@ def hint(view: View, idea: Move | None = None, *, again: bool = False) -> Hint:
     if other and (own or again):
         name = say("your play") if own else move_name(other, view.setup, view.turn)
         rest.append(compared(options, best, other, name))
-    openings.append(_instruction(view, best))
+        openings.append(_instruction(view, best))
     ways = [sentences(opening, *rest) for opening in openings]
     if len(rest) > 1:
         ways.append(sentences(openings[-1], rest[-1]))

@@ -162,7 +162,7 @@ def _climb_kept(best: Trial, other: Trial) -> Iterator[_Gain]:
         is_near = max(here, best.view.squares[best.seat]) < start <= here + 2 * LONGEST_COUNT
         if is_near and start < _square(other) and goes_forward and end - beaten > 3 * LONGEST_COUNT:
             words = say(
-                "The long climb from {start} to {end} is still ahead of you, and a bigger move "
+                "The long climb from {start} to {end} is still ahead of you, and going further "
                 "would run past it.",
                 start=start,
                 end=end,
@@ -179,14 +179,7 @@ def _leap(best: Trial, other: Trial) -> Iterator[_Gain]:
     if way.end - _reach(other) > (0 if way.wins else LONGEST_COUNT):
         yield _Gain(squares, words, lambda trial: _reach(trial) >= way.end)
     elif way.end >= _square(other) > _square(best) + LONGEST_COUNT:
-        there = _square(other)
-        fall = best.view.setup.board.live(not other.after.flipped).get(there)
-        if fall and fall.end < _square(best):
-            told = partial(say, start=there, end=fall.end)
-            risk = told("Up on {start} so soon, any Reverse would drop you to {end}.")
-            yield _Gain(squares, sentences(risk, words), lambda _: False)
-        else:
-            yield _Gain(_LIKELY * squares, words, lambda _: False)
+        yield _Gain(_LIKELY * squares, words, lambda _: False)
 
 
 def _winning_draws(best: Trial, other: Trial) -> Iterator[_Gain]:

@@ -17,7 +17,7 @@ class Report(NamedTuple):
     seat: int
     # None if they made too few choices that mattered.
     accuracy: int | None
-    # How many of their moves are left out, for a hint or a stand-in.
+    # How many of their moves are left out, for a hint, or as someone else made them.
     aided: int
     moments: tuple[Moment, ...]
 
@@ -45,6 +45,6 @@ def review(game: Playthrough, progress: Callable[[float], None]) -> Review:
         moments = best_and_worst(made)
         if made and (last := last_chance(game, made[-1])):
             moments = [*(each for each in moments if each.number != last.number), last]
-        aided = sum(game.states[number].turn == seat for number in game.aids)
+        aided = sum(state.turn == seat for state in game.states[:-1]) - len(made)
         reports.append(Report(seat, accuracy(made), aided, tuple(moments)))
     return Review(tuple(reports), deciding_moment(game, rows), tuple(rows))

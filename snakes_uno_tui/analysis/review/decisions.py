@@ -26,8 +26,9 @@ class Decision(NamedTuple):
 
 
 def own_moves(game: Playthrough) -> list[int]:
-    """The numbers of the moves that people made with no hint and no stand-in."""
+    """The numbers of the moves that people made with no hint, in the seats that they ended in."""
     numbers = (number for number in range(len(game.moves)) if number not in game.aids)
+    numbers = (number for number in numbers if game.is_holders_move(number))
     return [number for number in numbers if game.states[number].turn in game.plan.people]
 
 

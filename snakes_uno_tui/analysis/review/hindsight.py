@@ -16,6 +16,7 @@ from snakes_uno_tui.engine.moves import Move
 from snakes_uno_tui.engine.secrecy import view_for
 from snakes_uno_tui.engine.state import Cards, State
 from snakes_uno_tui.match.playthrough import Playthrough
+from snakes_uno_tui.match.reader import game_info
 from snakes_uno_tui.text.cards import card_count, move_name, pile, together
 from snakes_uno_tui.text.language import Addressed, Name, Words, listed, say, sentences
 
@@ -65,9 +66,10 @@ def deciding_moment(game: Playthrough, rows: Sequence[Chances]) -> Moment | None
     label: Words = say("{who} played", you="You played", who=Name(view.turn))
     if game.aids.get(number) == "stand-in":
         label = say("A stand-in played")
-    return Moment(
-        DECIDING, number, view, Play(Addressed(you, label), move), None, Addressed(you, words)
+    label, words = (
+        game_info(game).at_turn(view.turn_number, Addressed(you, one)) for one in (label, words)
     )
+    return Moment(DECIDING, number, view, Play(label, move), None, words)
 
 
 def last_chance(game: Playthrough, last: Decision) -> Moment | None:

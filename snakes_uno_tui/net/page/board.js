@@ -18,6 +18,7 @@ export class Board {
   #links = svg("g");
   #signs = svg("g", { class: "signs" });
   #landings = svg("g", { class: "landings" });
+  #reach = svg("g", { class: "reach" });
   #caption;
   #follow;
 
@@ -48,7 +49,7 @@ export class Board {
         svg("text", { class: "start", x: 8, ...rimText }, shape.start),
         this.#caption,
       ),
-      svg("svg", { viewBox, class: "pieces" }, this.#landings, ...this.#tokens),
+      svg("svg", { viewBox, class: "pieces" }, this.#reach, this.#landings, ...this.#tokens),
     );
   }
 
@@ -61,6 +62,9 @@ export class Board {
     });
     if (changed(this.#landings, offer.landings)) {
       this.#landings.replaceChildren(...offer.landings.map((landing) => this.#landing(landing)));
+    }
+    if (changed(this.#reach, offer.reach)) {
+      this.#reach.replaceChildren(...offer.reach.map((mark) => this.#mark(mark)));
     }
     const watched = offer.landings.at(-1) ?? seats.find(({ active }) => active);
     if (watched) this.#lookAt(watched.square);
@@ -188,6 +192,12 @@ export class Board {
       svg("text", { x: -4, y: -5 }, end),
     );
     return svg("g", { transform: `translate(${x + 98} ${y + 98})` }, sign);
+  }
+
+  #mark({ square, action, label }) {
+    const { x, y } = this.#corner(square);
+    const size = { x: x + 5, y: y + 5, width: SQUARE - 10, height: SQUARE - 10, rx: 12 };
+    return svg("rect", { ...size, "data-action": action }, svg("title", {}, label));
   }
 
   #landing({ seat, square }) {

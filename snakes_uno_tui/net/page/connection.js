@@ -3,7 +3,8 @@
 const VERSION = 1;
 const PING_EVERY = 5000;
 const PATIENCE = 4000;
-const RETRY_AFTER = [250, 1000, 2000, 3000];
+// Ever more slowly, for about ten minutes. After that it takes a tap, or the page's being shown.
+const RETRY_AFTER = [250, 1000, 2000, ...Array(20).fill(3000), ...Array(35).fill(15_000)];
 
 export class Connection {
   #identity;
@@ -14,7 +15,7 @@ export class Connection {
   #retry = 0;
   #deadline = 0;
 
-  /** `listener` has `message(data)`, and `lost()` for when the host is out of reach. */
+  /** `listener` has `message(data)`, and `lost(isTrying)` for when the host is out of reach. */
   constructor(identity, listener) {
     [this.#identity, this.#listener] = [identity, listener];
     setInterval(() => this.#ping(), PING_EVERY);
@@ -30,13 +31,19 @@ export class Connection {
     if (document.hidden) return;
     const scheme = location.protocol === "https:" ? "wss" : "ws";
     const socket = new WebSocket(`${scheme}://${location.host}${location.pathname}`);
-    const { secret, name, rename, watch } = this.#identity;
-    const hello = { version: VERSION, client: "browser", secret, name, rename, watch };
+    const { secret, name, rename, watch, leave } = this.#identity;
+    const hello = { version: VERSION, client: "browser", secret, name, rename, watch, leave };
     socket.onopen = () => this.send({ kind: "hello", ...hello });
     socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
     socket.onclose = () => this.#lose();
     this.#socket = socket;
     this.#expectAnswer();
+  }
+
+  /** Try at once, and then as eagerly as at first. */
+  startOver() {
+    this.#failures = 0;
+    this.open();
   }
 
   /** Hang up, and do not try again. */
@@ -57,23 +64,23 @@ export class Connection {
   #receive(message) {
     this.#stopExpecting();
     if (message.kind !== "refusal") this.#failures = 0;
-    else if (message.retry) this.#lose();
     else this.close();
     this.#listener.message(message);
+    if (message.retry) this.#lose();
   }
 
   #lose() {
     this.close();
     this.#wanted = true;
-    const delay = RETRY_AFTER[Math.min(this.#failures++, RETRY_AFTER.length - 1)];
-    this.#retry = setTimeout(() => this.open(), delay);
-    this.#listener.lost();
+    const delay = RETRY_AFTER[this.#failures++];
+    if (delay) this.#retry = setTimeout(() => this.open(), delay);
+    this.#listener.lost(Boolean(delay));
   }
 
   #wake() {
     if (document.hidden || !this.#wanted) return;
     if (this.#socket) this.#ping();
-    else this.open();
+    else this.startOver();
   }
 
   #ping() {

@@ -5,7 +5,7 @@ import { recall, remember } from "./storage.js";
 /** What the page's address has in the place of the table's code. */
 export const CODE = location.pathname.replaceAll("/", "").toUpperCase();
 const [SECRET_KEY, NAME_KEY, USUAL_NAME_KEY] = [`secret:${CODE}`, `name:${CODE}`, "name"];
-const WATCH_KEY = `watch:${CODE}`;
+const [WATCH_KEY, LEAVE_KEY] = [`watch:${CODE}`, `leave:${CODE}`];
 
 // crypto.randomUUID is missing from a page served over plain http.
 function newSecret() {
@@ -21,6 +21,8 @@ export const identity = {
   watch: Boolean(recall(WATCH_KEY)),
   /** Whether the host has yet to hear of a new name. */
   rename: false,
+  /** Whether the host has yet to hear that this device has left. */
+  leave: Boolean(recall(LEAVE_KEY)),
   /** The name given at any table, to fill in the form. */
   usualName: recall(USUAL_NAME_KEY) ?? "",
 
@@ -30,6 +32,12 @@ export const identity = {
     remember(NAME_KEY, name ?? "");
     remember(WATCH_KEY, watch ? "yes" : "");
     remember(USUAL_NAME_KEY, this.usualName);
+    this.setLeaving(false);
+  },
+
+  setLeaving(leave) {
+    this.leave = leave;
+    remember(LEAVE_KEY, leave ? "yes" : "");
   },
 };
 

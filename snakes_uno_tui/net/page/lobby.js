@@ -33,6 +33,7 @@ export function askCode(code, complaint) {
 
 export function askName(name, complaint) {
   show("join", "Join the table", complaint);
+  byId("cancel").hidden = true;
   byId("name").value = name;
   byId("name").focus();
 }
@@ -50,9 +51,9 @@ export function turnAway(reason, text) {
   else show("retry", "Not at the table", text);
 }
 
-function chair({ name, bot, token, away }, own, names) {
+function chair({ name, bot, token, away, stand_in }, own, names) {
   if (name === null) return html("li", { class: "chair empty" }, "Empty seat");
-  const detail = [own && "you", bot && `${bot} bot`, away && "away"].filter(Boolean).join(", ");
+  const detail = [own && "you", bot && `${bot} bot`, away && (stand_in ? "away, a bot plays" : "away")].filter(Boolean).join(", ");
   return html(
     "li",
     { class: own ? "chair own" : "chair" },

@@ -40,12 +40,14 @@ const HANDLERS = {
   refusal({ reason: kind, text, retry }) {
     if (retry) {
       reason = text;
-      showTrouble(true);
+    } else if (kind === "left") {
+      identity.setLeaving(false);
     } else if (kind === "code") {
       askCode(CODE, text);
     } else if (kind === "name") {
       askName(identity.name ?? identity.usualName, identity.name === null ? "" : text);
     } else {
+      if (kind === "removed") identity.choose(null);
       table.forget();
       turnAway(kind, text);
     }
@@ -64,9 +66,11 @@ function takePlace(seat, note) {
   if (seat === null) connection.send({ kind: "invitation" });
 }
 
-function showTrouble(trouble) {
+function showTrouble(trouble, isTrying = true) {
   if (!trouble) reason = "";
-  const text = trouble ? `${reason || "The host is out of reach."} Trying again…` : "";
+  const cause = reason || "The host is out of reach.";
+  const text = trouble ? `${cause} ${isTrying ? "Trying again…" : ""}` : "";
+  byId("reconnect").hidden = !trouble || isTrying;
   if (byId("connection").textContent !== text) byId("connection").textContent = text;
   document.body.classList.toggle("offline", trouble);
 }
@@ -77,7 +81,7 @@ const connection = new Connection(identity, {
     if (message.kind !== "refusal") identity.rename = false;
     HANDLERS[message.kind]?.(message);
   },
-  lost: () => showTrouble(true),
+  lost: (isTrying) => showTrouble(true, isTrying),
 });
 
 listen((action, number) =>
@@ -117,17 +121,26 @@ byId("watch").addEventListener("click", () => {
   connection.open();
 });
 // The seat is kept meanwhile, as it is for any device that is not connected.
-byId("rename").addEventListener("click", backToForm);
+byId("rename").addEventListener("click", () => {
+  backToForm();
+  byId("cancel").hidden = false;
+});
 for (const button of document.querySelectorAll(".leave")) {
   button.addEventListener("click", () => {
-    const playing = byId("table").matches("body:not(.watching) > :not([hidden])");
+    const inGame = byId("table").matches("body:not(.watching) > :not([hidden])");
+    const playing = inGame && byId("show-result").hidden;
     if (playing && !confirm("Leave the table? A bot will finish for you.")) return;
-    connection.send({ kind: "leave", for_good: true });
     identity.choose(null);
+    identity.setLeaving(true);
     backToForm();
+    // A connection of its own is tried until the host has answered it.
+    connection.startOver();
   });
 }
-byId("retry").addEventListener("click", () => connection.open());
+for (const id of ["retry", "reconnect", "cancel"]) {
+  byId(id).addEventListener("click", () => connection.startOver());
+}
 
+if (identity.leave) backToForm();
 if (CODE_PATTERN.test(CODE)) connection.open();
 else askCode("", "Type the six letters and digits that end the address on the host's screen.");

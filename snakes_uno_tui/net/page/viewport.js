@@ -58,8 +58,8 @@ function scroll(behavior) {
   stage.scrollTo({ left, top, behavior });
 }
 
-stage.addEventListener("click", ({ clientX, clientY }) => {
-  if (!board) return;
+stage.addEventListener("click", ({ clientX, clientY, target }) => {
+  if (!board || target.closest("[data-action]")) return;
   const { left, top, width, height } = board.element.getBoundingClientRect();
   centre = { x: (clientX - left) / width, y: (clientY - top) / height };
   toggleEnlarged();

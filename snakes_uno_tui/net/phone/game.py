@@ -7,7 +7,7 @@ from snakes_uno_tui.engine import events as ev
 from snakes_uno_tui.engine.game import rulebook
 from snakes_uno_tui.engine.model import shared
 from snakes_uno_tui.engine.moves import DRAW
-from snakes_uno_tui.match.messages import GameOver, Snapshot, Status
+from snakes_uno_tui.match.messages import GameOver, Snapshot
 from snakes_uno_tui.net.phone import messages
 from snakes_uno_tui.net.phone.drawable import PageWriter, shape_of, tint_of
 from snakes_uno_tui.net.phone.messages import (
@@ -22,13 +22,12 @@ from snakes_uno_tui.net.phone.offer import NEW, NO_ASIDE, Aside, offer_message
 from snakes_uno_tui.net.phone.result import result_message
 from snakes_uno_tui.net.phone.seats import seats_of
 from snakes_uno_tui.net.phone.story import PageStory
+from snakes_uno_tui.presenting.decisions import Decisions
 from snakes_uno_tui.presenting.happenings import new_places
 from snakes_uno_tui.presenting.offer import Offer
-from snakes_uno_tui.presenting.standings import waiting_for
-from snakes_uno_tui.presenting.turn import Turn
 from snakes_uno_tui.text.cards import card_count, pile_label
 from snakes_uno_tui.text.language import ENGLISH, Words, listed, say
-from snakes_uno_tui.text.prompts import BOT_MOVED, BOT_PLAYS, TAKE_BACK
+from snakes_uno_tui.text.prompts import BOT_MOVED, TAKE_BACK
 from snakes_uno_tui.text.rules import game_title
 
 
@@ -41,17 +40,13 @@ class ShownGame:
         self.view, self._info, self._seat = snapshot.view, snapshot.info, seat
         self.writer = PageWriter(self._info.players, seat, language)
         self.over: GameOver | None = None
-        self.move_number = 0
         # Something to tell the viewer alone, until their next tap or turn.
         self.aside = NO_ASIDE
-        # Whether a bot made the viewer's latest move.
-        self.bot_moved = False
         self._events: list[ev.Event] = []
-        self._story = PageStory(self.writer, self._info.reminder)
+        self._story = PageStory(self.writer, self._info)
         self._dealt = False
         for event in snapshot.history:
             self.add(event)
-        self.bot_moved = False
 
     def add(self, event: ev.Event) -> None:
         self._events.append(event)
@@ -59,14 +54,8 @@ class ShownGame:
         match event:
             case ev.HandsDealt():
                 self._dealt = True
-            case ev.BotStoodIn(seat=self._seat):
-                self.bot_moved, self.aside = True, NO_ASIDE
-            case ev.TurnBegan(seat=self._seat) | ev.CardsLaid(seat=self._seat):
+            case ev.TurnBegan() | ev.CardsLaid() | ev.BotStoodIn() if event.seat == self._seat:
                 self.aside = NO_ASIDE
-
-    def new_turn(self, hints: bool, previous: Turn | None) -> Turn:
-        preview = previous is not None and previous.preview
-        return Turn(self.view, touch=True, hints=hints, preview=preview, previous=previous)
 
     def info(self) -> Scene:
         setup, goal = self._info.setup, self._info.score.goal
@@ -83,20 +72,29 @@ class ShownGame:
             else None,
         )
 
-    def next_screen(
-        self, status: Status, turn: Turn | None, motions: Sequence[Motion] = ()
-    ) -> Screen:
+    def next_screen(self, decisions: Decisions, motions: Sequence[Motion] = ()) -> Screen:
         """Every screen that is made must be sent, since each carries on the last one's log."""
         title, writer = game_title(self._info.setup.game), self.writer
+        status, due = decisions.status.changed(reactions=()), decisions.owed
+        turn = decisions.latest if due else None
         offer = turn.offer() if turn else None
+        aside: Aside = (
+            (BOT_MOVED, "notice") if decisions.bot_moved and not self.aside[0] else self.aside
+        )
+        if due and turn and offer:
+            new = new_places(self.view, self._events, due.seat)
+            shown = offer_message(offer, due.move_number, writer, new, aside, turn.tips())
+        else:
+            shown = self._idle_offer(decisions, aside)
+        threats = offer.threats if offer else ()
         score = self.over.score if self.over else self._info.score
         return Screen(
             motions=motions,
             title=writer.text(say("▶ Your turn · {game}", game=title) if turn else title),
-            seats=seats_of(self.view, self._info, score, status, writer.reader),
+            seats=seats_of(self.view, self._info, score, status, threats, writer.reader),
             piles=self._piles(offer),
             flipped=self.view.flipped and self._info.reminder,
-            offer=self._own_offer(turn, offer) if turn and offer else self._idle_offer(status),
+            offer=shown,
             result=self.over and result_message(self.over, self._info, self._events, writer),
             seconds_left=status.seconds_left,
             unsaved=bool(status.unsaved),
@@ -117,14 +115,7 @@ class ShownGame:
             direction=view.direction,
         )
 
-    def _own_offer(self, turn: Turn, offer: Offer) -> messages.Offer:
-        new = new_places(self.view, self._events, self.view.turn)
-        return offer_message(offer, self.move_number, self.writer, new, self._aside(), turn.tips())
-
-    def _aside(self) -> Aside:
-        return (BOT_MOVED, "notice") if self.bot_moved and not self.aside[0] else self.aside
-
-    def _idle_offer(self, status: Status) -> messages.Offer:
+    def _idle_offer(self, decisions: Decisions, aside: Aside) -> messages.Offer:
         hand, writer = [], self.writer
         if self._seat is not None and self._dealt:
             new = new_places(self.view, self._events, self._seat)
@@ -133,30 +124,28 @@ class ShownGame:
                 _held_card(writer.face(card), writer.text(NEW) if place in new else "")
                 for place, card in cards
             ]
-        stood_in = self._seat in status.stand_ins
+        stood_in = decisions.bot_plays
         return messages.Offer(
-            prompt=writer.spans(self._waiting_for(status)),
+            prompt=writer.spans(self._waiting_for(decisions)),
             hand=hand,
-            note=None if stood_in else writer.note(*self._aside()),
+            note=None if stood_in else writer.note(*aside),
             buttons=[
                 messages.Button(
                     label=writer.text(TAKE_BACK), action="take_back", key="Enter", primary=True
                 )
             ]
-            if stood_in and not self.over
+            if stood_in
             else [],
         )
 
-    def _waiting_for(self, status: Status) -> Words:
+    def _waiting_for(self, decisions: Decisions) -> Words:
         turn = self.view.turn
         if self.over:
             return say("Waiting for the host.")
         if not self._dealt:
             return say("Dealing…")
-        if self._seat in status.stand_ins:
-            return BOT_PLAYS
         # The viewer's own turn has its prompt while there is a decision to make, and else none.
-        return () if turn == self._seat else waiting_for(status, turn)
+        return () if turn == self._seat and not decisions.bot_plays else decisions.waiting_for(turn)
 
 
 @shared

@@ -11,6 +11,7 @@ from snakes_uno_tui.engine.model import shared
 from snakes_uno_tui.engine.setup import MIN_SEATS, Setup
 from snakes_uno_tui.match.score import Goal, Score
 from snakes_uno_tui.net.address import Address
+from snakes_uno_tui.net.greetings import tally_words
 from snakes_uno_tui.net.phone.drawable import PageWriter, shape_of
 from snakes_uno_tui.net.phone.messages import Example, Guide, Invitation
 from snakes_uno_tui.net.protocol import Reaction
@@ -22,7 +23,7 @@ from snakes_uno_tui.text.language import ENGLISH, Words
 def guide_to(table: HostedTable, language: NullTranslations = ENGLISH) -> Guide:
     plan, seating = table.plan, table.seating
     setup = plan.setup.changed(seats=max(MIN_SEATS, len(seating.players)))
-    tally = table.tally.in_words(seating.seats)
+    tally = tally_words(table)
     choices = plan.score.goal, table.timer.seconds, table.hints, plan.reminder
     return _guide(setup, *choices, tally, language)
 

@@ -141,6 +141,14 @@ class Landing(Frozen):
     square: int
 
 
+class Reach(Frozen):
+    """A square that some play reaches. A tap on it picks those cards."""
+
+    square: int
+    action: str
+    label: str
+
+
 class Standing(Frozen):
     """A player's row on the score sheet."""
 
@@ -267,6 +275,7 @@ class Offer(Frozen):
     choices: tuple[Choice, ...] = ()
     buttons: tuple[Button, ...] = ()
     landings: tuple[Landing, ...] = ()
+    reach: tuple[Reach, ...] = ()
     # The tips that apply, by name. The page shows the first that its device has not seen.
     tips: tuple[tuple[str, str], ...] = ()
     # Set while the viewer is to move. A tap must quote it.

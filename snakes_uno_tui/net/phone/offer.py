@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping
 from snakes_uno_tui.engine.cards import Colour
 from snakes_uno_tui.net.phone import messages
 from snakes_uno_tui.net.phone.drawable import PageWriter, tint_of
-from snakes_uno_tui.net.phone.messages import HeldCard, Landing, Tone
+from snakes_uno_tui.net.phone.messages import HeldCard, Landing, Reach, Tone
 from snakes_uno_tui.presenting.offer import Button, Choice, Offer, Verb
 from snakes_uno_tui.text.language import Words, say, sentences
 
@@ -53,17 +53,20 @@ def offer_message(
             _button(button, writer) for verb in _BUTTON_KEYS if (button := offer.button(verb))
         ],
         landings=[Landing(seat=seat, square=square) for seat, square in offer.landings.items()],
+        reach=[
+            Reach(square=square, action=str(action), label=writer.text(say("Reach {n}", n=square)))
+            for square, action in offer.reach.items()
+        ],
         tips=[(name, writer.text(words)) for name, words in tips.items()],
         move_number=move_number,
     )
 
 
 def _note(offer: Offer, aside: Aside) -> Aside:
-    if offer.refusal:
-        return sentences(offer.refusal, aside[0] if aside[1] == "aside" else ()), "refusal"
-    if offer.hint:
-        return say("Hint: {advice}", advice=offer.hint), "aside"
-    return (offer.preview, "aside") if offer.preview else aside
+    remark, refuses = offer.remark(with_hint=True)
+    if refuses:
+        return sentences(remark, aside[0] if aside[1] == "aside" else ()), "refusal"
+    return (remark, "aside") if remark else aside
 
 
 def _choice(choice: Choice, writer: PageWriter) -> messages.Choice:

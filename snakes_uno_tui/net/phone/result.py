@@ -33,7 +33,7 @@ def result_message(
     return Result(
         headline=writer.text(result.headline),
         detail=writer.text(listed([result.stage, result.verdict], "\n")),
-        winner=over.view.winner,
+        winner=result.honoured,
         standings=standings,
         story=[
             StoryLine(label=writer.text(label), words=writer.spans(line)) for label, line in story

@@ -1,5 +1,6 @@
-"""How each player stands. All of it is public, so every browser is shown the same."""
+"""How each player stands, from what is public."""
 
+from collections.abc import Collection
 from gettext import NullTranslations
 
 from snakes_uno_tui.engine.model import shared
@@ -10,12 +11,18 @@ from snakes_uno_tui.net.phone.messages import SeatPlate
 from snakes_uno_tui.presenting.standings import active_seat, flags, is_on_last_card
 from snakes_uno_tui.text.cards import card_count
 from snakes_uno_tui.text.language import Reader, listed, say
+from snakes_uno_tui.text.results import MAY_WIN
 
 _ROOM_FOR_FLAG = 9
 
 
 def seats_of(
-    view: View, info: GameInfo, score: Score, status: Status, reader: Reader
+    view: View,
+    info: GameInfo,
+    score: Score,
+    status: Status,
+    threats: Collection[int],
+    reader: Reader,
 ) -> list[SeatPlate]:
     has_board, scored = view.setup.game.facts.has_board, info.score.is_kept
     return [
@@ -25,10 +32,12 @@ def seats_of(
             cards=view.counts[seat],
             square=view.squares[seat] if has_board else None,
             score=str(score.total(seat)) if scored else "",
-            flag=reader.fitting(flags(view, status, seat), _ROOM_FOR_FLAG),
+            flag=reader.fitting(
+                MAY_WIN if seat in threats else flags(view, status, seat), _ROOM_FOR_FLAG
+            ),
             active=seat == active_seat(view),
             away=seat in status.away,
-            urgent=is_on_last_card(view, seat),
+            urgent=is_on_last_card(view, seat) or seat in threats,
         )
         for seat, player in enumerate(info.players)
     ]

@@ -5,10 +5,11 @@ from typing import Any
 
 from snakes_uno_tui.engine import events as ev
 from snakes_uno_tui.engine.account import Account, begins_account
+from snakes_uno_tui.match.messages import GameInfo
 from snakes_uno_tui.net.phone.drawable import PageWriter
-from snakes_uno_tui.net.phone.messages import LogLine, NewsLine
+from snakes_uno_tui.net.phone.messages import LogLine, NewsLine, Spans
 from snakes_uno_tui.presenting.happenings import since_last_turn
-from snakes_uno_tui.text.language import Name
+from snakes_uno_tui.text.language import Name, Words
 from snakes_uno_tui.text.narration import log_of, news_of
 
 # An onlooker never has a turn, so their news would grow for ever.
@@ -18,8 +19,8 @@ _MOST_FOR_ONLOOKER = 6
 class PageStory:
     """Keeps an account of each turn, and how much of it the page has been sent."""
 
-    def __init__(self, writer: PageWriter, reminder: bool) -> None:
-        self._writer, self._reminder = writer, reminder
+    def __init__(self, writer: PageWriter, info: GameInfo) -> None:
+        self._writer, self._info = writer, info
         self._turns: list[Account] = []
         # The first turn that has changed since the last screen, and the lines of the log before it.
         self._stale = self._lines_before = self._lines = 0
@@ -61,11 +62,14 @@ class PageStory:
     def _news_of(self, turn: Account) -> NewsLine:
         seat = self._writer.reader.seat
         personal = seat is not None and turn.affects(seat)
-        return NewsLine(
-            turn=turn.number, words=self._writer.spans(news_of(turn)), personal=personal
-        )
+        return NewsLine(turn=turn.number, words=self._spans(turn, news_of(turn)), personal=personal)
 
     def _log_of(self, turn: Account) -> list[LogLine]:
-        lines = [LogLine(words=self._writer.spans(line)) for line in log_of(turn, self._reminder)]
-        heading = LogLine(words=self._writer.spans(Name(turn.seat)), turn=turn.number)
+        lines = [
+            LogLine(words=self._spans(turn, line)) for line in log_of(turn, self._info.reminder)
+        ]
+        heading = LogLine(words=self._spans(turn, Name(turn.seat)), turn=turn.number)
         return [heading, *lines] if turn.number else lines
+
+    def _spans(self, turn: Account, words: Words) -> Spans:
+        return self._writer.spans(self._info.at_turn(turn.number, words))

@@ -7,15 +7,23 @@ from typing import Any
 
 from snakes_uno_tui.engine.events import BotStoodIn, TurnBegan
 from snakes_uno_tui.engine.game import has_choice
-from snakes_uno_tui.engine.moves import IllegalMoveError, Move
+from snakes_uno_tui.engine.moves import Move
+from snakes_uno_tui.engine.setup import Rule
 from snakes_uno_tui.match.client import Client
-from snakes_uno_tui.match.messages import DecisionDue, GameOver, MoveMade, Snapshot, Status, Update
+from snakes_uno_tui.match.messages import (
+    DecisionDue,
+    GameOver,
+    Message,
+    MoveMade,
+    Snapshot,
+    Status,
+    Update,
+)
+from snakes_uno_tui.presenting.decisions import Decisions
 from snakes_uno_tui.presenting.happenings import news_of_hand
 from snakes_uno_tui.presenting.offer import Action
-from snakes_uno_tui.presenting.standings import waiting_for
 from snakes_uno_tui.text.language import Name, say, sentences, tr
 from snakes_uno_tui.text.prompts import BOT_MOVED, BOT_PLAYS, CALL, HINT, TAKE_BACK, TOO_LATE
-from snakes_uno_tui.text.refusals import why_not
 from snakes_uno_tui.ui.game import prompts
 from snakes_uno_tui.ui.game.feed import Viewpoint
 from snakes_uno_tui.ui.game.gate import Gate
@@ -41,14 +49,10 @@ class LiveGame(Playback):
         self._secret = len(self._seats) > 1 and not client.look(()).info.open_hands
         super().__init__(app, client, self._first_viewpoint())
         self.options, self._gate, self._spawn = options, gate, spawn
-        # The decision that one of our seats owes, and the person's work on it.
+        self._decisions = Decisions(client)
+        # The decision that is on screen, and unless it is behind the curtain, the work on it.
         self._due: DecisionDue | None = None
         self.turn: ShownTurn | None = None
-        self._last_turn: ShownTurn | None = None
-        # The decision whose move is on its way to the host, until the game goes on.
-        self._submitted: DecisionDue | None = None
-        # One that is ours, but which a bot is about to make.
-        self._stood_in: DecisionDue | None = None
         self._mover: int | None = None
         # The person at another device who is to decide.
         self._awaited: int | None = None
@@ -71,11 +75,9 @@ class LiveGame(Playback):
             self._wait_at_curtain(due)
 
     def call(self) -> None:
-        if self.turn and self.turn.picker.may_call:
-            self.turn.press(Action("call"))
-        elif self._last_turn and self._last_turn.missed_call:
+        if self._decisions.is_late_call(self.turn):
             self.feed.publish(NoteShown(CALL, TOO_LATE))
-        elif self.turn and self.turn.picker.offers_call:
+        elif self.turn and Rule.CALL_UNO in self.feed.info.setup.rules:
             self.turn.press(Action("call"))
 
     def agrees_to_hint(self) -> bool:
@@ -89,11 +91,10 @@ class LiveGame(Playback):
         return not price
 
     async def hint(self) -> None:
-        if (turn := self.turn) and (due := self._due):
+        if turn := self.turn:
             self.feed.publish(NoteShown(HINT, say("Thinking…")))
-            await turn.advise()
+            await self._decisions.hint(turn)
             if self.turn is turn:
-                self.client.hint_shown(due.seat, due.move_number)
                 turn.show()
 
     def hurry(self) -> None:
@@ -108,7 +109,7 @@ class LiveGame(Playback):
             self.feed.publish(MessageShown(only, "refusal"))
         elif not self._hand_hidden.is_set():
             self._hand_hidden.set()
-        elif self._bot_plays and self.options.take_back:
+        elif self._decisions.bot_plays and self.options.take_back:
             self.options.take_back()
         elif not self.feed.result and self.feed.status.slow_bot is None:
             self._pressed_early = True
@@ -117,25 +118,27 @@ class LiveGame(Playback):
                 early = say("Waiting for {name} to play.", name=Name(self._awaited))
             self.feed.publish(MessageShown(early))
 
+    async def take(self, message: Message) -> None:
+        self._decisions.follow(message)
+        await super().take(message)
+
     def game_shown(self) -> None:
         self.feed.publish(prompts.WAITING)
         super().game_shown()
 
     def take_up(self, snapshot: Snapshot) -> None:
         self._close_turn()
-        self._mover = self._awaited = self._stood_in = self._last_turn = None
+        self._mover = self._awaited = self._decisions.latest = None
         self.pace.calm()
         viewpoint = self._first_viewpoint()
         self.feed.reset(viewpoint, self.client.look(viewpoint.open_seats))
 
     async def decision_due(self, due: DecisionDue) -> None:
         players = self.feed.info.players
-        ours = due.seat in self._seats and not self.client.moves_behind
-        self._stood_in = due if ours and due.seat in self.feed.status.stand_ins else None
-        if ours and not self._stood_in:
+        if self._decisions.owed:
             await self._ask(due)
             return
-        self.feed.publish(MessageShown(waiting_for(self.feed.status, due.seat)))
+        self.feed.publish(MessageShown(self._decisions.waiting_for(due.seat)))
         if players[due.seat].bot:
             await super().decision_due(due)
         else:
@@ -145,16 +148,13 @@ class LiveGame(Playback):
         self._offer_seat_back()
 
     def status_changed(self, status: Status) -> None:
-        before = self._bot_plays
+        taken_back = set(self._seats) & set(self.feed.status.stand_ins) - set(status.stand_ins)
         super().status_changed(status)
-        if (due := self._due) and due.seat in status.stand_ins:
+        if self._due and self._due.seat in status.stand_ins:
             self._close_turn()
-            self._stood_in = due
-        due = None if self.client.moves_behind else self._stood_in
-        if due and due.seat not in status.stand_ins:
-            self._stood_in = None
+        if (due := self._decisions.owed) and due.seat in taken_back:
             self._spawn(self._ask(due))
-        elif before and not self._bot_plays and not (self._due or self.feed.result):
+        elif taken_back and not (self._decisions.bot_plays or self._due or self.feed.result):
             self.feed.publish(MessageShown(()))
             self.feed.publish(prompts.WAITING)
         self._offer_seat_back()
@@ -163,7 +163,7 @@ class LiveGame(Playback):
         self._close_turn()  # Still open if a bot moved for this seat.
         if self._awaited is not None:
             self.feed.publish(prompts.WAITING)
-        self._mover, self._awaited, self._stood_in = made.view.turn, None, None
+        self._mover, self._awaited = made.view.turn, None
         self._offer_seat_back()
         if self.feed.info.practice and (remark := self.options.remark(made.move_number, made.move)):
             self.feed.publish(NoteShown(say("Coach"), remark))
@@ -183,12 +183,8 @@ class LiveGame(Playback):
         self.feed.publish(prompts.afterwards(result.score, self.options))
         await self.celebrate()
 
-    @property
-    def _bot_plays(self) -> bool:
-        return not self.feed.result and not set(self._seats).isdisjoint(self.feed.status.stand_ins)
-
     def _offer_seat_back(self) -> None:
-        if self._bot_plays and not self._due:
+        if self._decisions.bot_plays and not self._due:
             self.feed.publish(MessageShown(BOT_PLAYS, "call"))
             self.feed.publish(prompts.only(str(TAKE_BACK)))
 
@@ -233,33 +229,29 @@ class LiveGame(Playback):
 
     def new_turn(self, decided: Callable[[Move], None]) -> ShownTurn:
         hints = self.options.hints
-        return ShownTurn(self.app, self.feed, decided, hints=hints, previous=self._last_turn)
+        return ShownTurn(self.app, self.feed, decided, hints=hints, previous=self._decisions.latest)
 
     def _close_turn(self) -> None:
         if self.turn:
             self.turn.close()
-            self._last_turn = self.turn
+            self._decisions.latest = self.turn
         if self._due:
             self.feed.publish(MessageShown(()))
             self.feed.publish(prompts.WAITING)
-        self._due = self.turn = self._submitted = None
+        self._due = self.turn = None
 
     def _decided(self, due: DecisionDue, move: Move) -> None:
         self._close_turn()
-        self._submitted = due
         self._spawn(self._submit(due, move))
 
     async def _submit(self, due: DecisionDue, move: Move) -> None:
-        try:
-            await self.client.submit(due.seat, due.move_number, move)
-        except IllegalMoveError as refusal:
-            if self._submitted is due:
-                self._open_turn(due)
-                self.feed.publish(MessageShown(why_not(refusal), "refusal"))
+        if refusal := await self._decisions.submit(move):
+            self._open_turn(due)
+            self.feed.publish(MessageShown(refusal, "refusal"))
 
     async def _lower_curtain(self) -> None:
         news = news_of_hand(self.feed.history, self.feed.shown_seat)
-        if news and not self._bot_plays:
+        if news and not self._decisions.bot_plays:
             self.pace.calm()
             self.feed.publish(MessageShown(sentences(news, say("Enter hides your hand.")), "call"))
             self.feed.publish(prompts.only(tr("Hide hand")))

@@ -11,7 +11,7 @@ from snakes_uno_tui.match.messages import (
     Update,
 )
 from snakes_uno_tui.presenting.standings import result_of
-from snakes_uno_tui.text.language import say
+from snakes_uno_tui.text.language import listed, say
 from snakes_uno_tui.ui.game.feed import Feed, Viewpoint
 from snakes_uno_tui.ui.game.motion import THINKING, Motion, celebration, lead_up, rest_after
 from snakes_uno_tui.ui.game.news import ConfettiFell, MessageShown
@@ -35,7 +35,7 @@ class Playback:
         self.game_shown()
         async for message in self.client.messages():
             self.pace.catching_up = self.client.moves_behind > _MOST_MOVES_BEHIND
-            await self._take(message)
+            await self.take(message)
             if not self._running:
                 return
 
@@ -76,8 +76,9 @@ class Playback:
             turn = result.view.turn_number
             self.feed.publish(MessageShown(say("Stopped unfinished at turn {n}.", n=turn)))
         else:
-            headline = result_of(result, self.feed.info).headline
-            self.feed.publish(MessageShown(("★ ", headline, " ★"), "call"))
+            ending = result_of(result, self.feed.info)
+            star = "" if ending.honoured is None else "★"
+            self.feed.publish(MessageShown(listed([star, ending.headline, star]), "call"))
 
     async def celebrate(self) -> None:
         await self._animate(celebration(), keep_time=False)
@@ -91,7 +92,7 @@ class Playback:
         if status.notice and status.notice != before.notice:
             self.app.tell(status.notice)
 
-    async def _take(self, message: Message) -> None:
+    async def take(self, message: Message) -> None:
         match message:
             case Update():
                 await self.show(message)

@@ -51,15 +51,11 @@ class ShownTurn(Turn):
     def show(self) -> None:
         self.shown = offer = self.offer()
         self._feed.publish(PickChanged(offer))
-        if offer.refusal:
-            self._feed.publish(MessageShown(offer.refusal, "refusal"))
-        else:
-            # Each answer to a question shows its own preview.
-            said = offer.prompt if offer.choices else offer.preview or offer.prompt
-            self._feed.publish(MessageShown(said, "call"))
+        remark, refuses = offer.remark(with_hint=False)
+        self._feed.publish(MessageShown(remark or offer.prompt, "refusal" if refuses else "call"))
         self._feed.publish(self.controls())
         # At most one note for each number of cards picked, so that it stays to be read.
-        picked, seen = len(self.picker.picked), self._app.settings.tips_seen
+        picked, seen = offer.picked, self._app.settings.tips_seen
         if offer.hint:
             self._tipped_at = picked
             self._feed.publish(NoteShown(HINT, offer.hint))

@@ -49,10 +49,11 @@ class GameRouter:
         **more: Any,
     ) -> None:
         """`more` are further `ScreenOptions`."""
-        from snakes_uno_tui.ui.routing.series import StageKeeper, play_screen
+        from snakes_uno_tui.people.stage_keeper import StageKeeper
+        from snakes_uno_tui.ui.routing.series import play_screen
 
         def begin() -> None:
-            stage = StageKeeper(self.app.tour, self.app.tell)
+            stage = StageKeeper(self.app.people, self.app.tell)
             host = Host(game, [self.autosave(recorder), stage], next_plan=_next_plan)
             options = replace(self.options_of(host), hint_price=stage.hint_price, **more)
             self.show_only(play_screen(self.app, host, options))

@@ -4,11 +4,10 @@ import asyncio
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from snakes_uno_tui.net.seating import Guest, told_apart
 from snakes_uno_tui.net.table import HostedTable, Phase
 from snakes_uno_tui.text.errors import explain
 from snakes_uno_tui.ui.screens.lobby import AddressDialog
-from snakes_uno_tui.ui.screens.menu import ask
+from snakes_uno_tui.ui.screens.menu import MenuDialog, ask
 from snakes_uno_tui.ui.shell import Shell
 
 Entries = Mapping[str, Callable[[], None]]
@@ -27,6 +26,7 @@ class HostMenu:
         self._app, self._table, self._seating, self._move = app, table, table.seating, move
         self._absences: dict[int, asyncio.TimerHandle] = {}
         self._news = self._comings_and_goings()
+        self._question: MenuDialog[bool] | None = None
         table.observers.append(self._follow_guests)
 
     def ask_options(self) -> None:
@@ -34,7 +34,7 @@ class HostMenu:
         hints = f"Turn hints and the preview {'off' if table.hints else 'on'}"
         entries: Entries = {
             "Turn timer": self._ask_timer,
-            hints: partial(table.set_hints, not table.hints),
+            hints: partial(self.attempt, table.set_hints, not table.hints),
             "Give a seat to a new device": partial(self._ask_whose_seat, of_bots=False),
             "Move to another address": self._move,
         }
@@ -46,6 +46,27 @@ class HostMenu:
             "Guests and seats": self._ask_about_guests,
             "Turn timer": self._ask_timer,
         }
+
+    def attempt(self, command: Callable[..., object], *arguments: object) -> None:
+        """The table may have moved on while a menu was open."""
+        try:
+            command(*arguments)
+        except ValueError as error:
+            self._app.tell(f"That cannot be done: {explain(error)}.")
+
+    def remove(self, number: int) -> None:
+        """From the lobby. A guest is not sent away by one key."""
+
+        def send_away(key: str) -> None:
+            if (now := self._seating.seat_of(key)) is not None:
+                self.attempt(self._table.remove, now)
+
+        seat = self._seating.seats[number]
+        if seat.guest and seat.player:
+            answers = {"Let them stay": None, "Send them away": partial(send_away, seat.guest)}
+            ask(self._app, f"Take {seat.player.name} out?", answers)
+        else:
+            self._table.remove(number)
 
     def show_address(self) -> None:
         self._app.push_screen(AddressDialog(self._table.address))
@@ -61,17 +82,36 @@ class HostMenu:
         told, self._news = self._news, self._comings_and_goings()
         for notice in () if in_lobby else self._news - told:
             self._app.tell(notice)
+        # Later, since a change of phase is about to replace every screen.
+        self._app.call_later(self._ask_about_namesake)
+
+    def _ask_about_namesake(self) -> None:
+        def answered(is_same: bool | None) -> None:
+            number = self._seating.seat_of(claims)
+            if is_same and number is not None:
+                self.attempt(self._table.give_seat, number, waiter.key)
+            else:
+                self.attempt(self._table.refuse_claim, waiter.key)
+
+        is_free = (
+            self._table.phase is not Phase.CLOSED and self._question not in self._app.screen_stack
+        )
+        asking = [(one, one.claims) for one in self._seating.waiting if one.claims and is_free]
+        if asking:
+            waiter, claims = asking[0]
+            name = next(s.player.name for s in self._seating.seats if s.player and s.key == claims)
+            # The first is the one that a stray Enter gives, so it must show no hand.
+            answers = {False: "No, somebody else", True: f"Yes, give it the seat of {name}"}
+            self._question = MenuDialog(f"A new device says that it is {name}. Is it?", answers)
+            self._app.open_dialog(self._question, answered)
 
     def _comings_and_goings(self) -> set[str]:
         seating, table = self._seating, self._table
         left = [seat.player for seat in seating.seats if seat.stand_in == "for good"]
         news = {f"{player.name} has left." for player in left if player}
         dealing = table.phase is Phase.RESULT and not table.in_match
-        absent = [one.name for seat in seating.away if (one := seating.seats[seat].player)]
-        for guest in seating.waiting:
-            if any(guest.name == told_apart(name, [name]) for name in absent):
-                news.add(f"Is {guest.name} back on a new device? The menu (m) can give it a seat.")
-            elif dealing and guest in seating.next_to_play:
+        for guest in (waiter for waiter in seating.waiting if not waiter.claims):
+            if dealing and guest in seating.next_to_play:
                 news.add(f"{guest.name} will be dealt in next.")
             else:
                 news.add(f"{guest.name} has come, and is waiting to play.")
@@ -97,15 +137,18 @@ class HostMenu:
         for seat, name in self._names().items():
             playing = self._seating.seats[seat].stand_in is not None
             label = f"Stop playing for {name}" if playing else f"Play for {name}"
-            entries[label] = partial(self._table.stand_in, seat, not playing)
+            entries[label] = partial(self.attempt, self._table.stand_in, seat, not playing)
         self._ask("A bot plays until the guest takes the seat back.", entries)
 
     def _ask_whom_to_remove(self) -> None:
-        entries = {name: partial(self._table.remove, seat) for seat, name in self._names().items()}
+        entries = {
+            name: partial(self.attempt, self._table.remove, seat)
+            for seat, name in self._names().items()
+        }
         self._ask("Who goes? A bot finishes for them.", entries)
 
     def _ask_whose_seat(self, of_bots: bool) -> None:
-        if self._seating.waiting:
+        if self._seating.waiting or (self._table.phase is Phase.LOBBY and len(self._names()) > 1):
             seats = self._names(of_bots).items()
             self._ask(
                 "Whose seat?", {name: partial(self._ask_to_whom, seat) for seat, name in seats}
@@ -115,22 +158,20 @@ class HostMenu:
             self._app.tell("Nobody is waiting. Let them join first, and then come back here.")
 
     def _ask_to_whom(self, seat: int) -> None:
-        newest = self._seating.waiting[::-1][:_MOST_LISTED]
-        entries = {guest.name: partial(self._give_seat, seat, guest) for guest in newest}
+        devices = [(one.name, one.key) for one in self._seating.waiting[::-1]]
+        if self._table.phase is Phase.LOBBY:
+            others = (one for number, one in enumerate(self._seating.seats) if number != seat)
+            devices += [(one.player.name, one.key) for one in others if one.player and one.key]
+        give = partial(self.attempt, self._table.give_seat, seat)
+        entries = {name: partial(give, key) for name, key in devices[:_MOST_LISTED]}
         self._ask("To whom? They will see that hand.", entries)
-
-    def _give_seat(self, seat: int, guest: Guest) -> None:
-        try:
-            self._table.give_seat(seat, guest)
-        except ValueError as error:
-            self._app.tell(f"{explain(error)}.")
 
     def _ask_timer(self) -> None:
         table, entries = self._table, {}
         for seconds in (None, *_TIMERS):
             mark = "●" if seconds == table.timer.seconds else " "
             label = f"({mark}) {f'{seconds} seconds' if seconds else 'No timer'}"
-            entries[label] = partial(table.set_turn_seconds, seconds)
+            entries[label] = partial(self.attempt, table.set_turn_seconds, seconds)
         self._ask("When time is up, a bot plays that turn.", entries)
 
     def _names(self, of_bots: bool = False) -> dict[int, str]:

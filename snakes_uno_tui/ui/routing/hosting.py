@@ -40,8 +40,8 @@ from snakes_uno_tui.ui.screens.play import PlayScreen
 from snakes_uno_tui.ui.screens.shared_board import SharedBoardScreen
 
 ADDRESS_CHECK_SECONDS = 5
-# Makes the table once its address is known.
-TableMaker = Callable[[Address], HostedTable]
+# Makes the table once its address and its `people` are known.
+TableMaker = Callable[..., HostedTable]
 
 _REMARKS = {"VPN": " (a VPN)", "public": " (the internet!)", "virtual": " (not for phones)"}
 _WSL = "Phones can reach WSL only with networkingMode=mirrored in .wslconfig."
@@ -78,7 +78,11 @@ def choose_address(
 
 
 def open_lobby(router: GameRouter, make_table: TableMaker, listener: socket.socket) -> None:
-    Hosting(router, make_table(address_of(listener, fresh_code())), listener)
+    table = make_table(address_of(listener, fresh_code()), people=router.app.people)
+    for number in table.seating.own_seats:
+        player = table.seating.players[number]
+        table.seating.change(number, player=table.seating.named(player, player.name))
+    Hosting(router, table, listener)
 
 
 def _listen_at(
@@ -162,10 +166,10 @@ class Hosting:
         table = self.table
         controls = LobbyControls(
             start=table.start,
-            add_bot=table.seating.add_bot,
-            add_person=table.seating.add_person,
-            add_free_seat=table.seating.add_free_seat,
-            remove=table.remove,
+            add_bot=table.add_bot,
+            add_person=table.add_person,
+            add_free_seat=table.add_free_seat,
+            remove=self._menu.remove,
             choose_game=self._choose_game,
             fill_time=self._fill_time,
             options=self._menu.ask_options,
@@ -178,11 +182,11 @@ class Hosting:
 
         def take_back() -> None:
             for seat in own:
-                table.stand_in(seat, False)
+                self._menu.attempt(table.stand_in, seat, False)
 
         def stand_in() -> None:
             for seat in table.seating.away:
-                table.stand_in(seat, True)
+                self._menu.attempt(table.stand_in, seat, True)
 
         options = replace(
             self._router.options_of(host),
@@ -199,7 +203,8 @@ class Hosting:
 
     def _deal_again(self) -> None:
         try:
-            self.table.deal_again()
+            if self.table.phase is Phase.RESULT:
+                self.table.deal_again()
         except ValueError as error:
             self._router.app.tell(f"Back in the lobby, as {explain(error)}.")
 
@@ -209,7 +214,10 @@ class Hosting:
             table.to_lobby()
             return
         kind = "match" if table.in_match else "game"
-        answers = {"Play on": None, "Give it up, and go to the lobby": table.to_lobby}
+        answers = {
+            "Play on": None,
+            "Give it up, and go to the lobby": partial(self._menu.attempt, table.to_lobby),
+        }
         ask(self._router.app, f"This {kind} is not over.", answers)
 
     def _fill_time(self, minutes: int) -> None:

@@ -6,7 +6,12 @@ from functools import partial
 from textual.screen import Screen
 
 from snakes_uno_tui.net.address import Address
-from snakes_uno_tui.net.guest_connection import GoodbyeError, GuestConnection, TurnedAwayError
+from snakes_uno_tui.net.guest_connection import (
+    GoodbyeError,
+    GuestConnection,
+    RemovedError,
+    TurnedAwayError,
+)
 from snakes_uno_tui.net.protocol import Hello, TakeBack, TurnShown
 from snakes_uno_tui.net.remote import RemoteClient
 from snakes_uno_tui.net.tickets import HeldTicket, latest_ticket, name_used_at
@@ -67,7 +72,7 @@ class _Joining:
         self._connection.leave(for_good=for_good)
 
     async def _run(self) -> None:
-        connection, held = self._connection, self._held
+        connection, held, is_spent = self._connection, self._held, False
         try:
             await connection.run(been_here=not held.is_new)
         except GoodbyeError as goodbye:
@@ -75,11 +80,11 @@ class _Joining:
             self._router.app.go.title()
             self._router.app.tell(str(goodbye))
         except TurnedAwayError as error:
-            self._router.hosted_table = None
+            self._router.hosted_table, is_spent = None, isinstance(error, RemovedError)
             ask_where(self._router, str(connection.address), held.ticket.name, str(error))
         finally:
             # A mistyped address is not worth remembering.
-            held.release(discard=held.is_new and not connection.said_hello)
+            held.release(discard=is_spent or (held.is_new and not connection.said_hello))
 
     def _show(self) -> None:
         connection, client = self._connection, self._connection.client

@@ -59,7 +59,7 @@ def reopen(router: GameRouter, path: Path, record: Path | None = None) -> None:
 def _open(
     router: GameRouter, path: Path, saved: SavedTable, address: Address, listener: socket.socket
 ) -> None:
-    table, recorder, notices = saved.table(address), None, []
+    table, recorder, notices = saved.table(address, router.app.people), None, []
     if saved.record:
         try:
             resumed = resume(path.parent / saved.record)

@@ -85,7 +85,8 @@ class Router(GameRouter):
 
     def start(self, plan: Plan, games: int | None = None) -> None:
         if plan.people:
-            self.play(Playthrough(plan))
+            players = list(map(self.app.people.now.identified, plan.players))
+            self.play(Playthrough(plan.changed(players=players)))
         else:
             self.watch(Playthrough(plan), games)
 

@@ -9,9 +9,10 @@ from textual.binding import Binding, BindingType
 from textual.containers import Horizontal
 from textual.widgets import Static
 
-from snakes_uno_tui.storage.history import Summary, by_match, delete_games, each_game
+from snakes_uno_tui.storage.history import Summary, by_match, delete_games
 from snakes_uno_tui.text.language import tr
 from snakes_uno_tui.text.printable import printable
+from snakes_uno_tui.text.results import not_counted
 from snakes_uno_tui.ui.art.text import clip
 from snakes_uno_tui.ui.screens.base import Page
 from snakes_uno_tui.ui.screens.menu import MenuDialog
@@ -36,7 +37,7 @@ class HistoryScreen(Page):
 
     def __init__(self) -> None:
         super().__init__()
-        self._games = [game for game in each_game() if not game.untouched]
+        self._games = [game for game in self.app.people.games() if not game.untouched]
         self._rows = by_match(self._games)
         self._list = PreviewMenu(map(_describe, self._rows))
 
@@ -149,7 +150,7 @@ class HistoryScreen(Page):
 
 
 def _columns(when: str, game: str, winner: str, length: str, players: str) -> str:
-    return f" {when:<16}  {game:<6}  {set_cell_size(clip(winner, 12), 12)}  {length:>9}  {players}"
+    return f" {when:<16}  {game:<6}  {set_cell_size(clip(winner, 13), 13)} {length:>9}  {players}"
 
 
 def _describe(games: list[Summary]) -> str:
@@ -158,6 +159,8 @@ def _describe(games: list[Summary]) -> str:
     if last.fault:
         return f" {when}  × {printable(last.path.name)}"
     winner, length = last.winner, tr(("{n} turn", "{n} turns"), n=last.turns)
+    if last.is_won_by_others:
+        winner = tr("(not counted)")
     if score := last.score:
         winner = None if score.winner is None else last.names[score.winner]
         length = tr(("{n} game", "{n} games"), n=score.game_number)
@@ -168,7 +171,11 @@ def _describe(games: list[Summary]) -> str:
 
 def _describe_part(game: Summary) -> str:
     number = game.score.game_number if game.score else 1
-    return f"Game {number}: " + (f"won by {game.winner}" if game.winner else "unfinished")
+    if game.is_won_by_others:
+        return tr("Game {n}: won for {name} by others", n=number, name=str(game.winner))
+    if game.winner:
+        return tr("Game {n}: won by {name}", n=number, name=game.winner)
+    return tr("Game {n}: unfinished", n=number)
 
 
 def _detail(games: list[Summary]) -> str:
@@ -178,5 +185,7 @@ def _detail(games: list[Summary]) -> str:
     last = games[-1]
     if last.fault:
         return f"This file cannot be opened: {last.fault}."
+    if last.is_won_by_others and not last.score:
+        return str(not_counted(str(last.winner), in_match=False))
     lead = f"A match, {last.score.goal}: " if last.score else ""
     return lead + last.players_and_totals

@@ -12,7 +12,9 @@ from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.content import Content
 from textual.widgets import Static
 
-from snakes_uno_tui.analysis.league import (
+from snakes_uno_tui.match.background import in_background
+from snakes_uno_tui.match.plan import LONGEST_NAME, check_name
+from snakes_uno_tui.people.league import (
     Feat,
     Member,
     board_feats,
@@ -20,10 +22,12 @@ from snakes_uno_tui.analysis.league import (
     members_of,
     winning_feats,
 )
-from snakes_uno_tui.match.background import in_background
-from snakes_uno_tui.match.plan import LONGEST_NAME
 from snakes_uno_tui.storage.history import Summary
+from snakes_uno_tui.text.language import tr
+from snakes_uno_tui.text.printable import folded
+from snakes_uno_tui.ui.screens.ask import AskDialog
 from snakes_uno_tui.ui.screens.base import Page
+from snakes_uno_tui.ui.screens.menu import ask
 from snakes_uno_tui.ui.widgets.fields import KeyFooter, Menu, PushButton
 
 _BAR = 10
@@ -42,7 +46,9 @@ class LeagueScreen(Page):
     CSS_PATH = "league.tcss"
     AUTO_FOCUS = "Menu"
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("escape,q,l", "leave", "Back", id="league.leave")
+        Binding("r", "rename", "Rename", id="league.rename"),
+        Binding("j", "join", "Join two names", id="league.join"),
+        Binding("escape,q,l", "leave", "Back", id="league.leave"),
     ]
 
     def __init__(self, summaries: Sequence[Summary]) -> None:
@@ -58,9 +64,13 @@ class LeagueScreen(Page):
         with Vertical(id="sheet"):
             yield Static("The league", classes="heading")
             yield Static(headings if self._members else f" {_NOBODY}", classes="muted")
-            yield _Table(_row(place, member) for place, member in enumerate(self._members, 1))
+            yield _Table(map(_row, self._members))
             yield Horizontal(self._rivals, self._records)
-            yield Horizontal(PushButton("Back", self.action_leave), classes="buttons")
+            with Horizontal(classes="buttons"):
+                if self._members:
+                    yield PushButton("Rename", self.action_rename)
+                    yield PushButton("Join two names", self.action_join)
+                yield PushButton("Back", self.action_leave)
         yield KeyFooter()
 
     def on_mount(self) -> None:
@@ -75,6 +85,44 @@ class LeagueScreen(Page):
     def action_leave(self) -> None:
         self.app.go.history()
 
+    def action_rename(self) -> None:
+        def rename(text: str) -> str:
+            new = check_name(text)
+            if folded(new) != folded(old) and self.app.people.knows(new):
+                raise ValueError(f"{new} is taken; if they are one person, join the two names")
+            self.app.people.rename(old, new)
+            return new
+
+        if self._members:
+            old = self._chosen.name
+            question = AskDialog(tr("What is the new name of {name}?", name=old), "", rename)
+            self.app.open_dialog(question, lambda _: self._reopen())
+
+    def action_join(self) -> None:
+        def join(new: str) -> None:
+            try:
+                self.app.people.rename(old, new)
+            except ValueError as error:
+                self.app.tell(f"{error}.")
+            self._reopen()
+
+        def confirm(new: str) -> None:
+            question = tr("{old} becomes {new}, for good.", old=old, new=new)
+            ask(self.app, question, {tr("Back"): None, tr("Join them"): partial(join, new)})
+
+        if self._members:
+            old = self._chosen.name
+            others = {one.name: partial(confirm, one.name) for one in self._members}
+            del others[old]
+            ask(self.app, tr("Who is {name}?", name=old), {**others, tr("Back"): None})
+
+    @property
+    def _chosen(self) -> Member:
+        return self._members[self.query_one(Menu).highlighted or 0]
+
+    def _reopen(self) -> None:
+        self.app.go.league(list(self.app.people.games()))
+
     @work
     async def _read_the_moves(self) -> None:
         self._records.border_subtitle = "reading the moves…"
@@ -84,7 +132,7 @@ class LeagueScreen(Page):
 
     def _show_rivals(self) -> None:
         if self._members:
-            member = self._members[self.query_one(Menu).highlighted or 0]
+            member = self._chosen
             heading = f"{set_cell_size(member.name, LONGEST_NAME)}won{' ' * (_BAR + 2)}lost"
             lines = [Content.styled(heading, "bold")]
             lines += (_duel(member, rival) for rival in member.rivals)
@@ -99,10 +147,10 @@ def _columns(place: object, name: str, *figures: object) -> str:
     return f" {place:>2}  {set_cell_size(name, LONGEST_NAME)}{''.join(cells)}"
 
 
-def _row(place: int, one: Member) -> str:
+def _row(one: Member) -> str:
     share = f"{one.wins / one.games:.0%}"
     streaks = (one.streak or "-", one.best_streak or "-")
-    return _columns(place, one.name, one.games, one.wins, share, *streaks)
+    return _columns(one.place, one.name, one.games, one.wins, share, *streaks)
 
 
 def _duel(member: Member, rival: str) -> Content:

@@ -14,22 +14,26 @@ from snakes_uno_tui.ui.shell import Shell
 def ask_who_plays(app: Shell, then: Callable[[], object]) -> None:
     now, last = app.settings.lone_player.name, app.settings.last_setup
     seated = [one.name for one in last.players if not one.bot] if last else []
-    names = [now, *app.tour.now.people, *(one for one in seated if not is_default_name(one))]
+    known = (person.name for person in app.people.now.people.values())
+    names = [now, *known, *(one for one in seated if not is_default_name(one))]
 
     def choose(name: str | None) -> None:
         if name:
             app.change_settings(person=name)
             then()
 
-    def take_name(name: str | None) -> None:
-        if name and (notice := app.tour.change(lambda progress: progress.renamed(UNNAMED, name))):
-            app.tell(notice)
-        choose(name)
+    def take_name(text: str) -> str:
+        app.people.rename(UNNAMED, name := check_name(text))
+        return name
 
-    def ask_name(take: Callable[[str | None], None]) -> None:
-        app.open_dialog(AskDialog("What is the name?", "", check_name), take)
+    def ask_name(read: Callable[[str], str]) -> None:
+        app.open_dialog(AskDialog("What is the name?", "", read), choose)
 
     answers = {name: partial(choose, name) for name in {folded(n): n for n in names}.values()}
     if now == UNNAMED:
         answers["Give my name, and keep my stars…"] = partial(ask_name, take_name)
-    ask(app, "Who is playing?", {**answers, "Somebody new to the tour…": partial(ask_name, choose)})
+    ask(
+        app,
+        "Who is playing?",
+        {**answers, "Somebody new to the tour…": partial(ask_name, check_name)},
+    )

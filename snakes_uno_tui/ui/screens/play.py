@@ -35,6 +35,10 @@ class PlayScreen(GameScreen):
     def new_game(self, client: Client, options: ScreenOptions) -> LiveGame:
         return LiveGame(self.app, client, options, self.gate, self.run_worker)
 
+    def on_mount(self) -> None:
+        if self.options.note:
+            self.app.tell(self.options.note)
+
     def on_click(self, event: events.Click) -> None:
         """A click on a bare part of the board, or of Uno's table, hurries the bots."""
         if event.widget is self.parts.centre:
@@ -118,7 +122,7 @@ class PlayScreen(GameScreen):
             self.action_scroll_log(by)
 
     def action_back(self) -> None:
-        if self.game.turn and self.game.turn.picker.picked:
+        if self.game.turn and self.game.turn.shown.picked:
             self._act(Action("back"))
         else:
             self.action_menu()

@@ -68,7 +68,7 @@ class TitleScreen(Page):
         self._detail = Static(markup=False, id="detail", classes="muted")
 
     def _list_entries(self) -> list[Entry]:
-        go, game, progress = self.app.go, latest_to_continue(), self.app.tour.now
+        go, game, progress = self.app.go, latest_to_continue(), self.app.people.now
         is_new = not (self.app.settings.tips_seen or game or progress.people)
         tour = Entry("The tour", "All beaten. Go back for the stars", go.tour)
         if key := progress.next_for(self._person):

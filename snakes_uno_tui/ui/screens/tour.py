@@ -12,9 +12,9 @@ from textual.widgets import Static
 from snakes_uno_tui.boards.play_time import in_words, minutes_for
 from snakes_uno_tui.bots.opponents import OPPONENTS
 from snakes_uno_tui.match.plan import UNNAMED, Plan, fresh_seed
-from snakes_uno_tui.presenting.tour import STAGES, stage_plan
-from snakes_uno_tui.storage.history import each_game
+from snakes_uno_tui.people.tour import STAGES, stage_plan
 from snakes_uno_tui.text.language import tr
+from snakes_uno_tui.text.printable import folded
 from snakes_uno_tui.ui.art.player_styles import PlayerStyles
 from snakes_uno_tui.ui.screens.base import Page
 from snakes_uno_tui.ui.screens.menu import ask
@@ -42,8 +42,11 @@ class TourScreen(Page):
         """`beaten` is the opponent whose stage has just been won."""
         super().__init__()
         self._person = self.app.settings.lone_player
-        progress, self._notice = self.app.tour.load()
-        self._won, self._next = progress.of(self._person.name), progress.next_for(self._person.name)
+        progress, self._notice = self.app.people.load()
+        self._won, self._next = (
+            progress.beaten_by(self._person.name),
+            progress.next_for(self._person.name),
+        )
         self._beaten, self._seed = beaten, fresh_seed()
         self._facts = [Static(classes="fact") for _ in range(4)]
         self._ladder = PreviewMenu(map(self._rung, _RUNGS))
@@ -91,7 +94,8 @@ class TourScreen(Page):
         name, key = self._person.name, self._chosen
         self.app.change_settings(person=name)
         start = partial(self.app.go.start, self._plan)
-        tries = (game for game in each_game() if game.stage == key and name in game.people)
+        stages = (game for game in self.app.people.games() if game.stage == key)
+        tries = (game for game in stages if folded(name) in map(folded, game.people))
         last = next((game for game in tries if not game.untouched), None)
         if last and last.can_go_on:
             answers = {

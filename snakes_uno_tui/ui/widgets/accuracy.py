@@ -9,8 +9,8 @@ from rich.cells import cell_len, set_cell_size
 from textual import getters, work
 from textual.widgets import Static
 
-from snakes_uno_tui.analysis.trend import AccuracyBook, games_up_to
 from snakes_uno_tui.match.background import in_background
+from snakes_uno_tui.people.trend import AccuracyBook, games_up_to
 from snakes_uno_tui.storage.history import Summary
 from snakes_uno_tui.text.language import tr
 from snakes_uno_tui.ui.art.glyphs import EIGHTHS

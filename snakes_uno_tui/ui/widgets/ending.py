@@ -56,17 +56,16 @@ class Ending(Subscriber):
         """The gaps go first if rows are short, then the band shrinks, and last goes the story."""
         feed, palette, styles = self.feed, self.palette, self.player_styles
         assert feed.result
-        assert feed.view.winner is not None
         result, score = result_of(feed.result, feed.info), feed.result.score
         table, story = self._standings(result), self._story()
-        if score.undecided:
-            table.append(styles.spans(result.verdict, bold=True))
+        if result.verdict:
+            table += wrap(styles.spans(result.verdict, bold=True), ENDING_WIDTH - 5)
         spare = most_rows - 2 - len(table) - len(story)
         top = Canvas(0, 0, palette.paper)
-        if not score.undecided and spare > 0:
+        if not score.undecided and spare > 0 and result.honoured is not None:
             champion = score.winner is not None
             top = winner_band(
-                self.app.look, feed.info, feed.view.winner, ENDING_WIDTH - 2, spare, champion
+                self.app.look, feed.info, result.honoured, ENDING_WIDTH - 2, spare, champion
             )
         gap: list[Line] = [[]] if spare - top.height >= 2 else []
         lines = [*gap, *table, *gap, *story][: most_rows - 2 - top.height]
@@ -95,13 +94,13 @@ class Ending(Subscriber):
             headings = _figures("Worth", "Total") if score.in_points else _figures("", "Wins")
             lines.append([Span(" " * (3 + _NAME_WIDTH + room) + headings, palette.muted)])
         for row in result.standings:
-            won, level = row.seat == self.feed.view.winner, self.feed.info.players[row.seat].level
+            won, level = row.seat == result.honoured, self.feed.info.players[row.seat].level
             name = [self.player_styles.tag(row.seat), Span(f" {level}", palette.muted)]
             line = [Span(f"{row.place:<3}", palette.muted), *_padded(name, _NAME_WIDTH)]
             line += _padded(self._how_it_ended(row, won), room)
             if tallied:
                 worth = row.worth if score.in_points else ""
-                figures = _figures(f"+{row.gain}" if won else worth, row.total)
+                figures = _figures(f"+{row.gain}" if row.gain else worth, row.total)
                 line.append(Span(figures, palette.accent if won else palette.ink, bold=won))
             lines.append(line)
         return lines

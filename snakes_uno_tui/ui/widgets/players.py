@@ -2,6 +2,7 @@
 
 from snakes_uno_tui.engine import events as ev
 from snakes_uno_tui.text.cards import card_count
+from snakes_uno_tui.text.results import MAY_WIN
 from snakes_uno_tui.ui.art.canvas import Box, Canvas
 from snakes_uno_tui.ui.art.cards import chip
 from snakes_uno_tui.ui.art.text import Line, Span, width_of
@@ -86,7 +87,7 @@ class Players(SidePanel):
             place = f" {f'on {square}' if square else 'start':<6}" if says_on else f"{square:4}"
             facts.insert(0, Span(place, palette.ink, bold=True))
         if seat in self._threats:
-            facts[1] = Span(" may win!" if wordy else " win", palette.alarm, bold=True)
+            facts[1] = Span(f" {MAY_WIN[not wordy]}", palette.alarm, bold=True)
         room = row.width - width_of(facts)
         heading = seats.heading(seat, room, room >= _NAME_AND_LEVEL)
         canvas.spans(row.x, row.y, heading, room)

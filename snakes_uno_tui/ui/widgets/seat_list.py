@@ -43,6 +43,8 @@ class SeatList(Menu):
             return Content("  ·  free")
         colour = self.app.look.palette.tokens[seat.token]
         detail = "away" if seat.away else f"{seat.bot} bot" if seat.bot else remark
+        if seat.stand_in:
+            detail = "away, bot plays"
         name = set_cell_size(clip(seat.name, _NAME_WIDTH), _NAME_WIDTH)
         return Content.assemble(
             " ", (" ● ", f"{ink_on(colour)} on {colour}"), " ", (name, "bold"), f" {detail}"

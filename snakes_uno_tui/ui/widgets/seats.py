@@ -46,6 +46,8 @@ class Seats:
     def heading(self, seat: int, width: int, level: bool = True) -> Line:
         """The pointer, the name, and as much as fits of who is playing this seat."""
         palette, mark = self._palette, "▶" if self._view.winner is None else "★"
+        if self._feed.result and seat in self._feed.result.uncounted:
+            mark = " "
         pointer = Span(mark if self.is_active(seat) else " ", palette.accent, bold=True)
         unusual = flags(self._view, self._feed.status, seat)
         if words := self._styles.reader.fitting(unusual, width - 3 - _SHORTEST_TAG):

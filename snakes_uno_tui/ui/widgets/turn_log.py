@@ -7,6 +7,7 @@ from itertools import islice
 from snakes_uno_tui.engine.account import Account, accounts
 from snakes_uno_tui.engine.events import EVENT_TYPES
 from snakes_uno_tui.presenting.happenings import since_last_turn
+from snakes_uno_tui.text.language import Name
 from snakes_uno_tui.text.narration import log_of
 from snakes_uno_tui.ui.art.canvas import Box, Canvas
 from snakes_uno_tui.ui.art.recap_lines import RecapWriter
@@ -85,7 +86,8 @@ class TurnLog(Subscriber):
         rows, count = inside.height, self._recent_count(inside.height)
         turns = list(islice(self._turns(self._until), rows + count + 1))
         begun = [turns.pop(0)] if turns and not turns[0].has_begun else []
-        recent, writer = turns[:count], RecapWriter(self.player_styles, inside.width, self._reader)
+        recent = turns[:count]
+        writer = RecapWriter(self.player_styles, self.feed.info, inside.width, self._reader)
         write = partial(self._in_full, width=inside.width)
         in_full = not self.room.hand_at_side
         lines = (
@@ -116,9 +118,12 @@ class TurnLog(Subscriber):
 
     def _in_full(self, turn: Account, width: int) -> list[Line]:
         styles, frame = self.player_styles, self.palette.frame
-        said = log_of(turn, self.feed.info.reminder)
-        lines = [line for words in said for line in wrap(styles.spans(words), width)]
-        name = styles.name(turn.seat)
+        then, said = (
+            partial(self.feed.info.at_turn, turn.number),
+            log_of(turn, self.feed.info.reminder),
+        )
+        lines = [line for words in said for line in wrap(styles.spans(then(words)), width)]
+        [name] = styles.spans(then(Name(turn.seat)))
         rule = "─" * (width - width_of([name]) - len(str(turn.number)) - 4)
         heading = [Span("─ ", frame), name, Span(f" {rule} {turn.number}", frame)]
         return [heading, *lines] if turn.number else lines

@@ -81,12 +81,6 @@ def _(play, *told):
     return chances(play) == told[:2] and told[2:] in map(chances, there)
 
 
-@claim("Up on <N> so soon, any Reverse would drop you to <N>")
-def _(play, start, end):
-    there = (one for one in _alternatives(play) if one.after.squares[play.seat] == start)
-    return any(one.outcome(play.seat, [Card.GR]).squares[play.seat] == end for one in there)
-
-
 @claim("You are then <N> from the goal, and more cards give more ways to reach it")
 def _(play, n):
     return play.after.squares[play.seat] + n == play.after.setup.board.size and any(
@@ -120,7 +114,7 @@ def _(play, seat, goes):
     return _goes_lost(play, seat) == (goes or 1)
 
 
-@claim("The long climb from <N> to <N> is still ahead of you, and a bigger move would run past it")
+@claim("The long climb from <N> to <N> is still ahead of you, and going further would run past it")
 def _(play, start, end):
     link = play.state.setup.board.live(play.after.flipped).get(start)
     return link and link.end == end and play.after.squares[play.seat] < start < _furthest(play)

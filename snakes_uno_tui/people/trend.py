@@ -34,7 +34,8 @@ class AccuracyBook:
         return _key(game) in self._games
 
     def of(self, game: Summary, name: str) -> int | None:
-        return self._games.get(_key(game), {}).get(folded(name))
+        seat = [folded(one) for one in game.names].index(folded(name))
+        return self._games.get(_key(game), {}).get(seat)
 
     def work_out(self, game: Summary) -> None:
         """Slow, and safe in another thread. A record that will not open has no figures."""
@@ -47,8 +48,7 @@ class AccuracyBook:
         except RecordError:
             self._games[key] = {}
         else:
-            players, by_seat = played.plan.players, accuracies(played)
-            self._games[key] = {folded(players[seat].name): by_seat[seat] for seat in by_seat}
+            self._games[key] = accuracies(played)
         self._unsaved = True
 
     def save(self) -> None:

@@ -7,6 +7,7 @@ from snakes_uno_tui.bots.opponents import OPPONENTS
 from snakes_uno_tui.engine.setup import Game, Setup
 from snakes_uno_tui.match.plan import Plan, Player
 from snakes_uno_tui.match.seating import against
+from snakes_uno_tui.people.league import counted_games
 from snakes_uno_tui.storage.history import Summary
 from snakes_uno_tui.text.printable import folded
 
@@ -31,7 +32,8 @@ def next_level(game: Game, person: str, newest_first: Iterable[Summary]) -> tupl
         if past.quick and past.counts and past.game is game
         if folded(person) in map(folded, past.people)
     )
-    if not (latest := list(islice(own, 2))):
+    # A few more are read, since some may be copies of one game.
+    if not (latest := counted_games(islice(own, 6))[:-3:-1]):
         return 1, 0
     won = [past.winner in past.people for past in latest]
     step = 1 if won[0] else -1 if won == [False, False] else 0

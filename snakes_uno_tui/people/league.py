@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from itertools import pairwise
 from math import ceil
@@ -28,6 +28,8 @@ class Member:
     """One person's results. A rival is beaten by winning a game that they also played."""
 
     name: str
+    # Shared by those with equal results.
+    place: int = 0
     games: int = 0
     wins: int = 0
     # Wins in a row: up to now, and at best.
@@ -52,8 +54,11 @@ class Feat(NamedTuple):
 
 
 def counted_games(summaries: Iterable[Summary]) -> list[Summary]:
-    """Those that bear on the league, the oldest first."""
-    return sorted((game for game in summaries if game.counts), key=lambda game: game.when)
+    """Those that bear on the league, the oldest first. Of a game's copies, the first to end."""
+    first: dict[object, Summary] = {}
+    for game in sorted((game for game in summaries if game.counts), key=lambda game: game.when):
+        first.setdefault(game.origin, game)
+    return list(first.values())
 
 
 def members_of(games: Sequence[Summary]) -> list[Member]:
@@ -74,7 +79,9 @@ def members_of(games: Sequence[Summary]) -> list[Member]:
                 member.beat.update({rivals[other]: 1 for other in rivals if other != name})
             elif game.winner in rivals:
                 member.lost_to[rivals[game.winner]] += 1
-    return sorted(members.values(), key=lambda one: (-one.wins, one.games, _folded(one.name)))
+    ranked = sorted(members.values(), key=lambda one: (-one.wins, one.games, _folded(one.name)))
+    results = [(one.wins, one.games) for one in ranked]
+    return [replace(one, place=results.index((one.wins, one.games)) + 1) for one in ranked]
 
 
 def winning_feats(games: Sequence[Summary]) -> Iterator[Feat]:
@@ -116,13 +123,15 @@ def _journeys(game: Summary) -> Iterator[tuple[str, int, int]]:
     try:
         record = split_record(read_limited(game.path, LARGEST_RECORD))
         setup = record.header.setup()
-        way = squares_through(setup, [(one.seat, _parse(one.move)) for one in record.skim()])
+        moves, _ = record.moves_and_holders()
+        way = squares_through(setup, [(one.seat, _parse(one.move)) for one, _ in moves])
     except (OSError, ValueError, IndexError):
         return
-    for name, squares in zip(game.names, zip(*way, strict=True), strict=False):
-        if name in game.people:
-            for start, end in pairwise(squares):
-                yield name, start, end
+    for seat, squares in enumerate(zip(*way, strict=True)):
+        if (name := game.names[seat]) in game.people:
+            for (start, end), (_, holders) in zip(pairwise(squares), moves, strict=False):
+                if start != end and holders[seat].identity == game.identities[seat]:
+                    yield name, start, end
 
 
 def _bot_title(bot: str) -> str:
