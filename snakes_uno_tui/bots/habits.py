@@ -80,6 +80,17 @@ def steals(view: View, move: Move) -> bool:
     )
 
 
+def hurt_by(view: View, move: Move) -> set[int]:
+    """The rivals whom a move sends back, skips, robs, or makes draw."""
+    hurt = {target for target in move.targets if target is not None}
+    if view.squares:
+        ends = foresee(view, move).squares
+        hurt |= {seat for seat, end in enumerate(ends) if end < view.squares[seat]}
+        if any(card.rank == SKIP for card in move.cards):
+            hurt.add((view.turn + 1) % view.setup.seats)
+    return (hurt | _victims(view, move)) - {view.turn}
+
+
 def _victims(view: View, move: Move) -> set[int]:
     """The rivals whom a move sends back; in Uno, the one whom it skips or makes draw."""
     if view.squares:

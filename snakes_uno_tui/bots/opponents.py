@@ -6,23 +6,24 @@ from typing import Literal, NamedTuple
 from snakes_uno_tui.bots import habits
 from snakes_uno_tui.engine.moves import Move
 from snakes_uno_tui.engine.views import View
+from snakes_uno_tui.text.language import Words, say
 
 Habit = Callable[[View, Move], bool]
 
 
 class Opponent(NamedTuple):
-    """A built-in bot with a face, a voice and a habit."""
+    """A built-in bot with a voice and a habit."""
 
     name: str
     # One word, shown where another bot's level is.
     nature: str
-    face: tuple[str, ...]
-    style: str
-    greeting: str
-    # Said in turn, after a move that shows its style.
-    remarks: tuple[str, ...]
-    on_winning: str
-    on_losing: str
+    style: Words
+    greeting: Words
+    # After a move that shows its style, and after one that a person makes against it.
+    remarks: tuple[Words, ...]
+    complaints: tuple[Words, ...]
+    on_winning: Words
+    on_losing: Words
     # The bot that chooses among the moves which its habits leave.
     base: Literal["easy", "medium", "hard"]
     # The share of its moves that it picks at random from those instead.
@@ -42,12 +43,23 @@ _ALL = (
     Opponent(
         "Pip",
         "kind",
-        ("( )_____( )", " (  ^ ^  )", " =\\  o  /=", "   '-v-'"),
-        "Never plays a red on you.",
-        greeting="Hello! I don't push. It seems rude.",
-        remarks=("I'll take that red myself.", "After you!", "Oh, I'm in no hurry."),
-        on_winning="Oh! Sorry. Shall we go again?",
-        on_losing="You won! I knew you would.",
+        say("Never plays a red on you."),
+        greeting=say("Hello! I don't push. It seems rude."),
+        remarks=(
+            say("I'll take that red myself."),
+            say("After you!"),
+            say("Oh, I'm in no hurry."),
+            say("Back I go. No harm done."),
+            say("Better me than you."),
+        ),
+        complaints=(
+            say("Ooh. I expect you had to."),
+            say("That's all right. Really."),
+            say("Was it something I said?"),
+            say("I liked it there."),
+        ),
+        on_winning=say("Oh! Sorry. Shall we go again?"),
+        on_losing=say("You won! I knew you would."),
         base="easy",
         avoids=habits.is_pushy,
         notes=habits.takes_a_red_itself,
@@ -55,12 +67,23 @@ _ALL = (
     Opponent(
         "Sparky",
         "hasty",
-        ("  __\\|/__", "/(  O O  )\\", "\\|  (_)  |/", "  '--U--'"),
-        "Plays every wild at once.",
-        greeting="Save a wild? For what? Deal, deal!",
-        remarks=("Wheee!", "It was burning my paw.", "New colour! Any colour!"),
-        on_winning="Is it over? Did I win? Again!",
-        on_losing="Where did all my wilds go?",
+        say("Plays every wild at once."),
+        greeting=say("Save a wild? For what? Deal, deal!"),
+        remarks=(
+            say("Wheee!"),
+            say("It was burning my paw."),
+            say("New colour! Any colour!"),
+            say("Gone! What's next?"),
+            say("I never liked that card."),
+        ),
+        complaints=(
+            say("Hey! Hey! Hey!"),
+            say("I was going so fast!"),
+            say("No fair! Do it again!"),
+            say("Did I miss something?"),
+        ),
+        on_winning=say("Is it over? Did I win? Again!"),
+        on_losing=say("Where did all my wilds go?"),
         base="easy",
         slips=0.35,
         loves=habits.lays_a_wild,
@@ -68,12 +91,23 @@ _ALL = (
     Opponent(
         "Topsy",
         "giddy",
-        ("   _| |_", "/\\(  ^  )/\\", "  ( o o )", "   \\/'\\/"),
-        "Flips the board whenever it can.",
-        greeting="You're all upside down, you know.",
-        remarks=("Over we go!", "That's better. Or is it?", "Up is the new down."),
-        on_winning="Last is first! Or first is. Anyway.",
-        on_losing="From where I hang, you came last.",
+        say("Flips the board whenever it can."),
+        greeting=say("You're all upside down, you know."),
+        remarks=(
+            say("Over we go!"),
+            say("That's better. Or is it?"),
+            say("Up is the new down."),
+            say("Hold on to your hats!"),
+            say("Round and round!"),
+        ),
+        complaints=(
+            say("Backwards? How lovely."),
+            say("That's my favourite way."),
+            say("Now I'm quite dizzy."),
+            say("Which way was I going?"),
+        ),
+        on_winning=say("Last is first! Or first is. Anyway."),
+        on_losing=say("From where I hang, you came last."),
         base="easy",
         slips=0.18,
         loves=habits.reverses,
@@ -81,12 +115,23 @@ _ALL = (
     Opponent(
         "Fennec",
         "sly",
-        ("|\\       /|", "| \\_____/ |", " \\ -   - /", "  '-.v.-'"),
-        "Waits until you have nearly won.",
-        greeting="Me? I have nothing. Do go ahead.",
-        remarks=("Going somewhere?", "Oh, look what I found.", "So close, too."),
-        on_winning="You did look pleased, for a moment.",
-        on_losing="I waited one turn too long.",
+        say("Waits until you have nearly won."),
+        greeting=say("Me? I have nothing. Do go ahead."),
+        remarks=(
+            say("Going somewhere?"),
+            say("Oh, look what I found."),
+            say("So close, too."),
+            say("I've been waiting for this."),
+            say("Surprise."),
+        ),
+        complaints=(
+            say("I shall remember that."),
+            say("Enjoy it while it lasts."),
+            say("All part of my plan."),
+            say("How very bold."),
+        ),
+        on_winning=say("You did look pleased, for a moment."),
+        on_losing=say("I waited one turn too long."),
         base="medium",
         avoids=habits.attacks_early,
         loves=habits.ambushes,
@@ -94,12 +139,23 @@ _ALL = (
     Opponent(
         "Acorn",
         "thrifty",
-        ("  /\\___/\\", " /  o o  \\", "(___ v ___)", "    |_|"),
-        "Hoards cards for a single leap.",
-        greeting="One for now, and one for winter.",
-        remarks=("Been saving that.", "Hup!", "Worth the wait."),
-        on_winning="A full larder wins in the end.",
-        on_losing="But I had so many cards left!",
+        say("Hoards cards for a single leap."),
+        greeting=say("One for now, and one for winter."),
+        remarks=(
+            say("Been saving that."),
+            say("Hup!"),
+            say("Worth the wait."),
+            say("Out of the larder it comes."),
+            say("Patience pays."),
+        ),
+        complaints=(
+            say("My savings!"),
+            say("I had plans for that."),
+            say("A hard winter, this."),
+            say("Now I must count again."),
+        ),
+        on_winning=say("A full larder wins in the end."),
+        on_losing=say("But I had so many cards left!"),
         base="medium",
         slips=0.25,
         avoids=habits.spends_the_hoard,
@@ -108,36 +164,69 @@ _ALL = (
     Opponent(
         "Grizzle",
         "fierce",
-        (" ()_____()", " / \\o o/ \\", "|   (_)   |", " \\_ === _/"),
-        "Always hits the leader.",
-        greeting="Who's in front? I only ask.",
-        remarks=("Down you come.", "Too far ahead.", "Nothing personal."),
-        on_winning="Nobody in front. That's how I like it.",
-        on_losing="Where did YOU come from?",
+        say("Always hits the leader."),
+        greeting=say("Who's in front? I only ask."),
+        remarks=(
+            say("Down you come."),
+            say("Too far ahead."),
+            say("Nothing personal."),
+            say("Back in line."),
+            say("The tall tree gets the wind."),
+        ),
+        complaints=(
+            say("Grrr."),
+            say("You've woken me now."),
+            say("That tickled."),
+            say("Try that once more."),
+        ),
+        on_winning=say("Nobody in front. That's how I like it."),
+        on_losing=say("Where did YOU come from?"),
         base="medium",
         loves=habits.hits_the_leader,
     ),
     Opponent(
         "Magpie",
         "greedy",
-        ("   .\\\\\\.", "  /   o \\__", " (   .___.>", "  \\__/  $"),
-        "Steals your cards and your goes.",
-        greeting="What a lovely hand. Is it heavy?",
-        remarks=("Mine now.", "You weren't using that.", "Ooh, shiny."),
-        on_winning="I'll have the prize as well, thanks.",
-        on_losing="Robbed! I've been robbed!",
+        say("Steals your cards and your goes."),
+        greeting=say("What a lovely hand. Is it heavy?"),
+        remarks=(
+            say("Mine now."),
+            say("You weren't using that."),
+            say("Ooh, shiny."),
+            say("Finders keepers."),
+            say("Into the nest it goes."),
+        ),
+        complaints=(
+            say("Thief! Thief!"),
+            say("That's my trick!"),
+            say("My feathers!"),
+            say("I'll have that back."),
+        ),
+        on_winning=say("I'll have the prize as well, thanks."),
+        on_losing=say("Robbed! I've been robbed!"),
         base="hard",
         loves=habits.steals,
     ),
     Opponent(
         "Basilisk",
         "hard",
-        ("  \\^\\^/^/", " /(|) (|)\\", " \\  . .  /", "  'V-Y-V'"),
-        "Has no habit to exploit.",
-        greeting="Every snake here answers to me.",
-        remarks=("As foreseen.", "I know each square by heart.", "Do keep up."),
-        on_winning="Come back when you have shed a skin.",
-        on_losing="The board is yours. Wear it well.",
+        say("Has no habit to exploit."),
+        greeting=say("Every snake here answers to me."),
+        remarks=(
+            say("As foreseen."),
+            say("I know each square by heart."),
+            say("Do keep up."),
+            say("The board obeys."),
+            say("Another coil tightens."),
+        ),
+        complaints=(
+            say("You dare?"),
+            say("A scratch on one scale."),
+            say("Interesting."),
+            say("I have outlived worse."),
+        ),
+        on_winning=say("Come back when you have shed a skin."),
+        on_losing=say("The board is yours. Wear it well."),
         base="hard",
         notes=habits.leaps,
     ),

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field, NonNegativeInt
 
+from snakes_uno_tui.bots.opponents import OPPONENTS
 from snakes_uno_tui.engine.events import Event
 from snakes_uno_tui.engine.model import Frozen
 from snakes_uno_tui.engine.moves import Move
@@ -25,6 +26,8 @@ class GameInfo(Frozen):
     open_hands: bool
     # As it stood before this game.
     score: Score
+    # By seat, the key of each named opponent.
+    opponents: tuple[str, ...] = ()
     # For each change of hands: its turn, the seat, and the name that the seat had until then.
     handovers: tuple[tuple[int, int, str], ...] = ()
 
@@ -39,6 +42,7 @@ class GameInfo(Frozen):
             practice=plan.practice,
             open_hands=plan.open_hands,
             score=plan.score,
+            opponents=[one.bot if one.bot in OPPONENTS else "" for one in plan.players],
             handovers=handovers,
         )
 

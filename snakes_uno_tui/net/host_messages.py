@@ -54,6 +54,7 @@ def check_fits(message: Message, before: View, own_seats: Collection[int]) -> No
             _require((new.game, new.seats) == (setup.game, len(message.info.players)))
             _require(new.seats == setup.seats)
             _check_seats(own_seats, new)
+            _require(len(message.info.opponents) in (0, new.seats))
             _check_score(message.info.score, new)
             _check_view(message.view, new, own_seats)
             for event in message.history:

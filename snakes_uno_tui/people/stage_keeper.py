@@ -45,6 +45,13 @@ class StageKeeper:
         has_star = people.beaten_by(name).get(plan.stage) == "star"
         return () if has_star else say("A hint costs this stage's star.")
 
+    def prize(self) -> Words:
+        if not (self._games and champion(self._games[-1])):
+            return ()
+        if self._unaided:
+            return say("★ A star, for winning without a hint!")
+        return say("The stage is won. Win it without a hint for the star.")
+
     def close(self) -> None:
         pass
 

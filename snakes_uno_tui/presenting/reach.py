@@ -34,20 +34,21 @@ def reach(view: View) -> dict[int, Move]:
 
 
 def threats(view: View) -> tuple[int, ...]:
-    """The rivals for whom some play would win from where they stand, whatever they really hold."""
+    seats = range(view.setup.seats)
+    return tuple(seat for seat in seats if seat != view.turn and could_win(view, seat))
 
-    def could_win(seat: int) -> bool:
-        theirs = view.model_copy(update={"turn": seat})
-        # They draw a card first, so an empty hand has one to lay.
-        lengths = (1, 2) if view.counts[seat] else (1,)
-        plays = (cards for length in lengths for cards in product(_MOVERS, repeat=length))
-        moves = (
-            lay(cards, tuple(seat if c in RED_NUMBERS else None for c in cards), None)
-            for cards in plays
-        )
-        return any(foresee(theirs, move).winner == seat for move in moves)
 
-    return tuple(seat for seat in range(view.setup.seats) if seat != view.turn and could_win(seat))
+def could_win(view: View, seat: int) -> bool:
+    """Whether some play would win from where a seat stands, whatever it really holds."""
+    # They draw a card first, so an empty hand has one to lay.
+    lengths = (1, 2) if view.counts[seat] else (1,)
+    theirs = view.model_copy(update={"turn": seat})
+    plays = (cards for length in lengths for cards in product(_MOVERS, repeat=length))
+    moves = (
+        lay(cards, tuple(seat if c in RED_NUMBERS else None for c in cards), None)
+        for cards in plays
+    )
+    return any(foresee(theirs, move).winner == seat for move in moves)
 
 
 def _plays(view: View) -> Iterator[Move]:

@@ -81,7 +81,7 @@ def active_seat(view: View) -> int | None:
 def flags(view: View, status: Status, seat: int) -> Sequence[Words]:
     """What is unusual about a seat, if anything, in ever fewer words."""
     if reaction := dict(status.reactions).get(seat):
-        return [reaction]
+        return [results.reaction_words(reaction)]
     if seat in status.stand_ins:
         return results.STANDS_IN
     if seat in status.away:

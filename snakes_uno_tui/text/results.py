@@ -1,6 +1,7 @@
 """How a player stands, and how a game or a match ends, in words."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from snakes_uno_tui.engine.views import View
 from snakes_uno_tui.text.cards import card_count
@@ -72,3 +73,32 @@ def not_counted(who: Words, in_match: bool) -> Words:
 
 def played_by_others(ending: Words) -> Words:
     return say("{place}, played by others", place=ending)
+
+
+REACTIONS = {
+    "Nice!": say("Nice!"),
+    "Ouch!": say("Ouch!"),
+    "Ha ha!": say("Ha ha!"),
+    "Sorry!": say("Sorry!"),
+    "Phew!": say("Phew!"),
+    "Again!": say("Again!"),
+}
+
+
+def reaction_words(reaction: str) -> Words:
+    return REACTIONS.get(reaction, reaction)
+
+
+def nearly_wins(seat: int) -> Words:
+    return say("{name} is one move from winning!", name=Name(seat))
+
+
+def takes_the_lead(seat: int) -> Words:
+    return say("{name} takes the lead!", name=Name(seat))
+
+
+def swing(seat: int, before: float, after: float) -> Words:
+    told = partial(say, name=Name(seat), before=round(100 * before), after=round(100 * after))
+    if after > before:
+        return told("{name}'s chance leaps from {before}% to {after}%!")
+    return told("{name}'s chance falls from {before}% to {after}%!")

@@ -82,6 +82,8 @@ class ScreenOptions:
     hints: bool = True
     # What a hint would cost now, as a sentence. Empty if it is free.
     hint_price: Callable[[], Words] = tuple
+    # What a finished game has earned on the tour.
+    prize: Callable[[], Words] = tuple
     # What the coach has to say of a move in practice, by its number, if anything.
     remark: Callable[[int, Move], Words] = lambda number, move: ()
     # Whether a bell marks your turn, whatever the settings say.

@@ -31,8 +31,10 @@ export function icon(name) {
   return svg("svg", { class: "icon", "aria-hidden": true }, svg("use", { href: `#icon-${name}` }));
 }
 
-export function avatar({ mark, tint }) {
-  return html("span", { class: "avatar", "data-tint": tint, "aria-hidden": true }, mark);
+export function avatar({ mark, tint, portraits }, mood = "calm") {
+  const src = portraits?.[mood];
+  const look = { class: src ? "avatar portrait" : "avatar", "data-tint": tint };
+  return html("span", { ...look, "aria-hidden": true }, src ? html("img", { src, alt: "" }) : mark);
 }
 
 /** A name that may be cut short. If another begins alike, the part that they share is cut first. */

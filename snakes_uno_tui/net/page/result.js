@@ -9,11 +9,14 @@ export function drawResult(result, players) {
   if (!changed(byId("result"), result)) return;
   byId("show-result").hidden = !result;
   if (!result) return openSheet() === "result" && showSheet(null);
-  const { headline, detail, winner, standings, story, what_next } = result;
+  const { headline, detail, winner, standings, story, what_next, parting } = result;
   byId("winner").hidden = winner === null;
-  byId("winner-avatar").replaceChildren(winner === null ? "" : avatar(players[winner]));
+  byId("winner-avatar").replaceChildren(winner === null ? "" : avatar(players[winner], "glad"));
   byId("headline").textContent = headline;
   byId("result-detail").textContent = detail;
+  const mood = parting?.seat === winner ? "glad" : "sour";
+  const lastWord = parting ? [avatar(players[parting.seat], mood), html("q", {}, parting.text)] : [];
+  byId("last-word").replaceChildren(...lastWord);
   byId("standings").replaceChildren(...standings.map((row) => standing(row, players)));
   byId("story").replaceChildren(
     ...story.flatMap((line) => [html("dt", {}, line.label), html("dd", {}, ...words(line.words))]),

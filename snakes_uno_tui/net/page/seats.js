@@ -43,7 +43,7 @@ function arrange() {
 
 cramped.addEventListener("change", arrange);
 
-export function drawSeats(seats) {
+export function drawSeats(seats, players) {
   seats.forEach((state, seat) => {
     const item = list.children[seat];
     if (!changed(item, state)) return;
@@ -54,6 +54,7 @@ export function drawSeats(seats) {
     fill(".backs", ...backs(Math.min(cards, MOST_BACKS)));
     fill(".facts", square === null ? "" : fact("square", square), fact("cards", cards));
     fill(".score", score && fact("star", score));
+    item.querySelector(".avatar").replaceWith(avatar(players[seat], state.mood));
     item.querySelector(".flag").textContent = flag;
     fill(".unseen", label);
   });

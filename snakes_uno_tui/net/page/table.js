@@ -95,7 +95,7 @@ export class Table {
     if (byId("table").hidden) return;
     document.title = screen.title;
     this.board?.draw(screen);
-    drawSeats(screen.seats);
+    drawSeats(screen.seats, this.#info.players);
     drawPiles(screen.piles);
     drawLog(screen.log_kept, screen.log);
     drawResult(screen.result, this.#info.players);

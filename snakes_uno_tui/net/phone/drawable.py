@@ -1,9 +1,12 @@
 """Cards, sentences, players and boards, in the forms that the page draws."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from functools import lru_cache
 from gettext import NullTranslations
-from typing import Literal
+from itertools import repeat
+from typing import Literal, get_args
+from urllib.parse import quote
 
 from snakes_uno_tui.engine.board import Board
 from snakes_uno_tui.engine.cards import DRAWS, REVERSE, SKIP, WILD, WILD_FOUR, Card, Colour
@@ -19,6 +22,7 @@ from snakes_uno_tui.net.phone.messages import (
     Span,
     Tone,
 )
+from snakes_uno_tui.presenting.portraits import Mood, Portrait
 from snakes_uno_tui.text.landmarks import link_words
 from snakes_uno_tui.text.language import ENGLISH, Name, Part, Reader, Words, listed, say, sentences
 from snakes_uno_tui.text.token_labels import token_labels
@@ -30,6 +34,7 @@ _SYMBOLS: dict[str, Literal["", "skip", "reverse", "wild"]] = {
     WILD_FOUR: "wild",
 }
 _MARK_LETTERS = 2
+_SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 -1 12 12" shape-rendering="crispEdges">'
 _span = shared(Span)
 
 
@@ -50,11 +55,25 @@ def face_of(card: Card, language: NullTranslations) -> Face:
     )
 
 
-def avatars_of(players: Sequence[Player]) -> tuple[Avatar, ...]:
+@shared
+def _portraits(opponent: str) -> dict[str, str]:
+    def picture(face: Portrait) -> str:
+        paths: dict[str, str] = defaultdict(str)
+        for y, row in enumerate(face.pixels):
+            for x, colour in enumerate(row):
+                paths[colour] += f"M{x} {y}h1v1h-1z"
+        shapes = "".join(f'<path fill="{fill}" d="{way}"/>' for fill, way in paths.items() if fill)
+        return f"data:image/svg+xml,{quote(f'{_SVG}{shapes}</svg>')}"
+
+    moods = get_args(Mood) if opponent else ()
+    return {mood: picture(Portrait(opponent, mood)) for mood in moods}
+
+
+def avatars_of(players: Sequence[Player], opponents: Sequence[str]) -> tuple[Avatar, ...]:
     marks = token_labels([player.name for player in players], _MARK_LETTERS)
     return tuple(
-        Avatar(name=player.name, mark=mark, tint=TOKENS[player.token])
-        for player, mark in zip(players, marks, strict=True)
+        Avatar(name=player.name, mark=mark, tint=TOKENS[player.token], portraits=_portraits(key))
+        for player, mark, key in zip(players, marks, opponents or repeat(""), strict=False)
     )
 
 
@@ -66,8 +85,9 @@ class PageWriter:
         players: Sequence[Player] = (),
         seat: int | None = None,
         language: NullTranslations = ENGLISH,
+        opponents: Sequence[str] = (),
     ) -> None:
-        self.avatars = avatars_of(players)
+        self.avatars = avatars_of(players, opponents)
         self.reader = Reader(tuple(player.name for player in players), seat, language)
         self.text = self.reader.text
 

@@ -25,6 +25,7 @@ from snakes_uno_tui.net.phone.story import PageStory
 from snakes_uno_tui.presenting.decisions import Decisions
 from snakes_uno_tui.presenting.happenings import new_places
 from snakes_uno_tui.presenting.offer import Offer
+from snakes_uno_tui.presenting.talk import Talk
 from snakes_uno_tui.text.cards import card_count, pile_label
 from snakes_uno_tui.text.language import ENGLISH, Words, listed, say
 from snakes_uno_tui.text.prompts import BOT_MOVED, TAKE_BACK
@@ -38,7 +39,8 @@ class ShownGame:
         self, snapshot: Snapshot, seat: int | None, language: NullTranslations = ENGLISH
     ) -> None:
         self.view, self._info, self._seat = snapshot.view, snapshot.info, seat
-        self.writer = PageWriter(self._info.players, seat, language)
+        self.writer = PageWriter(self._info.players, seat, language, self._info.opponents)
+        self.talk = Talk(self._info)
         self.over: GameOver | None = None
         # Something to tell the viewer alone, until their next tap or turn.
         self.aside = NO_ASIDE
@@ -91,11 +93,12 @@ class ShownGame:
         return Screen(
             motions=motions,
             title=writer.text(say("▶ Your turn · {game}", game=title) if turn else title),
-            seats=seats_of(self.view, self._info, score, status, threats, writer.reader),
+            seats=seats_of(self.view, self._info, score, status, threats, self.talk, writer.reader),
             piles=self._piles(offer),
             flipped=self.view.flipped and self._info.reminder,
             offer=shown,
-            result=self.over and result_message(self.over, self._info, self._events, writer),
+            result=self.over
+            and result_message(self.over, self._info, self._events, self.talk.latest, writer),
             seconds_left=status.seconds_left,
             unsaved=bool(status.unsaved),
             **self._story.fresh(),

@@ -72,6 +72,8 @@ class Avatar(Frozen):
     name: str
     mark: str
     tint: str
+    # A named opponent's portrait in each mood, as `data:` addresses.
+    portraits: dict[str, str] = {}  # noqa: RUF012 (pydantic copies it)
 
 
 class SeatPlate(Frozen):
@@ -88,6 +90,7 @@ class SeatPlate(Frozen):
     away: bool
     # Close to winning.
     urgent: bool
+    mood: str
 
 
 class Piles(Frozen):
@@ -166,6 +169,14 @@ class StoryLine(Frozen):
     words: Spans
 
 
+class Reacted(Frozen):
+    """A player has called something out. It is shown at once, ahead of any waiting screens."""
+
+    kind: Literal["reacted"] = "reacted"
+    seat: int
+    text: str
+
+
 class Result(Frozen):
     """The end of a game."""
 
@@ -175,6 +186,8 @@ class Result(Frozen):
     standings: tuple[Standing, ...]
     story: tuple[StoryLine, ...]
     what_next: str
+    # An opponent's last word.
+    parting: Reacted | None
 
 
 class LogLine(Frozen):
@@ -305,14 +318,6 @@ class Screen(Frozen):
     # The log is cut to `log_kept` lines, and then `log` is added to it.
     log_kept: int
     log: tuple[LogLine, ...]
-
-
-class Reacted(Frozen):
-    """A player has called something out. It is shown at once, ahead of any waiting screens."""
-
-    kind: Literal["reacted"] = "reacted"
-    seat: int
-    text: str
 
 
 class Example(Frozen):

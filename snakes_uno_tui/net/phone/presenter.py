@@ -21,6 +21,7 @@ from snakes_uno_tui.presenting.decisions import Decisions
 from snakes_uno_tui.presenting.offer import Action
 from snakes_uno_tui.presenting.turn import Turn
 from snakes_uno_tui.text.prompts import TOO_LATE
+from snakes_uno_tui.text.results import reaction_words
 
 
 class PhonePresenter:
@@ -43,11 +44,18 @@ class PhonePresenter:
             if isinstance(message, Status):
                 for seat, text in message.reactions:
                     if (seat, text) not in before.reactions:
-                        yield Reacted(seat=seat, text=text)
+                        yield Reacted(seat=seat, text=self._game.writer.text(reaction_words(text)))
                 # A reaction has a message of its own, and needs no screen.
                 if message.changed(reactions=before.reactions) == before:
                     continue
-            motions = self._follow(message)
+            said, motions = self._game.talk.latest, self._follow(message)
+            if (
+                isinstance(message, MoveMade)
+                and (now := self._game.talk.latest)
+                and now.words
+                and now != said
+            ):
+                yield Reacted(seat=now.seat, text=self._game.writer.text(now.words))
             if isinstance(message, Snapshot):
                 yield self._game.info()
             if motions is not None:
@@ -80,6 +88,7 @@ class PhonePresenter:
             case Snapshot():
                 self._game = ShownGame(message, self._seat)
             case MoveMade():
+                self._game.talk.follow(message)
                 return None
             case Update(event=event, view=view):
                 self._game.view = view
@@ -97,6 +106,7 @@ class PhonePresenter:
                 )
             case GameOver():
                 self._game.over = message
+                self._game.talk.end(message)
         return []
 
     def _screen(self, motions: list[Motion] | None = None) -> Screen:

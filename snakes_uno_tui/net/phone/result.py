@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from snakes_uno_tui.engine.events import Event
 from snakes_uno_tui.match.messages import GameInfo, GameOver
 from snakes_uno_tui.net.phone.drawable import PageWriter
-from snakes_uno_tui.net.phone.messages import Result, Standing, StoryLine
+from snakes_uno_tui.net.phone.messages import Reacted, Result, Standing, StoryLine
 from snakes_uno_tui.presenting.standings import result_of
+from snakes_uno_tui.presenting.talk import Remark
 from snakes_uno_tui.text.language import listed, say
 from snakes_uno_tui.text.story import story_of
 
@@ -15,7 +16,11 @@ _AFTERWARDS = say("Stay here: the host can deal a rematch, or choose another gam
 
 
 def result_message(
-    over: GameOver, info: GameInfo, history: Sequence[Event], writer: PageWriter
+    over: GameOver,
+    info: GameInfo,
+    history: Sequence[Event],
+    said: Remark | None,
+    writer: PageWriter,
 ) -> Result:
     result, standings = result_of(over, info), []
     for row in result.standings:
@@ -29,7 +34,7 @@ def result_message(
                 seat=row.seat, place=row.place, detail=writer.text(detail), cards=cards, total=total
             )
         )
-    story = [] if over.view.winner is None else story_of(over.view, history)
+    story = [] if over.view.winner is None else story_of(over.view, history, info.at_turn)
     return Result(
         headline=writer.text(result.headline),
         detail=writer.text(listed([result.stage, result.verdict], "\n")),
@@ -38,5 +43,8 @@ def result_message(
         story=[
             StoryLine(label=writer.text(label), words=writer.spans(line)) for label, line in story
         ],
+        parting=Reacted(seat=said.seat, text=writer.text(said.words))
+        if said and said.words
+        else None,
         what_next=writer.text(_IN_MATCH if over.score.undecided else _AFTERWARDS),
     )

@@ -9,6 +9,7 @@ from snakes_uno_tui.match.messages import GameInfo, Status
 from snakes_uno_tui.match.score import Score
 from snakes_uno_tui.net.phone.messages import SeatPlate
 from snakes_uno_tui.presenting.standings import active_seat, flags, is_on_last_card
+from snakes_uno_tui.presenting.talk import Talk
 from snakes_uno_tui.text.cards import card_count
 from snakes_uno_tui.text.language import Reader, listed, say
 from snakes_uno_tui.text.results import MAY_WIN
@@ -22,6 +23,7 @@ def seats_of(
     score: Score,
     status: Status,
     threats: Collection[int],
+    talk: Talk,
     reader: Reader,
 ) -> list[SeatPlate]:
     has_board, scored = view.setup.game.facts.has_board, info.score.is_kept
@@ -29,6 +31,7 @@ def seats_of(
         _plate(
             player.name,
             reader.language,
+            mood=face.mood if (face := talk.face(seat)) else "",
             cards=view.counts[seat],
             square=view.squares[seat] if has_board else None,
             score=str(score.total(seat)) if scored else "",
@@ -52,9 +55,12 @@ def _plate(
     square: int | None,
     score: str,
     flag: str,
+    mood: str,
     **marks: bool,
 ) -> SeatPlate:
     place = () if square is None else say("on {square}", square=square)
     facts = (name, place, card_count(cards), score and say("score {n}", n=score), flag)
     label = Reader(language=language).text(listed(facts, ", "))
-    return SeatPlate(label=label, cards=cards, square=square, score=score, flag=flag, **marks)
+    return SeatPlate(
+        label=label, cards=cards, square=square, score=score, flag=flag, mood=mood, **marks
+    )

@@ -6,11 +6,11 @@ from typing import Literal, NamedTuple
 from snakes_uno_tui.engine.board import Board, Link
 from snakes_uno_tui.ui.art.canvas import Canvas
 from snakes_uno_tui.ui.art.grid import Grid
-from snakes_uno_tui.ui.art.palette import BLACK, WHITE, Look, Palette, ink_on
-from snakes_uno_tui.ui.art.sprites import sprite
+from snakes_uno_tui.ui.art.palette import BLACK, Look, Palette, ink_on
+from snakes_uno_tui.ui.art.sprites import ladder, snake
 
 # Snakes and ladders pass behind these.
-_WRITING = frozenset("0123456789▲▼★")
+_WRITING = frozenset("0123456789★")
 _FLIPPED_NUMBER = "#aa00aa"
 
 
@@ -36,13 +36,15 @@ def draw_board(
     if lit:
         drawing = _Drawing(draw_board(board, grid, look, facing, None).copy(), board, grid, look)
         drawing.light(lit, facing.flipped and facing.shown)
+        if facing.shown:
+            drawing.badges(facing.flipped)
         return drawing.canvas
     drawing = _Drawing(Canvas(grid.width, grid.height, look.palette.paper), board, grid, look)
     flipped = facing.flipped and facing.shown
     drawing.squares(flipped)
+    drawing.links(flipped)
     if facing.shown:
         drawing.badges(flipped)
-    drawing.links(flipped)
     return drawing.canvas
 
 
@@ -71,6 +73,8 @@ class _Drawing:
     def __init__(self, canvas: Canvas, board: Board, grid: Grid, look: Look) -> None:
         self.canvas, self.board, self.grid, self.look = canvas, board, grid, look
         self.palette, self.colours = look.palette, look.palette.board
+        # The colour of each cell that is mostly a snake.
+        self._grounds: dict[tuple[int, int], str] = {}
 
     def squares(self, flipped: bool) -> None:
         # Where the squares have no shade to change to, their numbers show the flip.
@@ -96,11 +100,15 @@ class _Drawing:
         """Each snake has its head where it now swallows. One that carries nobody is faint."""
         running = set(self.board.live(flipped).values())
         links = [link.turned() if link.turned() in running else link for link in self.board.links]
-        for link in sorted(links, key=lambda link: (link in running, link.kind == "snake")):
+        # A ladder is mostly gaps, so a snake stays whole beneath it.
+        links.sort(key=lambda link: (link.kind == "ladder", link in running))
+        for link in links:
             colour = self._colour(link)
             if link not in running:
                 colour = self.palette.shade(colour, self._ground(1, flipped), 0.6)
             self._body(link, colour, flipped)
+        for link in links:
+            self._ends(link, self.palette.shade(self._colour(link), BLACK, 0.35))
         for link in running:
             self._eyes(link, self._colour(link))
 
@@ -110,9 +118,13 @@ class _Drawing:
             link = link.turned()
         self._body(link, self.colours.lit, flipped)
         self._eyes(link, self.colours.lit)
+        self._ends(link, self.colours.lit)
+
+    def _ends(self, link: Link, colour: str) -> None:
         for square in (link.start, link.end):
             x, y, *_ = self.grid.box(square)
-            self.canvas.write(x, y, str(square), WHITE, self.colours.lit, bold=True)
+            if self.canvas.glyph_at(x, y).isdigit():
+                self.canvas.write(x, y, str(square), ink_on(colour), colour, bold=True)
 
     def _ground(self, square: int, flipped: bool) -> str:
         if square == self.board.size:
@@ -126,18 +138,30 @@ class _Drawing:
         return self.colours.snakes[order % len(self.colours.snakes)]
 
     def _body(self, link: Link, colour: str, flipped: bool) -> None:
-        canvas, shape = self.canvas, sprite(link, self.grid, self.look.ascii)
+        canvas, shade = self.canvas, self.palette.shade
+        if link.kind == "ladder":
+            for (x, y), glyph in ladder(link, self.grid, self.look.ascii).items():
+                ground = self._grounds.get((x, y)) or self._behind(x, y, flipped)
+                if (x, y) not in self._grounds and self.palette.blends:
+                    ground = shade(ground, colour, 0.38)
+                if canvas.glyph_at(x, y) in _WRITING:
+                    canvas.put(x, y, canvas.glyph_at(x, y), ink_on(ground), ground)
+                else:
+                    canvas.put(x, y, glyph, shade(colour, BLACK, 0.55), ground, bold=True)
+            return
+        shape = snake(link, self.grid, self.look.ascii)
         for (x, y), block in shape.outline.items():
-            if canvas.glyph_at(x, y) not in _WRITING:
-                canvas.put(x, y, block.glyph, *block.colours(colour, self._behind(x, y, flipped)))
-        for (x, y), glyph in shape.pattern.items():
-            if canvas.glyph_at(x, y) not in _WRITING:
-                solid = (x, y) in shape.outline
-                ground = colour if solid else self._behind(x, y, flipped)
-                if solid and link.kind == "ladder":
-                    ground = self.palette.shade(colour, self._behind(x, y, flipped), 0.65)
-                ink = self.palette.shade(colour, BLACK, 0.25)
-                canvas.put(x, y, glyph, ink_on(ground) if ink == ground else ink, ground)
+            behind = self._grounds.get((x, y)) or self._behind(x, y, flipped)
+            if block.share > 0.3:
+                self._grounds[x, y] = colour
+            if canvas.glyph_at(x, y) in _WRITING:
+                ground = self._grounds.get((x, y), behind)
+                canvas.put(x, y, canvas.glyph_at(x, y), ink_on(ground), ground)
+            elif (x, y) in shape.scales:
+                ink = shade(colour, BLACK, 0.25)
+                canvas.put(x, y, shape.scales[x, y], ink_on(ink) if ink == colour else ink, colour)
+            else:
+                canvas.put(x, y, block.glyph, *block.colours(colour, behind))
 
     def _behind(self, x: int, y: int, flipped: bool) -> str:
         square = self.grid.square_at(x, y)

@@ -46,14 +46,14 @@ class CardSize(NamedTuple):
         return self.width >= 13 and self.height >= 8
 
 
-def chip(card: Card, palette: Palette, padding: str = " ") -> Span:
+def chip(card: Card, palette: Palette) -> Span:
     """A card inside a line of text."""
     if card.colour is None:
         text = "Wild" if card.rank == WILD else "Wild+4"
-        return Span(padding + text + padding, ink_on(palette.card_back), palette.card_back, True)
+        return Span(text, ink_on(palette.card_back), palette.card_back, True)
     face = palette.face(card.colour)
     word = card.rank if card.points else " " + _word(card, 4).title()
-    return Span(f"{padding}{card.colour}{word}{padding}", ink_on(face), face, bold=True)
+    return Span(f"{card.colour}{word}", ink_on(face), face, bold=True)
 
 
 @lru_cache(maxsize=256)

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable
 from functools import lru_cache, partial
+from itertools import product
 from typing import NamedTuple
 
 from snakes_uno_tui.engine.board import Board, Link
@@ -84,11 +85,8 @@ class Grid(NamedTuple):
 
     def course(self, link: Link) -> Callable[[float], Point]:
         """The point at any fraction of the way from a link's start, a snake's head, to its end."""
-        if link.kind == "ladder" and self.compact:
-            cells = self.way_round_numbers(link)
-            return lambda fraction: cells[round(fraction * (len(cells) - 1))]
         if link.kind == "ladder":
-            return partial(between, self.middle(link.start), self.middle(link.end))
+            return partial(between, *self.ladder_ends(link))
         head, tail = self.head(link.start), self.middle(link.end)
         across, down = tail[0] - head[0], (tail[1] - head[1]) * CELL_ASPECT
         length = math.hypot(across, down)
@@ -104,20 +102,35 @@ class Grid(NamedTuple):
 
         return point_at
 
-    def way_round_numbers(self, link: Link) -> list[tuple[int, int]]:
-        """The cells from a link's start to its end, under and beside the squares' numbers."""
-        if link.start > link.end:
-            return self.way_round_numbers(link.turned())[::-1]
-        foot, top = self.box(link.start), self.box(link.end)
-        across, up = (top.x - foot.x) // foot.width, (foot.y - top.y) // foot.height
-        # Square by square, the steps up spread evenly among the steps across.
-        steps = [((n + 0.5) / up, 0, -1) for n in range(up)]
-        steps += [((n + 0.5) / abs(across), across // abs(across), 0) for n in range(abs(across))]
-        cells = [(foot.x + len(str(self.board.size - 1)) + 1, foot.y + foot.height - 1)]
-        for _, right, down in sorted(steps):
-            for _ in range(foot.height if down else foot.width):
-                cells.append((cells[-1][0] + right, cells[-1][1] + down))
-        return cells
+    @lru_cache(maxsize=256)  # noqa: B019 (a grid is a small value)
+    def ladder_ends(self, link: Link) -> tuple[Point, Point]:
+        """The middles of its first and last cells: straight up, or a cell across for each row,
+        if the two squares allow either."""
+        start, end = self.box(link.start), self.box(link.end)
+
+        def places(box: Box, other: Box) -> dict[tuple[int, int], float]:
+            """The cells with room for a rail on each side, and how far each is from ideal."""
+            ideal_x = box.x + box.width - 2 if self.compact else box.x + box.width // 2 + 1
+            ideal_y = box.y + box.height // 2
+            rows = [ideal_y] if box.y == other.y else range(box.y, box.y + box.height)
+            return {
+                (x, y): abs(x - ideal_x) + 2 * abs(y - ideal_y)
+                for y in rows
+                for x in range(
+                    box.x + (len(str(self.board.size - 1)) + 1 if y == box.y else 1),
+                    box.x + box.width - 1,
+                )
+            }
+
+        def fault(ends: tuple[tuple[int, int], tuple[int, int]]) -> tuple[int, float]:
+            across, down = (abs(first - last) for first, last in zip(*ends, strict=True))
+            jogs = across and abs(across - down)
+            is_level = across > 2 * down
+            return 999 if is_level else jogs, firsts[ends[0]] + lasts[ends[1]]
+
+        firsts, lasts = places(start, end), places(end, start)
+        (x1, y1), (x2, y2) = min(product(firsts, lasts), key=fault)
+        return (x1 + 0.5, y1 + 0.5), (x2 + 0.5, y2 + 0.5)
 
     def length(self, link: Link) -> float:
         (x1, y1), (x2, y2) = self.middle(link.start), self.middle(link.end)

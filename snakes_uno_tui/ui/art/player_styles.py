@@ -47,19 +47,17 @@ class PlayerStyles:
 
     def spans(self, words: Words, ink: str | None = None, bold: bool = False) -> list[Span]:
         """With its cards as chips."""
-        return [self._span(part, " ", ink, bold) for part in self.reader.parts(words)]
+        return [self._span(part, True, ink, bold) for part in self.reader.parts(words)]
 
     def brief(self, words: Words, chips: bool) -> list[Span]:
-        """With its cards as narrow chips, or else by name, in their colours."""
-        return [self._span(part, "" if chips else None) for part in self.reader.parts(words)]
+        """With its cards as chips, or else by name, in their colours."""
+        return [self._span(part, chips) for part in self.reader.parts(words)]
 
-    def _span(
-        self, part: Part, padding: str | None, ink: str | None = None, bold: bool = False
-    ) -> Span:
+    def _span(self, part: Part, chips: bool, ink: str | None = None, bold: bool = False) -> Span:
         if isinstance(part, Name):
             return self.name(part.seat)
-        if isinstance(part, Card) and padding is not None:
-            return chip(part, self.palette, padding)
+        if isinstance(part, Card) and chips:
+            return chip(part, self.palette)
         if isinstance(part, Card | Colour):
             colour = part.colour if isinstance(part, Card) else part
             ink, bold = self.palette.colour_ink(colour) if colour else None, True

@@ -30,8 +30,7 @@ class RecapWriter:
         """A paragraph each if they fit. Else they run on, without their lightest sentences."""
         lines = [line for turn in turns for line in self.paragraph(turn)]
         if len(lines) > rows:
-            ways = ((self.paragraph(turn), self.paragraph(turn, chips=True)) for turn in turns)
-            lines = [line for both in ways for line in min(both, key=len)]
+            lines = [line for turn in turns for line in self.paragraph(turn, chips=True)]
         for lightest in Weight:
             if len(lines) > rows:
                 lines = wrap([span for t in turns for span in self._run(t, lightest)], self._width)

@@ -15,9 +15,9 @@ _SIZES = [
 ]
 
 
-def draw_spread(canvas: Canvas, box: Box, look: Look, cards: Sequence[Card]) -> None:
-    """Face up, in even rows. If even the smallest do not fit, the last place counts the rest."""
-    size = next((size for size in _SIZES if len(cards) <= _places(box, size)), _SIZES[-1])
+def draw_spread(canvas: Canvas, box: Box, look: Look, cards: Sequence[Card], most: int) -> None:
+    """Face up, in even rows, at a size for the `most` cards. The last place may count the rest."""
+    size = next((size for size in _SIZES if most <= _places(box, size)), _SIZES[-1])
     count = min(len(cards), _places(box, size))
     if not count:
         return

@@ -3,13 +3,11 @@
 from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
 
-from rich.cells import cell_len
-
 from snakes_uno_tui.engine.board import START
 from snakes_uno_tui.ui.art.canvas import Box, Canvas
 from snakes_uno_tui.ui.art.dots import Dots
 from snakes_uno_tui.ui.art.grid import Grid, Point
-from snakes_uno_tui.ui.art.palette import Look, ink_on
+from snakes_uno_tui.ui.art.palette import WHITE, Look
 from snakes_uno_tui.ui.art.player_styles import PlayerStyles
 from snakes_uno_tui.ui.art.text import Span
 from snakes_uno_tui.ui.clicks import PlayerAt
@@ -29,13 +27,10 @@ def draw_tokens(
     """Draw each seat on its square, where it can be clicked. `own_seat` comes first in a crowd."""
     for square, seats in _crowds(squares).items():
         box = grid.box(square)
-        # A pale token would be lost on the board, and a small dark one taken for a badge.
-        if look.palette.dark or grid.compact or look.ascii:
-            ground = look.palette.paper if look.palette.dark else styles.colours[seats[0]]
-            canvas.fill(box, ground)
-            canvas.write(box.x, box.y, str(square), ink_on(ground), bold=True)
         width = box.width // len(seats)
         if len(seats) > 1 and (grid.compact or look.ascii or width < _NARROWEST_DISC):
+            # Small pale tokens need something dark to stand on.
+            canvas.fill(box.bottom_rows(box.height - 1), look.palette.board.number)
             _draw_crowd(canvas, box, styles, sorted(seats, key=lambda seat: seat != own_seat))
             continue
         for place, seat in enumerate(seats):
@@ -48,21 +43,30 @@ def draw_tokens(
 def draw_token(
     canvas: Canvas, grid: Grid, look: Look, styles: PlayerStyles, seat: int, at: Point
 ) -> None:
+    """A pawn, or in a large square a counter. Its dark edge lifts any colour off the board."""
     x, y, colour = int(at[0]), int(at[1]), styles.colours[seat]
-    if grid.square_height < 3 or grid.square_width < _NARROWEST_DISC or look.ascii:
-        canvas.spans(x - 3, y, [styles.token(seat, 5)])
-        return
-    radius = min(grid.square_height - 1, grid.square_width / 3, _LARGEST_RADIUS)
-    dots = Dots()
-    dots.add_disc((x + 0.5, y + 0.5), radius, stretch=max(1, 2.7 / radius))
-    for (column, line), block in dots.blocks().items():
-        behind = canvas.ground_at(column, line) or colour
-        if block.share == 1 or not canvas.glyph_at(column, line).isdigit():
-            canvas.put(column, line, block.glyph, *block.colours(colour, behind))
-    name = (
-        styles.names[seat] if cell_len(styles.names[seat]) < 2 * radius - 1 else styles.label(seat)
-    )
-    canvas.write(x - (cell_len(name) - 1) // 2, y, name, ink_on(colour), colour, bold=True)
+    edge = look.palette.board.number
+    if look.ascii:
+        canvas.spans(x - 3, y, [Span("[", WHITE, edge), styles.token(seat), Span("]", WHITE, edge)])
+    elif grid.square_height < 4 or grid.square_width < 9:
+        half = 2 if grid.square_width > 6 else 1
+        x -= half == 1
+        rows = ["▄" * (half + 1), "▐" + " " * (2 * half + 1) + "▌", "▀" * (2 * half + 3)]
+        for line, text in enumerate(rows[: grid.square_height], y - 1):
+            for column, glyph in enumerate(text, x - (len(text) - 1) // 2):
+                if line >= y or not canvas.glyph_at(column, line).isdigit():
+                    canvas.put(column, line, glyph, edge)
+        canvas.spans(x - half, y, [styles.token(seat, 2 * half + 1)])
+    else:
+        radius = min(grid.square_height - 1, grid.square_width / 3, _LARGEST_RADIUS)
+        for ink, size in ((edge, radius + 0.9), (colour, radius - 0.4)):
+            dots = Dots()
+            dots.add_disc((x + 0.5, y + 0.5), size)
+            for (column, line), block in dots.blocks().items():
+                behind = edge if ink == colour else canvas.ground_at(column, line) or ink
+                if not canvas.glyph_at(column, line).isdigit():
+                    canvas.put(column, line, block.glyph, *block.colours(ink, behind))
+        canvas.spans(x - 1, y, [styles.token(seat)])
 
 
 def draw_ghosts(

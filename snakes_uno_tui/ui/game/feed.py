@@ -6,8 +6,11 @@ from typing import Any, NamedTuple
 
 from snakes_uno_tui.engine.events import Event
 from snakes_uno_tui.match.messages import GameOver, Snapshot, Status, Update
+from snakes_uno_tui.presenting.talk import Talk
 from snakes_uno_tui.text.language import Words
 from snakes_uno_tui.ui.game.news import Captioned, Reset
+
+USUAL_HAND = 8
 
 Listener = Callable[[Any], None]
 
@@ -27,7 +30,9 @@ class Feed:
 
     def __init__(self, viewpoint: Viewpoint, snapshot: Snapshot) -> None:
         self._listeners: dict[type, list[Listener]] = defaultdict(list)
-        self.status = Status()
+        self.status, self.talk = Status(), Talk(snapshot.info)
+        # What the win has earned on the tour.
+        self.prize: Words = ()
         self.reset(viewpoint, snapshot)
 
     @property
@@ -57,6 +62,11 @@ class Feed:
         self.score = result.score if result else snapshot.info.score
         # What each bot said of its latest move, the newest last.
         self.captions: dict[int, Words] = {}
+        # Open hands are all drawn at the size that suits so many cards.
+        self.most_cards = max(USUAL_HAND, *self.view.counts)
+        # A curtain or a look at another hand does not start the talk again.
+        if self.talk.info != self.info or not self.dealt:
+            self.talk = Talk(self.info)
         self.publish(Reset())
 
     def caption(self, seat: int, words: Words) -> None:
@@ -68,6 +78,7 @@ class Feed:
     def deliver(self, update: Update) -> None:
         self.view = update.view
         self.history.append(update.event)
+        self.most_cards = max(self.most_cards, *self.view.counts)
         self.publish(update.event)
 
     def end(self, result: GameOver) -> None:

@@ -23,6 +23,7 @@ _LEAST_PLATE = (20, 6)
 
 SMALL_DISCARD = CardSize(7, 3)
 _LARGER_DISCARDS = (CardSize(15, 10), CardSize(13, 8), CardSize(9, 6))
+_QUOTE_ROWS = 4
 _SCORE_ROWS, _LEAST_CHART_ROWS, _MOST_CHART_ROWS = 7, 6, 14
 
 
@@ -102,7 +103,9 @@ class SideShares(NamedTuple):
     discard: CardSize = SMALL_DISCARD
 
     @staticmethod
-    def of(layout: Layout, setup: Setup, bots: int, hands_open: bool, scored: bool) -> "SideShares":
+    def of(
+        layout: Layout, setup: Setup, bots: int, hands_open: bool, scored: bool, faces: bool = False
+    ) -> "SideShares":
         seats, has_board, onlooker = setup.seats, setup.game.facts.has_board, layout.onlooker
         spare = layout.side.height - (5 if layout.roomy else 2)
         if layout.hand_at_side:
@@ -111,7 +114,7 @@ class SideShares(NamedTuple):
             # At a player's table a hint or a question may join the log.
             spare -= 6 if onlooker else 2 * seats + 5
         # Round a small felt, the plates have no room for what the bots say.
-        lists_players = has_board or (onlooker and bots > 0 and not layout.hands_on_felt)
+        lists_players, quotes = has_board, onlooker and bots > 0 and not layout.hands_on_felt
         if lists_players:
             spare -= seats + 2 if layout.roomy else seats
         if has_board:
@@ -123,9 +126,11 @@ class SideShares(NamedTuple):
             spare -= rows
             return rows
 
-        captions = take(*range(2 * bots, 0, -1)) if onlooker and lists_players else 0
+        most = 2 * bots * onlooker if has_board else _QUOTE_ROWS * quotes
+        captions = take(*range(most, 0, -1))
         if not layout.roomy:
             return SideShares(lists_players, captions)
+        spare -= 6 * faces
         lists_hands = has_board and hands_open and not layout.all_hands and take(seats) > 0
         chart = take(_LEAST_CHART_ROWS) if onlooker else 0
         discards = {size.height - SMALL_DISCARD.height + 1: size for size in _LARGER_DISCARDS}

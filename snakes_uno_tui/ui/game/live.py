@@ -179,6 +179,7 @@ class LiveGame(Playback):
             await super().show(update)
 
     async def game_over(self, result: GameOver) -> None:
+        self.feed.prize = self.options.prize()
         await super().game_over(result)
         self.feed.publish(prompts.afterwards(result.score, self.options))
         await self.celebrate()

@@ -116,6 +116,10 @@ class Captioned(NamedTuple):
     """What a bot says of its move has changed, in the feed's `captions`."""
 
 
+class Spoke(NamedTuple):
+    """An opponent's mood or words may have changed, in the feed's `talk`."""
+
+
 class LinkAskedFor(NamedTuple):
     """Light up the next snake or ladder, or the one before."""
 

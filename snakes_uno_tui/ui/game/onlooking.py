@@ -4,10 +4,13 @@ from snakes_uno_tui.analysis.chances import chances
 from snakes_uno_tui.analysis.coach.captions import caption
 from snakes_uno_tui.match.client import Client
 from snakes_uno_tui.match.messages import DecisionDue, GameOver, MoveMade
+from snakes_uno_tui.presenting.moments import Moments
 from snakes_uno_tui.ui.game.feed import Viewpoint
 from snakes_uno_tui.ui.game.news import Forecast, MessageShown
 from snakes_uno_tui.ui.game.playback import Playback
 from snakes_uno_tui.ui.shell import Shell
+
+_MOMENT_SECONDS = 1.8
 
 
 class Onlooking(Playback):
@@ -15,17 +18,24 @@ class Onlooking(Playback):
 
     def __init__(self, app: Shell, client: Client) -> None:
         super().__init__(app, client, Viewpoint(client.visible_seats))
+        self._moments = Moments()
 
     def forecast(self) -> None:
         self.feed.publish(Forecast(chances(self.feed.view)))
 
     def game_shown(self) -> None:
         super().game_shown()
+        self._moments = Moments()
         self.forecast()
 
     async def decision_due(self, due: DecisionDue) -> None:
-        self.forecast()
-        await super().decision_due(due)
+        now = chances(self.feed.view)
+        self.feed.publish(Forecast(now))
+        if moment := self._moments.after_move(self.feed.view, now):
+            self.feed.publish(MessageShown(("» ", moment), "call"))
+            await self.pace.wait(_MOMENT_SECONDS)
+        else:
+            await super().decision_due(due)
 
     async def move_made(self, made: MoveMade) -> None:
         await super().move_made(made)

@@ -14,7 +14,7 @@ from snakes_uno_tui.presenting.standings import result_of
 from snakes_uno_tui.text.language import listed, say
 from snakes_uno_tui.ui.game.feed import Feed, Viewpoint
 from snakes_uno_tui.ui.game.motion import THINKING, Motion, celebration, lead_up, rest_after
-from snakes_uno_tui.ui.game.news import ConfettiFell, MessageShown
+from snakes_uno_tui.ui.game.news import ConfettiFell, MessageShown, Spoke
 from snakes_uno_tui.ui.game.pace import Pace
 from snakes_uno_tui.ui.shell import Shell
 
@@ -60,6 +60,8 @@ class Playback:
 
     async def move_made(self, made: MoveMade) -> None:
         await self.pace.wait(0)
+        self.feed.talk.follow(made)
+        self.feed.publish(Spoke())
 
     async def show(self, update: Update) -> None:
         history = self.feed.history
@@ -71,7 +73,9 @@ class Playback:
 
     async def game_over(self, result: GameOver) -> None:
         self.pace.calm()
+        self.feed.talk.end(result)
         self.feed.end(result)
+        self.feed.publish(Spoke())
         if result.view.winner is None:
             turn = result.view.turn_number
             self.feed.publish(MessageShown(say("Stopped unfinished at turn {n}.", n=turn)))

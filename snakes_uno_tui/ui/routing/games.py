@@ -55,7 +55,9 @@ class GameRouter:
         def begin() -> None:
             stage = StageKeeper(self.app.people, self.app.tell)
             host = Host(game, [self.autosave(recorder), stage], next_plan=_next_plan)
-            options = replace(self.options_of(host), hint_price=stage.hint_price, **more)
+            options = replace(
+                self.options_of(host), hint_price=stage.hint_price, prize=stage.prize, **more
+            )
             self.show_only(play_screen(self.app, host, options))
 
         self.after_leaving(begin)
@@ -143,6 +145,8 @@ class GameRouter:
 def _next_plan(plan: Plan) -> Plan:
     """One seed repeats a whole match, or a run of watched games. A rematch is a fresh deal."""
     from snakes_uno_tui.boards.catalogue import dealt_again
+    from snakes_uno_tui.people.tour import with_style_in_hand
 
     runs_on = plan.score.goal is not None or not plan.people
-    return dealt_again(plan, plan.seed + 1 if runs_on else fresh_seed())
+    plan = dealt_again(plan, plan.seed + 1 if runs_on else fresh_seed())
+    return with_style_in_hand(plan) if plan.stage else plan

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from snakes_uno_tui.bots.opponents import OPPONENTS
 from snakes_uno_tui.engine.setup import Game
 from snakes_uno_tui.match.host import Host
 from snakes_uno_tui.match.local import LocalClient
@@ -11,7 +10,6 @@ from snakes_uno_tui.people.quick_game import introduction, next_level, quick_pla
 from snakes_uno_tui.people.stage_keeper import champion
 from snakes_uno_tui.ui.navigation import ScreenOptions
 from snakes_uno_tui.ui.screens.play import PlayScreen
-from snakes_uno_tui.ui.screens.stage import StageScreen
 from snakes_uno_tui.ui.shell import Shell
 
 # In a small window it covers the standings, so it is gone by the end of the deal.
@@ -28,8 +26,8 @@ def start_quick(app: Shell, game: Game, person: Player) -> None:
 def play_screen(app: Shell, host: Host, options: ScreenOptions) -> PlayScreen:
     plan = host.game.plan
     client = LocalClient(host, plan.people, closes_host=True)
-    if opponent := OPPONENTS.get(plan.stage):
-        return StageScreen(client, _stage_options(app, host, options), opponent)
+    if plan.stage:
+        return PlayScreen(client, _stage_options(app, host, options))
     return PlayScreen(client, _quick_options(app, host, options) if plan.quick else options)
 
 

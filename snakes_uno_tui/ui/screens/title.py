@@ -22,7 +22,7 @@ from snakes_uno_tui.ui.screens.base import Page
 from snakes_uno_tui.ui.widgets.fields import KeyFooter, Menu
 from snakes_uno_tui.ui.widgets.painted import Painted
 
-_MENU_WIDTH, _MENU_HEIGHT = 44, 12
+_MENU_WIDTH, _MENU_HEIGHT = 44, 13
 
 
 class Entry(NamedTuple):
@@ -47,7 +47,7 @@ class TitleArt(Painted):
 
 
 class TitleScreen(Page):
-    """At most eight entries, which open on the likeliest next step."""
+    """At most nine entries, which open on the likeliest next step."""
 
     # These have priority so that keys typed in one burst act in order.
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -76,18 +76,19 @@ class TitleScreen(Page):
             detail = f"{stage}: win to meet the next"
             tour = Entry(f"The tour: meet {OPPONENTS[key].name}", detail, go.tour, True)
         together = {"Host a table": go.host, "Join a table": go.join}
-        more: dict[str, Callable[[], object]] = {
+        quick = {
+            "Quick game": partial(go.quick, Game.SNAKES),
             "Quick Uno": partial(go.quick, Game.UNO),
-            "Puzzles": go.puzzles,
-            "Watch bots": go.set_up_watching,
         }
-        quick = partial(go.quick, Game.SNAKES)
         entries = [
             tour,
-            Entry("Quick game", "One race, against bots that suit you", quick, True),
+            self._group(
+                "Quick game or Quick Uno…", "One game, against bots that suit you", quick
+            )._replace(likely=True),
             Entry("New game", "Choose the game, players and length", go.set_up),
             self._group("Host or join…", "Everyone plays from their own device", together),
-            self._group("Uno, puzzles, watch…", "Classic Uno, a daily puzzle, or bots", more),
+            Entry("Watch bots", "Four rivals race, and say why", go.set_up_watching),
+            Entry("The day's puzzle", "Find the win, or try a graded one", go.puzzles),
             Entry("History", "Past games, and the family's league", go.history),
         ]
         lesson = Entry("Learn to play", "New here? It takes three minutes", go.lesson, True)

@@ -13,18 +13,33 @@ from snakes_uno_tui.boards.play_time import in_words, minutes_for
 from snakes_uno_tui.bots.opponents import OPPONENTS
 from snakes_uno_tui.match.plan import UNNAMED, Plan, fresh_seed
 from snakes_uno_tui.people.tour import STAGES, stage_plan
+from snakes_uno_tui.presenting.portraits import Portrait
 from snakes_uno_tui.text.language import tr
 from snakes_uno_tui.text.printable import folded
-from snakes_uno_tui.ui.art.player_styles import PlayerStyles
+from snakes_uno_tui.ui.art.canvas import Canvas
+from snakes_uno_tui.ui.art.portraits import draw_portrait
 from snakes_uno_tui.ui.screens.base import Page
 from snakes_uno_tui.ui.screens.menu import ask
 from snakes_uno_tui.ui.screens.person import ask_who_plays
 from snakes_uno_tui.ui.widgets.board_picture import BoardPicture
 from snakes_uno_tui.ui.widgets.fields import KeyFooter, PreviewMenu, PushButton
+from snakes_uno_tui.ui.widgets.painted import Painted
 
 # From the top rung down.
 _RUNGS = list(OPPONENTS)[::-1]
 _MARKS = {"star": "★ star", "beaten": "● beaten"}
+
+
+class _Likeness(Painted):
+    _face: Portrait | None = None
+
+    def show(self, face: Portrait) -> None:
+        self._face = face
+        self.repaint()
+
+    def paint(self, canvas: Canvas) -> None:
+        if self._face:
+            draw_portrait(canvas, 0, 0, self.app.look, self._face)
 
 
 class TourScreen(Page):
@@ -60,7 +75,7 @@ class TourScreen(Page):
                 yield self._ladder
                 with Vertical(id="card"):
                     with Horizontal(id="meeting"):
-                        yield Static(id="face")
+                        yield _Likeness(id="face")
                         yield Static(markup=False, id="speech")
                     yield from self._facts
                     yield BoardPicture()
@@ -144,17 +159,20 @@ class TourScreen(Page):
     def _show_chosen(self) -> None:
         key, plan = self._chosen, self._plan
         opponent, stage, is_open = OPPONENTS[key], STAGES[key], self._is_open(key)
-        ink = PlayerStyles(plan.players, self.app.look).name(1).ink if is_open else "$muted"
         minutes = minutes_for(plan.setup, plan.players, plan.score.goal)
-        facts = {"New here": stage.news, "Time": f"{in_words(minutes).capitalize()}."}
+        facts = {tr("New here"): stage.news, tr("Time"): f"{in_words(minutes).capitalize()}."}
         speech = ""
         if is_open:
-            facts = {"Style": opponent.style, "To win": stage.advice} | facts
+            facts = {tr("Style"): opponent.style, tr("To win"): stage.advice} | facts
             speech = f'"{opponent.on_losing if key in self._won else opponent.greeting}"'
         self.query_one("#card").border_title = f"{opponent.name} the {opponent.nature.title()}"
-        self.query_one("#face", Static).update(Content.styled("\n".join(opponent.face), ink))
+        self.query_one(_Likeness).show(
+            Portrait(key, "sour" if key in self._won else "glad" if is_open else "calm")
+        )
         self.query_one("#speech", Static).update(speech)
-        lines = (Content.assemble((f"{what}: ", "$accent"), text) for what, text in facts.items())
+        lines = (
+            Content.assemble((f"{what}: ", "$accent"), str(text)) for what, text in facts.items()
+        )
         for place in self._facts:
             place.update(next(lines, ""))
         self.set_class(plan.setup.game.facts.has_board, "-on-board")

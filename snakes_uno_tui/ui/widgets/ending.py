@@ -2,12 +2,15 @@
 
 from rich.cells import set_cell_size
 
+from snakes_uno_tui.match.messages import Status
 from snakes_uno_tui.presenting.standings import Result, Standing, result_of
 from snakes_uno_tui.text.language import listed
+from snakes_uno_tui.text.results import reaction_words
 from snakes_uno_tui.text.story import story_of
 from snakes_uno_tui.ui.art.canvas import Box, Canvas
 from snakes_uno_tui.ui.art.confetti import draw_confetti
 from snakes_uno_tui.ui.art.headline import winner_band
+from snakes_uno_tui.ui.art.portraits import PORTRAIT_ROWS, PORTRAIT_WIDTH, draw_speech
 from snakes_uno_tui.ui.art.text import Line, Span, width_of, wrap
 from snakes_uno_tui.ui.game import keys
 from snakes_uno_tui.ui.game.news import ConfettiFell, NoteShown
@@ -21,7 +24,7 @@ _NAME_WIDTH, _LABEL_WIDTH, _FIGURE_WIDTH = 21, 16, 7
 class Ending(Subscriber):
     """Opens when the confetti has fallen. Only the winner of a whole match or game gets a band."""
 
-    SUBSCRIBES_TO = (ConfettiFell, NoteShown)
+    SUBSCRIBES_TO = (ConfettiFell, NoteShown, Status)
 
     is_open = False
     _celebrated = False
@@ -60,7 +63,8 @@ class Ending(Subscriber):
         table, story = self._standings(result), self._story()
         if result.verdict:
             table += wrap(styles.spans(result.verdict, bold=True), ENDING_WIDTH - 5)
-        spare = most_rows - 2 - len(table) - len(story)
+        parting = self._parting(most_rows - 2 - len(table))
+        spare = most_rows - 2 - len(table) - len(story) - parting.height
         top = Canvas(0, 0, palette.paper)
         if not score.undecided and spare > 0 and result.honoured is not None:
             champion = score.winner is not None
@@ -68,13 +72,14 @@ class Ending(Subscriber):
                 self.app.look, feed.info, result.honoured, ENDING_WIDTH - 2, spare, champion
             )
         gap: list[Line] = [[]] if spare - top.height >= 2 else []
-        lines = [*gap, *table, *gap, *story][: most_rows - 2 - top.height]
+        lines = [*[[]] * parting.height, *gap, *table, *gap, *story][: most_rows - 2 - top.height]
         sheet = Canvas(ENDING_WIDTH, top.height + len(lines) + 2, palette.paper)
         title = styles.spans(result.headline, palette.accent, bold=True)
         if result.stage:
             title.append(Span(f" {result.stage}", palette.muted))
         sheet.frame(sheet.box, palette.accent, title, "╭╮╰╯─│" if score.undecided else "╔╗╚╝═║")
         sheet.paste(1, 1, top)
+        sheet.paste(3, 1 + top.height, parting)
         for y, line in enumerate(lines, top.height + 1):
             sheet.spans(3, y, line, ENDING_WIDTH - 5)
         button = [Span(" l ", palette.accent, bold=True), Span("Look at the table ", palette.ink)]
@@ -83,6 +88,21 @@ class Ending(Subscriber):
         sheet.spans(box.x, box.y, button)
         sheet.on_click(box, keys.LOOK)
         return sheet
+
+    def _parting(self, most_rows: int) -> Canvas:
+        """An opponent's last word, and what the win has earned."""
+        talk, styles = self.feed.talk, self.player_styles
+        face = talk.face(talk.latest.seat) if talk.latest and talk.latest.words else None
+        rows = PORTRAIT_ROWS if face and most_rows >= PORTRAIT_ROWS else 0
+        canvas = Canvas(ENDING_WIDTH - 5, rows, self.palette.paper)
+        if face and talk.latest:
+            seat, words = talk.latest
+            draw_speech(
+                canvas, canvas.box, self.app.look, face, styles.name(seat), styles.spans(words)
+            )
+            prize = styles.spans(self.feed.prize, self.palette.accent, bold=True)
+            canvas.spans(PORTRAIT_WIDTH + 2, rows - 1, prize)
+        return canvas
 
     def _standings(self, result: Result) -> list[Line]:
         palette, score = self.palette, self.feed.score
@@ -106,6 +126,8 @@ class Ending(Subscriber):
         return lines
 
     def _how_it_ended(self, row: Standing, won: bool) -> Line:
+        if reaction := dict(self.feed.status.reactions).get(row.seat):
+            return [Span(str(reaction_words(reaction)), self.palette.alarm, bold=True)]
         if won:
             return [Span("★ won", self.palette.accent, bold=True)]
         return self.player_styles.brief(listed(row.cards) or row.ending, chips=True)
@@ -114,7 +136,7 @@ class Ending(Subscriber):
         feed, muted = self.feed, self.palette.muted
         return [
             [Span(set_cell_size("" if row else str(label), _LABEL_WIDTH), muted), *line]
-            for label, sentence in story_of(feed.view, feed.history)
+            for label, sentence in story_of(feed.view, feed.history, feed.info.at_turn)
             for row, line in enumerate(
                 wrap(
                     self.player_styles.brief(sentence, chips=False), ENDING_WIDTH - 5 - _LABEL_WIDTH

@@ -16,7 +16,7 @@ from snakes_uno_tui.ui.art.palette import BLACK, WHITE, ink_on
 from snakes_uno_tui.ui.art.text import Span, width_of
 from snakes_uno_tui.ui.clicks import HandCard, HandPage
 from snakes_uno_tui.ui.control import Control
-from snakes_uno_tui.ui.game.feed import Feed
+from snakes_uno_tui.ui.game.feed import USUAL_HAND, Feed
 from snakes_uno_tui.ui.game.news import ControlsShown, PersonAwaited, PickChanged
 from snakes_uno_tui.ui.game.prompts import LIFT
 from snakes_uno_tui.ui.widgets.lines import paint_aside
@@ -54,7 +54,7 @@ class Hand(Subscriber):
         self._first, self._follow = 0, True
         self._in_sight = 1
         self._aside: Control | None = None
-        self._rows_for_all = 0
+        self._rows_for_all = self._most = 0
         self._awaited: int | None = None
 
     def ignores(self, news: object) -> bool:
@@ -151,7 +151,7 @@ class Hand(Subscriber):
 
     def _paint_hand(self, canvas: Canvas, seat: int) -> None:
         hand, count = self.feed.view.hands[seat], self.feed.view.counts[seat]
-        area, size = canvas.box, _size_for(count, canvas.width, canvas.height)
+        area, size = canvas.box, _size_for(self._room_for(count), canvas.width, canvas.height)
         if prod(_places(size, area.width, area.height)) < count:
             area = area.inset(_ARROW_WIDTH, 0)
         across, down = _places(size, area.width, area.height)
@@ -184,6 +184,11 @@ class Hand(Subscriber):
             self._paint_heading(canvas, seat)
         self._paint_arrow(canvas, 0, -1, places.start)
         self._paint_arrow(canvas, canvas.width - _ARROW_WIDTH, 1, count - places.stop)
+
+    def _room_for(self, count: int) -> int:
+        """Cards shrink only for a hand that is larger than any so far, and stay so for the game."""
+        self._most = max(count, self._most if self.feed.view.turn_number > 1 else 0, USUAL_HAND)
+        return self._most
 
     def _paint_heading(self, canvas: Canvas, seat: int) -> None:
         """Whose it is, on a free stretch of the rule that parts the hand from the pile."""

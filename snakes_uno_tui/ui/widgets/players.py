@@ -5,7 +5,7 @@ from snakes_uno_tui.text.cards import card_count
 from snakes_uno_tui.text.results import MAY_WIN
 from snakes_uno_tui.ui.art.canvas import Box, Canvas
 from snakes_uno_tui.ui.art.cards import chip
-from snakes_uno_tui.ui.art.text import Line, Span, width_of
+from snakes_uno_tui.ui.art.text import Line, Span, width_of, wrap
 from snakes_uno_tui.ui.clicks import PlayerAt
 from snakes_uno_tui.ui.game.news import Captioned, Forecast, PickChanged
 from snakes_uno_tui.ui.widgets.seats import SEAT_NEWS, Seats
@@ -21,7 +21,10 @@ def _threats_in(news: PickChanged) -> tuple[int, ...]:
 
 
 class Players(SidePanel):
-    """A row for each player: name, square, number of cards, and any chance or score."""
+    """A row for each player: name, square, number of cards, and any chance or score.
+
+    Beside a small felt, whose plates have all that, it only quotes the bots.
+    """
 
     SUBSCRIBES_TO = (*SEAT_NEWS, ev.TokenMoved, ev.TokenCarried, Forecast, Captioned, PickChanged)
 
@@ -40,11 +43,23 @@ class Players(SidePanel):
     def rows_needed(self, width: int) -> int:
         shares = self.shares
         rows = len(self.feed.info.players) * (1 + shares.lists_hands) + shares.caption_rows
-        return rows + (2 if self.roomy else 0) if shares.lists_players else 0
+        return rows + (2 if self.roomy else 0) if shares.lists_players else shares.caption_rows
 
     def paint(self, canvas: Canvas) -> None:
         box, rows = canvas.box, 1 + self.shares.lists_hands
         seats = Seats(self.feed, self.app.look, self._chances)
+        if not self.shares.lists_players:
+            said = (
+                [self.player_styles.tag(seat), *self.player_styles.brief((" ", words), False)]
+                for seat, words in [*self.feed.captions.items()][-2:]
+            )
+            blocks = [wrap(line, box.width - 1) for line in said]
+            lines = [
+                line for block in blocks[sum(map(len, blocks)) > box.height :] for line in block
+            ]
+            for y, line in enumerate(lines):
+                canvas.spans(1, y, line)
+            return
         if self.roomy:
             title = "Players, and chance to win" if self._chances else "Players"
             canvas.frame(box, self.palette.frame, [Span(title, self.palette.muted)])
@@ -99,7 +114,7 @@ class Players(SidePanel):
         hand, muted = self.feed.view.hands[seat] if self.feed.dealt else None, self.palette.muted
         spans: Line = []
         for card in hand or ():
-            spans += [chip(card, self.palette, padding=""), Span(" ", muted)]
+            spans += [chip(card, self.palette), Span(" ", muted)]
         if width_of(spans) <= width + 1:
             return spans[:-1]
         while spans and width_of(spans) >= width:

@@ -11,17 +11,18 @@ from snakes_uno_tui.ui.art.canvas import Box, Canvas
 from snakes_uno_tui.ui.art.lettering import cells_of, lowered, pixels, stamp
 from snakes_uno_tui.ui.art.palette import Look, ink_on
 from snakes_uno_tui.ui.art.player_styles import styles_for
+from snakes_uno_tui.ui.art.portraits import tiny_face
 from snakes_uno_tui.ui.art.spread import draw_backs, draw_spread
 from snakes_uno_tui.ui.art.text import Line, Span, width_of, wrap
 from snakes_uno_tui.ui.clicks import PlayerAt
 from snakes_uno_tui.ui.game.feed import Feed
-from snakes_uno_tui.ui.game.news import Flight
+from snakes_uno_tui.ui.game.news import Flight, Spoke
 
 # Whatever may change a hand, whose turn it is, the score, or who is there.
 SEAT_NEWS = (
     *(ev.HandsDealt, ev.TurnBegan, ev.CardsDrawn, ev.CardsLaid, ev.CardTaken, ev.Passed),
     *(ev.GoLost, ev.Challenged, ev.Caught, ev.HandsSwapped, ev.HandsPassed, ev.GameWon),
-    *(GameOver, Status),
+    *(GameOver, Status, Spoke),
 )
 _SHORTEST_TAG = 7
 _ROWS_WITHOUT_CARDS = 3
@@ -54,6 +55,8 @@ class Seats:
             note = Span(f" {words}", palette.alarm)
             return [pointer, self._styles.tag(seat, max(4, width - 1 - len(note.text))), note]
         line = [pointer, self._styles.tag(seat, width - 1)]
+        if (face := self._feed.talk.face(seat)) and width - _SHORTEST_TAG > 3:
+            line = [pointer, self._styles.tag(seat, width - 4), tiny_face(face)]
         if level and (bot := self._feed.info.players[seat].level) and width - width_of(line) > 4:
             line.append(Span(f" {bot}", palette.muted))
         return line
@@ -103,7 +106,7 @@ class Seats:
         elif hand is None:
             draw_backs(canvas, self._paint_large_name(canvas, room, seat), self._look, count)
         else:
-            draw_spread(canvas, room, self._look, hand)
+            draw_spread(canvas, room, self._look, hand, self._feed.most_cards)
         canvas.on_click(box, PlayerAt(seat))
 
     def paint_small_plate(self, canvas: Canvas, box: Box, seat: int) -> None:

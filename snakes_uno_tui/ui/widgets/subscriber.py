@@ -85,7 +85,14 @@ class SidePanel(Subscriber):
         feed, players = self.feed, self.feed.info.players
         bots = sum(player.bot is not None for player in players)
         hands_open = len(feed.viewpoint.open_seats) > 1
-        return SideShares.of(self.room, feed.info.setup, bots, hands_open, any(feed.score.totals))
+        return SideShares.of(
+            self.room,
+            feed.info.setup,
+            bots,
+            hands_open,
+            any(feed.score.totals),
+            bool(feed.talk.latest),
+        )
 
     def rows_needed(self, width: int) -> int:
         raise NotImplementedError
