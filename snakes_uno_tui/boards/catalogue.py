@@ -3,6 +3,7 @@
 import os
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 
 from snakes_uno_tui.boards.board_file import (
@@ -21,20 +22,29 @@ from snakes_uno_tui.storage.files import files_in
 from snakes_uno_tui.storage.folders import boards_folder
 from snakes_uno_tui.text.board_names import LONGEST_BOARD_NAME
 from snakes_uno_tui.text.errors import explain
+from snakes_uno_tui.text.language import say
 from snakes_uno_tui.text.printable import folded, printable, shorten
 
 RANDOM = "random"
 SHIPPED_FOLDER = Path(__file__).with_name("shipped")
 
-BUILT_IN = {
-    CLASSIC.name: "The well-known board: quick and wild",
-    "gentle": "Many ladders, only short snakes",
-    "little": "Thirty squares, for young children",
-    "long": "A hard climb with few short cuts",
-    RANDOM: "A new board for every game",
+CUP_BOARDS = {
+    "beanstalk": say("One long ladder, and everyone wants it"),
+    "pit": say("An easy climb, then a pit of snakes"),
+    "cellar": say("Nearly all snakes: better upside down"),
+    "stairs": say("Short ladders, each a step from the next"),
+    "meadow": say("Small and open: every card counts"),
 }
-# A built-in name wins over a player's file, except for one that a file could have had first.
-_GIVES_WAY = "little"
+BUILT_IN = {
+    CLASSIC.name: say("The well-known board: quick and wild"),
+    "gentle": say("Many ladders, only short snakes"),
+    "little": say("Thirty squares, for young children"),
+    "long": say("A hard climb with few short cuts"),
+    **CUP_BOARDS,
+    RANDOM: say("A new board for every game"),
+}
+# A built-in name wins over a player's file, except those that a file could have had first.
+_GIVES_WAY = ("little", *CUP_BOARDS)
 # These cannot be read, but are listed, so that their owner learns why.
 _DOCUMENTS = (".doc", ".docx", ".odt", ".rtf", ".xls", ".xlsx", ".ods", ".pdf")
 _SUFFIXES = (*TEXT_SUFFIXES, "", *_DOCUMENTS)
@@ -86,6 +96,7 @@ def open_board(name_or_file: str, seed: int) -> Reading:
     return Reading(board, tuple(printable(f"{path.name}: {notice}") for notice in notices))
 
 
+@lru_cache(maxsize=16)
 def built_in_board(name: str, seed: int) -> Board:
     if name == CLASSIC.name:
         return CLASSIC
@@ -98,7 +109,9 @@ def board_choice(name_or_file: str) -> BoardChoice:
     """The entry for any name or path, whether or not it can be read."""
     name = folded(name_or_file)
     if _is_built_in(name):
-        return BoardChoice(name, None if name == RANDOM else load_board(name, 0), BUILT_IN[name])
+        return BoardChoice(
+            name, None if name == RANDOM else load_board(name, 0), str(BUILT_IN[name])
+        )
     try:
         return _own_choice(name_or_file, _find(name_or_file))
     except BoardError as error:
@@ -122,7 +135,7 @@ def own_boards() -> dict[str, Path]:
     boards: dict[str, Path] = {}
     for path in sorted(paths, key=claim):
         name = folded(path.stem if path.suffix.lower() == ".toml" else stem_of(path))
-        taken = name in boards or (name in BUILT_IN and name != _GIVES_WAY)
+        taken = name in boards or (name in BUILT_IN and name not in _GIVES_WAY)
         boards[str(path) if taken else name] = path
     return dict(sorted(boards.items(), key=lambda item: claim(item[1])[1:]))
 
@@ -141,7 +154,7 @@ def dealt_again(plan: Plan, seed: int) -> Plan:
 
 
 def _is_built_in(name: str) -> bool:
-    return name in BUILT_IN and (name != _GIVES_WAY or name not in own_boards())
+    return name in BUILT_IN and (name not in _GIVES_WAY or name not in own_boards())
 
 
 def _may_be_a_board(entry: os.DirEntry[str]) -> bool:

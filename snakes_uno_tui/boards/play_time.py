@@ -11,13 +11,13 @@ from math import log, prod, sqrt
 from random import Random
 from statistics import fmean
 
-from snakes_uno_tui.boards.catalogue import built_in_board
+from snakes_uno_tui.boards.catalogue import CUP_BOARDS, built_in_board
 from snakes_uno_tui.bots.opponents import OPPONENTS
 from snakes_uno_tui.bots.route import TURN, route_for
 from snakes_uno_tui.engine.board import START
 from snakes_uno_tui.engine.setup import MIN_SEATS, Game, Rule, Setup
 from snakes_uno_tui.match.plan import Player
-from snakes_uno_tui.match.score import Goal
+from snakes_uno_tui.match.score import CUP_RACES, Goal
 from snakes_uno_tui.text.language import tr
 
 # In minutes.
@@ -26,7 +26,7 @@ SPANS = {"Short": 5, "Medium": 15, "Full": 25}
 # In seconds: a turn, with its motion at the usual speed; and the deal and the result of a game.
 PERSON_TURN = {Game.SNAKES: 12, Game.UNO: 6}
 BOT_TURN = {Game.SNAKES: 1.6, Game.UNO: 1.3}
-BETWEEN_GAMES = 15
+BETWEEN_GAMES, CHOOSING = 15, 20
 
 _UNO_TURN_FACTORS = {Rule.DRAW_TO_MATCH: 1.37, Rule.SEVEN_ZERO: 1.2, Rule.PLAY_DRAWN: 1.12}
 _UNO_PRIZE_FACTORS = {Rule.DRAW_TO_MATCH: 1.3, Rule.STANDARD_PACK: 0.8}
@@ -34,7 +34,7 @@ _UNO_PRIZE_FACTORS = {Rule.DRAW_TO_MATCH: 1.3, Rule.STANDARD_PACK: 0.8}
 _SKILLED_ODDS = {Game.SNAKES: 3.7, Game.UNO: 1.4}
 _IMAGINED_MATCHES, _MOST_IMAGINED_WINS = 300, 10
 
-_BOARDS_TO_PICK = ("little", "classic", "gentle", "long")
+_BOARDS_TO_PICK = ("little", "classic", "gentle")
 _WINS_TO_PICK, _POINTS_TO_PICK = range(2, 10), (50, 100, 150, 200, 250, 300, 400, 500)
 # Of two choices that are about as near the time, the one with fewer and longer games is better.
 _GAMES_PENALTY = 0.1
@@ -45,7 +45,12 @@ def minutes_for(setup: Setup, players: Sequence[Player], goal: Goal | None) -> f
     skills = tuple(map(_skill, players))
     turns = _turns_in_a_game(setup, len(players), sqrt(fmean(skills)))
     turn = fmean((BOT_TURN if player.bot else PERSON_TURN)[setup.game] for player in players)
-    return _games_in_a_match(setup, skills, goal) * (turns * turn + BETWEEN_GAMES) / 60
+    minutes = (turns * turn + BETWEEN_GAMES) / 60
+    if goal and goal.kind == "races":
+        later = (setup.changed(board=built_in_board(name, 0)) for name in CUP_BOARDS)
+        race = fmean(minutes_for(one, players, None) for one in later) + CHOOSING / 60
+        return minutes + (goal.target - 1) * race
+    return _games_in_a_match(setup, skills, goal) * minutes
 
 
 def in_words(minutes: float) -> str:
@@ -66,6 +71,9 @@ def fill(minutes: int, setup: Setup, players: Sequence[Player]) -> tuple[Setup, 
         little, *others = (setup.changed(board=built_in_board(name, 0)) for name in _BOARDS_TO_PICK)
         # The children's board is for one game that must be over soon. It makes a poor match.
         choices = [(little, None), *product(others, goals)]
+        if minutes > SPANS["Short"]:
+            cups = [Goal(kind="races", target=races) for races in CUP_RACES]
+            choices = [*product(others[:1], cups), (little, cups[0])]
 
     def miss(choice: tuple[Setup, Goal | None]) -> float:
         setup, goal = choice
@@ -100,7 +108,7 @@ def _turns_in_a_game(setup: Setup, seats: int, skill: float) -> float:
 
 
 def _games_in_a_match(setup: Setup, skills: tuple[float, ...], goal: Goal | None) -> float:
-    if goal is None:
+    if goal is None or goal.kind == "races":  # A cup's races do not repeat each other.
         return 1
     odds = tuple(_SKILLED_ODDS[setup.game] ** skill for skill in skills)
     if goal.kind == "wins":

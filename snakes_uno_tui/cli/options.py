@@ -10,7 +10,7 @@ from snakes_uno_tui.bots.roster import BOT_NAMES, BotError
 from snakes_uno_tui.engine.board import CLASSIC, Board
 from snakes_uno_tui.engine.setup import RULE_NAMES, Game, Setup
 from snakes_uno_tui.match.plan import Plan, Player, fresh_seed
-from snakes_uno_tui.match.score import HIGHEST_TARGET, Goal, Score
+from snakes_uno_tui.match.score import CUP_RACES, HIGHEST_TARGET, Goal, Score
 from snakes_uno_tui.text.errors import explain
 from snakes_uno_tui.text.printable import printable
 
@@ -44,6 +44,12 @@ _wins_option = click.option(
 _points_option = click.option(
     "--points", type=_TARGET, metavar="N", help="Play a match of Uno to N points, such as 500."
 )
+_cup_option = click.option(
+    "--cup",
+    type=click.IntRange(CUP_RACES[0], CUP_RACES[-1]),
+    metavar="N",
+    help="Play a cup of N races, each on a board of its own.",
+)
 reminder_option = click.option(
     "--no-reminder", is_flag=True, help="Nothing shows which way the board runs."
 )
@@ -57,11 +63,19 @@ class PlanOptions(TypedDict):
     rules: tuple[str, ...]
     wins: int | None
     points: int | None
+    cup: int | None
 
 
 def plan_options(command: F) -> F:
     """The options that say what is played at a table."""
-    for option in (_points_option, _wins_option, rule_option, board_option, game_option):
+    for option in (
+        _cup_option,
+        _points_option,
+        _wins_option,
+        rule_option,
+        board_option,
+        game_option,
+    ):
         command = option(command)
     return command
 
@@ -109,14 +123,14 @@ def make_plan(players: tuple[Player, ...], seed: int | None, chosen: PlanOptions
         if name.lower() in BOT_NAMES:
             _note(f"{name} is a person's name here. For the bot, write bot:{name.lower()}.")
     seed = fresh_seed() if seed is None else seed
-    score = Score.towards(_goal(chosen["wins"], chosen["points"]))
+    score = Score.towards(_goal(chosen))
     setup = make_setup(chosen["game"], len(players), chosen["board"], chosen["rules"], seed)
     return Plan(setup=setup, players=players, seed=seed, score=score)
 
 
-def _goal(wins: int | None, points: int | None) -> Goal | None:
-    if wins and points:
-        raise ValueError("a match is played to --wins or to --points, not to both")
-    if points:
-        return Goal(kind="points", target=points)
-    return Goal(kind="wins", target=wins) if wins else None
+def _goal(chosen: PlanOptions) -> Goal | None:
+    targets = {"wins": chosen["wins"], "points": chosen["points"], "races": chosen["cup"]}
+    goals = [Goal(kind=kind, target=target) for kind, target in targets.items() if target]
+    if len(goals) > 1:
+        raise ValueError("give only one of --wins, --points and --cup")
+    return goals[0] if goals else None

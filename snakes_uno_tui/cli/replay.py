@@ -65,5 +65,5 @@ def _match_lines(playthrough: Playthrough) -> list[str]:
         return []
     lines = [f"Score: {score.with_names(player.name for player in players)}"]
     if score.winner is not None:
-        lines.append(Reader.at_keyboard(players).text(results.wins(score.winner, match=True)))
+        lines.append(Reader.at_keyboard(players).text(results.wins(score.winner, score.goal.kind)))
     return lines

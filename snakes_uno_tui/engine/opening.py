@@ -7,7 +7,7 @@ from snakes_uno_tui.engine.board import START
 from snakes_uno_tui.engine.cards import Card
 from snakes_uno_tui.engine.events import StarterChosen, TurnUp
 from snakes_uno_tui.engine.luck import Luck
-from snakes_uno_tui.engine.setup import Setup
+from snakes_uno_tui.engine.setup import Rule, Setup
 from snakes_uno_tui.engine.state import MADE_BY_ENGINE, State
 
 
@@ -49,5 +49,6 @@ def deal_hands(setup: Setup, seed: int, starter: int, luck: Luck) -> State:
         "draw": pile[1:],
         "squares": (START,) * tokens,
         "skips": (0,) * tokens,
+        "flipped": Rule.UPSIDE_DOWN in setup.rules,
     }
     return State.model_validate(fields, context=MADE_BY_ENGINE)

@@ -21,7 +21,7 @@ from snakes_uno_tui.engine.setup import Rule, Setup
 from snakes_uno_tui.engine.state import BaseState
 
 RED_NUMBERS = frozenset(card for card in Card if card.points and card.colour is Colour.RED)
-BUMP_SQUARES = 5
+BUMP_SQUARES, CONSOLATION_CARDS = 5, 2
 
 # How far each number moves a token, and which way.
 _AMOUNTS = {card: -card.points if card in RED_NUMBERS else card.points for card in Card}
@@ -81,7 +81,7 @@ def foresee(table: BaseState, move: Move | str) -> Outcome:
 
 def squares_through(setup: Setup, moves: Iterable[tuple[int, Move]]) -> list[tuple[int, ...]]:
     """Where the tokens start, and stand after each seat's move. No card needs to be dealt."""
-    race = _Imagined(setup, (START,) * setup.seats, False, lambda _: None)
+    race = _Imagined(setup, (START,) * setup.seats, Rule.UPSIDE_DOWN in setup.rules, lambda _: None)
     way = [race.squares]
     for race.turn, move in moves:
         for _ in run(race, move):
@@ -156,6 +156,17 @@ def _bump(race: Race) -> None:
     for seat in clockwise(race)[1:]:
         if race.winner is None and race.squares[seat] == square:
             _count_out(race, seat, (-BUMP_SQUARES,), by)
+
+
+def consoled(setup: Setup, mover: int, events: Iterable[Event]) -> list[int]:
+    """Those whom a play that nobody won has carried downward, in the order in which they draw."""
+    rides = (event for event in events if type(event) is TokenCarried)
+    fallen = {ride.seat for ride in rides if ride.link.end < ride.link.start}
+    return (
+        sorted(fallen, key=lambda seat: (seat - mover) % setup.seats)
+        if Rule.CONSOLATION in setup.rules
+        else []
+    )
 
 
 def clockwise(race: Race) -> list[int]:

@@ -73,6 +73,8 @@ class Rule(FrozenEnum):
     BOUNCE = "bounce", Game.SNAKES
     ANY_FINISH = "any-finish", Game.SNAKES
     BUMP = "bump", Game.SNAKES
+    CONSOLATION = "consolation", Game.SNAKES
+    UPSIDE_DOWN = "upside-down", Game.SNAKES
     STACKING = "stacking", Game.UNO
     PLAY_DRAWN = "play-drawn", Game.UNO
     DRAW_TO_MATCH = "draw-to-match", Game.UNO

@@ -11,9 +11,10 @@ from snakes_uno_tui.engine.cards import (
     matching,
 )
 from snakes_uno_tui.engine.draft import Draft
-from snakes_uno_tui.engine.events import CardTaken, Cause, GoLost, Passed
+from snakes_uno_tui.engine.events import CardTaken, Cause, Event, GoLost, Passed
 from snakes_uno_tui.engine.moves import PASS, Move, Targets, ways_to_lay
 from snakes_uno_tui.engine.refusals import Reason, Refusal, refused
+from snakes_uno_tui.engine.setup import Rule
 from snakes_uno_tui.engine.state import BaseState
 
 _EVERY_CARD = frozenset(Card)
@@ -86,7 +87,7 @@ def begin_turn(draft: Draft, seat: int) -> None:
 def play(draft: Draft, move: Move) -> None:
     if move.cards:
         draft.lay(move)
-        _act(draft, move)
+        (_act_and_console if Rule.CONSOLATION in draft.setup.rules else _act)(draft, move)
     else:
         draft.emit(Passed(seat=draft.turn))
     if draft.winner is None:
@@ -104,6 +105,19 @@ def _act(draft: Draft, move: Move) -> None:
             draft.give(draft.turn, DRAWS[card.rank], "card", Cause(draft.turn, (card,)))
         elif target is not None:
             _take_card(draft, target)
+
+
+def _act_and_console(draft: Draft, move: Move) -> None:
+    def note(event: Event) -> None:
+        events.append(event)
+        emit(event)
+
+    events: list[Event] = []
+    emit, draft.emit = draft.emit, note
+    _act(draft, move)
+    draft.emit, by = emit, Cause(draft.turn, rule=Rule.CONSOLATION)
+    for seat in race.consoled(draft.setup, draft.turn, events) if draft.winner is None else ():
+        draft.give(seat, race.CONSOLATION_CARDS, "card", by)
 
 
 def _take_card(draft: Draft, victim: int) -> None:

@@ -34,6 +34,9 @@ class Client(Protocol):
     def hint_shown(self, seat: int, move_number: int) -> None:
         """That move will not be the player's alone."""
 
+    def choose(self, seat: int, race: int, place: int) -> None:
+        """In a cup, strike out or pick an offer. The status says what came of it."""
+
     def close(self) -> None: ...
 
 

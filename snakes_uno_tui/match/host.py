@@ -2,18 +2,24 @@
 
 import asyncio
 from collections.abc import Callable, Collection, Mapping, Sequence
+from contextlib import suppress
 from typing import Protocol
 
 from snakes_uno_tui.bots.roster import DEFAULT_BOT, Bot, BotError
 from snakes_uno_tui.engine.moves import IllegalMoveError, Move
+from snakes_uno_tui.engine.setup import Setup
 from snakes_uno_tui.match.background import in_background
 from snakes_uno_tui.match.bot_seats import BotSeats
+from snakes_uno_tui.match.choosing import Choosing, RaceOffer
 from snakes_uno_tui.match.messages import Status
 from snakes_uno_tui.match.plan import Plan, fresh_seed
 from snakes_uno_tui.match.playthrough import Aid, Playthrough
+from snakes_uno_tui.match.score import Score
 from snakes_uno_tui.text.printable import printable
 
 SLOW_BOT_SECONDS = 4.0
+# In a cup: how long a bot looks at the offers, and everyone at the one that was picked.
+CHOICE_SECONDS = 4.0
 
 
 class Listener(Protocol):
@@ -42,12 +48,16 @@ class Host:
         listeners: Sequence[Listener] = (),
         *,
         next_plan: Callable[[Plan], Plan] = _with_fresh_seed,
+        offers: Callable[[Score], Sequence[RaceOffer]] | None = None,
         bot_seconds: float = 0,
         bots: Mapping[int, Bot] | None = None,
     ) -> None:
-        """`bot_seconds` is the least that a bot's move takes; `bots` replace the plan's own."""
+        """`bot_seconds` is the least that a bot's move takes; `bots` replace the plan's own.
+
+        `next_plan` gives each later game its seed. A cup needs `offers` for its next race.
+        """
         self.status = Status()
-        self.bot_seconds = bot_seconds
+        self.bot_seconds, self.choice_seconds, self._offers = bot_seconds, CHOICE_SECONDS, offers
         self._listeners, self._next_plan = list(listeners), next_plan
         self._changed, self._move_wanted = asyncio.Event(), asyncio.Event()
         self._clients_waiting = 0
@@ -55,6 +65,13 @@ class Host:
         self._failure: BaseException | None = None
         self._started = self._closed = False
         self.load(game, bots)
+
+    @property
+    def due_seat(self) -> int | None:
+        """Who is to move, or to choose."""
+        if self.status.choosing:
+            return self.status.choosing.seat
+        return None if self.game.ended else self.game.state.turn
 
     def submit(self, seat: int, move_number: int, move: Move, aid: Aid | None = None) -> None:
         """Make a move, or raise `IllegalMoveError` and change nothing."""
@@ -77,17 +94,28 @@ class Host:
                 listener.game_changed(self)
 
     def next_game(self) -> None:
-        """After a game's end, deal the next of the match or a rematch, and carry the score over."""
-        if self.game.ended:
-            plan = self._next_plan(self.game.plan)
-            self.load(Playthrough(plan.changed(score=self.game.score.for_next_game())))
+        """After a game's end, deal a rematch or the next of the match. In a cup, offer it first."""
+        game, score = self.game, self.game.score
+        if not game.ended or self.status.choosing:
+            return
+        if self._offers and game.over and score.is_cup and score.undecided:
+            self._show_choosing(Choosing.after(score, self._offers(score), game.struck))
+        else:
+            self._deal_next(game.plan.opening)
+
+    def choose(self, seat: int, race: int, place: int) -> None:
+        """Strike out or pick an offer for that race. If that is not allowed, do nothing."""
+        if (choosing := self.status.choosing) and choosing.race == race and not self._closed:
+            with suppress(IllegalMoveError):
+                self._show_choosing(choosing.with_choice(seat, place))
 
     def load(self, game: Playthrough, bots: Mapping[int, Bot] | None = None) -> None:
         """Put another game on the table. Clients see the last one to its end first."""
         self.game, self._bots = game, BotSeats(game, bots)
         for seat in self.status.stand_ins:
             self._bots.replace(seat, DEFAULT_BOT)
-        self.set_status(notice="")  # Else the same news in this game would not count as new.
+        # Without a fresh notice, the same news in this game would not count as new.
+        self.set_status(notice="", choosing=None)
         self._game_changed()
 
     def stand_in(self, seats: Collection[int]) -> None:
@@ -96,7 +124,7 @@ class Host:
         for seat in changed:
             self._bots.replace(seat, DEFAULT_BOT if seat in seats else None)
         self.set_status(stand_ins=sorted(seats))
-        if self.game.state.turn in changed:
+        if self.due_seat in changed:
             self._restart_bot_turn()
 
     def replace_slow_bot(self) -> None:
@@ -151,9 +179,29 @@ class Host:
             self._bot_turn.cancel()
         self._bot_turn = None
         self.set_status(slow_bot=None)
-        playing = self._started and not (self._closed or self.game.ended)
-        if playing and self._bots.plays_for(self.game.state.turn):
+        seat, choosing = self.due_seat, self.status.choosing
+        if self._closed or (seat is not None and not self._bots.plays_for(seat)):
+            return
+        if choosing:
+            self._bot_turn = asyncio.create_task(self._go_on_choosing(choosing))
+        elif self._started and seat is not None:
             self._bot_turn = asyncio.create_task(self._take_bot_turn())
+
+    async def _go_on_choosing(self, choosing: Choosing) -> None:
+        await asyncio.sleep(self.choice_seconds)
+        if choosing.picked is None:
+            self._show_choosing(choosing.with_bots_choice(self.game.score))
+        else:
+            self._deal_next(choosing.set_up(self.game.plan.opening))
+
+    def _show_choosing(self, choosing: Choosing) -> None:
+        self.game.struck = choosing.struck
+        self.set_status(choosing=choosing)
+        self._game_changed()
+
+    def _deal_next(self, setup: Setup) -> None:
+        plan = self.game.plan.changed(setup=setup, score=self.game.score.for_next_game())
+        self.load(Playthrough(self._next_plan(plan)))
 
     async def _take_bot_turn(self) -> None:
         seat, move_number = self.game.state.turn, len(self.game.moves)

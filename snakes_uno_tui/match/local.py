@@ -60,6 +60,10 @@ class LocalClient:
         if seat in self.seats and self._reader.game is self._host.game:
             self._host.hint_shown(seat, move_number)
 
+    def choose(self, seat: int, race: int, place: int) -> None:
+        if seat in self.seats:
+            self._host.choose(seat, race, place)
+
     def close(self) -> None:
         if self._closes_host:
             self._host.close()
@@ -94,6 +98,9 @@ class ReplayClient:
 
     def hint_shown(self, seat: int, move_number: int) -> None:
         """Nothing is decided in a replay."""
+
+    def choose(self, seat: int, race: int, place: int) -> None:
+        """Nor is anything chosen."""
 
     def close(self) -> None:
         """A replay holds nothing open."""

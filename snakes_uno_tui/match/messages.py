@@ -11,6 +11,7 @@ from snakes_uno_tui.engine.model import Frozen
 from snakes_uno_tui.engine.moves import Move
 from snakes_uno_tui.engine.setup import SHORTHANDS, Setup
 from snakes_uno_tui.engine.views import View
+from snakes_uno_tui.match.choosing import Choosing
 from snakes_uno_tui.match.plan import Plan, Player
 from snakes_uno_tui.match.score import Score
 from snakes_uno_tui.text.language import Earlier, Words
@@ -123,6 +124,8 @@ class Status(Frozen):
     seconds_left: NonNegativeInt | None = None
     # The seats that have just called something out, and what.
     reactions: tuple[tuple[NonNegativeInt, str], ...] = ()
+    # Between two races of a cup.
+    choosing: Choosing | None = None
     # At a guest's table, why the host is out of reach. Empty while it is connected.
     connection_lost: str = ""
     # Something to tell everyone once, such as that a bot has failed.

@@ -102,6 +102,8 @@ class Plan(Frozen):
             raise ValueError(
                 f"{self.setup.game.facts.title} has no points; play to a number of wins"
             )
+        if self.score.is_cup and not self.setup.game.facts.has_board:
+            raise ValueError(f"{self.setup.game.facts.title} has no board, and so no cup")
         if self.score.winner is not None:
             raise ValueError("the match was won before this game")
         check_names_differ(self.players)
@@ -111,6 +113,12 @@ class Plan(Frozen):
     def people(self) -> tuple[int, ...]:
         """The seats that are not bots."""
         return tuple(seat for seat, player in enumerate(self.players) if player.bot is None)
+
+    @property
+    def opening(self) -> Setup:
+        """What was chosen at set-up, which a cup's later races have left behind."""
+        cup = self.score.cup
+        return cup.opening.changed(seats=self.setup.seats) if cup else self.setup
 
     def rematch(self, seed: int) -> Self:
         return self.changed(seed=seed, practice=False, hosted=False)

@@ -44,6 +44,8 @@ class Playthrough:
         self.aids: dict[int, Aid] = {}
         # The plan names those who have the seats now.
         self.handovers: list[Handover] = []
+        # After a race of a cup, the offer that its winner has struck out.
+        self.struck: int | None = None
         self.states: list[State] = []
         # The events that led to each state, secrets included.
         self.events: list[Sequence[Event]] = []
@@ -73,6 +75,8 @@ class Playthrough:
         # A match must be able to end, so there any win scores.
         if winner is None or self.plan.practice or (winner in self.uncounted and not before.goal):
             return before
+        if before.is_cup:
+            return before.after_race(self.plan.setup, self.plan.seed, self.state.squares, winner)
         prize = sum(map(score_of, self.state.hands)) if before.in_points else 1
         seats = range(self.plan.setup.seats)
         return before.plus([prize if seat == winner else 0 for seat in seats])

@@ -74,6 +74,8 @@ def check_fits(message: Message, before: View, own_seats: Collection[int]) -> No
         case DecisionDue():
             _require(message.seat == before.turn and before.winner is None)
         case Status():
+            if choosing := message.choosing:
+                _check_seats([choosing.striker, choosing.picker], setup)
             _check_seats([*message.away, *message.stand_ins, message.slow_bot], setup)
 
 

@@ -64,6 +64,14 @@ class HintShown(Decision):
     kind: Literal["hint_shown"] = "hint_shown"
 
 
+class Choose(Frozen):
+    """Between two races of a cup, the guest strikes out or picks the offer in that place."""
+
+    kind: Literal["choose"] = "choose"
+    race: StrictInt
+    place: StrictInt
+
+
 class Leave(Frozen):
     """A guest hangs up. Outside the lobby their seat is kept, unless it is `for_good`."""
 

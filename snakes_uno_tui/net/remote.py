@@ -15,7 +15,7 @@ from snakes_uno_tui.match.messages import (
     Update,
 )
 from snakes_uno_tui.net.host_messages import check_fits
-from snakes_uno_tui.net.protocol import Answer, Decision, HintShown, Submit, Welcome
+from snakes_uno_tui.net.protocol import Answer, Choose, Decision, HintShown, Submit, Welcome
 
 _NOT_SENT = "The host is out of reach. Make your move again when it is back."
 
@@ -44,7 +44,7 @@ class RemoteClient:
         self,
         welcome: Welcome,
         snapshot: Snapshot,
-        send: Callable[[Decision], None],
+        send: Callable[[Decision | Choose], None],
     ) -> None:
         self.welcome, self._send = welcome, send
         self.seats = self.visible_seats = () if welcome.seat is None else (welcome.seat,)
@@ -103,6 +103,9 @@ class RemoteClient:
     def hint_shown(self, seat: int, move_number: int) -> None:
         self._hinted = self._decision(move_number)
         self._send(HintShown(**dict(self._hinted)))
+
+    def choose(self, seat: int, race: int, place: int) -> None:
+        self._send(Choose(race=race, place=place))
 
     def close(self) -> None:
         """The connection outlives the game, and is closed by itself."""

@@ -18,6 +18,7 @@ from snakes_uno_tui.net.phone.messages import Guide
 from snakes_uno_tui.net.presenters import PRESENTERS, GuestClient, Presenter
 from snakes_uno_tui.net.protocol import (
     VERSION,
+    Choose,
     ClientKind,
     Hello,
     Leave,
@@ -28,7 +29,7 @@ from snakes_uno_tui.net.protocol import (
     Welcome,
 )
 from snakes_uno_tui.net.seating import Guest
-from snakes_uno_tui.net.table import HostedTable, Phase
+from snakes_uno_tui.net.table import HostedTable
 from snakes_uno_tui.storage.json_files import parse_object
 
 # The latest presenter of each seated guest, which may hold a half-built play.
@@ -152,12 +153,9 @@ class Session:
                 return invitation_to(self._table.address)
             case "turn_shown":
                 self._table.turn_shown(seat)
-            case "take_back":
-                if seat is not None and self._table.phase is Phase.PLAYING:
-                    self._table.stand_in(seat, False)
-            case "react":
+            case "take_back" | "choose" | "react":
                 if seat is not None and self._table.host:
-                    self._table.reactions.add(seat, React.model_validate(data).text)
+                    self._act_for(seat, self._table.host, data)
             case _ if self._presenter:
                 return await self._presenter.receive(data)
             # Such a message may cross with a change of game or of place.
@@ -166,6 +164,15 @@ class Session:
             case _:
                 raise ValueError("there is no such message")
         return None
+
+    def _act_for(self, seat: int, host: Host, data: dict[str, Any]) -> None:
+        if data["kind"] == "take_back":
+            self._table.stand_in(seat, False)
+        elif data["kind"] == "choose":
+            choice = Choose.model_validate(data)
+            host.choose(seat, choice.race, choice.place)
+        else:
+            self._table.reactions.add(seat, React.model_validate(data).text)
 
     def _moves_made(self) -> int:
         return len(self._table.host.game.moves) if self._table.host else 0

@@ -8,6 +8,7 @@ from functools import wraps
 from typing import Concatenate, ParamSpec, TypeVar
 
 from snakes_uno_tui.boards.catalogue import dealt_again
+from snakes_uno_tui.boards.cup import offers_after
 from snakes_uno_tui.engine.setup import MIN_SEATS
 from snakes_uno_tui.match.host import Host, Listener
 from snakes_uno_tui.match.plan import Plan
@@ -273,20 +274,13 @@ class HostedTable:
         If too few are, it raises `ValueError` and the table is left in its lobby.
         """
         assert self.host
-        game, seating = self.host.game, self.seating
+        seating = self.seating
         anyone_left = any(seat.stand_in == "for good" for seat in seating.seats)
         if not self.in_match and (anyone_left or seating.next_to_play):
             self._clear(self.plan)
             self._start()
-            return
-        self._count_game()
-        plan = dealt_again(self.plan, secret_seed()).changed(score=game.score.for_next_game())
-        self.plan = self._seated(plan)
-        if self.plan.players == game.plan.players:
-            self.host.load(Playthrough(self.plan))
         else:
-            self.host.close()
-            self._put_on(Playthrough(self.plan))
+            self.host.next_game()
 
     @_command
     def to_lobby(self, plan: Plan | None = None) -> None:
@@ -315,7 +309,7 @@ class HostedTable:
         seating = self.seating
         absent = {seating.seats[number].key for number in seating.away}
         seating.drop_claims(lambda waiter: waiter.claims not in absent)
-        if self.phase is not Phase.PLAYING:
+        if self.phase is not Phase.PLAYING and not (self.host and self.host.status.choosing):
             seating.end_stand_ins()
         if self.host:
             self.update_host(self.host)
@@ -345,8 +339,21 @@ class HostedTable:
 
     def _put_on(self, game: Playthrough) -> Host:
         self.plan = game.plan
-        self.host = Host(game, [*self.listeners, _Follower(self)], bot_seconds=self.bot_seconds)
+        listeners = [*self.listeners, _Follower(self)]
+        self.host = Host(
+            game,
+            listeners,
+            next_plan=self._next_plan,
+            offers=offers_after,
+            bot_seconds=self.bot_seconds,
+        )
+        self.host.choice_seconds *= self.bot_seconds / BOT_SECONDS
         return self.host
+
+    def _next_plan(self, plan: Plan) -> Plan:
+        self._count_game()
+        self.plan = self._seated(dealt_again(plan, secret_seed()))
+        return self.plan
 
     def _hand_over(self, game: Playthrough) -> bool:
         """Give each seat of a game that is not over to whoever sits there. True if any changed."""
@@ -375,7 +382,8 @@ class HostedTable:
             self.host.close()
         # A seed that has dealt no game is kept, as the host may have chosen it.
         seed = secret_seed() if self.plan.hosted else self.plan.seed
-        self.plan = dealt_again(choices, seed).changed(score=Score.towards(choices.score.goal))
+        fresh = choices.changed(setup=choices.opening, score=Score.towards(choices.score.goal))
+        self.plan = dealt_again(fresh, seed)
         self.host = None
         self.seating.regroup(choices.setup.game)
 
@@ -478,7 +486,7 @@ class _Follower:
         table.timer.follow(host)
         if host is not table.host:
             return  # It is still being made.
-        if host.game.ended:
+        if host.game.ended or not host.game.moves:
             table.changed()
         else:
             table.update_host(host)

@@ -24,8 +24,7 @@ class TurnTimer:
 
     def follow(self, host: Host) -> None:
         """Call after every move. A turn may take several, and they share its time."""
-        game, state = host.game, host.game.state
-        turn = (game, game.ended, state.turn_number, state.turn)
+        turn = (host.game, host.game.ended, host.game.state.turn_number, host.due_seat)
         if turn != self._turn:
             self._turn, self.out_of_time = turn, None
             self._shown.clear()
@@ -33,11 +32,11 @@ class TurnTimer:
 
     def keep_time(self, host: Host, not_back: Collection[int]) -> None:
         """Start or stop the clock. It waits for a seat that is `not_back` at a reopened table."""
-        seat, status = host.game.state.turn, host.status
+        seat, status = host.due_seat, host.status
         timed = seat in host.game.plan.people and seat not in (*status.stand_ins, *not_back)
-        if seat in status.away:
-            self.turn_shown()  # There is no device to wait for.
-        if not (self.seconds and timed) or host.game.ended:
+        if seat in status.away or status.choosing:
+            self.turn_shown()  # There is no device, or no motion, to wait for.
+        if not (self.seconds and timed) or seat is None:
             self.stop()
             host.set_status(seconds_left=None)
         elif not self._countdown:

@@ -32,6 +32,7 @@ class Member:
     place: int = 0
     games: int = 0
     wins: int = 0
+    cups: int = 0
     # Wins in a row: up to now, and at best.
     streak: int = 0
     best_streak: int = 0
@@ -72,6 +73,7 @@ def members_of(games: Sequence[Summary]) -> list[Member]:
         for name, spelling in people.items():
             member, won = members[spelling], name == game.winner
             member.games += 1
+            member.cups += name == _cup_winner(game)
             member.streak = member.streak + 1 if won else 0
             member.best_streak = max(member.best_streak, member.streak)
             if won:
@@ -132,6 +134,11 @@ def _journeys(game: Summary) -> Iterator[tuple[str, int, int]]:
             for (start, end), (_, holders) in zip(pairwise(squares), moves, strict=False):
                 if start != end and holders[seat].identity == game.identities[seat]:
                     yield name, start, end
+
+
+def _cup_winner(game: Summary) -> str | None:
+    winner = game.score.winner if game.score and game.score.is_cup else None
+    return None if winner is None else game.names[winner]
 
 
 def _bot_title(bot: str) -> str:

@@ -79,10 +79,10 @@ STAGES = {
         company=("fennec", "acorn", "grizzle"),
     ),
     "basilisk": Stage(
-        say("A full-length match on the long board: first to three wins."),
+        say("A cup of three races, each on a new board. Every square scores."),
         say("Keep cards in hand, and reds for when it is near home."),
-        board="long",
-        goal=Goal(kind="wins", target=3),
+        board="beanstalk",
+        goal=Goal(kind="races", target=3),
     ),
 }
 

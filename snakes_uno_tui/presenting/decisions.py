@@ -77,9 +77,9 @@ class Decisions:
         if due and due is self.owed:
             self._client.hint_shown(due.seat, due.move_number)
 
-    async def submit(self, move: Move) -> Words:
+    async def submit(self, due: DecisionDue, move: Move) -> Words:
         """Returns why the host refused it, if it did and the decision is still owed."""
-        if not (due := self.owed):
+        if due is not self.owed:
             return ()
         self._submitted = due
         try:

@@ -1,15 +1,18 @@
 """Who stands where: each seat during a game, and all of them at its end."""
 
 from collections.abc import Sequence
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
 from snakes_uno_tui.engine import events as ev
 from snakes_uno_tui.engine.cards import Card, score_of
 from snakes_uno_tui.engine.setup import Rule
 from snakes_uno_tui.engine.views import View
 from snakes_uno_tui.match.messages import GameInfo, GameOver, Status
-from snakes_uno_tui.text import prompts, results
+from snakes_uno_tui.match.score import Score
+from snakes_uno_tui.presenting.cup import cup_story, need_of
+from snakes_uno_tui.text import cup, prompts, results
 from snakes_uno_tui.text.language import Name, Words, sentences
+from snakes_uno_tui.text.story import StoryLine, story_of
 
 
 class Standing(NamedTuple):
@@ -25,6 +28,8 @@ class Standing(NamedTuple):
     # What this game added to the seat's wins or points, and their total.
     gain: int
     total: int
+    # Before a cup's last race.
+    need: Words
 
 
 class Result(NamedTuple):
@@ -42,33 +47,62 @@ class Result(NamedTuple):
 
 def result_of(over: GameOver, info: GameInfo) -> Result:
     view, score = over.view, over.score
-    places, is_won = view.places(), score.winner is not None
-    if is_won:
-        places = {
-            seat: 1 + sum(total > score.total(seat) for total in score.totals)
-            for seat in sorted(places, key=score.total, reverse=True)
-        }
-    standings = []
-    for seat, place in places.items():
-        left, total = (view.hands[seat] or ()) if score.in_points else (), score.total(seat)
-        gain = total - info.score.total(seat)
-        ending = results.standing(view, seat)
-        if seat in over.uncounted:
-            ending = results.played_by_others(ending)
-        standings.append(Standing(seat, place, ending, left, score_of(left), gain, total))
-    headline = results.UNFINISHED if view.winner is None else results.wins(view.winner, is_won)
-    honoured, caveat = view.winner, cast(Words, ())
+    kind = score.goal.kind if score.goal and score.winner is not None else None
+    winner = score.winner if kind else view.winner
+    headline = results.UNFINISHED if winner is None else results.wins(winner, kind)
+    caveat: Words = ()
     if view.winner is not None and view.winner in over.uncounted:
         caveat = results.not_counted(Name(view.winner), score.goal is not None)
-        if not is_won:
-            honoured, headline = None, results.won_by_others(view.winner)
+        if not kind:
+            winner, headline = None, results.won_by_others(view.winner)
+    standings = tuple(_standing(over, info, *pair) for pair in _places(over).items())
+    stage, lead = _match_so_far(score)
+    return Result(headline, stage, sentences(caveat, lead), standings, winner)
+
+
+def story_lines(over: GameOver, info: GameInfo, history: Sequence[ev.Event]) -> list[StoryLine]:
+    """That of the cup, once one is won, and otherwise that of the game."""
+    if over.score.is_cup and over.score.winner is not None:
+        return cup_story(over.score)
+    return [] if over.view.winner is None else story_of(over.view, history, info.at_turn)
+
+
+def _places(over: GameOver) -> dict[int, int]:
+    score, places = over.score, over.view.places()
+    if score.cup:
+        return {seat: place for place, seat in enumerate(score.ranking, 1)}
+    if score.winner is None:
+        return places
+    return {
+        seat: 1 + sum(total > score.total(seat) for total in score.totals)
+        for seat in sorted(places, key=score.total, reverse=True)
+    }
+
+
+def _standing(over: GameOver, info: GameInfo, seat: int, place: int) -> Standing:
+    view, score, total = over.view, over.score, over.score.total(seat)
+    left, ending = (view.hands[seat] or ()) if score.in_points else (), results.standing(view, seat)
+    if seat in over.uncounted:
+        ending = results.played_by_others(ending)
+    is_last_to_come = score.cup and score.undecided and score.races_left == 1
+    need = need_of(score, seat) if is_last_to_come else ()
+    gain = total - info.score.total(seat)
+    return Standing(seat, place, ending, left, score_of(left), gain, total, need)
+
+
+def _match_so_far(score: Score) -> tuple[Words, Words]:
     if score.goal is None:
-        return Result(headline, (), caveat, tuple(standings), honoured)
+        return (), ()
     best = max(score.totals, default=0)
-    leaders = [seat for seat in places if score.total(seat) == best]
-    lead = () if is_won else results.lead(leaders, score.goal.target - best, score.in_points)
-    stage = results.after_game(score.game_number, score.goal.words)
-    return Result(headline, stage, sentences(caveat, lead), tuple(standings), honoured)
+    if score.cup:
+        first, second, *_ = score.ranking
+        stage = cup.after_race(len(score.cup.races), score.goal.target)
+        lead = cup.leader(first, best - score.total(second))
+    else:
+        leaders = [seat for seat in score.ranking if score.total(seat) == best] or [0, 1]
+        stage = results.after_game(score.game_number, score.goal.words)
+        lead = results.lead(leaders, score.goal.target - best, score.in_points)
+    return stage, lead if score.undecided else ()
 
 
 def active_seat(view: View) -> int | None:

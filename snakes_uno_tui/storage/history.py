@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cache, partial
+from itertools import product
 from pathlib import Path
 from typing import NamedTuple
 
@@ -18,6 +19,7 @@ from snakes_uno_tui.storage.locks import InUseError, open_locked
 from snakes_uno_tui.storage.passed_over import add_passed_over, fingerprint, load_passed_over
 from snakes_uno_tui.storage.record_format import (
     LARGEST_RECORD,
+    STRUCK_SUFFIX,
     SUFFIX,
     WON_ENDING,
     Holders,
@@ -169,9 +171,10 @@ def delete_games(paths: Sequence[Path]) -> None:
                 step(path)
             except OSError as error:
                 raise RecordError(explain(error, path)) from error
-    for path in paths:  # A table file of version 1 is of no use without its record.
+    # A table file of version 1 is of no use without its record, and nor is a choice.
+    for path, suffix in product(paths, (TABLE_SUFFIX, STRUCK_SUFFIX)):
         with suppress(OSError):
-            path.with_suffix(TABLE_SUFFIX).unlink()
+            path.with_suffix(suffix).unlink()
 
 
 def _order_of_play(game: Summary) -> tuple[int, datetime]:
@@ -254,6 +257,12 @@ def _score_after(record: RecordLines) -> Score | None:
     score, last = record.header.score(), record.last_move()
     if last is None or last.winner is None:
         return score
+    if score.is_cup:
+        if len(last.squares or ()) != len(record.header.players):
+            raise ValueError("the winning move of a race needs each player's square")
+        return score.after_race(
+            record.header.setup(), record.header.seed, last.squares or (), last.winner
+        )
     if len(last.totals or ()) != len(record.header.players):
         raise ValueError("the winning move needs the match's totals, one for each player")
     return score.changed(totals=last.totals)

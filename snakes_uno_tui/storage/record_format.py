@@ -19,14 +19,15 @@ from snakes_uno_tui.engine.setup import MIN_SEATS, Game, Rule, Setup
 from snakes_uno_tui.engine.state import State
 from snakes_uno_tui.match.plan import TOKENS, Plan, Player, check_name
 from snakes_uno_tui.match.playthrough import Aid, Handover, Playthrough
-from snakes_uno_tui.match.score import Goal, Score
+from snakes_uno_tui.match.score import Cup, Goal, GoalKind, Race, Score
 from snakes_uno_tui.storage.json_files import check_version, parse_object
 from snakes_uno_tui.text.board_names import check_board_name
 from snakes_uno_tui.text.errors import explain
 from snakes_uno_tui.text.printable import is_blank
 
 FORMAT, VERSION = "snakes-uno-record", 4
-SUFFIX = ".jsonl"
+# Beside a cup's finished race, the second holds the place of the offer that was struck out.
+SUFFIX, STRUCK_SUFFIX = ".jsonl", ".struck"
 LARGEST_RECORD = 10_000_000
 # How a record that we wrote ends once the game is won, unless it is one of a match.
 WON_ENDING = re.compile(rb'"winner": \d\}\s*\Z')
@@ -83,12 +84,20 @@ class _Layout(_Part):
         return Board(**dict(self))
 
 
+class _Cup(_Part):
+    seed: StrictInt
+    board: _Layout
+    rules: tuple[Rule, ...]
+    races: tuple[Race, ...]
+
+
 class _Match(_Part):
     id: str = Field(pattern="^[A-Za-z0-9_-]{1,64}$")
-    goal: Literal["wins", "points"]
+    goal: GoalKind
     target: StrictInt
     game: StrictInt = Field(ge=1)
     totals: _Totals
+    cup: _Cup | None = None
 
 
 class Header(_Part):
@@ -120,6 +129,13 @@ class Header(_Part):
             target=score.goal.target,
             game=score.game_number,
             totals=[score.total(seat) for seat in range(setup.seats)],
+            cup=score.cup
+            and _Cup(
+                seed=score.cup.seed,
+                board=_Layout(**score.cup.opening.board.model_dump()),
+                rules=score.cup.opening.rules_in_force,
+                races=score.cup.races,
+            ),
         )
         return cls(
             game=setup.game,
@@ -142,7 +158,12 @@ class Header(_Part):
             return Score()
         if len(match.totals) != len(self.players):
             raise ValueError("the match's totals need one figure for each player")
+        cup = None
+        if saved := match.cup:
+            opening = Setup(seats=len(self.players), board=saved.board.board(), rules=saved.rules)
+            cup = Cup(seed=saved.seed, opening=opening, races=saved.races)
         return Score(
+            cup=cup,
             goal=Goal(kind=match.goal, target=match.target),
             match_id=match.id,
             game_number=match.game,
@@ -183,6 +204,7 @@ class MoveLine(_Part):
     winner: StrictInt | None = None
     # Where a match stands after this game, so that the history need not play it back.
     totals: _Totals | None = None
+    squares: _Totals | None = None
 
     @classmethod
     def of(cls, playthrough: Playthrough, index: int) -> Self:
@@ -196,6 +218,7 @@ class MoveLine(_Part):
             aid=playthrough.aids.get(index),
             winner=after.winner,
             totals=playthrough.score.totals if counted else None,
+            squares=after.squares if counted and playthrough.plan.score.is_cup else None,
         )
 
 

@@ -8,8 +8,9 @@ from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 
+from snakes_uno_tui.match.choosing import OFFERS
 from snakes_uno_tui.match.playthrough import Playthrough
-from snakes_uno_tui.storage.files import make_private, write_whole
+from snakes_uno_tui.storage.files import make_private, read_limited, write_whole
 from snakes_uno_tui.storage.flusher import Flusher
 from snakes_uno_tui.storage.folders import games_folder
 from snakes_uno_tui.storage.history import latest_of_matches
@@ -17,6 +18,7 @@ from snakes_uno_tui.storage.locks import InUseError, open_locked
 from snakes_uno_tui.storage.passed_over import pass_over
 from snakes_uno_tui.storage.record_format import (
     LARGEST_RECORD,
+    STRUCK_SUFFIX,
     SUFFIX,
     header_line,
     hint_line,
@@ -49,6 +51,7 @@ class Recorder:
         self._moves = self._handovers = 0
         # The number of the latest move whose hint they hold.
         self._hinted: int | None = None
+        self._struck: int | None = None
         self._line_open = False
         self._flusher = Flusher()
         self._started = datetime.now().astimezone().isoformat()
@@ -62,6 +65,11 @@ class Recorder:
         recorder._note_as_written()
         recorder._line_open = not data.endswith(b"\n")
         if record.playthrough.over:
+            with suppress(OSError, ValueError):
+                struck = int(read_limited(recorder.path.with_suffix(STRUCK_SUFFIX), 16))
+                record.playthrough.struck = recorder._struck = (
+                    struck if struck in range(OFFERS) else None
+                )
             return recorder, None
         make_private(record.path)
         try:
@@ -76,6 +84,7 @@ class Recorder:
     def save(self) -> None:
         """Write whatever is not yet on disk. Never raises: see `fault`."""
         if self._size and not self._has_news():
+            self._save_choice()
             return
         try:
             is_ours = self._size and not self._needs_copy and self._holds_file()
@@ -96,6 +105,15 @@ class Recorder:
         if self._size or self.fault:
             self.save()
         self._release()
+
+    def _save_choice(self) -> None:
+        """In a file of its own, since a finished record never changes."""
+        if (struck := self.playthrough.struck) != self._struck:
+            try:
+                write_whole(self.path.with_suffix(STRUCK_SUFFIX), f"{struck}\n".encode())
+                self._struck, self.fault = struck, None
+            except OSError as error:
+                self.fault = explain(error)
 
     def _has_news(self) -> bool:
         game = self.playthrough

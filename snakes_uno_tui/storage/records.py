@@ -116,6 +116,8 @@ def _play(playthrough: Playthrough, entry: Entry) -> None:
     score = playthrough.score if playthrough.over else None
     if score and score.goal and entry.totals != score.totals:
         raise ValueError(f"the match's totals after this game should be {list(score.totals)}")
+    if score and score.is_cup and entry.squares != playthrough.state.squares:
+        raise ValueError(f"the squares at the end should be {list(playthrough.state.squares)}")
 
 
 def _seat_name(seat: int | None) -> str:

@@ -196,3 +196,8 @@ def card_name(card: Card) -> Words:
         case Colour.BLUE:
             return say("Blue {rank}", rank=rank_name(card))
     return rank_name(card)
+
+
+def capital(text: str) -> str:
+    """Unlike `str.capitalize`, it leaves the other letters alone, as German needs."""
+    return text[:1].upper() + text[1:]

@@ -23,6 +23,7 @@ _MOST_NAMED = 4
 # What a house rule is called where it moves a token or a card.
 _RULES = {
     Rule.BUMP: say("a bump"),
+    Rule.CONSOLATION: say("the consolation"),
     Rule.CALL_UNO: say("the catch"),
     Rule.CHALLENGE: say("the challenge"),
 }

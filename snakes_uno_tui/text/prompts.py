@@ -8,7 +8,7 @@ from snakes_uno_tui.engine.account import Account, Deed
 from snakes_uno_tui.engine.cards import Card
 from snakes_uno_tui.engine.game import rulebook
 from snakes_uno_tui.engine.moves import CATCH, CHALLENGE, PASS, Move
-from snakes_uno_tui.engine.race import RED_NUMBERS, Outcome
+from snakes_uno_tui.engine.race import CONSOLATION_CARDS, RED_NUMBERS, Outcome, consoled
 from snakes_uno_tui.engine.views import View
 from snakes_uno_tui.text.cards import effect, meaning, to_match
 from snakes_uno_tui.text.language import Name, Words, card_name, listed, rank_name, say, sentences
@@ -125,6 +125,15 @@ def preview(view: View, move: Move, outcome: Outcome) -> Words:
         others: list[Deed] = [*account.all(ev.GameWon), *account.all(ev.BoardFlipped)]
         ends = [(Name(n), f" {view.squares[n]}→{outcome.squares[n]}") for n in sorted(account.ways)]
         told = [in_short(others, view.turn), (listed(ends, ", "), ".")]
+    for seat in consoled(view.setup, view.turn, outcome.events) if outcome.winner is None else ():
+        told.append(
+            say(
+                "{who} draws {cards}.",
+                you="You draw {cards}.",
+                who=Name(seat),
+                cards=CONSOLATION_CARDS,
+            )
+        )
     for card, target in zip(move.cards, move.targets, strict=True):
         if card in RED_NUMBERS and target is None:
             told.append(say("{card} has no target yet.", card=card))

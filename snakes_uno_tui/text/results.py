@@ -28,8 +28,14 @@ def goal_words(target: int, in_points: bool) -> Words:
     return say(("first to {n} win", "first to {n} wins"), n=target)
 
 
-def wins(seat: int, match: bool) -> Words:
-    if match:
+def cup_words(races: int) -> Words:
+    return say("a cup of {n} races", n=races)
+
+
+def wins(seat: int, kind_of_match: str | None) -> Words:
+    if kind_of_match == "races":
+        return say("{who} wins the cup!", you="You win the cup!", who=Name(seat))
+    if kind_of_match:
         return say("{who} wins the match!", you="You win the match!", who=Name(seat))
     return say("{who} wins!", you="You win!", who=Name(seat))
 

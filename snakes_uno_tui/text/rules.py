@@ -22,6 +22,8 @@ SUMMARIES = {
     Rule.BOUNCE: say("An overshoot bounces back"),
     Rule.ANY_FINISH: say("An overshoot wins; for small children"),
     Rule.BUMP: say("Land on a rival to send them back 5"),
+    Rule.CONSOLATION: say("Whoever is carried down draws 2"),
+    Rule.UPSIDE_DOWN: say("The board starts flipped"),
     Rule.STACKING: say("Answer a Draw 2 or 4 with the same"),
     Rule.PLAY_DRAWN: say("A drawn card may be played at once"),
     Rule.DRAW_TO_MATCH: say("Keep drawing until a card matches"),
@@ -103,14 +105,20 @@ def house_rules_on_offer(game: Game) -> dict[str, Words]:
     return offer
 
 
+CUP = say(
+    "In a cup, a race's winner scores 15, and the others a point for each tenth of the board. "
+    "Then the winner strikes out one of three boards, and whoever is last picks the next."
+)
+
+
 def matches(game: Game) -> Words:
     if not game.facts.has_points:
-        return say("A match goes to the first who wins an agreed number of games.")
+        return sentences(say("A match goes to the first who wins an agreed number of games."), CUP)
     return sentences(say("A match goes to a number of wins or of points."), SCORING)
 
 
 def choices(
-    setup: Setup, goal: Words, in_points: bool, turn_seconds: int | None, hints: bool
+    setup: Setup, goal: Words, scoring: Words, turn_seconds: int | None, hints: bool
 ) -> list[Words]:
     """What the host has chosen, in a sentence each."""
     told = partial(say, game=game_title(setup.game), board=setup.board.name, n=setup.board.size)
@@ -119,7 +127,7 @@ def choices(
         if setup.game.facts.has_board
         else told("The game is {game}."),
         say("It is a match: {goal}.", goal=goal) if goal else say("It is a single game."),
-        SCORING if in_points else (),
+        scoring,
         say("You have {n} seconds for a turn, and then a bot plays it.", n=turn_seconds)
         if turn_seconds
         else say("There is no turn timer."),

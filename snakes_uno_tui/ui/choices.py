@@ -10,9 +10,10 @@ from snakes_uno_tui.bots.roster import DEFAULT_BOT
 from snakes_uno_tui.engine.board import CLASSIC, Board
 from snakes_uno_tui.engine.setup import SHORTHANDS, Game, Rule, Setup
 from snakes_uno_tui.match.plan import TOKENS, UNNAMED, Plan, Player
-from snakes_uno_tui.match.score import HIGHEST_TARGET, Goal, Score
+from snakes_uno_tui.match.score import CUP_RACES, HIGHEST_TARGET, Goal, Score
 from snakes_uno_tui.match.seating import is_default_name, newcomer
 from snakes_uno_tui.storage.settings import LastSetup
+from snakes_uno_tui.text.language import tr
 
 
 class Preset(NamedTuple):
@@ -30,21 +31,25 @@ PRESETS = (
     Preset("Party, with stacking and 7-0", Game.UNO, frozenset({Rule.STACKING, Rule.SEVEN_ZERO})),
 )
 USUAL_GOALS = (
+    *(Goal(kind="races", target=target) for target in (3, 5)),
     *(Goal(kind="wins", target=target) for target in (2, 3, 5)),
     *(Goal(kind="points", target=target) for target in (200, 500)),
 )
 
 
 def length_of(goal: Goal | None) -> str:
-    return str(goal or "one game")
+    return str(goal or tr("one game"))
 
 
 def read_goal(kind: str, text: str) -> Goal:
-    """A match to as many wins or points as were typed."""
+    """A match to as many wins, points or races as were typed."""
+    least, most = (CUP_RACES[0], CUP_RACES[-1]) if kind == "races" else (1, HIGHEST_TARGET)
     try:
         return Goal.model_validate({"kind": kind, "target": int(text.replace(",", ""))})
     except ValueError:
-        raise ValueError(f"type a whole number from 1 to {HIGHEST_TARGET:,}") from None
+        raise ValueError(
+            tr("type a whole number from {least} to {most}", least=least, most=most)
+        ) from None
 
 
 class Choices:
@@ -60,7 +65,7 @@ class Choices:
         # Who will play, where that is not those in the seats.
         self.expected: Sequence[Player] = ()
         if like:
-            setup, board = like.setup, like.setup.board
+            setup, board = like.opening, like.opening.board
             self.change(
                 game=setup.game, players=like.players, rules=setup.rules, goal=like.score.goal
             )

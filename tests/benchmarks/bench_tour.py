@@ -1,13 +1,18 @@
 """The order of the tour's stages, its opponents' styles, and the levels of Quick game."""
 
 from functools import partial
+from statistics import fmean
 
+from snakes_uno_tui.bots.opponents import OPPONENTS
+from snakes_uno_tui.engine.secrecy import view_for
 from snakes_uno_tui.engine.setup import Game
+from snakes_uno_tui.match.bot_seats import BotSeats
 from snakes_uno_tui.match.plan import Player
+from snakes_uno_tui.match.playthrough import Playthrough
 from snakes_uno_tui.people.quick_game import TOP_LEVEL, quick_plan
 from snakes_uno_tui.people.tour import STAGES, stage_plan
 from tests.benchmarks.report import LONG, finish, report
-from tests.benchmarks.sampling import FRESH_SEED, sample
+from tests.benchmarks.sampling import FRESH_SEED, play_out, sample
 from tests.bots.styles import STYLES, habit_rates
 
 ANA = Player(name="Ana")
@@ -18,8 +23,8 @@ def share(rate, count):
 
 
 def ladder():
-    # The quick counts only just tell each stage from the next. The last is a long match.
-    counts, last = (120, 250, 150, 150, 120, 100, 200, 3), None
+    # The quick counts only just tell each stage from the next.
+    counts, last = (120, 250, 150, 150, 120, 100, 200, 20), None
     for key, quick in zip(STAGES, counts, strict=True):
         count = quick * 10 if LONG else quick
         rate, _ = sample(partial(stage_plan, key, ANA), count)
@@ -37,6 +42,32 @@ def styles():
         report(name, measured, f"{always:.0%}, unlike medium", own == always != plain)
 
 
+def last_stage():
+    def for_a_good_player(seed):
+        plan = stage_plan("basilisk", ANA, seed)
+        return plan.changed(players=[ANA.changed(bot="medium"), plan.players[1]])
+
+    count = 300 if LONG else 30
+    rate = fmean(play_out(for_a_good_player, number)[0] for number in range(count))
+    report("medium beats the last stage", share(rate, count), "a fifth", rate >= 0.2)
+
+
+def style_shows():
+    count = 200 if LONG else 40
+    for key, opponent in OPPONENTS.items():
+        shown = 0
+        for number in range(count):
+            plan = stage_plan(key, ANA, FRESH_SEED + 100 * number)
+            game = Playthrough(plan.changed(players=[ANA.changed(bot="easy"), *plan.players[1:]]))
+            seats, seen = BotSeats(game), False
+            while not (game.ended or seen):
+                view, move = view_for(game.state, 1), seats.thinking()()
+                seen = view.turn == 1 and opponent.shows_style(view, move)
+                game.play(move)
+            shown += seen
+        report(f"{key}'s style shows", f"{shown} of {count} games", "85%", shown >= 0.85 * count)
+
+
 def quick():
     for game in Game:
         for level in (1, (1 + TOP_LEVEL) // 2, TOP_LEVEL) if LONG else (1,):
@@ -50,6 +81,8 @@ def quick():
 
 if __name__ == "__main__":
     ladder()
+    last_stage()
     styles()
+    style_shows()
     quick()
     finish()

@@ -2,13 +2,13 @@ import os
 
 import pytest
 
-from snakes_uno_tui.boards.catalogue import BoardError, list_boards, load_board
+from snakes_uno_tui.boards.catalogue import CUP_BOARDS, BoardError, list_boards, load_board
 from snakes_uno_tui.boards.die_lengths import die_turns
 from snakes_uno_tui.boards.generator import is_readable, random_board, random_board_of
 from snakes_uno_tui.engine.board import CLASSIC, Board
 from snakes_uno_tui.storage.folders import boards_folder
 
-BUILT_IN = ["classic", "gentle", "little", "long", "random"]
+BUILT_IN = ["classic", "gentle", "little", "long", *CUP_BOARDS, "random"]
 
 
 def add_board(file_name, text="[ladders]\n4 = 14"):
@@ -19,7 +19,7 @@ def add_board(file_name, text="[ladders]\n4 = 14"):
 def test_the_built_in_boards_are_listed_and_found_in_any_letter_case():
     choices = list_boards()
     assert [choice.key for choice in choices] == [choice.title for choice in choices] == BUILT_IN
-    assert [choice.board is None for choice in choices] == [False] * 4 + [True]
+    assert [choice.board is None for choice in choices] == [False] * 9 + [True]
     assert not any(choice.fault for choice in choices)
     assert load_board(" Classic", 0) == CLASSIC
 
@@ -84,7 +84,9 @@ def test_bad_files_are_listed_with_their_faults_and_stop_nothing():
 @pytest.mark.parametrize("name", ["clasic", "", "~nobody-at-all/x", "a\0b", "x" * 5000])
 def test_an_unknown_board_is_answered_with_the_choices(name):
     add_board("gran.toml")
-    with pytest.raises(BoardError, match="choose from classic, gentle, little, long, random, gran"):
+    with pytest.raises(
+        BoardError, match=r"choose from classic, gentle, little, long, beanstalk, .* random, gran"
+    ):
         load_board(name, 0)
 
 

@@ -31,7 +31,11 @@ def test_each_span_is_filled_for_any_usual_party(game, party):
     players = default_players(*party)
     for minutes in SPANS.values():
         setup, goal = fill(minutes, Setup(game=game), players)
-        assert minutes_for(setup, players, goal) == pytest.approx(minutes, rel=1 / 3)
+        taken, is_cup = minutes_for(setup, players, goal), Score(goal=goal).is_cup
+        assert is_cup == (game == "snakes" and minutes > SPANS["Short"])
+        assert setup.board.name != "long"
+        is_least_cup = is_cup and (setup.board.name, goal.target) == ("little", 2)
+        assert taken == pytest.approx(minutes, rel=1 / 3) or (is_least_cup and taken > minutes)
 
 
 def test_the_words_claim_no_more_than_is_known():

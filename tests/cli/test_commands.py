@@ -39,7 +39,7 @@ def run(*arguments):
         (["watch", "--bots", "Easy,BOT:hard"], "needs a terminal"),
         (["play", "--players", "Ana,Hard"], "For the bot, write bot:hard"),
         (["play", "--points", "500"], "has no points"),
-        (["play", "--game", "uno", "--points", "500", "--wins", "2"], "not to both"),
+        (["play", "--game", "uno", "--points", "500", "--wins", "2"], "only one of"),
         (["watch", "--wins", "0"], "--wins"),
         (["watch", "--bots", "easy"], "2 to 6 players, not 1"),
         (["watch", "--speed", "3"], "0.5"),

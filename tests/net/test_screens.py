@@ -90,7 +90,7 @@ async def test_from_the_title_to_a_table_with_a_guest_a_bot_and_a_person_at_the_
         assert "Snakes Uno Ladders · classic board · about 6 minutes" in host.text
         await host.press("t")
         await host.click("Medium")
-        assert "first to 2 wins · about 15 minutes" in host.text
+        assert "a cup of 2 races · about 15 minutes" in host.text
         await host.press("t", "enter")
         address = address_on(host)
         for scale, size in [(2, (120, 40)), (1, (80, 24))]:

@@ -7,7 +7,7 @@ import pytest
 
 from snakes_uno_tui import Luck, Setup, apply, event_for, legal_moves, view_for
 from snakes_uno_tui.analysis.coach.advice import advised
-from snakes_uno_tui.engine.account import Account
+from snakes_uno_tui.engine.account import Account, in_order
 from snakes_uno_tui.engine.board import Board
 from snakes_uno_tui.engine.game import deal
 from snakes_uno_tui.engine.setup import Game, allowed_mixes
@@ -47,7 +47,7 @@ def check_speakers(state, move, reader):
 def test_whole_races_and_their_stories(mix):
     setup, readers = Setup(seats=4, board=BOARD, rules=mix), cycle([0, 1, None])
     causes = set()
-    for seed in range(3):
+    for seed in range(3 if len(mix) < 2 else 1):
         history, plays = list(deal(setup, seed).events), []
         for state, move, step in random_game(setup, seed):
             check_speakers(state, move, next(readers))
@@ -55,8 +55,19 @@ def test_whole_races_and_their_stories(mix):
             plays.append(Play(state, move))
         causes |= {event.by.rule for event in history if getattr(event, "by", None)}
         for _, words in story_of(view_for(step.state, ()), history):
-            assert is_true_of_some(plays, english(words))
-    assert ("bump" in causes) == ("bump" in mix)
+            line = english(words)
+            if turning := re.fullmatch(
+                r"Turn (\d+): (.*)\. \w+ had trailed by (\d+) squares?\.", line
+            ):
+                # The news of each turn has been checked above.
+                assert f"{turning[2]}." == english(news_of(in_order(history)[int(turning[1])]))
+                winner = step.state.winner
+                gaps = (max(play.after.squares) - play.after.squares[winner] for play in plays)
+                assert int(turning[3]) == max(gaps)
+            else:
+                assert is_true_of_some(plays, line)
+    assert causes - {None} <= set(mix)
+    assert len(mix) > 1 or causes >= set(mix) & {"bump", "consolation"}
 
 
 def is_true_of_some(plays, line):

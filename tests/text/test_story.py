@@ -16,6 +16,8 @@ def story(state, *moves):
 def test_a_race_is_told_by_its_climb_its_push_and_its_nearest_loser():
     state = table("B5 R2 B7 B9", "B1 B2", squares=[23, 88], draw="Y6 Y6 Y8 Y8")
     assert story(state, "B5", "B1", "B7 R2@1", "B2", "B9") == [
+        "Turning point: Turn 3: Blue 7 moves you forward 7 to 91. Red 2 sends Ben back 2 to 87. "
+        "A snake drops Ben from 87 to 24. You had trailed by 5 squares.",
         "Biggest climb: You went up the ladder from 28 to 84.",
         "Cruellest play: You sent Ben from 89 back to 24 with Red 2.",
         "How close: Ben got as far as 89, but ended on 26.",

@@ -135,7 +135,7 @@ def test_a_last_card_is_shown_as_called_or_exposed_or_neither(moves, words):
 @pytest.mark.parametrize("count", [1, 7, 20, 45])
 def test_a_spread_shows_every_card_or_counts_the_rest_and_keeps_to_its_box(count):
     canvas = Canvas(42, 8, BLACK)
-    draw_spread(canvas, Box(1, 1, 39, 5), Look(), [Card.G5] * count)
+    draw_spread(canvas, Box(1, 1, 39, 5), Look(), [Card.G5] * count, count)
     text = text_of(canvas)
     assert text.count("G") + int(text.partition("…")[2].strip() or 0) == count
     rim = [*canvas.rows[0], *canvas.rows[6], *(row[x] for row in canvas.rows for x in (0, 40))]
@@ -177,7 +177,7 @@ def drew(count, cause="penalty"):
         (ev.TokenCarried(seat=0, link=Link("snake", 16, 6), by=REVERSE), None),
         (drew(4), "Ben draws 4 cards"),
         (drew(2), None),
-        (ev.Challenged(seat=0, accused=1, upheld=True, cards=[Card.B1]), "Ben held  B1"),
+        (ev.Challenged(seat=0, accused=1, upheld=True, cards=[Card.B1]), "Ben held B1"),
     ],
 )
 def test_only_the_big_moments_get_a_headline(event, caption):

@@ -9,8 +9,9 @@ from snakes_uno_tui.engine.board import CLASSIC, SIZES
 from snakes_uno_tui.match.seating import parse_players
 from snakes_uno_tui.ui.art.board import Facing, draw_board
 from snakes_uno_tui.ui.art.grid import Grid
-from snakes_uno_tui.ui.art.palette import DARK, Look
+from snakes_uno_tui.ui.art.palette import DARK, Look, ink_on
 from snakes_uno_tui.ui.art.player_styles import PlayerStyles
+from snakes_uno_tui.ui.art.sprites import ladder, snake
 from snakes_uno_tui.ui.art.tokens import draw_tokens
 from snakes_uno_tui.ui.game.layout import Layout, least_window
 
@@ -39,8 +40,7 @@ def test_any_board_shows_its_numbers_and_where_each_start_leads(board, room):
             text = text_in(picture, box)
             assert text.startswith(str(square))
             digits = picture.rows[box.y][box.x : box.x + len(str(square))]
-            grounds = (*DARK.board.squares, *DARK.board.flipped_squares, DARK.board.goal)
-            assert all(ground in grounds for _, _, ground, _ in digits)
+            assert all(ink_on(ink) != ink_on(ground) for _, ink, ground, _ in digits)
             assert grid.square_at(box.x + box.width - 1, box.y) == square
             link = board.live(flipped).get(square)
             assert (f"{link.end}" in text[2:]) if link else not {"▲", "▼"} & set(text)
@@ -90,7 +90,7 @@ def test_everyone_on_a_square_shows_and_stands_out_from_the_board(room, crowd):
     x, y, width, height = grid.box(33)
     grounds = {cell[2] for row in picture.rows[y : y + height] for cell in row[x : x + width]}
     assert grounds >= set(styles.colours[:crowd])
-    assert not grounds & set(DARK.board.squares)
+    assert DARK.paper not in grounds
     assert text_in(picture, grid.box(33)).startswith("33")
 
 
@@ -103,3 +103,22 @@ def test_a_board_fits_its_least_window_which_up_to_100_squares_is_80_by_24():
         grid = Grid.fit(setup.board, layout.centre.width, layout.centre.height)
         assert grid.width <= layout.centre.width
         assert grid.height <= layout.centre.height
+
+
+@pytest.mark.parametrize("room", ROOMS)
+def test_a_steep_ladder_is_straight_and_a_snake_stays_whole_behind_a_number(room):
+    board = Board(name="two", ladders={9: 31}, snakes={64: 60})
+    grid = Grid.fit(board, *room)
+    rails = sorted(
+        cell for cell, glyph in ladder(board.links[0], grid, False).items() if glyph == "─"
+    )
+    assert len({x + y for x, y in rails}) == 1
+    picture = draw_board(board, grid, Look(), Facing(shown=False))
+    body = [
+        cell
+        for cell, block in snake(board.links[1], grid, False).outline.items()
+        if block.share > 0.5
+    ]
+    numbered = [cell for cell in body if picture.glyph_at(*cell).isdigit()]
+    assert numbered
+    assert not {picture.ground_at(*cell) for cell in numbered} & set(DARK.board.squares)

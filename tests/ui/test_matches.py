@@ -77,3 +77,23 @@ async def test_a_watched_match_that_is_resumed_goes_on_counting_its_games():
     plan = plan_of("bot:easy,bot:easy", score=score)
     async with running(partial(Router.start, plan=plan), speed="1") as driver:
         assert "Game 4" in driver.words_of(Controls)
+
+
+@pytest.mark.parametrize("by_mouse", [False, True])
+async def test_a_race_is_chosen_by_keys_or_by_clicks(by_mouse):
+    score = Score.towards(Goal(kind="races", target=2))
+    game = rigged(table("B3", "B2", squares=[97, 78]), "Ana,Ben", score=score, open_hands=True)
+    async with playing(game) as driver:
+        await driver.until_asked()
+        await driver.press("space", "enter")
+        await driver.until("must gain 8 on Ana")
+        await driver.press("n")
+        await driver.until("Ana won, and strikes one out.")
+        offers = driver.screen.feed.status.choosing.offers
+        await (driver.click("Strike out") if by_mouse else driver.press("3"))
+        await driver.until("Ben trails, and picks")
+        await (driver.click("Pick ") if by_mouse else driver.press("right", "enter"))
+        await driver.until(lambda: driver.game is not game)
+        assert driver.game.plan.setup.board in [
+            offers[n].board for n in ((1, 2) if by_mouse else (1,))
+        ]

@@ -39,8 +39,7 @@ async def play(driver, *places):
 async def test_any_winning_play_solves_the_days_puzzle_after_a_wrong_one_is_played_out(todays):
     todays(WIN)
     async with running() as driver:
-        await driver.click("Uno, puzzles")
-        await driver.click("Puzzles")
+        await driver.click("The day's puzzle")
         await driver.click("Today's puzzle")
         await play(driver, 1)
         await driver.until("That does not do it")
@@ -68,7 +67,7 @@ async def test_a_rival_who_is_not_stopped_wins_and_a_shown_answer_never_earns_a_
         await driver.click("Clue")
         assert "Clue: use Blue 1." in driver.words_of(Note)
         await driver.press("h")
-        assert "Answer: B1 + Y2 ." in driver.words_of(Note)
+        assert "Answer: B1 + Y2." in driver.words_of(Note)
     async with running(Router.puzzle) as driver:
         await play(driver, 1, 0)
         await driver.until("Solved!")

@@ -27,7 +27,7 @@ async def test_every_entry_of_the_title_fits_and_is_reached_by_down_alone():
     saved(new_game(4))
     async with running() as driver:
         entries = driver.screen._entries
-        assert (entries[0].label, len(entries)) == ("Continue", 8)
+        assert (entries[0].label, len(entries)) == ("Continue", 9)
         for entry in entries:
             assert entry.label in driver.text
             await driver.until(entry.detail)
@@ -92,7 +92,7 @@ async def test_a_match_is_one_row_of_the_history_with_each_game_to_replay():
         saved(game)
     async with running(Router.history) as driver:
         assert driver.text.count("snakes") == 1
-        assert "first to 2 wins: Robo 2, Ann 0" in driver.text
+        assert "First to 2 wins: Robo 2, Ann 0" in driver.text
         await driver.press("r")
         await driver.click_at(0, 0)
         assert "which game?" not in driver.text

@@ -69,7 +69,8 @@ async def test_a_resumed_stage_is_won_and_the_next_opens_whatever_is_deleted(aid
         await driver.until_asked()
         host_of(driver.screen).submit(0, len(game.moves), whole.moves[-1])
         await driver.until("On with the tour")
-        assert OPPONENTS["sparky"].on_losing in driver.notices[-1]
+        await driver.until(str(OPPONENTS["sparky"].on_losing))
+        assert ("★ A star" in driver.text, driver.notices) == (not aid, [])
         delete_games([past.path for past in list_games()])
         await driver.press("n")
         await driver.until(told)
@@ -108,7 +109,7 @@ async def test_an_opponent_remarks_on_a_move_in_its_style():
     game = Playthrough(stage_plan("topsy", YOU, 0), start=table("B1 B2", "BR", top="B5"))
     game.play(Move.parse("B1"))
     async with playing(game) as driver:
-        await driver.until(OPPONENTS["topsy"].remarks[0])
+        await driver.until(str(OPPONENTS["topsy"].remarks[0]))
 
 
 async def test_a_quick_game_that_is_won_leads_up_a_level_and_says_to_whom():
@@ -140,7 +141,8 @@ def test_a_chosen_time_is_kept_to_until_a_board_or_a_length_is_chosen_by_hand():
     alone = choices.now.goal
     for seat in (1, 2, 3):
         choices.choose_player(seat, None)
-    assert (choices.now.board, choices.now.goal) == ("long", None) != ("long", alone)
+    assert choices.now.goal.kind == alone.kind == "races"
+    assert choices.now.goal.target < alone.target
     choices.choose_game(Game.UNO)
     assert choices.minutes() == pytest.approx(25, rel=0.25)
     choices.choose_goal(None)
@@ -154,10 +156,10 @@ async def test_set_up_says_how_long_and_seats_an_opponent_by_name():
         await driver.click("Full 25")
         assert "About 25 minutes" in driver.text
         await driver.click("medium bot")
-        await driver.click("Topsy: flips")
+        await driver.click("Topsy: Flips")
         await driver.click("Start")
         plan = driver.game.plan
-    assert plan.score.goal
+    assert plan.score.is_cup
     assert (plan.players[3].name, plan.players[3].bot) == ("Topsy", "topsy")
 
 

@@ -194,7 +194,7 @@ async def test_a_seven_asks_whom_to_swap_with_if_there_is_a_choice(hands, move):
 async def test_two_picked_cards_are_both_named_and_not_added_up():
     async with at_turn(table("B2 Y4", "B5", squares=[2, 3])) as driver:
         await driver.press("2", "space", "4", "space")
-        assert driver.words_of(Message) == "B2 : forward 2. Y4 : forward 4."
+        assert driver.words_of(Message) == "B2: forward 2. Y4: forward 4."
 
 
 async def test_a_hand_of_forty_is_reachable_by_key_and_by_mouse():

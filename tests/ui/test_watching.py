@@ -4,6 +4,7 @@ import pytest
 
 from snakes_uno_tui.engine.board import CLASSIC
 from snakes_uno_tui.engine.events import TokenCarried
+from snakes_uno_tui.engine.moves import Move
 from snakes_uno_tui.match.seating import default_players
 from snakes_uno_tui.ui.clicks import PlayerAt
 from snakes_uno_tui.ui.game import watching
@@ -18,16 +19,14 @@ from tests.ui.driver import at_turn, rigged, running
 
 async def test_watch_bots_offers_a_choice_and_remembers_it():
     async with running(speed="0.5") as driver:
-        await driver.click("puzzles, watch")
         await driver.click("Watch bots")
         await driver.click("Classic Uno")
-        await driver.click("medium bot")
+        await driver.click("Magpie       ×")
         await driver.click("The hard bot")
         await driver.click("Watch  ")
         plan = driver.game.plan
     assert (plan.setup.game, plan.players[-1].bot, plan.people) == ("uno", "hard", ())
     async with running(speed="0.5") as driver:
-        await driver.click("puzzles, watch")
         await driver.click("Watch bots")
         await driver.press("enter")
         assert (driver.game.plan.setup, driver.game.plan.players) == (plan.setup, plan.players)
@@ -51,6 +50,9 @@ async def test_a_caption_stays_by_its_bot_while_the_next_one_speaks(game, size, 
         driver.screen.feed.caption(2, "Strikes")
         await driver.until("Strikes")
         widget = driver.screen.query_one(kind)
+        if (game, kind) == ("uno", Players):
+            assert driver.words_of(kind) == "Mamba Bides its time Viper Strikes"
+            return
         for seat, words in ((1, "Bides its time"), (2, "Strikes")):
             x, y, width, height = widget.place_of(PlayerAt(seat))
             assert words in driver.text_in(
@@ -69,13 +71,14 @@ async def test_a_banner_leaves_its_snake_or_ladder_in_sight(size):
 
 
 @pytest.mark.parametrize(
-    ("square", "caption"), [(52, ""), (9, "Keeps Green 0 + Green 8 to reach 84.")]
+    ("hand", "caption"), [("B1", ""), ("B1 G0 G7", "Keeps Green 0 + Green 7 to reach 84.")]
 )
 async def test_a_plain_count_gets_no_caption_and_a_caption_has_time_to_be_read(
-    square, caption, monkeypatch
+    hand, caption, monkeypatch
 ):
     monkeypatch.setattr(watching, "monotonic", lambda: 0)
-    game = rigged(table("B1 G0 G8", "B2", squares=[square, 0]), "bot:hard,bot:easy")
+    monkeypatch.setattr("snakes_uno_tui.match.bot_seats.bot_move", lambda *_: Move.parse("B1"))
+    game = rigged(table(hand, "B2", squares=[12 if hand == "B1" else 10, 0]), "bot:hard,bot:easy")
     async with running(partial(Router.watch, game=game), speed="0.5") as driver:
         series = driver.screen.series
         await driver.press("space", "right")

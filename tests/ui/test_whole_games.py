@@ -30,7 +30,7 @@ async def test_a_game_by_keys_alone(game):
         assert not driver.game.over
 
 
-@pytest.mark.parametrize("entry", [["Quick game"], ["Uno, puzzles", "Quick Uno"]])
+@pytest.mark.parametrize("entry", [["Quick game", "Quick game   "], ["Quick game", "Quick Uno   "]])
 async def test_a_game_by_clicks_alone_from_the_title_to_the_next(entry, monkeypatch):
     monkeypatch.setattr(series, "fresh_seed", lambda: 11)
     async with running() as driver:

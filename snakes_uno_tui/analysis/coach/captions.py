@@ -23,7 +23,7 @@ def caption(view: View, move: Move) -> Words:
 def _on_the_board(trial: Trial) -> Iterator[Words]:
     view, after = trial.view, trial.after
     for seat in trial.rivals:
-        if after.squares[seat] < view.squares[seat] and winning_ways(view, seat, view.setup.pack):
+        if after.squares[seat] < view.squares[seat] and winning_ways(view, seat, view.unseen()):
             yield say(
                 "Fears {rival}, who could have won from {n}.",
                 rival=Name(seat),

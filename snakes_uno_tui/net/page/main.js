@@ -12,7 +12,7 @@ import { explain } from "./talk.js";
 
 const CODE_PATTERN = /^[0-9A-Z]{6}$/;
 
-const table = new Table(() => connection.send({ kind: "turn_shown" }));
+const table = new Table((message) => connection.send(message));
 // Why the host last hung up, if it said.
 let reason = "";
 let meanings = {};

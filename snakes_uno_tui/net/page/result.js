@@ -9,8 +9,11 @@ export function drawResult(result, players) {
   if (!changed(byId("result"), result)) return;
   byId("show-result").hidden = !result;
   if (!result) return openSheet() === "result" && showSheet(null);
-  const { headline, detail, winner, standings, story, what_next, parting } = result;
-  byId("winner").hidden = winner === null;
+  const { headline, detail, winner, standings, story, what_next, parting, podium } = result;
+  byId("winner").hidden = winner === null || podium;
+  const step = ({ seat, place }) =>
+    html("div", { "--place": place }, avatar(players[seat]), html("b", {}, `${place}`));
+  byId("podium").replaceChildren(...(podium ? standings.slice(0, 3).map(step) : []));
   byId("winner-avatar").replaceChildren(winner === null ? "" : avatar(players[winner], "glad"));
   byId("headline").textContent = headline;
   byId("result-detail").textContent = detail;
@@ -26,7 +29,7 @@ export function drawResult(result, players) {
   announce(`${headline} ${detail}`);
 }
 
-function standing({ seat, place, detail, cards, total }, players) {
+function standing({ seat, place, detail, cards, total, bar }, players) {
   const player = players[seat];
   const names = players.map(({ name }) => name);
   return html(
@@ -37,6 +40,7 @@ function standing({ seat, place, detail, cards, total }, players) {
     nameAmong(player.name, names),
     html("span", { class: "detail" }, detail),
     total && html("span", { class: "total" }, icon("star"), total),
+    bar && html("span", { class: "bar", "--before": bar[0], "--after": bar[1] }),
     cards.length > 0 && html("span", { class: "left" }, ...cards.map(card)),
   );
 }

@@ -2,6 +2,7 @@
 
 import { Board } from "./board.js";
 import { card } from "./cards.js";
+import { drawChoice } from "./cup.js";
 import { avatar, byId, centreOf, changed, html, keepButtons, nameAmong, set } from "./dom.js";
 import { drawHand, heldCard } from "./hand.js";
 import { guardButtons } from "./input.js";
@@ -24,11 +25,11 @@ export class Table {
   #info = null;
   #waiting = [];
   #drawing = false;
-  #turnShown;
+  #send;
 
-  /** `turnShown` is called when all motion is over, and the viewer is asked for a move. */
-  constructor(turnShown) {
-    this.#turnShown = turnShown;
+  /** `send` takes a message to the host. */
+  constructor(send) {
+    this.#send = send;
   }
 
   /** Take what stays the same in a game, or a screen. */
@@ -99,6 +100,7 @@ export class Table {
     drawPiles(screen.piles);
     drawLog(screen.log_kept, screen.log);
     drawResult(screen.result, this.#info.players);
+    drawChoice(screen.choice, (race, place) => this.#send({ kind: "choose", race, place }));
     byId("unsaved").hidden = !screen.unsaved;
     this.#drawOffer(screen.offer);
     drawTalk(screen);
@@ -114,7 +116,8 @@ export class Table {
       guardButtons();
     }
     classList.toggle("our-turn", ours);
-    if (ours && byId("table").dataset.move !== `${offer.move_number}`) this.#turnShown();
+    const isNew = byId("table").dataset.move !== `${offer.move_number}`;
+    if (ours && isNew) this.#send({ kind: "turn_shown" });
     set(byId("table"), "data-move", offer.move_number);
     drawHand(offer.hand);
     drawChoices(offer.choices);

@@ -7,7 +7,7 @@ from snakes_uno_tui.engine import events as ev
 from snakes_uno_tui.engine.game import rulebook
 from snakes_uno_tui.engine.model import shared
 from snakes_uno_tui.engine.moves import DRAW
-from snakes_uno_tui.match.messages import GameOver, Snapshot
+from snakes_uno_tui.match.messages import GameOver, Snapshot, Status
 from snakes_uno_tui.net.phone import messages
 from snakes_uno_tui.net.phone.drawable import PageWriter, shape_of, tint_of
 from snakes_uno_tui.net.phone.messages import (
@@ -15,13 +15,15 @@ from snakes_uno_tui.net.phone.messages import (
     HeldCard,
     Motion,
     Piles,
+    RaceChoice,
     Scene,
     Screen,
 )
 from snakes_uno_tui.net.phone.offer import NEW, NO_ASIDE, Aside, offer_message
-from snakes_uno_tui.net.phone.result import result_message
+from snakes_uno_tui.net.phone.result import choice_message, result_message
 from snakes_uno_tui.net.phone.seats import seats_of
 from snakes_uno_tui.net.phone.story import PageStory
+from snakes_uno_tui.presenting.cup import shown_choice
 from snakes_uno_tui.presenting.decisions import Decisions
 from snakes_uno_tui.presenting.happenings import new_places
 from snakes_uno_tui.presenting.offer import Offer
@@ -68,7 +70,7 @@ class ShownGame:
             ),
             players=self.writer.avatars,
             seat=self._seat,
-            in_points=self._info.score.in_points,
+            in_points=self._info.score.in_points or self._info.score.is_cup,
             board=shape_of(setup.board, self._info.reminder, self.writer)
             if setup.game.facts.has_board
             else None,
@@ -99,10 +101,18 @@ class ShownGame:
             offer=shown,
             result=self.over
             and result_message(self.over, self._info, self._events, self.talk.latest, writer),
+            choice=self._choice(status),
             seconds_left=status.seconds_left,
             unsaved=bool(status.unsaved),
             **self._story.fresh(),
         )
+
+    def _choice(self, status: Status) -> RaceChoice | None:
+        if not (status.choosing and self.over and (goal := self.over.score.goal)):
+            return None
+        seats = () if self._seat is None else (self._seat,)
+        shown = shown_choice(status.choosing, status, goal.target, seats)
+        return choice_message(status.choosing.race, shown, self.writer)
 
     def _piles(self, offer: Offer | None) -> Piles:
         view, dealt = self.view, self._dealt

@@ -39,12 +39,13 @@ def _guide(
     language: NullTranslations,
 ) -> Guide:
     writer = PageWriter(language=language)
-    text, in_points = writer.text, Score(goal=goal).in_points
+    text, score = writer.text, Score(goal=goal)
+    scoring = rules.SCORING if score.in_points else rules.CUP if score.is_cup else ()
 
     def examples(cards: Mapping[Card, Words]) -> list[Example]:
         return [Example(face=writer.face(card), text=text(words)) for card, words in cards.items()]
 
-    choices = rules.choices(setup, goal.words if goal else (), in_points, turn_seconds, hints)
+    choices = rules.choices(setup, goal.words if goal else (), scoring, turn_seconds, hints)
     return Guide(
         steps=list(map(text, rules.how_to_play(setup, badges=reminder))),
         board=shape_of(setup.board, reminder, writer) if setup.game.facts.has_board else None,

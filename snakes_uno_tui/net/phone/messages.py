@@ -160,6 +160,8 @@ class Standing(Frozen):
     detail: str
     cards: tuple[Face, ...]
     total: str
+    # In a cup, the shares of the longest bar before this race and after it.
+    bar: tuple[float, float] | None
 
 
 class StoryLine(Frozen):
@@ -186,8 +188,31 @@ class Result(Frozen):
     standings: tuple[Standing, ...]
     story: tuple[StoryLine, ...]
     what_next: str
+    podium: bool
     # An opponent's last word.
     parting: Reacted | None
+
+
+class RaceCard(Frozen):
+    """One offer for a cup's next race. With `is_open`, a tap on it sends `choose`."""
+
+    name: str
+    board: BoardShape
+    flipped: bool
+    line: str
+    twist: str
+    label: str
+    is_open: bool
+    is_struck: bool
+
+
+class RaceChoice(Frozen):
+    """The choice between two races of a cup."""
+
+    race: int
+    title: str
+    words: Spans
+    offers: tuple[RaceCard, ...]
 
 
 class LogLine(Frozen):
@@ -308,6 +333,7 @@ class Screen(Frozen):
     flipped: bool
     offer: Offer
     result: Result | None
+    choice: RaceChoice | None
     # With a turn timer, how long the player whose turn it is has left.
     seconds_left: int | None
     # The news of turns before `news_from` is dropped. Each line of `news` is new, or rewritten.

@@ -75,7 +75,7 @@ class PhonePresenter:
         if action and action.verb == "hint":
             await decisions.hint(turn)
         elif action and (move := turn.act(action)):
-            if not (refusal := await decisions.submit(move)):
+            if not (refusal := await decisions.submit(due, move)):
                 return None
             game.aside = refusal, "refusal"
         elif action and action.verb == "card":

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from snakes_uno_tui.engine.board import Board, Link
 from snakes_uno_tui.ui.art.canvas import Canvas
 from snakes_uno_tui.ui.art.grid import Grid
-from snakes_uno_tui.ui.art.palette import BLACK, Look, Palette, ink_on
+from snakes_uno_tui.ui.art.palette import BLACK, WHITE, Look, Palette, ink_on
 from snakes_uno_tui.ui.art.sprites import ladder, snake
 
 # Snakes and ladders pass behind these.
@@ -147,7 +147,8 @@ class _Drawing:
                 if canvas.glyph_at(x, y) in _WRITING:
                     canvas.put(x, y, canvas.glyph_at(x, y), ink_on(ground), ground)
                 else:
-                    canvas.put(x, y, glyph, shade(colour, BLACK, 0.55), ground, bold=True)
+                    ink = shade(colour, WHITE if ink_on(ground) == WHITE else BLACK, 0.55)
+                    canvas.put(x, y, glyph, ink, ground, bold=True)
             return
         shape = snake(link, self.grid, self.look.ascii)
         for (x, y), block in shape.outline.items():

@@ -55,7 +55,7 @@ def ladder(link: Link, grid: Grid, ascii_only: bool) -> dict[Cell, str]:
         return dict.fromkeys(_in_dots(upper, lower), "=") if ascii_only else _in_dots(upper, lower)
     rung = "├─┤" if not across else "╲─╲" if across > 0 else "╱─╱"
     middles = [int(x1) + round(across * row / down) for row in range(down + 1)]
-    cells = {}
+    cells: dict[Cell, str] = {}
     for y, (x, below) in enumerate(pairwise([*middles, middles[-1]]), int(y1)):
         cells |= {(x + place, y): glyph for place, glyph in enumerate(rung, -1)}
         # Where the slope is not a character's own, each rail runs on along the foot of the row.

@@ -246,7 +246,7 @@ class LiveGame(Playback):
         self._spawn(self._submit(due, move))
 
     async def _submit(self, due: DecisionDue, move: Move) -> None:
-        if refusal := await self._decisions.submit(move):
+        if refusal := await self._decisions.submit(due, move):
             self._open_turn(due)
             self.feed.publish(MessageShown(refusal, "refusal"))
 

@@ -14,6 +14,7 @@ from snakes_uno_tui.ui.game.news import (
     ConfettiFell,
     Flight,
     Headlined,
+    PointsCounted,
     TokenHopped,
     TokenSlid,
 )
@@ -25,7 +26,7 @@ Motion = Iterator[tuple[object, float]]
 # How far a card has flown when the next sets off.
 _LAG = 0.35
 _HOP, _LONGEST_WALK = 0.055, 0.5
-_SLIDE, _FLIP, _FLIGHT, _CONFETTI = 0.5, 0.5, 0.27, 2.4
+_SLIDE, _FLIP, _FLIGHT, _CONFETTI, _COUNTING = 0.5, 0.5, 0.27, 2.4, 1.5
 _HEADLINE_OPENS, _HEADLINE_STAYS, _HAND_IS_SHOWN = 0.1, 0.6, 3.0
 # A snake or a ladder is news if it spans this much of the board.
 _LONG_LINK = 0.35
@@ -66,6 +67,10 @@ def lead_up(event: ev.Event, view: View) -> Motion:
 
 def celebration() -> Motion:
     return _smoothly(ConfettiFell, _CONFETTI)
+
+
+def counting() -> Motion:
+    return _smoothly(PointsCounted, _COUNTING)
 
 
 def rest_after(event: ev.Event) -> float:

@@ -64,6 +64,12 @@ class ConfettiFell(NamedTuple):
     progress: float
 
 
+class PointsCounted(NamedTuple):
+    """A race's points are part of the way onto the cup's score."""
+
+    progress: float
+
+
 class PickChanged(NamedTuple):
     """What the person is offered now, or None when nobody is choosing."""
 

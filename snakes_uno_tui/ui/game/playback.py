@@ -12,9 +12,17 @@ from snakes_uno_tui.match.messages import (
 )
 from snakes_uno_tui.presenting.standings import result_of
 from snakes_uno_tui.text.language import listed, say
+from snakes_uno_tui.ui.game import prompts
 from snakes_uno_tui.ui.game.feed import Feed, Viewpoint
-from snakes_uno_tui.ui.game.motion import THINKING, Motion, celebration, lead_up, rest_after
-from snakes_uno_tui.ui.game.news import ConfettiFell, MessageShown, Spoke
+from snakes_uno_tui.ui.game.motion import (
+    THINKING,
+    Motion,
+    celebration,
+    counting,
+    lead_up,
+    rest_after,
+)
+from snakes_uno_tui.ui.game.news import ConfettiFell, MessageShown, PointsCounted, Spoke
 from snakes_uno_tui.ui.game.pace import Pace
 from snakes_uno_tui.ui.shell import Shell
 
@@ -85,12 +93,18 @@ class Playback:
             self.feed.publish(MessageShown(listed([star, ending.headline, star]), "call"))
 
     async def celebrate(self) -> None:
+        self.feed.publish(PointsCounted(0))
         await self._animate(celebration(), keep_time=False)
         self.feed.publish(ConfettiFell(1.0))
+        if self.feed.score.is_cup:
+            await self._animate(counting(), keep_time=False)
+        self.feed.publish(PointsCounted(1))
 
     def status_changed(self, status: Status) -> None:
         before = self.feed.status
         self.feed.set_status(status)
+        if status.choosing:
+            self.feed.publish(prompts.choosing(status.choosing.seat in self.client.seats))
         if status.unsaved and not before.unsaved:
             self.app.tell(f"This game is not being saved: {status.unsaved}. Play goes on.")
         if status.notice and status.notice != before.notice:

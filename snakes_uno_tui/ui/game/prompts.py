@@ -4,6 +4,7 @@ from textual.binding import Binding
 
 from snakes_uno_tui.match.score import Score
 from snakes_uno_tui.presenting.offer import Offer, Verb
+from snakes_uno_tui.text.language import tr
 from snakes_uno_tui.ui.control import Control
 from snakes_uno_tui.ui.game import keys
 from snakes_uno_tui.ui.game.news import ControlsShown
@@ -62,10 +63,17 @@ def only(label: str) -> ControlsShown:
     return ControlsShown((control,), (control, *HELP_AND_MENU))
 
 
+def choosing(is_ours: bool) -> ControlsShown:
+    ways = (
+        (Control(keys.ALONG, tr("Choose")), Control(keys.ENTER, tr("Confirm"))) if is_ours else ()
+    )
+    return ControlsShown(keys=(*ways, *HELP_AND_MENU))
+
+
 def afterwards(score: Score, options: ScreenOptions) -> ControlsShown:
     """What can be done when a game is over."""
     rematch = options.next_label() if options.next_label else "Rematch"
-    again = "Next game" if score.undecided else rematch
+    again = (tr("Next race") if score.is_cup else tr("Next game")) if score.undecided else rematch
     offered = (
         (options.next_game, Control(keys.NEXT_GAME, again, primary=True)),
         (options.other_game, Control(keys.OTHER_GAME)),

@@ -8,13 +8,16 @@ from typing import Any, Protocol
 from textual.screen import Screen
 
 from snakes_uno_tui.engine.moves import Move
-from snakes_uno_tui.match.host import Host
+from snakes_uno_tui.match.choosing import RaceOffer
+from snakes_uno_tui.match.host import Host, Listener
 from snakes_uno_tui.match.local import LocalClient, ReplayClient
 from snakes_uno_tui.match.plan import Plan, fresh_seed
 from snakes_uno_tui.match.playthrough import Playthrough
+from snakes_uno_tui.match.score import Score
 from snakes_uno_tui.storage.autosave import Autosave
 from snakes_uno_tui.storage.recorder import Recorder
 from snakes_uno_tui.text.language import Words
+from snakes_uno_tui.ui.game.pace import SPEEDS
 from snakes_uno_tui.ui.navigation import ScreenOptions
 from snakes_uno_tui.ui.shell import Shell
 
@@ -54,7 +57,7 @@ class GameRouter:
 
         def begin() -> None:
             stage = StageKeeper(self.app.people, self.app.tell)
-            host = Host(game, [self.autosave(recorder), stage], next_plan=_next_plan)
+            host = self._host(game, self.autosave(recorder), stage)
             options = replace(
                 self.options_of(host), hint_price=stage.hint_price, prize=stage.prize, **more
             )
@@ -69,7 +72,7 @@ class GameRouter:
         from snakes_uno_tui.ui.screens.watch import WatchScreen
 
         autosave = self.autosave(recorder, every_game=game.plan.score.goal is not None)
-        host = Host(game, [autosave], next_plan=_next_plan)
+        host = self._host(game, autosave)
         client = LocalClient(host, (), range(game.plan.setup.seats), closes_host=True)
         options = replace(self.options_of(host), save=partial(autosave.keep, host))
         self.show_only(WatchScreen(client, options, games))
@@ -120,6 +123,11 @@ class GameRouter:
             set_up_again=lambda: self.app.go.set_up(like=host.game.plan),
         )
 
+    def _host(self, game: Playthrough, *listeners: Listener) -> Host:
+        host = Host(game, listeners, next_plan=_next_plan, offers=_offers)
+        host.choice_seconds /= SPEEDS[self.app.settings.speed]
+        return host
+
     def show_soon(self, screen: Screen[None]) -> None:
         """For a hosted table, which may change while its last screen is still being built."""
         table = self.hosted_table
@@ -142,6 +150,12 @@ class GameRouter:
             app.push_screen(screen)
 
 
+def _offers(score: Score) -> list[RaceOffer]:
+    from snakes_uno_tui.boards.cup import offers_after
+
+    return offers_after(score)
+
+
 def _next_plan(plan: Plan) -> Plan:
     """One seed repeats a whole match, or a run of watched games. A rematch is a fresh deal."""
     from snakes_uno_tui.boards.catalogue import dealt_again
@@ -149,4 +163,4 @@ def _next_plan(plan: Plan) -> Plan:
 
     runs_on = plan.score.goal is not None or not plan.people
     plan = dealt_again(plan, plan.seed + 1 if runs_on else fresh_seed())
-    return with_style_in_hand(plan) if plan.stage else plan
+    return with_style_in_hand(plan)

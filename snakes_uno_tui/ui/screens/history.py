@@ -10,7 +10,7 @@ from textual.containers import Horizontal
 from textual.widgets import Static
 
 from snakes_uno_tui.storage.history import Summary, by_match, delete_games
-from snakes_uno_tui.text.language import tr
+from snakes_uno_tui.text.language import capital, tr
 from snakes_uno_tui.text.printable import printable
 from snakes_uno_tui.text.results import not_counted
 from snakes_uno_tui.ui.art.text import clip
@@ -164,6 +164,8 @@ def _describe(games: list[Summary]) -> str:
     if score := last.score:
         winner = None if score.winner is None else last.names[score.winner]
         length = tr(("{n} game", "{n} games"), n=score.game_number)
+        if score.is_cup:
+            length = tr(("{n} race", "{n} races"), n=score.game_number)
     kind = "practice: " if last.practice else "tour: " if last.stage else ""
     players = kind + last.players_and_totals
     return _columns(when, str(last.game), winner or "(unfinished)", length, players)
@@ -187,5 +189,5 @@ def _detail(games: list[Summary]) -> str:
         return f"This file cannot be opened: {last.fault}."
     if last.is_won_by_others and not last.score:
         return str(not_counted(str(last.winner), in_match=False))
-    lead = f"A match, {last.score.goal}: " if last.score else ""
+    lead = f"{capital(str(last.score.goal))}: " if last.score else ""
     return lead + last.players_and_totals

@@ -60,7 +60,7 @@ class LeagueScreen(Page):
         self._records = VerticalScroll(Static(), id="records")
 
     def compose(self) -> ComposeResult:
-        headings = _columns("", "", "Games", "Wins", "Share", "Streak", "Best streak")
+        headings = _columns("", "", "Games", "Wins", "Cups", "Share", "Streak", "Best streak")
         with Vertical(id="sheet"):
             yield Static("The league", classes="heading")
             yield Static(headings if self._members else f" {_NOBODY}", classes="muted")
@@ -143,14 +143,16 @@ class LeagueScreen(Page):
 
 
 def _columns(place: object, name: str, *figures: object) -> str:
-    cells = (f"{figure:>{width}}" for figure, width in zip(figures, (8, 8, 8, 9, 14), strict=True))
+    cells = (
+        f"{figure:>{width}}" for figure, width in zip(figures, (8, 8, 8, 8, 9, 14), strict=True)
+    )
     return f" {place:>2}  {set_cell_size(name, LONGEST_NAME)}{''.join(cells)}"
 
 
 def _row(one: Member) -> str:
     share = f"{one.wins / one.games:.0%}"
     streaks = (one.streak or "-", one.best_streak or "-")
-    return _columns(one.place, one.name, one.games, one.wins, share, *streaks)
+    return _columns(one.place, one.name, one.games, one.wins, one.cups or "-", share, *streaks)
 
 
 def _duel(member: Member, rival: str) -> Content:

@@ -58,7 +58,10 @@ class PlayScreen(GameScreen):
             self.game.turn.follow_settings()
 
     def action_enter(self) -> None:
-        self._press("enter", Action("go"), self.game.enter)
+        if self.parts.offers.shown:
+            self._choose("enter", self.parts.offers.cursor)
+        else:
+            self._press("enter", Action("go"), self.game.enter)
 
     def action_space(self) -> None:
         self._act(Action("pick"))
@@ -73,6 +76,8 @@ class PlayScreen(GameScreen):
         match target:
             case HandCard(place):
                 self._press(None, Action("card", place))
+            case Choice(place) if self.parts.offers.shown:
+                self._choose(None, place)
             case Choice(place):
                 self._press(None, Action("answer", place))
             case PlayerAt(seat):
@@ -98,6 +103,8 @@ class PlayScreen(GameScreen):
         """A digit gives that answer, or else jumps to such a card. A letter names a colour."""
         if not character.isdigit():
             self._press(character, self._answer_for(Colour(character.upper())))
+        elif self.parts.offers.shown:
+            self._choose(character, int(character) - 1)
         elif self._choices:
             self._press(character, Action("answer", int(character) - 1))
         else:
@@ -112,6 +119,8 @@ class PlayScreen(GameScreen):
     def action_step(self, by: int) -> None:
         if self.game.turn:
             self._act(Action("step", by))
+        elif self.parts.offers.shown:
+            self.parts.offers.step(by)
         else:
             self.action_page_hand(by)
 
@@ -141,6 +150,17 @@ class PlayScreen(GameScreen):
     def action_next_game(self) -> None:
         # Debounced, because its button appears where Play was.
         self._press(None, None, super().action_next_game)
+        if self.feed.score.is_cup:
+            self.gate.shut()  # An offer is about to appear under the pointer.
+
+    def _choose(self, key: str | None, place: int) -> None:
+        def choose() -> None:
+            shown, choosing = self.parts.offers.shown, self.feed.status.choosing
+            if shown and choosing and shown.own_seat is not None:
+                self.game.client.choose(shown.own_seat, choosing.race, place)
+                self.gate.shut()
+
+        self._press(key, None, choose)
 
     @property
     def _choices(self) -> tuple[offer.Choice, ...]:

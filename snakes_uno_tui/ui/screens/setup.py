@@ -18,6 +18,8 @@ from snakes_uno_tui.engine.setup import MIN_SEATS, Game
 from snakes_uno_tui.match.plan import TOKENS, Plan, fresh_seed
 from snakes_uno_tui.match.seating import default_players
 from snakes_uno_tui.storage.settings import LastSetup
+from snakes_uno_tui.text.board_names import board_label
+from snakes_uno_tui.text.language import capital, listed, tr
 from snakes_uno_tui.ui.art.player_styles import PlayerStyles
 from snakes_uno_tui.ui.art.text import clip
 from snakes_uno_tui.ui.choices import PRESETS, USUAL_GOALS, Choices, length_of, read_goal
@@ -67,6 +69,7 @@ class SetupScreen(Page):
                 for name, minutes in SPANS.items():
                     yield PushButton("", self._trying(self.choices.choose_span, minutes), id=name)
                 yield Static(id="estimate", classes="heading")
+            yield Static(id="picked", markup=False, classes="muted")
             yield FaultLine()
             with Horizontal(classes="buttons"):
                 yield PushButton("", self._trying(self.start), id="start")
@@ -132,20 +135,24 @@ class SetupScreen(Page):
         self._offer("Who plays this seat?", answers)
 
     def _ask_length(self) -> None:
-        kinds = ("wins", "points") if self.choices.now.game.facts.has_points else ("wins",)
-        answers: dict[Change, str] = {partial(self.choices.choose_goal, None): "One game"}
-        for kind in kinds:
+        other = {"wins": tr("Another number of wins…")}
+        if self.choices.now.game.facts.has_points:
+            other["points"] = tr("Another number of points…")
+        else:
+            other = {"races": tr("Another number of races…")} | other
+        answers: dict[Change, str] = {partial(self.choices.choose_goal, None): tr("One game")}
+        for kind, label in other.items():
             for goal in USUAL_GOALS:
                 if goal.kind == kind:
-                    answers[partial(self.choices.choose_goal, goal)] = length_of(goal).capitalize()
-            answers[partial(self._ask_target, kind)] = f"Another number of {kind}…"
-        self._offer("One game, or a match?", answers)
+                    answers[partial(self.choices.choose_goal, goal)] = capital(length_of(goal))
+            answers[partial(self._ask_target, kind)] = label
+        self._offer(tr("One game, or a match?"), answers)
 
     def _ask_target(self, kind: str) -> None:
         def choose(text: str) -> None:
             self.choices.choose_goal(read_goal(kind, text))
 
-        self._ask(AskDialog(f"First to how many {kind}?", "", choose))
+        self._ask(AskDialog(tr("How many?"), "", choose))
 
     def _ask_board(self) -> None:
         from snakes_uno_tui.ui.screens.board_picker import BoardPicker
@@ -231,6 +238,11 @@ class SetupScreen(Page):
     def _show_time(self) -> None:
         for name, minutes in SPANS.items():
             self.button(name).show_choice(f"{name} {minutes} min", minutes == self.choices.span)
+        now, picked = self.choices.now, self.query_one("#picked", Static)
+        picked.display = bool(self.choices.span) and not str(self.query_one(FaultLine).content)
+        self.query_one(FaultLine).display = not picked.display
+        board = board_label(now.board) if now.game.facts.has_board else ""
+        picked.update(tr("Picked: {choices}.", choices=listed([length_of(now.goal), board], ", ")))
         estimate = ""
         with suppress(ValueError):  # Start says what is wrong with the board.
             estimate = in_words(self.choices.minutes()).capitalize()

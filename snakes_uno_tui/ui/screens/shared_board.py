@@ -69,7 +69,7 @@ class SharedBoardScreen(OnlookerScreen):
             super().action_replay()
 
     def offer_controls(self) -> None:
-        if self.feed.result:
+        if self.feed.result and not self.feed.status.choosing:
             self.feed.publish(prompts.afterwards(self.feed.score, self.options))
         else:
             bell = Control(keys.BELL, "Bell is on" if self.app.settings.bell else "Bell is off")

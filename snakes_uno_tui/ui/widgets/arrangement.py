@@ -18,6 +18,7 @@ from snakes_uno_tui.ui.widgets.hand import Hand
 from snakes_uno_tui.ui.widgets.lines import Banner, Message
 from snakes_uno_tui.ui.widgets.note import Note
 from snakes_uno_tui.ui.widgets.players import Players
+from snakes_uno_tui.ui.widgets.race_offers import RaceOffers
 from snakes_uno_tui.ui.widgets.ring import Ring
 from snakes_uno_tui.ui.widgets.standings import LiveChart, Scoreboard
 from snakes_uno_tui.ui.widgets.subscriber import SidePanel
@@ -35,7 +36,7 @@ class Arrangement(layout.Layout):
         self.centre = BoardView(feed) if on_board else Ring(feed)
         self._banner, self._message, self._hand = Banner(feed), Message(feed), Hand(feed)
         self._note, self._log, self._controls = Note(feed), TurnLog(feed), Controls(feed)
-        self.ending = Ending(feed)
+        self.ending, self.offers = Ending(feed), RaceOffers(feed)
         self._scores: list[SidePanel] = [Scoreboard(feed), Players(feed)]
         self._discard: list[SidePanel] = [Discard(feed)] if on_board else []
         self._chart = LiveChart(feed)
@@ -43,6 +44,7 @@ class Arrangement(layout.Layout):
     def widgets(self) -> ComposeResult:
         yield from (self._banner, self.centre, *self._scores, *self._discard, self._chart)
         yield from (self._log, self._hand, self._note, self._message, self._controls, self.ending)
+        yield self.offers
 
     def arrange(
         self, parent: Widget, children: list[Widget], size: Size, greedy: bool = True
@@ -50,6 +52,9 @@ class Arrangement(layout.Layout):
         room = self.centre.room
         width = max(size.width, room.side.x + room.side.width)  # The window may be too small.
         boxes = dict(self._places(room, width)) | dict(self._with_ending(room, width))
+        if self.offers.shown:
+            boxes = {widget: box._replace(height=0) for widget, box in boxes.items()}
+        boxes[self.offers] = Box(0, 0, width, size.height - 1 if self.offers.shown else 0)
         return [
             layout.WidgetPlacement(Region(*boxes[child]), NULL_OFFSET, NULL_SPACING, child, order)
             for order, child in enumerate(children)

@@ -3,36 +3,40 @@
 from rich.cells import set_cell_size
 
 from snakes_uno_tui.match.messages import Status
-from snakes_uno_tui.presenting.standings import Result, Standing, result_of
+from snakes_uno_tui.presenting.standings import Result, Standing, result_of, story_lines
 from snakes_uno_tui.text.language import listed
 from snakes_uno_tui.text.results import reaction_words
-from snakes_uno_tui.text.story import story_of
 from snakes_uno_tui.ui.art.canvas import Box, Canvas
 from snakes_uno_tui.ui.art.confetti import draw_confetti
 from snakes_uno_tui.ui.art.headline import winner_band
+from snakes_uno_tui.ui.art.podium import PODIUM_ROWS, podium
 from snakes_uno_tui.ui.art.portraits import PORTRAIT_ROWS, PORTRAIT_WIDTH, draw_speech
 from snakes_uno_tui.ui.art.text import Line, Span, width_of, wrap
 from snakes_uno_tui.ui.game import keys
-from snakes_uno_tui.ui.game.news import ConfettiFell, NoteShown
+from snakes_uno_tui.ui.game.news import ConfettiFell, NoteShown, PointsCounted
 from snakes_uno_tui.ui.widgets.subscriber import Subscriber
 
 ENDING_WIDTH = 78
 _CONFETTI_AT_REST = 0.4
-_NAME_WIDTH, _LABEL_WIDTH, _FIGURE_WIDTH = 21, 16, 7
+_NAME_WIDTH, _LABEL_WIDTH, _FIGURE_WIDTH, _BAR_WIDTH = 21, 16, 7, 18
 
 
 class Ending(Subscriber):
     """Opens when the confetti has fallen. Only the winner of a whole match or game gets a band."""
 
-    SUBSCRIBES_TO = (ConfettiFell, NoteShown, Status)
+    SUBSCRIBES_TO = (ConfettiFell, NoteShown, Status, PointsCounted)
 
     is_open = False
     _celebrated = False
+    _counted = 1.0
 
     def ignores(self, news: object) -> bool:
         return isinstance(news, ConfettiFell) and news.progress < 1
 
     def receive(self, news: object) -> None:
+        if isinstance(news, PointsCounted):
+            self._counted = news.progress
+            return
         if not self.feed.result or self.feed.view.winner is None:
             self._celebrated = self.is_open = False
         elif isinstance(news, ConfettiFell) and not self._celebrated:
@@ -60,13 +64,20 @@ class Ending(Subscriber):
         feed, palette, styles = self.feed, self.palette, self.player_styles
         assert feed.result
         result, score = result_of(feed.result, feed.info), feed.result.score
-        table, story = self._standings(result), self._story()
+        table, story = (
+            self._cup_table(result) if score.is_cup else self._standings(result),
+            self._story(),
+        )
         if result.verdict:
             table += wrap(styles.spans(result.verdict, bold=True), ENDING_WIDTH - 5)
         parting = self._parting(most_rows - 2 - len(table))
         spare = most_rows - 2 - len(table) - len(story) - parting.height
         top = Canvas(0, 0, palette.paper)
-        if not score.undecided and spare > 0 and result.honoured is not None:
+        if score.cup and score.winner is not None and spare + parting.height >= PODIUM_ROWS:
+            top = podium(self.app.look, styles, score, ENDING_WIDTH - 2)
+            parting = self._parting(spare + parting.height - PODIUM_ROWS)
+            spare = most_rows - 2 - len(table) - len(story) - parting.height
+        elif not score.undecided and spare > 0 and result.honoured is not None:
             champion = score.winner is not None
             top = winner_band(
                 self.app.look, feed.info, result.honoured, ENDING_WIDTH - 2, spare, champion
@@ -125,6 +136,36 @@ class Ending(Subscriber):
             lines.append(line)
         return lines
 
+    def _cup_table(self, result: Result) -> list[Line]:
+        """A bar for each: the points from before, and then this race's, as far as counted."""
+        palette, styles = self.palette, self.player_styles
+        scale = _BAR_WIDTH / max(1, *(row.total for row in result.standings))
+        lines: list[Line] = []
+        for row in result.standings:
+            before, gain = row.total - row.gain, round(row.gain * self._counted)
+            old, whole = round(before * scale), round((before + gain) * scale)
+            bar = [
+                Span("█" * old, styles.colours[row.seat]),
+                Span("▒" * (whole - old), styles.colours[row.seat]),
+            ]
+            figures = [
+                Span(f" {before + gain}", palette.ink, bold=True),
+                Span(f" +{gain}", palette.accent),
+            ]
+            words = styles.spans(row.need) or self._how_it_ended(
+                row, row.seat == self.feed.view.winner
+            )
+            name = _padded([styles.tag(row.seat, 12)], 14)
+            lines.append(
+                [
+                    Span(f"{row.place:<2}", palette.muted),
+                    *name,
+                    *_padded([*bar, *figures], _BAR_WIDTH + 10),
+                    *words,
+                ]
+            )
+        return lines
+
     def _how_it_ended(self, row: Standing, won: bool) -> Line:
         if reaction := dict(self.feed.status.reactions).get(row.seat):
             return [Span(str(reaction_words(reaction)), self.palette.alarm, bold=True)]
@@ -134,9 +175,10 @@ class Ending(Subscriber):
 
     def _story(self) -> list[Line]:
         feed, muted = self.feed, self.palette.muted
+        assert feed.result
         return [
             [Span(set_cell_size("" if row else str(label), _LABEL_WIDTH), muted), *line]
-            for label, sentence in story_of(feed.view, feed.history, feed.info.at_turn)
+            for label, sentence in story_lines(feed.result, feed.info, feed.history)
             for row, line in enumerate(
                 wrap(
                     self.player_styles.brief(sentence, chips=False), ENDING_WIDTH - 5 - _LABEL_WIDTH

@@ -3,6 +3,7 @@
 from snakes_uno_tui.engine.board import START
 from snakes_uno_tui.engine.events import TokenMoved, TurnBegan
 from snakes_uno_tui.match.messages import Status
+from snakes_uno_tui.text import cup
 from snakes_uno_tui.text.board_names import board_label
 from snakes_uno_tui.ui.art.canvas import Box, Canvas
 from snakes_uno_tui.ui.art.palette import ink_on
@@ -48,7 +49,9 @@ class Banner(Subscriber):
         setup = info.setup
         facts = [board_label(setup.board.name)] if setup.game.facts.has_board else []
         facts.append(f"turn {max(1, self.feed.view.turn_number)}")
-        if goal := self.feed.score.goal:
+        if (goal := self.feed.score.goal) and info.score.is_cup:
+            facts.append(str(cup.before_race(info.score.game_number, goal.target)))
+        elif goal:
             facts += [f"game {info.score.game_number}", str(goal)]
         spans = [
             Span(f" {setup.game.facts.title}  ", palette.ink, bold=True),

@@ -55,8 +55,8 @@ class Seats:
             note = Span(f" {words}", palette.alarm)
             return [pointer, self._styles.tag(seat, max(4, width - 1 - len(note.text))), note]
         line = [pointer, self._styles.tag(seat, width - 1)]
-        if (face := self._feed.talk.face(seat)) and width - _SHORTEST_TAG > 3:
-            line = [pointer, self._styles.tag(seat, width - 4), tiny_face(face)]
+        if (face := self._feed.talk.face(seat)) and width - width_of(line) >= len(face.tiny):
+            line.append(tiny_face(face))
         if level and (bot := self._feed.info.players[seat].level) and width - width_of(line) > 4:
             line.append(Span(f" {bot}", palette.muted))
         return line
@@ -66,7 +66,9 @@ class Seats:
         spans, score = [], self._feed.score
         if self._chances:
             spans.append(Span(f"{self._chances[seat]:4.0%}", self._palette.accent))
-        if score.is_kept and not score.in_points:
+        if score.is_cup:
+            spans.append(Span(f" ◆{score.total(seat):<2}", self._palette.ink))
+        elif score.is_kept and not score.in_points:
             digits = len(str(max(score.totals, default=0)))
             # Beside a board there may be no banner to name the goal.
             on_board = self._view.setup.game.facts.has_board

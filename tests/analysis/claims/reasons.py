@@ -43,6 +43,40 @@ def _(play, cards, end):
     return holds(play.kept, cards) and play.outcome(play.seat, cards).squares[play.seat] == end
 
 
+@claim("Keeps <CARDS> to win")
+def _(play, cards):
+    return holds(play.kept, cards) and play.outcome(play.seat, cards).winner == play.seat
+
+
+@claim("Keeps <CARDS> for the end")
+def _(play, cards):
+    return holds(play.kept, cards) and len(play.kept) <= 2
+
+
+@claim("Fears <WHO>, who could have won from <N>")
+def _(play, seat, start):
+    at = _before(play)
+    wins = (
+        at.outcome(seat, cards).winner == seat for cards in at.plays(seat, play.state.setup.pack)
+    )
+    return play.after.squares[seat] < play.state.squares[seat] == start and any(wins)
+
+
+@claim("Fears <WHO>, who had <N> cards?")
+def _(play, seat, count):
+    return play.state.count(seat) == count <= 2
+
+
+@claim("Hopes for a flip, up to <N>")
+def _(play, end):
+    return play.outcome(play.seat, [Card.GR]).squares[play.seat] == end
+
+
+@claim("Wants (Red|Yellow|Green|Blue), with <N> more in hand")
+def _(play, colour, count):
+    return play.after.colour == colour[0] and count == sum(c.colour == colour[0] for c in play.kept)
+
+
 def _furthest(play):
     return max(foresee(play.state, move).squares[play.seat] for move in legal_moves(play.state))
 
