@@ -4,7 +4,7 @@ BIN := $(VENV)/bin
 # The tests and benchmarks start many Pythons, and without cached bytecode each compiles anew.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test test-page test-clicks lint lint-page check wheel-check bench train puzzles assets
+.PHONY: run test test-page test-clicks test-languages lint lint-page check wheel-check bench train puzzles assets translations
 
 run: $(VENV)/.has-app
 	@$(BIN)/snakes-uno $(ARGS)
@@ -14,11 +14,16 @@ test: $(VENV)/.has-test
 
 # The slower tests of the phone page. `.ci/run` names the system packages that they need.
 test-page: $(VENV)/.has-test $(VENV)/.has-webkit
+	npm install --silent --prefix $(VENV)/axe axe-core@4.14.1
 	REQUIRE_BROWSER=1 xvfb-run -a $(BIN)/pytest -q -n auto -m thorough tests/browser $(ARGS)
 
-# Clicks everything on every screen, which takes some minutes.
+# Clicks everything on every screen, and plays many random evenings. It takes some minutes.
 test-clicks: $(VENV)/.has-test
-	$(BIN)/pytest -q -n auto --dist worksteal -m thorough tests/ui $(ARGS)
+	$(BIN)/pytest -q -n auto --dist worksteal -m thorough tests/ui tests/net $(ARGS)
+
+# Opens every screen in a made-up language. CODE=de ARGS=-rP prints them in German.
+test-languages: $(VENV)/.has-test
+	TEST_LANGUAGE=$(or $(CODE),made-up) $(BIN)/pytest -q -m thorough tests/ui/test_in_another_language.py $(ARGS)
 
 lint: $(VENV)/.has-check
 	$(BIN)/ruff check .
@@ -35,6 +40,10 @@ check: test lint
 # Builds the wheel, installs it in a clean environment and plays it there.
 wheel-check: $(VENV)/.has-test
 	$(BIN)/python -m tests.installed $(ARGS)
+
+# Brings each language's file into line with the messages in the source.
+translations: $(VENV)/.has-test
+	$(BIN)/python -m tests.translations
 
 assets: $(VENV)/.has-test $(VENV)/.has-assets
 	$(BIN)/python -m assets.pictures

@@ -1,10 +1,14 @@
 import asyncio
 import gc
+import os
 
 import pytest
 from hypothesis import settings
 
 from snakes_uno_tui.analysis.workers import core_count
+from snakes_uno_tui.text.catalogues import language_of
+from snakes_uno_tui.text.language import TERMINAL
+from tests.translations import MadeUp
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
@@ -58,3 +62,8 @@ async def pass_time(monkeypatch):
     monkeypatch.setattr("snakes_uno_tui.match.host.in_background", at_once)
     monkeypatch.setattr(loop, "time", lambda real=loop.time: real() + skipped)
     return run_for
+
+
+def pytest_configure():
+    if code := os.environ.get("TEST_LANGUAGE"):
+        TERMINAL.add_fallback(MadeUp() if code == "made-up" else language_of(code))

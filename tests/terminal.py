@@ -26,6 +26,7 @@ class Terminal:
         fcntl.ioctl(self.master, termios.TIOCSWINSZ, struct.pack("4H", size[1], size[0], 0, 0))
         self._modes = termios.tcgetattr(self._slave)
         settings = {"TERM": "xterm-256color", "COLORTERM": "truecolor", "LANG": "C.UTF-8"}
+        settings["LANGUAGE"] = "en"
         self.started = time.perf_counter()
         self.process = subprocess.Popen(
             [*command, *map(str, arguments)],

@@ -87,7 +87,7 @@ def short_game(bots):
 def animation(name, bots=("hard", "medium", "medium")):
     arguments = ("watch", "--bots", ",".join(bots), "--seed", short_game(bots), "--games", 1)
     with app(*arguments, size=(80, 24)) as terminal:
-        terminal.until(": to ")
+        terminal.until("To ")
         frames, times, won = [], [], None
         while won is None or time.monotonic() < won + 3:
             terminal.read(0.07)

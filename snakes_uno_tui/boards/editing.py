@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import partial
 from typing import Any, NamedTuple
 
 from snakes_uno_tui.boards.board_file import parse_sketch
@@ -21,7 +22,10 @@ class Held(NamedTuple):
 
 
 def in_words(link: Link) -> str:
-    return f"{link.kind} {link.start} to {link.end}"
+    told = partial(tr, start=link.start, end=link.end)
+    return (
+        told("snake {start} to {end}") if link.kind == "snake" else told("ladder {start} to {end}")
+    )
 
 
 class Editor:
@@ -57,7 +61,9 @@ class Editor:
             self._pick_up(square, places[0])
         elif held is None:
             if not 0 < square < self.board.size:
-                raise ValueError(f"a snake or ladder starts on 1 to {self.board.size - 1}")
+                raise ValueError(
+                    tr("a snake or ladder starts on 1 to {size}", size=self.board.size - 1)
+                )
             self.held, self.selected, self.news = Held(square), None, ""
         elif square != held.square:
             self._put(self.link_to(square), held.place)
@@ -102,7 +108,7 @@ class Editor:
         if self.selected is not None:
             links = list(self.sketch.links)
             gone = links.pop(self.selected)
-            self._change(f"Removed {in_words(gone)}.", links=tuple(links))
+            self._change(tr("Removed {link}.", link=in_words(gone)), links=tuple(links))
 
     def remove_at(self, square: int) -> None:
         self.select(next(iter(self._places_on(square)), None))
@@ -114,17 +120,17 @@ class Editor:
 
     def scatter(self, seed: int) -> None:
         links = random_board_of(self.board.size, self.board.columns, seed).links
-        self._change("Laid out at random.", links=links)
+        self._change(tr("Laid out at random."), links=links)
 
     def undo(self) -> None:
         if self._past:
             self._undone.append(self.sketch)
-            self._show(self._past.pop(), "Undone.")
+            self._show(self._past.pop(), tr("Undone."))
 
     def redo(self) -> None:
         if self._undone:
             self._past.append(self.sketch)
-            self._show(self._undone.pop(), "Redone.")
+            self._show(self._undone.pop(), tr("Redone."))
 
     def _places_on(self, square: int) -> list[int]:
         return [place for place, link in enumerate(self.sketch.links) if square in link[1:]]
@@ -139,21 +145,26 @@ class Editor:
             self._take_in(Sketch(links=(link,)))
         else:
             links[place] = link
-            self._change(f"It is now {in_words(link)}.", links=tuple(links))
+            self._change(tr("It is now {link}.", link=in_words(link)), links=tuple(links))
 
     def _take_in(self, given: Sketch) -> None:
         _refuse_loops(given.links)
         now = self.sketch
         new = [link for link in dict.fromkeys(given.links) if link not in now.links]
         if len(now.links) + len(new) > MOST_LINKS:
-            raise ValueError(f"a board cannot hold more than {MOST_LINKS} snakes and ladders")
+            raise ValueError(
+                tr(
+                    "a board cannot hold more than {most_links} snakes and ladders",
+                    most_links=MOST_LINKS,
+                )
+            )
         news = (
             tr("Added {link}.", link=in_words(new[0]))
             if len(new) == 1
             else tr("Added {n} links.", n=len(new))
         )
         if not new:
-            news = "That is on the board already." if given.links else ""
+            news = tr("That is on the board already.") if given.links else ""
         self._change(
             news,
             name=given.name or now.name,
@@ -179,4 +190,10 @@ class Editor:
 def _refuse_loops(links: Iterable[Link]) -> None:
     for _, start, end in links:
         if start == end:
-            raise ValueError(f"{start} to {end}: the start and the end must be different squares")
+            raise ValueError(
+                tr(
+                    "{start} to {end}: the start and the end must be different squares",
+                    start=start,
+                    end=end,
+                )
+            )

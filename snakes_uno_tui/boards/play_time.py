@@ -18,7 +18,7 @@ from snakes_uno_tui.engine.board import START
 from snakes_uno_tui.engine.setup import MIN_SEATS, Game, Rule, Setup
 from snakes_uno_tui.match.plan import Player
 from snakes_uno_tui.match.score import CUP_RACES, Goal
-from snakes_uno_tui.text.language import tr
+from snakes_uno_tui.text.language import Words, say
 
 # In minutes.
 SPANS = {"Short": 5, "Medium": 15, "Full": 25}
@@ -53,12 +53,16 @@ def minutes_for(setup: Setup, players: Sequence[Player], goal: Goal | None) -> f
     return _games_in_a_match(setup, skills, goal) * minutes
 
 
-def in_words(minutes: float) -> str:
+def in_words(minutes: float) -> Words:
     """No more exactly than it is known."""
     if minutes >= 95:
-        return f"about {round(minutes / 60):,} hours"
+        return say("about {hours} hours", hours=f"{round(minutes / 60):,}")
     step = 5 if minutes > 12 else 1
-    return tr(("about {n} minute", "about {n} minutes"), n=max(1, step * round(minutes / step)))
+    return say(("about {n} minute", "about {n} minutes"), n=max(1, step * round(minutes / step)))
+
+
+def span_words(name: str) -> Words:
+    return dict(zip(SPANS, (say("Short"), say("Medium"), say("Full")), strict=True))[name]
 
 
 def fill(minutes: int, setup: Setup, players: Sequence[Player]) -> tuple[Setup, Goal | None]:

@@ -18,6 +18,7 @@ from snakes_uno_tui.boards.sketch import Sketch
 from snakes_uno_tui.storage.files import read_limited, write_whole
 from snakes_uno_tui.storage.folders import boards_folder
 from snakes_uno_tui.text.board_names import LONGEST_BOARD_NAME
+from snakes_uno_tui.text.language import tr
 from snakes_uno_tui.text.printable import folded, printable
 
 # Windows keeps these names for devices, whatever the ending.
@@ -49,14 +50,19 @@ def clash_of(sketch: Sketch, original: Original | None) -> Clash | None:
     if original is None or name != folded(original.sketch.name):
         for path, other in _own_names().items():
             if other == name and not (original and path == original.path):
-                return Clash(path, f"You have a board called {sketch.name} already.")
+                return Clash(path, tr("You have a board called {name} already.", name=sketch.name))
     if original is None or not os.path.lexists(original.path):
         return None
     file_name = printable(original.path.name)
     if _data_at(original.path) != original.data:
-        return Clash(original.path, f"{file_name} has changed since you opened it.")
+        return Clash(
+            original.path, tr("{file_name} has changed since you opened it.", file_name=file_name)
+        )
     if original.data != sketch_text(original.sketch).encode():
-        reason = f"{file_name} was written by hand. Replacing it loses its comments and layout."
+        reason = tr(
+            "{file_name} was written by hand. Replacing it loses its comments and layout.",
+            file_name=file_name,
+        )
         return Clash(original.path, reason)
     return None
 

@@ -11,6 +11,7 @@ from snakes_uno_tui.engine.moves import Move, UnreadableMoveError
 from snakes_uno_tui.engine.views import View
 from snakes_uno_tui.text.language import tr
 from snakes_uno_tui.text.refusals import refusal_words
+from snakes_uno_tui.text.results import level_words
 
 # Imported on first use, so that no bot's tables slow the app's start.
 _BUILT_IN = {
@@ -54,7 +55,11 @@ def make_bot(name: str) -> Bot:
 def bot_label(name: str) -> str:
     """A built-in bot as a menu offers it."""
     opponent = OPPONENTS.get(name)
-    return f"{opponent.name}: {opponent.style}" if opponent else tr("The {level} bot", level=name)
+    return (
+        f"{opponent.name}: {opponent.style}"
+        if opponent
+        else tr("The {level} bot", level=level_words(name))
+    )
 
 
 def _plain_bot(level: str) -> Any:

@@ -8,6 +8,9 @@ import click
 
 from snakes_uno_tui.cli.options import NOTICES, F
 from snakes_uno_tui.cli.streams import is_utf8
+from snakes_uno_tui.storage.settings import load_settings
+from snakes_uno_tui.text.catalogues import best_code, language_codes, language_of, system_wishes
+from snakes_uno_tui.text.language import TERMINAL
 from snakes_uno_tui.ui.game.pace import SPEEDS
 
 if TYPE_CHECKING:
@@ -28,6 +31,10 @@ def look_options(command: F) -> F:
         "--preview/--no-preview": {"help": "Show where picked cards would land, or not."},
         "--ascii/--no-ascii": {"help": "Draw with plain ASCII only, or not."},
         "--theme": {"type": click.Choice(["dark", "light"]), "help": "The colours."},
+        "--language": {
+            "type": click.Choice(language_codes(), case_sensitive=False),
+            "help": "The language of the screens.",
+        },
         "--speed": {"type": click.Choice(list(SPEEDS)), "help": "The pace of bots and motion."},
     }
     for name, details in options.items():
@@ -50,8 +57,11 @@ def require_terminal() -> None:
 
 def open_app(opening: Callable[["Router"], None], notices: Sequence[str] = ()) -> NoReturn:
     require_terminal()
-    from snakes_uno_tui.ui.launch import launch
-
     given = click.get_current_context().meta
     flags = ({} if is_utf8() else {"ascii": True}) | given.get(_FLAGS, {})
+    chosen = flags.get("language") or load_settings()[0].language
+    # First, since screens put their fixed words into it as they are imported.
+    TERMINAL.add_fallback(language_of(best_code([str(chosen)] if chosen else system_wishes())))
+    from snakes_uno_tui.ui.launch import launch
+
     sys.exit(launch(opening, flags, [*given.get(NOTICES, ()), *notices]))

@@ -42,7 +42,7 @@ def _transcript(playthrough: Playthrough) -> str:
     plan, setup = playthrough.plan, playthrough.plan.setup
     open_seats = range(setup.seats) if playthrough.over else ()
     events = (event_for(event, open_seats) for event in chain.from_iterable(playthrough.events))
-    board = [board_label(setup.board.name)] if setup.game.facts.has_board else []
+    board = [str(board_label(setup.board.name))] if setup.game.facts.has_board else []
     lines = [", ".join([setup.game.facts.title, *board, *setup.rules_in_force])]
     if goal := plan.score.goal:
         lines.append(f"Game {plan.score.game_number} of a match, {goal}")

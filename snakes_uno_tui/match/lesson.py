@@ -7,9 +7,9 @@ from snakes_uno_tui.engine.cards import Card
 from snakes_uno_tui.engine.moves import Move
 from snakes_uno_tui.engine.setup import Setup
 from snakes_uno_tui.engine.state import State
-from snakes_uno_tui.match.plan import UNNAMED, Plan, Player
+from snakes_uno_tui.match.plan import Plan, Player
 from snakes_uno_tui.match.playthrough import Playthrough
-from snakes_uno_tui.text.language import Words, say
+from snakes_uno_tui.text.language import UNNAMED, Words, say
 
 LEARNER = 0
 # The rival is no bot, so the game waits after the learner's play.

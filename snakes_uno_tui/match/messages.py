@@ -14,7 +14,7 @@ from snakes_uno_tui.engine.views import View
 from snakes_uno_tui.match.choosing import Choosing
 from snakes_uno_tui.match.plan import Plan, Player
 from snakes_uno_tui.match.score import Score
-from snakes_uno_tui.text.language import Earlier, Words
+from snakes_uno_tui.text.language import Earlier, Words, tr
 
 
 class GameInfo(Frozen):
@@ -59,7 +59,7 @@ class GameInfo(Frozen):
         for shorthand, rules in SHORTHANDS.items():
             if rules <= self.setup.rules:
                 words = [shorthand, *(word for word in words if word not in rules)]
-        return ["practice", *words] if self.practice else words
+        return [tr("practice"), *words] if self.practice else words
 
 
 class Snapshot(Frozen):
@@ -124,12 +124,18 @@ class Status(Frozen):
     seconds_left: NonNegativeInt | None = None
     # The seats that have just called something out, and what.
     reactions: tuple[tuple[NonNegativeInt, str], ...] = ()
+    # For each of those, how many the table has had by then, so that a repeat is news.
+    reaction_numbers: tuple[int, ...] = ()
     # Between two races of a cup.
     choosing: Choosing | None = None
     # At a guest's table, why the host is out of reach. Empty while it is connected.
     connection_lost: str = ""
     # Something to tell everyone once, such as that a bot has failed.
     notice: str = ""
+
+    @property
+    def without_reactions(self) -> "Status":
+        return self.changed(reactions=(), reaction_numbers=()) if self.reactions else self
 
 
 Message = Annotated[

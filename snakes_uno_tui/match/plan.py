@@ -12,22 +12,29 @@ from snakes_uno_tui.bots.opponents import OPPONENTS
 from snakes_uno_tui.engine.model import Frozen
 from snakes_uno_tui.engine.setup import Setup
 from snakes_uno_tui.match.score import Score
+from snakes_uno_tui.text.language import UNNAMED, say, tr
 from snakes_uno_tui.text.printable import folded, is_blank, is_printable, printable
 
 TOKENS = ("pearl", "amber", "violet", "aqua", "pink", "lime", "sky", "coral", "sand", "mint")
 LONGEST_NAME = 16
-# What files and commands hold, in any language, for a person who has given no name.
-UNNAMED = "You"
 
 
 def check_name(name: str) -> str:
     name = unicodedata.normalize("NFC", name.strip())
     if is_blank(name):
-        raise ValueError("a player needs a name")
+        raise ValueError(say("a player needs a name"))
     if not all(map(is_printable, name)):
-        raise ValueError(f"the name {name[:LONGEST_NAME]!r} has a control character in it")
+        raise ValueError(
+            say("the name {name} has a control character in it", name=repr(name[:LONGEST_NAME]))
+        )
     if len(name) > LONGEST_NAME:
-        raise ValueError(f"the name {name[:LONGEST_NAME]}... is over {LONGEST_NAME} characters")
+        raise ValueError(
+            say(
+                "the name {name}... is over {n} characters",
+                name=name[:LONGEST_NAME],
+                n=LONGEST_NAME,
+            )
+        )
     return name
 
 
@@ -68,7 +75,9 @@ def check_names_differ(players: Sequence[Player]) -> None:
     names = [player.name.casefold() for player in players]
     for player in players:
         if names.count(player.name.casefold()) > 1:
-            raise ValueError(f"two players are called {player.name}; give each their own name")
+            raise ValueError(
+                tr("two players are called {name}; give each their own name", name=player.name)
+            )
 
 
 class Plan(Frozen):

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from snakes_uno_tui.bots.opponents import OPPONENTS
 from snakes_uno_tui.bots.roster import BOT_NAMES, DEFAULT_BOT, make_bot
-from snakes_uno_tui.match.plan import TOKENS, UNNAMED, Player
+from snakes_uno_tui.match.plan import TOKENS, Player
+from snakes_uno_tui.text.language import UNNAMED
 
 BOT_PREFIX = "bot:"
 

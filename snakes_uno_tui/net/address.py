@@ -11,6 +11,7 @@ from pydantic import Field
 from snakes_uno_tui.engine.model import Frozen
 from snakes_uno_tui.net.interfaces import interfaces
 from snakes_uno_tui.text.errors import explain
+from snakes_uno_tui.text.language import tr
 from snakes_uno_tui.text.printable import printable, shorten
 
 USUAL_PORT = 7654
@@ -47,17 +48,27 @@ class Address(Frozen):
         typed = _TYPED.fullmatch("".join(text.split()))
         shown = printable(shorten(text.strip(), 48))
         if shown.lower().startswith("https:"):
-            raise ValueError("a table's address begins with http://, not https://")
+            raise ValueError(tr("a table's address begins with http://, not https://"))
         if not typed or (typed["host"][0] == "[" and not _is_ip(typed["host"][1:-1])):
-            raise ValueError(f"'{shown}' is not a table's address, which looks like {EXAMPLE}")
+            raise ValueError(
+                tr(
+                    "'{shown}' is not a table's address, which looks like {example}",
+                    shown=shown,
+                    example=EXAMPLE,
+                )
+            )
         if len(typed["code"] or "") != CODE_LENGTH:
             raise ValueError(
-                f"the address must end in the table's code of {CODE_LENGTH} letters and digits, "
-                f"as in {EXAMPLE}"
+                tr(
+                    "the address must end in the table's code of {code_length} letters and "
+                    "digits, as in {example}",
+                    code_length=CODE_LENGTH,
+                    example=EXAMPLE,
+                )
             )
         port = int(typed["port"] or USUAL_PORT)
         if not 1 <= port <= 65535:
-            raise ValueError(f"there is no port {port}; they run from 1 to 65535")
+            raise ValueError(tr("there is no port {port}; they run from 1 to 65535", port=port))
         return cls(host=typed["host"].strip("[]").lower(), port=port, code=typed["code"].upper())
 
 
@@ -93,9 +104,13 @@ def listen(bind: str, port: int | None) -> socket.socket:
         if error.errno in (errno.EADDRINUSE, errno.EACCES) and port is None:
             return listen(bind, 0)
         causes: dict[int | None, str] = {
-            errno.EADDRINUSE: f"port {port} is in use by another program or another table",
-            errno.EADDRNOTAVAIL: f"this machine does not have the address {address}",
-            errno.EACCES: f"only an administrator may open port {port}",
+            errno.EADDRINUSE: tr(
+                "port {port} is in use by another program or another table", port=port
+            ),
+            errno.EADDRNOTAVAIL: tr(
+                "this machine does not have the address {address}", address=address
+            ),
+            errno.EACCES: tr("only an administrator may open port {port}", port=port),
         }
         raise ValueError(causes.get(error.errno) or explain(error)) from error
     # A move is several small messages. Without this, the later ones can wait 40 ms for an

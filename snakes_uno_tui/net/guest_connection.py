@@ -5,6 +5,7 @@ import logging
 import re
 import socket
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from pydantic import BaseModel
@@ -19,6 +20,7 @@ from snakes_uno_tui.net import host_messages
 from snakes_uno_tui.net.address import Address
 from snakes_uno_tui.net.protocol import SERVER, Hello, Leave, Lobby, Refusal, Welcome
 from snakes_uno_tui.net.remote import RemoteClient
+from snakes_uno_tui.text.language import tr
 
 RETRY_SECONDS = (0.1, 0.5, 1.0, 2.0)
 _PING_SECONDS, _PATIENCE_SECONDS = 5, 15
@@ -113,7 +115,7 @@ class GuestConnection:
         except (ConnectionClosed, TimeoutError) as error:
             if _broke_the_protocol(error):
                 raise self._cannot_follow() from error
-            raise _InterruptedError("The connection to the host is lost.") from error
+            raise _InterruptedError(tr("The connection to the host is lost.")) from error
         finally:
             self._socket = self._welcome = None
             connection.transport.abort()
@@ -132,13 +134,20 @@ class GuestConnection:
                 **options,
             )
         except (socket.gaierror, UnicodeError) as error:
-            raise _InterruptedError(f"No machine is called {self.address.host}.") from error
+            raise _InterruptedError(
+                tr("No machine is called {host}.", host=self.address.host)
+            ) from error
         except OSError as error:
-            raise _InterruptedError(f"Nobody answers at {place}.") from error
+            raise _InterruptedError(tr("Nobody answers at {place}.", place=place)) from error
         except (WebSocketException, EOFError) as error:
             full = isinstance(error, InvalidStatus) and error.response.status_code == 503
-            cause = "has too many connections" if full else "is not a table"
-            raise _InterruptedError(f"What answers at {place} {cause}.") from error
+            told = partial(tr, place=place)
+            cause = (
+                told("What answers at {place} has too many connections.")
+                if full
+                else told("What answers at {place} is not a table.")
+            )
+            raise _InterruptedError(cause) from error
 
     def _take(self, text: str | bytes) -> None:
         client, lobby, trouble = self.client, self.lobby, self.trouble
@@ -149,7 +158,7 @@ class GuestConnection:
         if (client, lobby, trouble) != (self.client, self.lobby, self.trouble):
             self._changed()
         if self.client and self.client.backlog > _LONGEST_BACKLOG:
-            raise _InterruptedError("You have fallen far behind the game.")
+            raise _InterruptedError(tr("You have fallen far behind the game."))
 
     def _follow(self, message: host_messages.FromHost) -> None:
         welcome, self._welcome = self._welcome, None
@@ -181,17 +190,27 @@ class GuestConnection:
 
     def _cannot_follow(self) -> TurnedAwayError:
         return TurnedAwayError(
-            f"The host sent something that this game cannot read. {self._versions()}"
+            tr(
+                "The host sent something that this game cannot read. {versions}",
+                versions=self._versions(),
+            )
         )
 
     def _versions(self) -> str:
         if theirs := re.fullmatch(rf"{SERVER}/([\w.]{{1,20}})", self._server, re.ASCII):
-            return f"You have version {__version__}, and the host has {theirs[1]}."
-        return f"You have version {__version__}, and the host has one from before 3.0.0."
+            return tr(
+                "You have version {version}, and the host has {theirs}.",
+                version=__version__,
+                theirs=theirs[1],
+            )
+        return tr(
+            "You have version {version}, and the host has one from before 3.0.0.",
+            version=__version__,
+        )
 
     def _report(self, trouble: str) -> None:
         """The first cause is kept: "the host has closed the table" says more than the rest."""
-        self.trouble = self.trouble or f"{trouble} Trying again…"
+        self.trouble = self.trouble or tr("{trouble} Trying again…", trouble=trouble)
         if self.client:
             self.client.connection_lost(self.trouble)
         self._changed()

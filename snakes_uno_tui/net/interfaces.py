@@ -16,6 +16,10 @@ _VIRTUAL = (
     *("docker", "podman", "cni", "lxc", "lxd", "br-", "bridge", "veth", "virbr"),
     *("vmnet", "vmenet", "vmware", "vboxnet", "virtualbox"),
 )
+# But these are real: Hyper-V's switch to the outside, and the networks of an iPhone's hotspot and
+# of a Mac that shares its connection.
+_EXTERNAL_SWITCH = "vethernet (external"
+_HOTSPOT, _SHARING_MAC = ip_network("172.20.10.0/28"), ("bridge100", "192.168.2.1")
 _VPNS = ("wg", "tun", "utun", "tap", "tailscale", "zt", "zerotier")
 # Unless it mirrors the networks of Windows, WSL is a virtual machine with an address in here.
 _INSIDE_WSL = ip_network("172.16.0.0/12")
@@ -63,7 +67,10 @@ def only_home_address() -> str | None:
 
 
 def _kind(name: str, address: str) -> Kind:
-    if name.lower().startswith(_VIRTUAL) or (in_wsl() and ip_address(address) in _INSIDE_WSL):
+    is_inside_wsl = in_wsl() and ip_address(address) in _INSIDE_WSL
+    is_real = name.lower().startswith(_EXTERNAL_SWITCH) or (name, address) == _SHARING_MAC
+    is_real |= in_wsl() and ip_address(address) in _HOTSPOT
+    if (name.lower().startswith(_VIRTUAL) or is_inside_wsl) and not is_real:
         return "virtual"
     if name.lower().startswith(_VPNS):
         return "VPN"

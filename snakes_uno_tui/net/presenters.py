@@ -2,6 +2,7 @@
 
 from collections.abc import AsyncIterator
 from contextlib import suppress
+from gettext import NullTranslations
 from typing import Any, Protocol
 
 from pydantic import BaseModel
@@ -31,7 +32,9 @@ class Presenter(Protocol):
 class PresenterFactory(Protocol):
     """`previous` served the same guest's last connection of this kind, if there was one."""
 
-    def __call__(self, client: Client, *, hints: bool, previous: Any) -> Presenter: ...
+    def __call__(
+        self, client: Client, *, hints: bool, previous: Any, language: NullTranslations
+    ) -> Presenter: ...
 
 
 class GuestClient(LocalClient):
@@ -46,15 +49,19 @@ class GuestClient(LocalClient):
     async def messages(self) -> AsyncIterator[Message]:
         async for message in super().messages():
             if type(message) is Status:
-                message = message.changed(unsaved=NOT_SAVED if message.unsaved else None, notice="")
+                message = message.changed(
+                    unsaved=str(NOT_SAVED) if message.unsaved else None, notice=""
+                )
             yield message
 
 
 class TerminalPresenter:
     """Passes the game's messages on as they are, to a client that knows the rules itself."""
 
-    def __init__(self, client: Client, *, hints: bool, previous: object) -> None:
-        self._client = client
+    def __init__(
+        self, client: Client, *, hints: bool, previous: object, language: NullTranslations
+    ) -> None:
+        self._client, self._reader = client, Reader(language=language)
         self._first = client.look(client.seats)
         self._score = self._first.info.score
 
@@ -78,7 +85,9 @@ class TerminalPresenter:
                 self._client.hint_shown(seat, submit.move_number)
             await self._client.submit(seat, submit.move_number, submit.move)
         except IllegalMoveError as refusal:
-            return Answer(move_number=submit.move_number, refusal=Reader().text(why_not(refusal)))
+            return Answer(
+                move_number=submit.move_number, refusal=self._reader.text(why_not(refusal))
+            )
         return Answer(move_number=submit.move_number)
 
     def _seat_for(self, decision: Decision) -> int:

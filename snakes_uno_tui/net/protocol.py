@@ -1,5 +1,6 @@
 """What a host and a guest say to each other, besides the game's own messages."""
 
+from gettext import NullTranslations
 from typing import Annotated, Literal
 
 from pydantic import Field, NonNegativeInt, StrictInt
@@ -7,6 +8,7 @@ from pydantic import Field, NonNegativeInt, StrictInt
 from snakes_uno_tui.engine.model import Frozen
 from snakes_uno_tui.engine.moves import Move
 from snakes_uno_tui.match.plan import TOKENS
+from snakes_uno_tui.text.language import ENGLISH, Reader, Words
 
 VERSION = 1
 # In the HTTP header by which a host gives the version of its app.
@@ -36,6 +38,8 @@ class Hello(Frozen):
     watch: bool = False
     # Whether it has come only to give up its place. The answer is a refusal.
     leave: bool = False
+    # Such as "es". One that the host does not speak gets English.
+    language: str = Field(default="en", max_length=35)
 
 
 class Decision(Frozen):
@@ -111,8 +115,8 @@ class LobbySeat(Frozen):
     bot: str | None = None
     token: Annotated[int, Field(ge=0, lt=len(TOKENS))] = 0
     away: bool = False
-    # Whether a bot will play for them until they are back.
-    stand_in: bool = False
+    # In words: which bot it is, or that the guest is away and whether a bot plays for them.
+    detail: str = ""
 
 
 class Lobby(Frozen):
@@ -163,6 +167,10 @@ class Refusal(Frozen):
 class RefusedError(Exception):
     """Ends a connection with a `Refusal`."""
 
-    def __init__(self, reason: Reason, text: str) -> None:
-        super().__init__(text)
-        self.refusal = Refusal(reason=reason, text=text, retry=reason in ("busy", "closed"))
+    def __init__(self, reason: Reason, words: Words) -> None:
+        super().__init__(reason)
+        self._reason, self._words = reason, words
+
+    def refusal(self, language: NullTranslations = ENGLISH) -> Refusal:
+        text = Reader(language=language).text(self._words)
+        return Refusal(reason=self._reason, text=text, retry=self._reason in ("busy", "closed"))

@@ -16,8 +16,9 @@ from snakes_uno_tui.match.messages import (
 )
 from snakes_uno_tui.net.host_messages import check_fits
 from snakes_uno_tui.net.protocol import Answer, Choose, Decision, HintShown, Submit, Welcome
+from snakes_uno_tui.text.language import tr
 
-_NOT_SENT = "The host is out of reach. Make your move again when it is back."
+_NOT_SENT = tr("The host is out of reach. Make your move again when it is back.")
 
 
 class _Position:
@@ -90,7 +91,7 @@ class RemoteClient:
 
     async def submit(self, seat: int, move_number: int, move: Move) -> None:
         if seat not in self.seats:
-            raise IllegalMoveError("That is not your seat.")
+            raise IllegalMoveError(tr("That is not your seat."))
         if self._status.connection_lost:
             raise IllegalMoveError(_NOT_SENT)
         decision = self._decision(move_number)

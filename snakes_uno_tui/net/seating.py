@@ -10,11 +10,13 @@ from pydantic import AfterValidator, Field
 
 from snakes_uno_tui.engine.model import Frozen
 from snakes_uno_tui.engine.setup import MIN_SEATS, Game
-from snakes_uno_tui.match.plan import LONGEST_NAME, UNNAMED, Player, check_name
+from snakes_uno_tui.match.plan import LONGEST_NAME, Player, check_name
 from snakes_uno_tui.match.seating import default_players, newcomer
 from snakes_uno_tui.net.protocol import RefusedError
 from snakes_uno_tui.people.book import Register
+from snakes_uno_tui.text.language import UNNAMED, tr
 from snakes_uno_tui.text.printable import folded
+from snakes_uno_tui.text.rules import game_title
 
 Key = Annotated[str, Field(pattern=r"^[0-9a-f]{64}$")]
 # How long a bot plays for a guest: until their device is back, until they ask, or since they
@@ -223,13 +225,21 @@ class Seating:
     def _add(self, seat: Seat) -> None:
         facts = self._game.facts
         if len(self.seats) >= facts.max_seats:
-            raise ValueError(f"{facts.title} has no more than {facts.max_seats} seats")
+            raise ValueError(
+                tr(
+                    "{game} has no more than {n} seats",
+                    game=game_title(self._game),
+                    n=facts.max_seats,
+                )
+            )
         self.seats.append(seat)
 
 
 def _check_name_at_host(name: str) -> str:
     if Player(name=(name := check_name(name))).is_unnamed:
-        raise ValueError(f'"{name}" would mean the reader on every device; give a name')
+        raise ValueError(
+            tr('"{name}" would mean the reader on every device; give a name', name=name)
+        )
     return name
 
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import gzip
+import json
 import logging
 import secrets
 import socket
@@ -24,12 +25,15 @@ from snakes_uno_tui.net.protocol import SERVER, Hello, RefusedError
 from snakes_uno_tui.net.seating import key_of
 from snakes_uno_tui.net.session import LastPresenters, Session
 from snakes_uno_tui.net.table import HostedTable
+from snakes_uno_tui.text.catalogues import language_codes, name_of_language, page_words
+from snakes_uno_tui.text.language import say
 
 _INDEX = "/page/index.html"
 _MEDIA_TYPES = {
     ".html": "text/html; charset=utf-8",
     ".css": "text/css; charset=utf-8",
     ".js": "text/javascript; charset=utf-8",
+    ".json": "application/json",
     ".svg": "image/svg+xml",
     ".png": "image/png",
     ".txt": "text/plain; charset=utf-8",
@@ -70,6 +74,7 @@ class TableServer:
             sock=self._listener,
             process_request=self._answer_request,
             create_connection=connection_class,
+            compression=None,  # Safari is reported to fail on it.
             server_header=f"{SERVER}/{__version__}",
             open_timeout=limits.hello_seconds,
             ping_interval=limits.ping_seconds,
@@ -131,7 +136,7 @@ class TableServer:
         limits, peer = self.table.limits, _peer(connection.transport)
         guesses = self._guesses.get(peer) or Allowance(limits.guess_burst, limits.guesses_a_second)
         if guesses.used_up and not trusted:
-            raise RefusedError("busy", "Too many wrong codes. Wait a minute, and try again.")
+            raise RefusedError("busy", say("Too many wrong codes. Wait a minute, and try again."))
         code = connection.request.path.partition("?")[0].strip("/").upper()
         if secrets.compare_digest(code.encode(errors="replace"), self.table.address.code.encode()):
             return
@@ -140,7 +145,9 @@ class TableServer:
         if len(self._guesses) > _MOST_GUESSERS:
             del self._guesses[next(iter(self._guesses))]
         await asyncio.sleep(limits.wrong_code_seconds)
-        raise RefusedError("code", "No table here has that code. Check it on the host's screen.")
+        raise RefusedError(
+            "code", say("No table here has that code. Check it on the host's screen.")
+        )
 
 
 class _LimitedConnection(ServerConnection):
@@ -192,7 +199,10 @@ def _from_own_page(headers: Headers) -> bool:
 def _page_files() -> dict[str, bytes]:
     """All that can be fetched. A request only looks a name up here, and never opens a path."""
     folder = files(__package__) / "page"
-    return {
+    codes = language_codes()
+    made = {"languages": {code: name_of_language(code) for code in codes}}
+    made |= {f"words-{code}": page_words(code) for code in codes[1:]}
+    return {f"/page/{name}.json": json.dumps(made[name]).encode() for name in made} | {
         f"/page/{file.name}": file.read_bytes()
         for file in (folder.iterdir() if folder.is_dir() else ())
         if PurePosixPath(file.name).suffix in _MEDIA_TYPES

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
+from functools import partial
 from typing import Any
 
 from pydantic import BaseModel
@@ -31,6 +32,8 @@ from snakes_uno_tui.net.protocol import (
 from snakes_uno_tui.net.seating import Guest
 from snakes_uno_tui.net.table import HostedTable
 from snakes_uno_tui.storage.json_files import parse_object
+from snakes_uno_tui.text.catalogues import language_of
+from snakes_uno_tui.text.language import ENGLISH, say
 
 # The latest presenter of each seated guest, which may hold a half-built play.
 LastPresenters = dict[tuple[str, ClientKind], Presenter]
@@ -46,6 +49,7 @@ class Session:
     ) -> None:
         self._connection, self._table, self._last_presenters = connection, table, last_presenters
         self._kind: ClientKind = "terminal"
+        self._language = ENGLISH
         # The latest greeting, and the game's host and players that it was for.
         self._greeted: tuple[Lobby | Welcome, Host | None, object] | None = None
         self._guide: Guide | None = None
@@ -58,17 +62,19 @@ class Session:
         """`check_entry` is awaited before the guest is let in, and may raise `RefusedError`."""
         try:
             hello = await self._hello()
+            self._kind, self._language = hello.client, language_of(hello.language)
             await check_entry(hello)
-            self._kind = hello.client
             self._guest = self._table.admit(hello, self)
             self.refresh()
             await self._receive_all(self._guest)
         except RefusedError as error:
             self.hang_up(error)
         except ValueError:
-            self.hang_up(RefusedError("rubbish", "The table could not read what was sent to it."))
+            self.hang_up(
+                RefusedError("rubbish", say("The table could not read what was sent to it."))
+            )
         except TimeoutError:
-            self.hang_up(RefusedError("busy", "The connection was too slow."))
+            self.hang_up(RefusedError("busy", say("The connection was too slow.")))
         except ConnectionClosed:
             pass
         finally:
@@ -81,10 +87,14 @@ class Session:
     def refresh(self) -> None:
         if not self._guest or self._closing:
             return
-        if self._kind == "browser" and (guide := guide_to(self._table)) is not self._guide:
+        if (
+            self._kind == "browser"
+            and (guide := guide_to(self._table, self._language)) is not self._guide
+        ):
             self._guide = guide
             broadcast([self._connection], guide.model_dump_json())
-        host, words, before = self._table.host, greeting(self._table, self._guest), self._greeted
+        host, before = self._table.host, self._greeted
+        words = greeting(self._table, self._guest, self._language)
         self._greeted = (words, host, host and host.game.plan.players)
         if self._greeted != before:
             self._stop_sending()
@@ -95,7 +105,7 @@ class Session:
         if not self._closing:
             self._stop_sending()
             # Written at once, since the program may be ending.
-            broadcast([self._connection], why.refusal.model_dump_json())
+            broadcast([self._connection], why.refusal(self._language).model_dump_json())
             self._closing = asyncio.create_task(self._close())
 
     async def _close(self) -> None:
@@ -140,7 +150,7 @@ class Session:
             moves_before = self._moves_made()
             reply = await self._act_on(guest, data)
             if self._moves_made() == moves_before and not allowance.take():
-                raise RefusedError("rubbish", "The table was sent too many messages.")
+                raise RefusedError("rubbish", say("The table was sent too many messages."))
             if reply:
                 await self._send(reply)
 
@@ -194,14 +204,14 @@ class Session:
         except Exception:
             # Nobody awaits this task, and the guest would be left looking at a frozen table.
             _log.exception("could not serve a guest")
-            self.hang_up(RefusedError("busy", "Something went wrong at the host."))
+            self.hang_up(RefusedError("busy", say("Something went wrong at the host.")))
 
     def _new_presenter(self, guest: Guest, client: GuestClient) -> Presenter:
-        make, hints = PRESENTERS[self._kind], self._table.hints
+        make = partial(PRESENTERS[self._kind], hints=self._table.hints, language=self._language)
         if not client.seats:
-            return make(client, hints=hints, previous=None)
+            return make(client, previous=None)
         place = (guest.key, self._kind)
-        presenter = make(client, hints=hints, previous=self._last_presenters.get(place))
+        presenter = make(client, previous=self._last_presenters.get(place))
         self._last_presenters[place] = presenter
         return presenter
 

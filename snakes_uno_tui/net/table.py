@@ -32,17 +32,17 @@ from snakes_uno_tui.net.seating import (
 from snakes_uno_tui.net.tally import Tally
 from snakes_uno_tui.net.turn_timer import TurnTimer
 from snakes_uno_tui.people.book import Register
-from snakes_uno_tui.text.errors import explain
+from snakes_uno_tui.text.language import say
 from snakes_uno_tui.text.printable import folded
 
 BOT_SECONDS = 1.0
-_PAUSED = RefusedError("closed", "The host has closed the table for now.")
-_GOODBYE = RefusedError("goodbye", "The host has closed the table. Thank you for playing.")
+_PAUSED = RefusedError("closed", say("The host has closed the table for now."))
+_GOODBYE = RefusedError("goodbye", say("The host has closed the table. Thank you for playing."))
 
 
-_REMOVED = "The host has removed you from the table."
-_MOVED = "The host has given your seat to another device."
-_LEFT = RefusedError("left", "You have left the table.")
+_REMOVED = say("The host has removed you from the table.")
+_MOVED = say("The host has given your seat to another device.")
+_LEFT = RefusedError("left", say("You have left the table."))
 # How many devices that were sent away are remembered.
 _MOST_SENT_AWAY = 50
 
@@ -73,10 +73,10 @@ COMMANDS = {
     Phase.CLOSED: set(),
 }
 _NOT_NOW = {
-    Phase.LOBBY: "no game has begun",
-    Phase.PLAYING: "a game is on",
-    Phase.RESULT: "go to the lobby first",
-    Phase.CLOSED: "the table is closed",
+    Phase.LOBBY: say("no game has begun"),
+    Phase.PLAYING: say("a game is on"),
+    Phase.RESULT: say("go to the lobby first"),
+    Phase.CLOSED: say("the table is closed"),
 }
 
 
@@ -174,7 +174,7 @@ class HostedTable:
             raise _sent_away(self.sent_away[key])
         number = seating.seat_of(key)
         name = self._stay_unseated(hello, key) if number is None else self._sit_again(hello, number)
-        self._hang_up(key, RefusedError("replaced", "You joined again in another window."))
+        self._hang_up(key, RefusedError("replaced", say("You joined again in another window.")))
         guest = seating.guests[key] = Guest(key, name, device)
         self.sent_away.pop(key, None)
         self._seen.add(key)
@@ -220,7 +220,7 @@ class HostedTable:
         waiter, own = seating.waiter(key), seating.seat_of(key)
         may_move = seat.guest and self.phase is Phase.LOBBY and own not in (None, number)
         if not (seat.player and (seat.guest or seat.is_a_bots) and (waiter or may_move)):
-            raise ValueError("that device is no longer waiting")
+            raise ValueError(say("that device is no longer waiting"))
         player = seat.player
         if seat.guest:
             self._send_away(seat.guest, "moved")
@@ -324,16 +324,21 @@ class HostedTable:
         seats = list(enumerate(self.seating.seats))
         host.stand_in([n for n, seat in seats if seat.stand_in or n == self.timer.out_of_time])
         host.set_status(
-            away=self.seating.away, unsaved=self.unsaved, reactions=self.reactions.showing
+            away=self.seating.away,
+            unsaved=self.unsaved,
+            reactions=self.reactions.showing,
+            reaction_numbers=self.reactions.numbers,
         )
         self.timer.keep_time(host, [n for n, seat in seats if seat.key not in (None, *self._seen)])
 
     def _start(self) -> Host:
         players = self.seating.players
         if len(players) < MIN_SEATS:
-            raise ValueError(f"a game needs {MIN_SEATS} players: wait for a guest, or add a bot")
+            raise ValueError(
+                say("a game needs {n} players: wait for a guest, or add a bot", n=MIN_SEATS)
+            )
         if all(player.bot for player in players):
-            raise ValueError("only bots are seated: wait for a guest")
+            raise ValueError(say("only bots are seated: wait for a guest"))
         self.seating.seats = [seat for seat in self.seating.seats if seat.player]
         return self._put_on(Playthrough(self._seated(self.plan)))
 
@@ -422,7 +427,7 @@ class HostedTable:
         seating = self.seating
         known = seating.waiter(key) or seating.guests.get(key)
         if not known and len(seating.onlookers) >= self.limits.onlookers:
-            raise RefusedError("busy", "The table has no room for another onlooker.")
+            raise RefusedError("busy", say("The table has no room for another onlooker."))
         name = known.name if known and not hello.rename else self._name(hello)
         if hello.watch:
             seating.stop_waiting(key)
@@ -450,8 +455,7 @@ class HostedTable:
         try:
             return self.seating.free_name(hello.name or ("Onlooker" if hello.watch else ""), key)
         except ValueError as error:
-            cause = explain(error)
-            raise RefusedError("name", f"{cause[:1].upper()}{cause[1:]}.") from error
+            raise RefusedError("name", say("{cause}.", cause=error.args[0])) from error
 
     def _give_up_place(self, key: str) -> None:
         self.seating.stop_waiting(key)

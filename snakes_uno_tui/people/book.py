@@ -18,6 +18,7 @@ from snakes_uno_tui.storage.folders import tour_file
 from snakes_uno_tui.storage.history import Summary, each_game
 from snakes_uno_tui.storage.json_files import JsonFile
 from snakes_uno_tui.storage.kept import Kept
+from snakes_uno_tui.text.language import tr
 from snakes_uno_tui.text.printable import folded
 
 # A star is a win without a hint.
@@ -117,7 +118,13 @@ class Register(Kept[People]):
         """Raises `ValueError` if that would make one person of two who have sat at one table."""
         both = {folded(old), folded(new)}
         if len(both) > 1 and any(both <= set(map(folded, game.names)) for game in self.games()):
-            raise ValueError(f"{old} and {new} have played each other, so they are two people")
+            raise ValueError(
+                tr(
+                    "{old} and {new} have played each other, so they are two people",
+                    old=old,
+                    new=new,
+                )
+            )
         notice = self.change(lambda people: people.renamed(old, new))
         if self._renamed:
             self._renamed(old, new, notice)

@@ -18,6 +18,7 @@ from snakes_uno_tui.storage.history import Summary
 from snakes_uno_tui.storage.record_format import LARGEST_RECORD, split_record
 from snakes_uno_tui.text.language import tr
 from snakes_uno_tui.text.printable import folded
+from snakes_uno_tui.text.results import level_words
 
 # The same few names and moves come up in every record.
 _folded, _parse = lru_cache(maxsize=256)(folded), lru_cache(maxsize=8192)(Move.parse)
@@ -92,9 +93,9 @@ def winning_feats(games: Sequence[Summary]) -> Iterator[Feat]:
 
     won = [game for game in games if game.winner in game.people]
     for title, best, among in (
-        ("Quickest win", min, [game for game in won if game.game is Game.SNAKES]),
-        ("Quickest Uno", min, [game for game in won if game.game is Game.UNO]),
-        ("Longest battle", max, won),
+        (tr("Quickest win"), min, [game for game in won if game.game is Game.SNAKES]),
+        (tr("Quickest Uno"), min, [game for game in won if game.game is Game.UNO]),
+        (tr("Longest battle"), max, won),
     ):
         if among:
             game = best(among, key=turns_each)
@@ -110,11 +111,16 @@ def board_feats(games: Sequence[Summary]) -> list[Feat]:
         for name, start, end in _journeys(game):
             if start - end > fall:
                 fall = start - end
-                deed = f"fell from {start} to {end}"
-                feats["fall"] = Feat("Longest fall", name, deed, game)
+                deed = tr("fell from {start} to {end}", start=start, end=end)
+                feats["fall"] = Feat(tr("Longest fall"), name, deed, game)
             elif end - start > leap:
                 leap = end - start
-                feats["leap"] = Feat("Biggest leap", name, f"went from {start} to {end}", game)
+                feats["leap"] = Feat(
+                    tr("Biggest leap"),
+                    name,
+                    tr("went from {start} to {end}", start=start, end=end),
+                    game,
+                )
     return [feats[kind] for kind in sorted(feats)]
 
 
@@ -144,4 +150,4 @@ def _cup_winner(game: Summary) -> str | None:
 def _bot_title(bot: str) -> str:
     if bot in OPPONENTS:
         return OPPONENTS[bot].name
-    return f"{bot} bots" if bot in LEVELS else "your own bots"
+    return tr("{level} bots", level=level_words(bot)) if bot in LEVELS else tr("your own bots")

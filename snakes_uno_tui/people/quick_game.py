@@ -1,6 +1,7 @@
 """Opponents for a Quick game, chosen from how the person's latest ones went."""
 
 from collections.abc import Iterable
+from functools import partial
 from itertools import islice
 
 from snakes_uno_tui.bots.opponents import OPPONENTS
@@ -9,6 +10,7 @@ from snakes_uno_tui.match.plan import Plan, Player
 from snakes_uno_tui.match.seating import against
 from snakes_uno_tui.people.league import counted_games
 from snakes_uno_tui.storage.history import Summary
+from snakes_uno_tui.text.language import tr
 from snakes_uno_tui.text.printable import folded
 
 _MOST_RIVALS = 3
@@ -42,7 +44,10 @@ def next_level(game: Game, person: str, newest_first: Iterable[Summary]) -> tupl
 
 
 def introduction(plan: Plan, step: int) -> str:
-    """Such as "Up to level 2 of 7: you meet Pip, Sparky and Topsy", as a sentence."""
     *others, last = (player.name for player in plan.players if player.bot)
-    level = "Up to level" if step > 0 else "Down to level" if step < 0 else "Level"
-    return f"{level} {plan.quick} of {TOP_LEVEL}: you meet {', '.join(others)} and {last}."
+    told = partial(tr, n=plan.quick, top=TOP_LEVEL, others=", ".join(others), last=last)
+    if step > 0:
+        return told("Up to level {n} of {top}: you meet {others} and {last}.")
+    if step < 0:
+        return told("Down to level {n} of {top}: you meet {others} and {last}.")
+    return told("Level {n} of {top}: you meet {others} and {last}.")

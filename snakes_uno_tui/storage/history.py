@@ -28,6 +28,7 @@ from snakes_uno_tui.storage.record_format import (
 )
 from snakes_uno_tui.storage.records import RecordError
 from snakes_uno_tui.text.errors import explain
+from snakes_uno_tui.text.language import shown_name
 
 
 @dataclass(frozen=True)
@@ -64,8 +65,8 @@ class Summary:
     def players_and_totals(self) -> str:
         """Such as "Ana, Ben", or in a match, with the leader first, "Ben 2, Ana 1"."""
         if self.score is None:
-            return ", ".join(self.names)
-        return self.score.with_names(self.names, leader_first=True)
+            return ", ".join(map(shown_name, self.names))
+        return self.score.with_names(map(shown_name, self.names), leader_first=True)
 
     @property
     def counts(self) -> bool:

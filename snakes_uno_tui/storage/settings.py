@@ -12,13 +12,14 @@ from pydantic import (
 
 from snakes_uno_tui.engine.model import Frozen
 from snakes_uno_tui.engine.setup import Game, Rule, Setup
-from snakes_uno_tui.match.plan import UNNAMED, Plan, Player, check_name
+from snakes_uno_tui.match.plan import Plan, Player, check_name
 from snakes_uno_tui.match.score import Goal, Score
 from snakes_uno_tui.match.seating import is_default_name
 from snakes_uno_tui.storage.folders import settings_file
 from snakes_uno_tui.storage.json_files import JsonFile
 from snakes_uno_tui.storage.record_format import name_the_nameless
 from snakes_uno_tui.storage.records import with_built_in_bot
+from snakes_uno_tui.text.language import UNNAMED
 from snakes_uno_tui.text.printable import folded
 
 Speed = Literal["0.5", "1", "2", "4", "max"]
@@ -56,11 +57,13 @@ class LastSetup(Frozen):
 class Settings(JsonFile):
     """All that is remembered from one run to the next, apart from games and boards."""
 
-    VERSION = 3
+    VERSION = 4
     LARGEST = 64_000
 
     theme: Literal["dark", "light"] = "dark"
     speed: Speed = "1"
+    # A language's code, or None to follow the system.
+    language: str | None = None
     bell: bool = False
     motion: bool = True
     preview: bool = False

@@ -2,6 +2,7 @@
 
 from unicodedata import normalize
 
+from snakes_uno_tui.text.language import Words, say
 from snakes_uno_tui.text.printable import is_printable, shorten
 
 LONGEST_BOARD_NAME = 32
@@ -15,6 +16,6 @@ def check_board_name(name: str) -> str:
     return name
 
 
-def board_label(name: str) -> str:
+def board_label(name: str) -> Words:
     """The name among other facts: "classic board", but not "Gran's board board"."""
-    return name if "board" in name.casefold() else f"{name} board"
+    return name if "board" in name.casefold() else say("{name} board", name=name)

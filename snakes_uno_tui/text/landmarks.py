@@ -3,7 +3,10 @@
 from functools import partial
 
 from snakes_uno_tui.engine.board import Board, Link
+from snakes_uno_tui.engine.views import View
 from snakes_uno_tui.text.language import Name, Words, say, sentences
+
+_LONGEST_PLAY = 20
 
 
 def links_as_shown(board: Board, flipped: bool) -> list[Link]:
@@ -45,3 +48,18 @@ def link_words(link: Link, directed: bool) -> Words:
     if end > start:
         return told("Snake from {start} up to {end}.")
     return told("Snake from {start} down to {end}.")
+
+
+def surroundings(view: View, seat: int | None, directed: bool) -> list[Words]:
+    """The links that two cards can reach: ahead of a seat, and behind each of its rivals."""
+    links = links_as_shown(view.setup.board, view.flipped and directed)
+    if not directed:
+        links += [link.turned() for link in links]
+    lines = []
+    for other, here in sorted(enumerate(view.squares), key=lambda pair: pair[0] != seat):
+        way = 1 if other == seat else -1
+        near = [link for link in links if 0 < (link.start - here) * way <= _LONGEST_PLAY]
+        near.sort(key=lambda link: link.start * way)
+        told = (describe(link.start, link, directed, other, here) for link in near)
+        lines.append(sentences(describe(here, None, directed, other, here), *told))
+    return lines

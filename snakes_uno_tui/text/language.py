@@ -12,6 +12,10 @@ from snakes_uno_tui.engine.cards import DRAW_TWO, REVERSE, SKIP, WILD, WILD_FOUR
 # A message in English; or its singular and plural, between which the place `n` chooses.
 Text = str | tuple[str, str]
 ENGLISH = NullTranslations()
+# The language of this process's own screens. It is English until it is given a fallback.
+TERMINAL = NullTranslations()
+# What files and commands hold, in any language, for a person who has given no name.
+UNNAMED = "You"
 _PLACE = re.compile(r"\{(\w+)\}")
 
 
@@ -61,9 +65,14 @@ def say(text: Text, /, *, you: Text = "", to_you: Text = "", **places: Words) ->
     return Phrase(text, you, to_you, tuple(places.items()))
 
 
-def tr(text: Text, /, **places: Words) -> str:
+def tr(text: Text, /, **places: object) -> str:
     """A message as plain text, for the terminal alone."""
-    return str(Phrase(text, "", "", tuple(places.items())))
+    given = (one if isinstance(one, int | tuple | Phrase) else str(one) for one in places.values())
+    return str(Phrase(text, "", "", tuple(zip(places, given, strict=True))))
+
+
+def shown_name(name: str) -> str:
+    return tr("You") if name == UNNAMED else name
 
 
 def listed(items: Iterable[Words], between: str = " ") -> tuple[Words, ...]:
@@ -91,13 +100,13 @@ class Reader:
 
     names: tuple[str, ...] = ()
     seat: int | None = None
-    language: NullTranslations = ENGLISH
+    language: NullTranslations = TERMINAL
 
     @classmethod
     def at_keyboard(cls, players: Sequence[Named]) -> "Reader":
         """A screen may be shared, so it speaks only to a player who has given no name."""
         unnamed = (seat for seat, player in enumerate(players) if player.is_unnamed)
-        return cls(tuple(player.name for player in players), next(unnamed, None))
+        return cls(tuple(shown_name(player.name) for player in players), next(unnamed, None))
 
     def text(self, words: Words) -> str:
         return "".join(map(self.word, self.parts(words)))

@@ -108,3 +108,28 @@ def swing(seat: int, before: float, after: float) -> Words:
     if after > before:
         return told("{name}'s chance leaps from {before}% to {after}%!")
     return told("{name}'s chance falls from {before}% to {after}%!")
+
+
+_LEVELS = {
+    "random": say("random"),
+    "easy": say("easy"),
+    "medium": say("medium"),
+    "hard": say("hard"),
+    "rival": say("rival"),
+    "kind": say("kind"),
+    "hasty": say("hasty"),
+    "giddy": say("giddy"),
+    "sly": say("sly"),
+    "thrifty": say("thrifty"),
+    "fierce": say("fierce"),
+    "greedy": say("greedy"),
+}
+
+
+def level_words(level: str) -> Words:
+    """A bot's strength or nature. A user's own bot goes by its name."""
+    return _LEVELS.get(level, level)
+
+
+def bot_words(level: str) -> Words:
+    return say("{level} bot", level=level_words(level))

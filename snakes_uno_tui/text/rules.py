@@ -8,7 +8,7 @@ from snakes_uno_tui.engine.game import deal
 from snakes_uno_tui.engine.setup import SHORTHANDS, Game, Rule, Setup, rules_of
 from snakes_uno_tui.engine.uno_play import reverse_skips
 from snakes_uno_tui.text.cards import meaning
-from snakes_uno_tui.text.language import Words, say, sentences
+from snakes_uno_tui.text.language import Words, say, sentences, tr
 
 # A card on the pile, and then one that matches it in each way.
 MATCHING = {
@@ -74,6 +74,10 @@ BOARD_SIZES = say(
 
 def game_title(game: Game) -> Words:
     return say("Snakes Uno Ladders") if game is Game.SNAKES else say("Classic Uno")
+
+
+def short_title(game: Game | None) -> str:
+    return tr("snakes") if game is Game.SNAKES else tr("uno")
 
 
 def how_to_play(setup: Setup, badges: bool = True) -> list[Words]:

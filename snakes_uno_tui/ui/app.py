@@ -15,6 +15,7 @@ from textual.binding import Binding, BindingType
 from textual.driver import Driver
 from textual.errors import NoWidget
 
+from snakes_uno_tui.text.language import tr
 from snakes_uno_tui.ui.clicks import LEFT_BUTTON
 from snakes_uno_tui.ui.keyboards import meanings
 from snakes_uno_tui.ui.routing.router import Router
@@ -32,7 +33,7 @@ class GameApp(Shell):
     ALLOW_SELECT = False
     ENABLE_COMMAND_PALETTE = False
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("ctrl+c,ctrl+q", "quit", "Quit", priority=True, show=False, id="quit"),
+        Binding("ctrl+c,ctrl+q", "quit", tr("Quit"), priority=True, show=False, id="quit"),
         SUSPEND,
     ]
 

@@ -8,12 +8,12 @@ from snakes_uno_tui.boards.play_time import fill, minutes_for
 from snakes_uno_tui.bots.opponents import OPPONENTS
 from snakes_uno_tui.bots.roster import DEFAULT_BOT
 from snakes_uno_tui.engine.board import CLASSIC, Board
-from snakes_uno_tui.engine.setup import SHORTHANDS, Game, Rule, Setup
-from snakes_uno_tui.match.plan import TOKENS, UNNAMED, Plan, Player
+from snakes_uno_tui.engine.setup import CLASHES, SHORTHANDS, Game, Rule, Setup
+from snakes_uno_tui.match.plan import TOKENS, Plan, Player
 from snakes_uno_tui.match.score import CUP_RACES, HIGHEST_TARGET, Goal, Score
 from snakes_uno_tui.match.seating import is_default_name, newcomer
 from snakes_uno_tui.storage.settings import LastSetup
-from snakes_uno_tui.text.language import tr
+from snakes_uno_tui.text.language import UNNAMED, tr
 
 
 class Preset(NamedTuple):
@@ -26,9 +26,11 @@ class Preset(NamedTuple):
 
 
 PRESETS = (
-    Preset("This game's own rules", Game.UNO),
-    Preset("Official rules", Game.UNO, SHORTHANDS["official"], Goal(kind="points", target=500)),
-    Preset("Party, with stacking and 7-0", Game.UNO, frozenset({Rule.STACKING, Rule.SEVEN_ZERO})),
+    Preset(tr("This game's own rules"), Game.UNO),
+    Preset(tr("Official rules"), Game.UNO, SHORTHANDS["official"], Goal(kind="points", target=500)),
+    Preset(
+        tr("Party, with stacking and 7-0"), Game.UNO, frozenset({Rule.STACKING, Rule.SEVEN_ZERO})
+    ),
 )
 USUAL_GOALS = (
     *(Goal(kind="races", target=target) for target in (3, 5)),
@@ -137,6 +139,10 @@ class Choices:
         self.change(**{option: not getattr(self.now, option)})
 
     def switch_rule(self, rule: Rule) -> None:
+        for one, other in (sorted(clash) for clash in CLASHES if clash <= self.now.rules ^ {rule}):
+            raise ValueError(
+                tr("{one} and {other} cannot go together. Choose one", one=one, other=other)
+            )
         self.change(rules=self.now.rules ^ {rule})
 
     def add_seat(self) -> None:

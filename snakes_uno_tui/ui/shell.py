@@ -15,6 +15,7 @@ from snakes_uno_tui.people.book import Register
 from snakes_uno_tui.storage.folders import keep_games_private
 from snakes_uno_tui.storage.settings import Settings
 from snakes_uno_tui.storage.solved_days import kept_days
+from snakes_uno_tui.text.language import tr
 from snakes_uno_tui.ui.art.palette import Depth, Look, palette_for
 from snakes_uno_tui.ui.navigation import Navigator
 from snakes_uno_tui.ui.preferences import Preferences
@@ -66,7 +67,7 @@ class Shell(App[None]):
         # Tips are ticked off unasked, and their loss is not worth a notice.
         if fault and not self._told_unsaved and changes.keys() != {"tips_seen"}:
             self._told_unsaved = True
-            self.tell(f"Your settings are not being saved: {fault}")
+            self.tell(tr("Your settings are not being saved: {cause}", cause=fault))
         if self.look != self._wanted_look():
             self.look = self._wanted_look()
             self.theme = theme_of(self.look.palette).name

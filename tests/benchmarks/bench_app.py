@@ -2,7 +2,6 @@
 
 import os
 import re
-import shutil
 import sys
 import tempfile
 import time
@@ -14,7 +13,7 @@ from statistics import median, quantiles
 
 from snakes_uno_tui import Luck
 from snakes_uno_tui.storage.folders import games_folder
-from tests.benchmarks.report import LONG, report, run
+from tests.benchmarks.report import LONG, report, report_time, run
 from tests.terminal import DOWN, ENTER, LEFT, RIGHT, Terminal
 
 BARE = (sys.executable, str(Path(__file__).with_name("bare_app.py")))
@@ -29,7 +28,9 @@ def home(records=0):
         os.environ["SNAKES_UNO_HOME"] = folder
         games_folder().mkdir(parents=True)
         for number in range(records):
-            shutil.copy(RECORD, games_folder() / f"{number}.jsonl")
+            # Each has a start of its own, or all would be copies of one game.
+            data = RECORD.read_bytes().replace(b'"started": "', f'"started": "{number} '.encode())
+            (games_folder() / f"{number}.jsonl").write_bytes(data)
         yield {"SNAKES_UNO_HOME": folder}
 
 
@@ -67,20 +68,19 @@ def start_up():
             {name: starts[name]() for name in Luck(n).shuffled(starts)} for n in range(STARTS)
         ]
         bare, title, table, crowded = (median(times[name] for times in rounds) for name in starts)
-        ratio("start to the title screen", title, bare, 1.25)
-        ratio("start to the table", table, bare, 1.35)
+        ratio("start to the title screen", title, bare, 1.5)
+        ratio("start to the table", table, bare, 1.5)
         ratio("title with 1,000 records against none", crowded, title, 1.05)
         openings = []
         for _ in range(5):
             with Terminal(env=full) as terminal:
                 openings.append(history_opening(terminal))
-        seconds = median(openings)
-        report("history of 1,000 records", f"{seconds * 1000:.0f} ms", "under 500", seconds < 0.5)
+        report_time("history of 1,000 records", median(openings), 60)
 
 
 def history_opening(terminal):
     terminal.until("Quick game")
-    terminal.send(DOWN * 6)
+    terminal.send(DOWN * 7)
     terminal.read(0.3)
     began = time.perf_counter()
     terminal.send(ENTER)

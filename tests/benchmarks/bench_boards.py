@@ -13,7 +13,7 @@ from snakes_uno_tui.match.playthrough import Playthrough
 from snakes_uno_tui.storage.folders import games_folder, passed_over_file
 from snakes_uno_tui.storage.recorder import Recorder
 from snakes_uno_tui.storage.records import read_record
-from tests.benchmarks.report import report, run
+from tests.benchmarks.report import report, report_time, run
 
 FRESH_SEED = 2024
 TURNS = {"medium": 20_000, "hard": 8000}
@@ -56,8 +56,7 @@ def board_command():
         subprocess.run(command, check=True, capture_output=True)
         return perf_counter() - began
 
-    taken = median(seconds() for _ in range(RUNS))
-    report("snakes-uno board classic", f"{taken:.2f} s", "under 2 s", taken < 2)
+    report_time("snakes-uno board classic", median(seconds() for _ in range(RUNS)), 400)
 
 
 def saving():
@@ -68,10 +67,9 @@ def saving():
         playthrough.play(move)
         began = perf_counter()
         recorder.save()
-        costs.append(1000 * (perf_counter() - began))
+        costs.append(perf_counter() - began)
     recorder.path.unlink()
-    slow = quantiles(costs, n=20)[-1]
-    report("save after a move, 95th percentile", f"{slow:.2f} ms", "under 1 ms", slow < 1)
+    report_time("save after a move, 95th percentile", quantiles(costs, n=20)[-1], 0.15)
 
 
 def first_call(name, before=lambda: None):
@@ -88,12 +86,12 @@ def history():
         shutil.copy(FIXTURES[number % len(FIXTURES)], games_folder() / f"{number}.jsonl")
     unseen = first_call("latest_unfinished", lambda: passed_over_file().unlink(missing_ok=True))
     figures = [
-        (f"list {RECORDS:,} records", first_call("list_games"), 200),
-        (f"find no game to continue in {RECORDS:,}", first_call("latest_unfinished"), 10),
-        ("the same, once, after all were copied in", unseen, 200),
+        (f"list {RECORDS:,} records", first_call("list_games"), 30),
+        (f"find no game to continue in {RECORDS:,}", first_call("latest_unfinished"), 1.5),
+        ("the same, once, after all were copied in", unseen, 30),
     ]
     for name, taken, target in figures:
-        report(name, f"{taken:.1f} ms", f"under {target} ms", taken < target)
+        report_time(name, taken / 1000, target)
 
 
 if __name__ == "__main__":

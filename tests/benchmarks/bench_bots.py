@@ -15,7 +15,7 @@ from snakes_uno_tui.boards.generator import random_board_of
 from snakes_uno_tui.bots.roster import make_bot
 from snakes_uno_tui.bots.training.setups import TRAINING_SIZES
 from snakes_uno_tui.engine.setup import Game
-from tests.benchmarks.report import report, run
+from tests.benchmarks.report import report, report_time, run
 from tests.bots.games import bot_game, with_hands_of
 
 FRESH_SEED = 2010
@@ -84,9 +84,8 @@ def thinking_time():
         }
         for kind, states in positions.items():
             taken = [_thought(state) for state in states if state.winner is None]
-            measured = f"mean {mean(taken):.1f} ms, worst {max(taken):.0f} ms"
-            met = mean(taken) <= 100 and max(taken) <= 1000
-            report(f"{game}, hard thinks, {kind}", measured, "100 ms, 1000 ms", met)
+            report_time(f"{game}, hard thinks, {kind}", mean(taken) / 1000, 15)
+            report_time("  and at worst", max(taken) / 1000, 150)
 
 
 def _thought(state: State):

@@ -29,7 +29,7 @@ from tests.analysis.positions import (
     positions,
 )
 from tests.analysis.puzzle_proof import check_puzzle
-from tests.benchmarks.report import LONG, report, run
+from tests.benchmarks.report import LONG, report, report_time, run
 from tests.bots.games import bot_game
 
 FRESH_SEED = 2010
@@ -162,8 +162,7 @@ def puzzles():
         traps = median(puzzle.traps for puzzle in book)
         measured = f"{len(book)} proved, median {traps} traps, hard finds {mean(found):.0%}"
         report(f"grade {grade}", measured, "all of that grade", {p.grade for p in book} == {grade})
-    measured = f"mean {mean(taken):.0f} ms, worst {max(taken):.0f} ms"
-    report("setting a puzzle", measured, "worst 250 ms", max(taken) <= 250)
+    report_time("setting a puzzle, at worst", max(taken) / 1000, 35)
 
 
 def hint_time():
@@ -173,8 +172,7 @@ def hint_time():
             began = process_time()
             hint(view_for(state, state.turn))
             taken.append(1000 * (process_time() - began))
-        measured = f"mean {mean(taken):.0f} ms, worst {max(taken):.0f} ms"
-        report(f"a hint, {name}", measured, "worst 1000 ms", max(taken) <= 1000)
+        report_time(f"a hint, {name}, at worst", max(taken) / 1000, 150)
 
 
 PARTS = {"chances": calibration, "claims": claims, "puzzles": puzzles, "time": hint_time}

@@ -4,7 +4,7 @@ import time
 from statistics import median
 
 from tests.benchmarks.bench_app import history_opening, home, time_of
-from tests.benchmarks.report import LONG, finish, report
+from tests.benchmarks.report import LONG, finish, report, report_time
 from tests.terminal import Terminal
 
 
@@ -24,8 +24,8 @@ def medians(records):
 
 if __name__ == "__main__":
     history, page, whole = medians(1000)
-    report("league of 1,000 records opens", f"{page * 1000:.0f} ms", "under 500", page < 0.5)
-    report("the same, with every move read", f"{whole * 1000:.0f} ms", "under 2000", whole < 2)
+    report_time("league of 1,000 records opens", page, 40)
+    report_time("the same, with every move read", whole, 200)
     longer_history, _, longer_whole = medians(3000)
     growth = (longer_history + longer_whole) / (history + whole)
     report("three times the records, from the title", f"{growth:.1f} times", "3.3", growth <= 3.3)

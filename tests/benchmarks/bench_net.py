@@ -9,7 +9,7 @@ from collections import Counter
 from contextlib import AsyncExitStack, suppress
 from functools import partial
 from itertools import count
-from statistics import median, quantiles
+from statistics import quantiles
 
 from snakes_uno_tui import IllegalMoveError, Luck, View
 from snakes_uno_tui.match.messages import DecisionDue, GameOver
@@ -19,7 +19,7 @@ from snakes_uno_tui.net.address import LOOPBACK, Address
 from snakes_uno_tui.storage.autosave import Autosave
 from snakes_uno_tui.storage.records import read_record
 from tests.benchmarks.bench_app import mebibytes
-from tests.benchmarks.report import LONG, report, run
+from tests.benchmarks.report import LONG, report, report_time, run
 from tests.net.hosting import BareGuest, any_move, hosted, until, visiting
 from tests.terminal import ENTER, Terminal
 
@@ -93,7 +93,10 @@ async def spread(onlookers_kind):
     with RealHost.command("--game", "uno", "--guests", 10) as terminal:
         host, delays = RealHost(terminal), []
         kinds = ["terminal"] * 10 + [onlookers_kind] * 20
-        guests = [await BareGuest.join(host, "G", n, client=kind) for n, kind in enumerate(kinds)]
+        guests = [
+            await BareGuest.join(host, "G", n, client=kind, language=("en", "es", "de")[n % 3])
+            for n, kind in enumerate(kinds)
+        ]
         terminals = guests[: kinds.count("terminal")]
         readers = [asyncio.create_task(read_screens(one)) for one in guests[len(terminals) :]]
         terminal.send(ENTER)
@@ -107,14 +110,11 @@ async def spread(onlookers_kind):
             if len(delays) == TIMED_MOVES:
                 break
             await host.next_game(guests[0])
-        size, slow = mebibytes(terminal), quantiles(delays, n=20)[-1] * 1000
+        size, slow = mebibytes(terminal), quantiles(delays, n=20)[-1]
         host.stop_reading()
         for reader in readers:
             reader.cancel()
-    figures = f"{slow:.1f} ms (median {median(delays) * 1000:.1f}, of {len(delays)})"
-    report(
-        f"a move reaches all, 20 watch by {onlookers_kind}, 95th", figures, "under 50", slow < 50
-    )
+    report_time(f"a move reaches all, 20 watch by {onlookers_kind}, 95th", slow, 10)
     report("the host's memory with those 30", f"{size:.1f} MiB", "under 100 MiB", size < 100)
 
 

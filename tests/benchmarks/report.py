@@ -1,10 +1,13 @@
 """How every benchmark says what it measured, and whether that was good enough."""
 
 import asyncio
+import json
 import os
 import sys
 import tempfile
 from collections.abc import Callable, Collection, Mapping
+from statistics import median
+from time import perf_counter
 
 # `make bench LONG=1` adds the long samples: win rates, calibration and the like.
 LONG = bool(os.environ.get("LONG"))
@@ -17,6 +20,26 @@ def report(name: str, measured: str, target: str, met: bool) -> None:
     print(f"{'met' if met else 'MISSED':<7}{name:<48} {measured:<34} target: {target}", flush=True)
     if not met:
         _missed.append(name)
+
+
+def yardstick() -> float:
+    """The seconds that this machine now takes over a fixed job of plain Python."""
+
+    def once() -> float:
+        began = perf_counter()
+        for number in range(2000):
+            sorted(json.loads(json.dumps({"turn": number, "seat": 1, "move": "G4 B3"})).items())
+        return perf_counter() - began
+
+    return median(once() for _ in range(15))
+
+
+def report_time(name: str, seconds: float, most: float) -> None:
+    """A time as a multiple of the yardstick, so that no target depends on the machine."""
+    times = seconds / yardstick()
+    report(
+        name, f"{times:.3g} yardsticks ({seconds * 1000:.1f} ms)", f"at most {most}", times <= most
+    )
 
 
 def finish() -> None:

@@ -378,7 +378,7 @@ def test_a_long_name_is_shortened(load):
 
 
 def test_a_name_is_called_a_board_only_once():
-    assert (board_label("long"), board_label("Gran's Board")) == ("long board", "Gran's Board")
+    assert (str(board_label("long")), board_label("Gran's Board")) == ("long board", "Gran's Board")
 
 
 def test_snakes_and_chutes_may_both_be_there_and_share_an_end(load):

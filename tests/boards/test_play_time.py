@@ -2,7 +2,7 @@ import pytest
 
 from snakes_uno_tui import Board, Setup
 from snakes_uno_tui.boards.play_time import SPANS, fill, in_words, minutes_for
-from snakes_uno_tui.match.score import HIGHEST_TARGET, Goal
+from snakes_uno_tui.match.score import HIGHEST_TARGET, Goal, Score
 from snakes_uno_tui.match.seating import default_players
 
 TWO = default_players(2, 0)
@@ -39,7 +39,7 @@ def test_each_span_is_filled_for_any_usual_party(game, party):
 
 
 def test_the_words_claim_no_more_than_is_known():
-    said = [in_words(minutes) for minutes in (0.2, 7.4, 23, 200)]
+    said = [str(in_words(minutes)) for minutes in (0.2, 7.4, 23, 200)]
     assert said == ["about 1 minute", "about 7 minutes", "about 25 minutes", "about 3 hours"]
     endless = minutes_for(Setup(), TWO, Goal(kind="wins", target=HIGHEST_TARGET))
-    assert in_words(endless).endswith(" hours")
+    assert str(in_words(endless)).endswith(" hours")

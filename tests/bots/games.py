@@ -51,6 +51,10 @@ def with_hands_of(size, setup, seed):
     sizes = [size if seat == state.turn else min(size, state.count(seat)) for seat in seats]
     position["hands"] = [[pile.pop() for _ in range(count)] for count in sizes]
     position["draw"] = pile
-    free = [square for square in range(setup.board.size) if square not in setup.board.live(state.flipped)]
+    free = [
+        square
+        for square in range(setup.board.size)
+        if square not in setup.board.live(state.flipped)
+    ]
     position["squares"] = [luck.choice(free) for _ in state.squares]
     return State.from_position(position, board=setup.board, rules=setup.rules)

@@ -54,10 +54,12 @@ class Phone:
         touch=True,
         scale=1,
         fake_clock=False,
+        locale="en-GB",
     ):
         context = await browser.new_context(
             viewport={"width": size[0], "height": size[1]},
             device_scale_factor=scale,
+            locale=locale,
             is_mobile=touch,
             has_touch=touch,
             reduced_motion="no-preference" if motion else "reduce",

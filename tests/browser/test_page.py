@@ -138,7 +138,10 @@ async def test_a_latecomer_watches_and_a_removed_guest_is_told(open_phone):
         table.remove(1)
         await phone.sees("#lobby-text", "The host has removed you")
         table.start()
+        await phone.page.reload()
+        await phone.sees("#lobby-text", "The host has removed you")
         await phone.tap("#retry")
+        await phone.join("Ana")
         await phone.sees("#place", "You are watching")
         await phone.sees("#prompt", "Hal's turn")
         assert await phone.page.locator(".held, [data-action]").count() == 0

@@ -22,7 +22,8 @@ def test_the_example_is_a_whole_game_exactly_as_the_app_writes_it():
 
 def test_every_key_is_described():
     header, *_, last = map(json.loads, (FIXTURES / "snakes-v3.jsonl").read_bytes().splitlines())
-    lines = {"Set-up key": header, "Move key": last, "Match key": header["match"]}
+    lines = {"Set-up key": header, "Move key": [*last, "squares"]}
+    lines["Match key"] = [*header["match"], "cup"]
     for heading, line in lines.items():
         assert [key for keys, _ in PAGE.rows(heading) for key in quoted(keys)] == list(line)
     settings = {key for keys, _ in PAGE.rows("Setting") for key in quoted(keys)}

@@ -81,6 +81,7 @@ MACHINES = {
         },
         {},
     ),
+    "Hyper-V": ({"vEthernet (Default Switch)": "172.19.0.1", "vEthernet (External)": WIFI}, {}),
     "WSL, mirrored": ({"lo": "127.0.0.1 10.255.255.254", "eth0": WIFI}, WSL),
 }
 
@@ -142,3 +143,11 @@ def test_a_system_that_will_not_list_its_networks_stops_nothing(call, found, mon
     imitate(monkeypatch, {"lo": "127.0.0.1", "wlan0": WIFI})
     monkeypatch.setattr(f"psutil.{call}", Mock(side_effect=OSError(errno.EINVAL, "no")))
     assert [one.address for one in interfaces()] == found
+
+
+@pytest.mark.parametrize(
+    ("listing", "facts"), [({"eth0": "172.20.10.2"}, WSL), ({"bridge100": "192.168.2.1"}, {})]
+)
+def test_a_hotspot_and_a_shared_connection_are_for_phones(listing, facts, monkeypatch):
+    imitate(monkeypatch, listing, **facts)
+    assert only_home_address() in listing.values()

@@ -105,7 +105,7 @@ async def test_a_redirect_is_not_followed_and_a_closed_port_is_named():
 
 async def test_a_hosts_words_stay_text_and_its_rubbish_leads_back_to_the_form():
     nasty = "[/]\x1b[2J\x9b"
-    seats = [{"name": nasty, "bot": nasty}]
+    seats = [{"name": nasty, "detail": nasty}]
     lobby = {"kind": "lobby", "title": nasty, "note": nasty, "seats": seats, "name": "", "seat": 9}
     async with (
         host_that_sends(lobby) as address,

@@ -319,10 +319,11 @@ async def test_a_reaction_is_one_small_message_and_no_screen():
     host = host_of(position("B1", "Y1", game="uno"))
     async with page_at(host) as page:
         page.sent.clear()
-        for showing in ([(1, "Ouch!")], [(1, "Ouch!"), (0, "Sorry!")], []):
-            host.set_status(reactions=showing)
+        ouch, sorry = (1, "Ouch!"), (0, "Sorry!")
+        for showing in ({1: ouch}, {1: ouch, 2: sorry}, {3: ouch, 2: sorry}, {}):
+            host.set_status(reactions=list(showing.values()), reaction_numbers=list(showing))
             await settle()
-        assert [(one.seat, one.text) for one in page.sent] == [(1, "Ouch!"), (0, "Sorry!")]
+        assert [(one.seat, one.text) for one in page.sent] == [ouch, sorry, ouch]
 
 
 async def test_the_news_is_all_since_ones_own_turn_and_marks_what_was_done_to_one():

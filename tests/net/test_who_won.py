@@ -62,7 +62,7 @@ class Phone:
         pass
 
     def hang_up(self, why):
-        self.refusal = why.refusal
+        self.refusal = why.refusal()
 
 
 class Evening:

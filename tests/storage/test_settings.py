@@ -120,7 +120,7 @@ def test_remembered_players_never_load_code():
         (b"\xff\xff\xff", "not UTF-8"),
         (b"[" * 50_000, "nested too deeply|not JSON"),
         (b" " * 70_000, "too large"),
-        (b'{"version": 4}', "newer version"),
+        (b'{"version": 5}', "newer version"),
         (b'{"theme": "pink"}', "theme"),
         (b'{"\\u001b[2J": 1}', "?[2J"),
         (b'{"last_setup": {"players": [{"name": "Ann"}]}}', "2 to 6 players"),

@@ -3,17 +3,15 @@
 import ast
 import re
 from gettext import NullTranslations
-from pathlib import Path
 
 import pytest
 
-import snakes_uno_tui
 from snakes_uno_tui.engine.cards import Card, Colour
 from snakes_uno_tui.engine.refusals import Reason, Refusal
 from snakes_uno_tui.text.language import Addressed, Name, Reader, say
 from snakes_uno_tui.text.refusals import refusal_words
+from tests.translations import PACKAGE, calls_in
 
-PACKAGE = Path(snakes_uno_tui.__file__).parent
 TAKES = say(
     ("{who} takes {n} card from {whom}.", "{who} takes {n} cards from {whom}."),
     you=("You take {n} card from {whom}.", "You take {n} cards from {whom}."),
@@ -57,15 +55,8 @@ def test_every_reason_for_a_refusal_has_its_sentence():
     assert all(re.fullmatch(r"[A-Z][^{}]*\.", sentence) for sentence in said)
 
 
-def messages_in(folder):
-    for file in folder.rglob("*.py"):
-        for call in ast.walk(ast.parse(file.read_text(encoding="utf-8"))):
-            if isinstance(call, ast.Call) and getattr(call.func, "id", "") in ("say", "tr", "told"):
-                yield call
-
-
 def test_a_message_is_a_literal_and_one_about_a_player_has_a_form_for_you():
-    for call in messages_in(PACKAGE):
+    for call in calls_in(PACKAGE):
         for text in call.args:
             forms, given = str(ast.literal_eval(text)), {word.arg for word in call.keywords}
             assert "you" in given or "{who}" not in forms, forms
@@ -74,4 +65,4 @@ def test_a_message_is_a_literal_and_one_about_a_player_has_a_form_for_you():
 
 @pytest.mark.parametrize("package", ["engine", "presenting"])
 def test_the_rules_and_the_offer_leave_their_wording_to_text(package):
-    assert not list(messages_in(PACKAGE / package))
+    assert not list(calls_in(PACKAGE / package))

@@ -21,6 +21,7 @@ from snakes_uno_tui.net.address import Address, listen
 from snakes_uno_tui.net.seating import Seat, seats_for
 from snakes_uno_tui.net.table import HostedTable
 from snakes_uno_tui.people.tour import stage_plan
+from snakes_uno_tui.text.language import TERMINAL
 from snakes_uno_tui.ui.clicks import Moment
 from snakes_uno_tui.ui.routing import hosting, joining
 from snakes_uno_tui.ui.routing.router import Router
@@ -54,6 +55,11 @@ def game(state, players="Ana,Ben,Cy", **options):
 
 def won(**options):
     return lambda router: router.play(played_out(plan_of(game="uno", seed=4, **options)))
+
+
+def race_won(router):
+    score = Score.towards(Goal(kind="races", target=2))
+    router.play(played_out(plan_of("Ana,Ben", seed=4, rules=["any-finish"], score=score)))
 
 
 def stage(router):
@@ -91,9 +97,9 @@ STATES = {
     "tour": ("TourScreen", Router.tour),
     "set-up": ("SetupScreen", Router.set_up),
     "set-up of uno": ("SetupScreen", Router.set_up, ">Classic Uno"),
-    "length": ("MenuDialog", Router.set_up, ">Length"),
-    "house rules": ("HouseRulesDialog", Router.set_up, ">House rules"),
-    "boards": ("BoardPicker", Router.set_up, ">Board:"),
+    "length": ("MenuDialog", Router.set_up, ">Length: {length} …"),
+    "house rules": ("HouseRulesDialog", Router.set_up, ">House rules: none chosen …"),
+    "boards": ("BoardPicker", Router.set_up, ">Board: {board} …"),
     "editor": ("EditorScreen", open_editor),
     "editor, with a link held": ("EditorScreen", open_editor, "5", "enter"),
     "name and size": ("DetailsDialog", open_editor, "f2"),
@@ -119,8 +125,8 @@ STATES = {
     "ending": ("PlayScreen", won()),
     "ending, put aside": ("PlayScreen", won(), "l"),
     "ending in a match": ("PlayScreen", won(score=Score.towards(Goal(kind="points", target=500)))),
-    "ending of a race": ("PlayScreen", won(score=Score.towards(Goal(kind="races", target=2)))),
-    "choice of a race": ("PlayScreen", won(score=Score.towards(Goal(kind="races", target=2))), "n"),
+    "ending of a race": ("PlayScreen", race_won),
+    "choice of a race": ("PlayScreen", race_won, "n"),
     "watching": ("WatchScreen", WATCH, "space"),
     "replay": ("ReplayScreen", lambda router: router.replay(played_out(plan_of(seed=8)), 5)),
     "review": ("ReviewScreen", lambda router: router.review(played_out(plan_of(seed=8)))),
@@ -133,7 +139,7 @@ STATES = {
     "shared board": ("SharedBoardScreen", hosted("bot:easy"), "enter"),
     "host's menu": ("MenuDialog", hosted("Ana"), "enter", "m"),
     "guests and seats": ("MenuDialog", hosted("Ana"), "enter", "m", ">Guests and seats"),
-    "address": ("AddressDialog", hosted("Ana"), "enter", "m", ">Show the address"),
+    "address": ("AddressDialog", hosted("Ana"), "enter", "m", ">Show the address and code"),
 }
 
 
@@ -145,11 +151,15 @@ async def reached(state, home, size=(80, 24)):
     async with running(opening, size=size) as driver:
         for step in steps:
             await at_rest(driver)
-            await (driver.click(step[1:]) if step[0] == ">" else driver.press(step))
+            await (driver.click(as_shown(step[1:])) if step[0] == ">" else driver.press(step))
         await at_rest(driver)
         assert type(driver.screen).__name__ == kind
         yield driver
     assert driver.app.return_code in (None, 0)
+
+
+def as_shown(message):
+    return TERMINAL.gettext(message).partition("{")[0][:20]
 
 
 async def at_rest(driver):
@@ -160,7 +170,7 @@ async def at_rest(driver):
                 game.turn
                 or game.at_curtain
                 or screen.parts.ending._celebrated
-                or "Waiting" in driver.text
+                or screen.game._awaited is not None
             )
         )
     await driver.until(lambda: not screen.query("ProgressBar"))

@@ -96,9 +96,9 @@ async def test_the_menu_left_open_over_midnight_offers_the_new_day(monkeypatch):
     monkeypatch.setattr(puzzle_menu, "date", Calendar)
     kept_days().change(lambda days: days.with_solved(Calendar.now))
     async with running(Router.puzzles) as driver:
-        assert "1 March: solved" in driver.text
+        assert "2027-03-01: solved" in driver.text
         Calendar.now += timedelta(1)
-        await driver.until("2 March")
+        await driver.until("2027-03-02")
         assert ("solved" in driver.text, "Streak: 1 day" in driver.text) == (False, True)
 
 

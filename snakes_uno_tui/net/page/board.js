@@ -5,7 +5,7 @@ import { ladder, snake } from "./links.js";
 
 const SQUARE = 100;
 const RIM = 14;
-const TOKEN_GAP = 58;
+const TOKEN_GAP = 76;
 const TILE_SHADES = 5;
 
 const at = ({ x, y }, scale = 1) => `translate(${x}px, ${y}px) scale(${scale})`;
@@ -118,7 +118,13 @@ export class Board {
 
   /** The depth of the strip under the first row, where tokens wait to start. */
   get #foot() {
-    return Math.min(76, this.#shape.columns * 9);
+    return SQUARE * this.#waitingScale;
+  }
+
+  /** Tokens at the start keep their size on screen, where the squares are small. */
+  get #waitingScale() {
+    const { columns, rows } = this.#shape;
+    return rows > 12 ? Math.min(1, columns / 6) : Math.min(0.76, columns * 0.085);
   }
 
   #squares() {
@@ -134,7 +140,7 @@ export class Board {
   #centre(square, seat = 0) {
     if (square === 0) {
       const { columns, rows } = this.#shape;
-      const gap = Math.min(TOKEN_GAP, columns * 6);
+      const gap = TOKEN_GAP * this.#waitingScale;
       return {
         x: 30 + Math.min(120, columns * 12) + seat * gap,
         y: rows * SQUARE + this.#foot / 2,
@@ -147,7 +153,7 @@ export class Board {
   /** Tokens that share a square stand in a ring. */
   #resting(square, sharing, seat) {
     const centre = this.#centre(square, seat);
-    if (square === 0) return at(centre, Math.min(0.76, this.#shape.columns * 0.085));
+    if (square === 0) return at(centre, this.#waitingScale);
     if (sharing.length === 1) return at(centre);
     const angle = 2 * Math.PI * (sharing.indexOf(seat) / sharing.length + 0.375);
     const [reach, scale] = sharing.length < 4 ? [25, 0.76] : [31, 0.6];
@@ -186,7 +192,7 @@ export class Board {
     const width = 26 + 16 * String(end).length;
     const sign = svg(
       "g",
-      { class: up ? "sign up" : "sign down" },
+      { class: up ? "sign up" : "sign down", "--widest": (SQUARE - 4) / width },
       svg("rect", { x: -width, y: -28, width, height: 28, rx: 10 }),
       svg("path", { d: up ? `M${4 - width} -7h14l-7-14z` : `M${4 - width} -21h14l-7 14z` }),
       svg("text", { x: -4, y: -5 }, end),

@@ -1,5 +1,7 @@
 // The socket to the host. It reconnects by itself, and notices when a sleeping phone lost it.
 
+import { language } from "./language.js";
+
 const VERSION = 1;
 const PING_EVERY = 5000;
 const PATIENCE = 4000;
@@ -33,7 +35,7 @@ export class Connection {
     const socket = new WebSocket(`${scheme}://${location.host}${location.pathname}`);
     const { secret, name, rename, watch, leave } = this.#identity;
     const hello = { version: VERSION, client: "browser", secret, name, rename, watch, leave };
-    socket.onopen = () => this.send({ kind: "hello", ...hello });
+    socket.onopen = () => this.send({ kind: "hello", language, ...hello });
     socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
     socket.onclose = () => this.#lose();
     this.#socket = socket;

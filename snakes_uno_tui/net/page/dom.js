@@ -2,7 +2,7 @@
 
 const SVG = "http://www.w3.org/2000/svg";
 const LETTERS_BEFORE_DIFFERENCE = 1;
-const SHORTEST_CUT = 3;
+const SHORTEST_CUT = 7;
 
 export const byId = (id) => document.getElementById(id);
 

@@ -3,6 +3,7 @@
 import { Board } from "./board.js";
 import { card } from "./cards.js";
 import { byId, changed, html, set } from "./dom.js";
+import { t } from "./language.js";
 
 export function drawGuide(guide) {
   if (!changed(byId("guide"), { ...guide, tally: null })) return;
@@ -14,12 +15,19 @@ function sections({ steps, matching, cards, choices, house_rules }, shape) {
   const rules = Object.entries(house_rules).map(([name, text]) => [html("b", {}, name), " ", text]);
   const [aim, turn, ...rest] = steps.map((step) => html("p", {}, step));
   return [
-    section("At this table", list("facts-list", [...choices.map((text) => [text]), ...rules])),
-    section("How to play", aim, turn, list("matching", matching.map(example)), ...rest, map(shape)),
+    section(t("At this table"), list("facts-list", [...choices.map((text) => [text]), ...rules])),
     section(
-      "The cards",
-      list("meanings", cards.map(example)),
-      html("p", {}, "In a game, tap any card to see what it does."),
+      t("How to play"),
+      aim,
+      turn,
+      list("matching", matching.map(example)),
+      ...rest,
+      map(shape),
+    ),
+    section(
+      t("The cards"),
+      list("meanings", cards.map(named)),
+      html("p", {}, t("In a game, tap any card to see what it does.")),
     ),
   ];
 }
@@ -28,6 +36,10 @@ const section = (title, ...parts) => html("section", {}, html("h2", {}, title), 
 const list = (name, items) =>
   html("ul", { class: name }, ...items.map((parts) => html("li", {}, ...parts)));
 const example = ({ face, text }) => [card(face), html("span", {}, text)];
+const named = ({ face, text }) => [
+  card(face),
+  html("span", {}, html("b", {}, face.label), " ", text),
+];
 
 function map(shape) {
   if (!shape) return null;

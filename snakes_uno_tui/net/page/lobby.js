@@ -2,6 +2,7 @@
 
 import { card } from "./cards.js";
 import { avatar, byId, html, icon, nameAmong, set } from "./dom.js";
+import { t } from "./language.js";
 
 // In the order of the numbers that the host gives to tokens.
 const TOKENS = ["pearl", "amber", "violet", "aqua", "pink", "lime", "sky", "coral", "sand", "mint"];
@@ -26,13 +27,13 @@ function show(part, title, text) {
 }
 
 export function askCode(code, complaint) {
-  show("find", "Find the table", complaint);
+  show("find", t("Find the table"), complaint);
   byId("code").value = code;
   byId("code").focus();
 }
 
 export function askName(name, complaint) {
-  show("join", "Join the table", complaint);
+  show("join", t("Join the table"), complaint);
   byId("cancel").hidden = true;
   byId("name").value = name;
   byId("name").focus();
@@ -47,19 +48,18 @@ export function showSeats({ title, summary, note, seats, seat }) {
 }
 
 export function turnAway(reason, text) {
-  if (reason === "goodbye") show(null, "Goodbye", text);
-  else show("retry", "Not at the table", text);
+  if (reason === "goodbye") show(null, t("Goodbye"), text);
+  else show("retry", t("Not at the table"), text);
 }
 
-function chair({ name, bot, token, away, stand_in }, own, names) {
-  if (name === null) return html("li", { class: "chair empty" }, "Empty seat");
-  const detail = [own && "you", bot && `${bot} bot`, away && (stand_in ? "away, a bot plays" : "away")].filter(Boolean).join(", ");
+function chair({ name, token, detail }, own, names) {
+  if (name === null) return html("li", { class: "chair empty" }, t("Empty seat"));
   return html(
     "li",
     { class: own ? "chair own" : "chair" },
     avatar({ mark: icon("square"), tint: TOKENS[token] }),
     nameAmong(name, names),
-    html("small", {}, detail),
+    html("small", {}, own ? t("you") : detail),
   );
 }
 

@@ -3,19 +3,24 @@
 import { byId, html, words } from "./dom.js";
 
 const log = byId("log");
-const ANNOUNCEMENTS_KEPT = 8;
+const ANNOUNCEMENTS_KEPT = 40;
 
 export function drawLog(kept, lines) {
   if (kept === log.children.length && !lines.length) return;
   const following = log.scrollHeight - log.scrollTop - log.clientHeight < 60;
+  // A turn's lines are sent again as it grows. The whole history, as after a reload, is no news.
+  const heard = [...log.children].slice(kept).map((line) => line.textContent);
+  const isNews = log.children.length > 0;
   while (log.children.length > kept) log.lastElementChild.remove();
   for (const line of lines) {
     const kind = line.turn === null ? {} : { class: "turn", "data-turn": line.turn || "" };
     log.append(html("li", kind, html("span", {}, ...words(line.words))));
   }
   if (following || !kept) showLatest();
-  // The whole history, as comes after a reload, is not news.
-  if (kept) for (const line of lines) announce(line.words.map(({ text }) => text).join(""));
+  for (const [place, line] of isNews ? lines.entries() : []) {
+    const said = line.words.map(({ text }) => text).join("");
+    if (line.turn === null && said !== heard[place]) announce(said);
+  }
 }
 
 function showLatest() {

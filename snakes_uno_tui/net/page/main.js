@@ -5,6 +5,7 @@ import { byId } from "./dom.js";
 import { drawGuide } from "./guide.js";
 import { CODE, identity } from "./identity.js";
 import { listen } from "./input.js";
+import { t } from "./language.js";
 import { askCode, askName, showSeats, turnAway } from "./lobby.js";
 import { offerReactions, showReaction } from "./reactions.js";
 import { Table } from "./table.js";
@@ -68,8 +69,8 @@ function takePlace(seat, note) {
 
 function showTrouble(trouble, isTrying = true) {
   if (!trouble) reason = "";
-  const cause = reason || "The host is out of reach.";
-  const text = trouble ? `${cause} ${isTrying ? "Trying again…" : ""}` : "";
+  const cause = reason || t("The host is out of reach.");
+  const text = trouble ? `${cause} ${isTrying ? t("Trying again…") : ""}` : "";
   byId("reconnect").hidden = !trouble || isTrying;
   if (byId("connection").textContent !== text) byId("connection").textContent = text;
   document.body.classList.toggle("offline", trouble);
@@ -109,7 +110,7 @@ byId("find").addEventListener("submit", (event) => {
   const typed = byId("code").value.split("/").filter(Boolean).at(-1) ?? "";
   const code = typed.replace(/[\s.-]/g, "").toUpperCase();
   if (CODE_PATTERN.test(code)) location.replace(`/${code}`);
-  else askCode(typed, "A code has six letters and digits. It is on the host's screen.");
+  else askCode(typed, t("A code has six letters and digits. It is on the host's screen."));
 });
 byId("join").addEventListener("submit", (event) => {
   event.preventDefault();
@@ -129,7 +130,7 @@ for (const button of document.querySelectorAll(".leave")) {
   button.addEventListener("click", () => {
     const inGame = byId("table").matches("body:not(.watching) > :not([hidden])");
     const playing = inGame && byId("show-result").hidden;
-    if (playing && !confirm("Leave the table? A bot will finish for you.")) return;
+    if (playing && !confirm(t("Leave the table? A bot will finish for you."))) return;
     identity.choose(null);
     identity.setLeaving(true);
     backToForm();
@@ -137,10 +138,13 @@ for (const button of document.querySelectorAll(".leave")) {
     connection.startOver();
   });
 }
-for (const id of ["retry", "reconnect", "cancel"]) {
+for (const id of ["reconnect", "cancel"]) {
   byId(id).addEventListener("click", () => connection.startOver());
 }
+byId("retry").addEventListener("click", () =>
+  identity.name === null && !identity.watch ? backToForm() : connection.startOver(),
+);
 
 if (identity.leave) backToForm();
 if (CODE_PATTERN.test(CODE)) connection.open();
-else askCode("", "Type the six letters and digits that end the address on the host's screen.");
+else askCode("", t("Type the six letters and digits that end the address on the host's screen."));

@@ -9,11 +9,12 @@ const BUBBLE_STAYS = 3500;
 export function offerReactions(texts, send) {
   if (!changed(byId("reactions"), texts)) return;
   for (const row of document.querySelectorAll(".reactions")) {
-    row.replaceChildren(...texts.map((text) => html("button", { type: "button" }, text)));
+    const button = ([value, label]) => html("button", { type: "button", value }, label);
+    row.replaceChildren(...Object.entries(texts).map(button));
     row.onclick = ({ target, detail }) => {
       if (target === row) return;
       if (detail) target.blur();
-      send(target.textContent);
+      send(target.value);
     };
   }
 }
@@ -21,9 +22,11 @@ export function offerReactions(texts, send) {
 /** By the seat's name at the table, and on the score sheet. */
 export function showReaction({ seat, text }) {
   const places = document.querySelectorAll(`[data-seat="${seat}"]`);
-  for (const place of places) {
-    place.querySelector(".bubble")?.remove();
-    const bubble = place.appendChild(html("span", { class: "bubble", "aria-hidden": true }, text));
+  const face = places[0]?.querySelector(".portrait")?.cloneNode(true);
+  for (const place of face ? [byId("table")] : places) {
+    place.querySelector(":scope > .bubble")?.remove();
+    const look = { class: "bubble", "aria-hidden": true, "data-tint": places[0].dataset.tint };
+    const bubble = place.appendChild(html("span", look, face, text));
     setTimeout(() => bubble.remove(), BUBBLE_STAYS);
   }
   if (places.length) announce(`${places[0].querySelector(".name").textContent}: ${text}`);

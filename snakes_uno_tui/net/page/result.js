@@ -18,7 +18,9 @@ export function drawResult(result, players) {
   byId("headline").textContent = headline;
   byId("result-detail").textContent = detail;
   const mood = parting?.seat === winner ? "glad" : "sour";
-  const lastWord = parting ? [avatar(players[parting.seat], mood), html("q", {}, parting.text)] : [];
+  const lastWord = parting
+    ? [avatar(players[parting.seat], mood), html("q", {}, parting.text)]
+    : [];
   byId("last-word").replaceChildren(...lastWord);
   byId("standings").replaceChildren(...standings.map((row) => standing(row, players)));
   byId("story").replaceChildren(
@@ -34,7 +36,7 @@ function standing({ seat, place, detail, cards, total, bar }, players) {
   const names = players.map(({ name }) => name);
   return html(
     "li",
-    { "data-tint": player.tint, "data-seat": seat },
+    { "data-tint": player.tint, "data-seat": seat, class: bar && "barred" },
     html("span", { class: "rank" }, `${place}`),
     avatar(player),
     nameAmong(player.name, names),

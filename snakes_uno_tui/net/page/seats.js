@@ -1,6 +1,7 @@
 // The players: in a ring round the piles, or beside a board or for want of room, in a list.
 
 import { avatar, byId, changed, html, icon, nameAmong, set } from "./dom.js";
+import { t } from "./language.js";
 
 const MOST_BACKS = 9;
 
@@ -23,7 +24,7 @@ export function seatPlayers(players, viewer) {
       html("span", { class: "backs" }),
       avatar(player),
       name,
-      own && html("span", { class: "you" }, "You"),
+      own && html("span", { class: "you" }, t("You")),
       html("span", { class: "score", "aria-hidden": true }),
       html("span", { class: "facts", "aria-hidden": true }),
       html("span", { class: "flag", "aria-hidden": true }),
@@ -49,7 +50,8 @@ export function drawSeats(seats, players) {
     if (!changed(item, state)) return;
     const { label, cards, square, score, flag } = state;
     const fill = (part, ...children) => item.querySelector(part).replaceChildren(...children);
-    for (const name of ["active", "away", "urgent"]) item.classList.toggle(name, state[name]);
+    for (const name of ["active", "away", "urgent", "is_next"])
+      item.classList.toggle(name, state[name]);
     set(item, "aria-current", state.active || null);
     fill(".backs", ...backs(Math.min(cards, MOST_BACKS)));
     fill(".facts", square === null ? "" : fact("square", square), fact("cards", cards));

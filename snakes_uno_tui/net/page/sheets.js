@@ -16,12 +16,17 @@ export function showSheet(id) {
     part.inert = id !== null && part.id !== id && part.id !== "your-turn";
   }
   if (id === null) return opener?.focus();
-  // One entry in the history, for Back to use up instead of leaving the table.
-  if (!history.state?.sheet) history.pushState({ ...history.state, sheet: true }, "");
+  spareHistoryEntry();
   byId(id).querySelector("[tabindex]").focus();
 }
 
+/** For Back to use up, instead of leaving the table. Safari skips one that no tap has made. */
+function spareHistoryEntry() {
+  if (!history.state?.sheet) history.pushState({ ...history.state, sheet: true }, "");
+}
+
 table.addEventListener("click", ({ target, detail }) => {
+  spareHistoryEntry();
   const button = target.closest("[data-opens]");
   if (!button) return;
   // Else Enter would open it again, when it was meant to play a card.

@@ -22,6 +22,7 @@ const SOUNDS = {
 const button = byId("mute");
 let muted = Boolean(recall("muted"));
 let context = null;
+let isStale = false;
 
 export function play(name) {
   if (muted || context?.state !== "running") return;
@@ -40,7 +41,8 @@ export function play(name) {
 
 function wake() {
   if (muted || !globalThis.AudioContext) return;
-  context ??= new AudioContext();
+  if (isStale) context?.close().catch(() => {});
+  if (isStale || !context) [context, isStale] = [new AudioContext(), false];
   context.resume().catch(() => {});
 }
 
@@ -54,5 +56,8 @@ button.addEventListener("click", ({ detail }) => {
 set(button, "aria-pressed", muted);
 
 for (const name of ["click", "keydown"]) document.addEventListener(name, wake);
-// A phone stops the sound of a page that it hides.
-document.addEventListener("visibilitychange", () => context && !document.hidden && wake());
+// After a screen lock an iPhone's context can claim to run and be silent, so a tap makes a new one.
+document.addEventListener("visibilitychange", () => {
+  isStale = true;
+  if (context && !document.hidden) context.resume().catch(() => {});
+});

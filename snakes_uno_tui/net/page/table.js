@@ -10,7 +10,7 @@ import { drawLog } from "./log.js";
 import { actOut, soundOut, stillness } from "./motion.js";
 import { drawResult } from "./result.js";
 import { drawSeats, seatOf, seatPlayers } from "./seats.js";
-import { showSheet } from "./sheets.js";
+import { openSheet, showSheet } from "./sheets.js";
 import { play } from "./sound.js";
 import { drawTalk } from "./talk.js";
 import { follow, showBoard } from "./viewport.js";
@@ -84,7 +84,7 @@ export class Table {
     classList.toggle("in-points", info.in_points);
     byId("game-title").textContent = info.title;
     byId("caption").textContent = byId("conditions").textContent = info.caption;
-    byId("turns").replaceChildren();
+    for (const id of ["turns", "log"]) byId(id).replaceChildren();
     seatPlayers(info.players, info.seat);
     if (byId("table").hidden) showSheet(null);
     byId("lobby").hidden = true;
@@ -102,6 +102,9 @@ export class Table {
     drawResult(screen.result, this.#info.players);
     drawChoice(screen.choice, (race, place) => this.#send({ kind: "choose", race, place }));
     byId("unsaved").hidden = !screen.unsaved;
+    if (changed(byId("surroundings"), screen.surroundings)) {
+      byId("surroundings").replaceChildren(...screen.surroundings.map((l) => html("li", {}, l)));
+    }
     this.#drawOffer(screen.offer);
     drawTalk(screen);
   }
@@ -122,7 +125,18 @@ export class Table {
     drawHand(offer.hand);
     drawChoices(offer.choices);
     drawButtons(offer.buttons);
+    if (ours) focusDecision(isNew);
   }
+}
+
+/** When a turn comes, and whenever what had the focus has gone. */
+function focusDecision(isNew) {
+  const active = document.activeElement;
+  const isGone = active === document.body || getComputedStyle(active).visibility === "hidden";
+  if (openSheet() || !(isNew || isGone || !active.offsetParent)) return;
+  const ways = [".choice", ".held[aria-pressed=true]", ".held:not(.dimmed)", "#buttons .primary"];
+  const first = ways.map((way) => byId("table").querySelector(way)).find(Boolean);
+  first?.focus({ preventScroll: true });
 }
 
 function drawPiles({ top, tint, wanted, deck, deck_label, deck_action, direction }) {

@@ -77,13 +77,14 @@ function fitNews() {
   const lines = [...turns.children].reverse();
   const overflows = () => news.scrollHeight > news.clientHeight + 1;
   const personal = table.matches(".our-turn") ? turns.querySelectorAll(".personal") : [];
-  let due = personal.length ? [...personal] : lines.slice(0, 1);
+  let due = [...new Set([...personal, ...lines.slice(0, 1)])];
   // Whoever has asked for a hint, or tapped a card, has had the chance to read them.
   if (["aside", "refusal"].includes(note.dataset.tone) || table.matches(".asking")) due = [];
   for (const line of lines) line.hidden = !due.includes(line);
   table.classList.remove("small-print");
   if (overflows()) tip.hidden = true;
   table.classList.toggle("small-print", overflows());
+  while (due.length > 1 && overflows()) due.shift().hidden = true;
   const room = news.clientHeight;
   for (const line of lines.filter(({ hidden }) => hidden)) {
     line.hidden = false;
@@ -92,6 +93,8 @@ function fitNews() {
       break;
     }
   }
+  news.scrollTop = due.length ? news.scrollHeight : 0;
+  set(byId("show-log"), "data-unseen", lines.filter(({ hidden }) => hidden).length || null);
 }
 
 new ResizeObserver(fitNews).observe(table);

@@ -44,7 +44,7 @@ function fit() {
   let square = whole;
   if (enlarged) square = Math.max(ENLARGED_SQUARE, whole * 1.6);
   else if (whole < LEAST_SQUARE) {
-    square = Math.max(LEAST_SQUARE, Math.min(toFillWidth, stage.clientHeight / ROWS_IN_SIGHT));
+    square = Math.min(toFillWidth, Math.max(LEAST_SQUARE, stage.clientHeight / ROWS_IN_SIGHT));
   }
   set(board.element, "--width", `${Math.floor(square * board.across)}px`);
   set(board.element, "--text", Math.max(USUAL_TEXT, (100 * LEAST_TEXT) / square));

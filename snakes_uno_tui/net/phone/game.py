@@ -29,6 +29,7 @@ from snakes_uno_tui.presenting.happenings import new_places
 from snakes_uno_tui.presenting.offer import Offer
 from snakes_uno_tui.presenting.talk import Talk
 from snakes_uno_tui.text.cards import card_count, pile_label
+from snakes_uno_tui.text.landmarks import surroundings
 from snakes_uno_tui.text.language import ENGLISH, Words, listed, say
 from snakes_uno_tui.text.prompts import BOT_MOVED, TAKE_BACK
 from snakes_uno_tui.text.rules import game_title
@@ -79,7 +80,7 @@ class ShownGame:
     def next_screen(self, decisions: Decisions, motions: Sequence[Motion] = ()) -> Screen:
         """Every screen that is made must be sent, since each carries on the last one's log."""
         title, writer = game_title(self._info.setup.game), self.writer
-        status, due = decisions.status.changed(reactions=()), decisions.owed
+        status, due = decisions.status.without_reactions, decisions.owed
         turn = decisions.latest if due else None
         offer = turn.offer() if turn else None
         aside: Aside = (
@@ -101,6 +102,11 @@ class ShownGame:
             offer=shown,
             result=self.over
             and result_message(self.over, self._info, self._events, self.talk.latest, writer),
+            surroundings=list(
+                map(writer.text, surroundings(self.view, self._seat, self._info.reminder))
+            )
+            if turn
+            else [],
             choice=self._choice(status),
             seconds_left=status.seconds_left,
             unsaved=bool(status.unsaved),

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from gettext import NullTranslations
-from typing import get_args
 
 import segno
 
@@ -14,10 +13,10 @@ from snakes_uno_tui.net.address import Address
 from snakes_uno_tui.net.greetings import tally_words
 from snakes_uno_tui.net.phone.drawable import PageWriter, shape_of
 from snakes_uno_tui.net.phone.messages import Example, Guide, Invitation
-from snakes_uno_tui.net.protocol import Reaction
 from snakes_uno_tui.net.table import HostedTable
 from snakes_uno_tui.text import rules
 from snakes_uno_tui.text.language import ENGLISH, Words
+from snakes_uno_tui.text.results import REACTIONS
 
 
 def guide_to(table: HostedTable, language: NullTranslations = ENGLISH) -> Guide:
@@ -54,7 +53,7 @@ def _guide(
         choices=list(map(text, choices)),
         house_rules={rule.value: text(rules.house_rule(rule)) for rule in setup.rules_in_force},
         meanings={card.value: text(words) for card, words in rules.meanings(setup).items()},
-        reactions=get_args(Reaction),
+        reactions={key: text(words) for key, words in REACTIONS.items()},
         tally=text(tally),
     )
 

@@ -91,6 +91,8 @@ class SeatPlate(Frozen):
     # Close to winning.
     urgent: bool
     mood: str
+    # Whether the viewer's Skip or Draw 2 would hit them.
+    is_next: bool
 
 
 class Piles(Frozen):
@@ -334,6 +336,8 @@ class Screen(Frozen):
     offer: Offer
     result: Result | None
     choice: RaceChoice | None
+    # In the viewer's turn, the board in words, for a screen reader.
+    surroundings: tuple[str, ...]
     # With a turn timer, how long the player whose turn it is has left.
     seconds_left: int | None
     # The news of turns before `news_from` is dropped. Each line of `news` is new, or rewritten.
@@ -366,7 +370,8 @@ class Guide(Frozen):
     house_rules: dict[str, str]
     # What each card does, by its notation.
     meanings: dict[str, str]
-    reactions: tuple[str, ...]
+    # What to send for each, and its label.
+    reactions: dict[str, str]
     tally: str
 
 

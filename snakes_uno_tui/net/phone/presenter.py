@@ -1,6 +1,7 @@
 """Serves one browser: a client's messages become screens, and taps become moves."""
 
 from collections.abc import AsyncIterator
+from gettext import NullTranslations
 from typing import Any
 
 from snakes_uno_tui.match.client import Client
@@ -20,6 +21,7 @@ from snakes_uno_tui.net.phone.offer import NO_ASIDE
 from snakes_uno_tui.presenting.decisions import Decisions
 from snakes_uno_tui.presenting.offer import Action
 from snakes_uno_tui.presenting.turn import Turn
+from snakes_uno_tui.text.language import ENGLISH
 from snakes_uno_tui.text.prompts import TOO_LATE
 from snakes_uno_tui.text.results import reaction_words
 
@@ -27,10 +29,17 @@ from snakes_uno_tui.text.results import reaction_words
 class PhonePresenter:
     """Serves one connection. It takes over the play that `previous` was building."""
 
-    def __init__(self, client: Client, *, hints: bool, previous: "PhonePresenter | None") -> None:
-        self._client, self._hints = client, hints
+    def __init__(
+        self,
+        client: Client,
+        *,
+        hints: bool,
+        previous: "PhonePresenter | None",
+        language: NullTranslations = ENGLISH,
+    ) -> None:
+        self._client, self._hints, self._language = client, hints, language
         self._seat = next(iter(client.seats), None)
-        self._game = ShownGame(client.look(client.seats), self._seat)
+        self._game = ShownGame(client.look(client.seats), self._seat, language)
         self._decisions: Decisions = Decisions(
             client, previous._decisions.latest if previous else None
         )
@@ -42,11 +51,12 @@ class PhonePresenter:
             before = self._decisions.status
             self._decisions.follow(message)
             if isinstance(message, Status):
-                for seat, text in message.reactions:
-                    if (seat, text) not in before.reactions:
+                numbered = zip(message.reactions, message.reaction_numbers, strict=True)
+                for (seat, text), number in numbered:
+                    if number not in before.reaction_numbers:
                         yield Reacted(seat=seat, text=self._game.writer.text(reaction_words(text)))
                 # A reaction has a message of its own, and needs no screen.
-                if message.changed(reactions=before.reactions) == before:
+                if message.without_reactions == before.without_reactions:
                     continue
             said, motions = self._game.talk.latest, self._follow(message)
             if (
@@ -86,7 +96,7 @@ class PhonePresenter:
         """Take a message in. Returns what to act out, or None if no screen is due."""
         match message:
             case Snapshot():
-                self._game = ShownGame(message, self._seat)
+                self._game = ShownGame(message, self._seat, self._language)
             case MoveMade():
                 self._game.talk.follow(message)
                 return None

@@ -4,6 +4,7 @@ from collections.abc import Collection
 from gettext import NullTranslations
 
 from snakes_uno_tui.engine.model import shared
+from snakes_uno_tui.engine.setup import MIN_SEATS
 from snakes_uno_tui.engine.views import View
 from snakes_uno_tui.match.messages import GameInfo, Status
 from snakes_uno_tui.match.score import Score
@@ -15,6 +16,7 @@ from snakes_uno_tui.text.language import Reader, listed, say
 from snakes_uno_tui.text.results import MAY_WIN
 
 _ROOM_FOR_FLAG = 9
+_NEXT = (say("next"),)
 
 
 def seats_of(
@@ -27,6 +29,10 @@ def seats_of(
     reader: Reader,
 ) -> list[SeatPlate]:
     has_board, scored = view.setup.game.facts.has_board, info.score.is_kept
+    is_asked = reader.seat == view.turn and view.winner is None and view.setup.seats > MIN_SEATS
+    following = (
+        (view.turn + view.direction) % view.setup.seats if is_asked and not has_board else None
+    )
     return [
         _plate(
             player.name,
@@ -36,9 +42,13 @@ def seats_of(
             square=view.squares[seat] if has_board else None,
             score=str(score.total(seat)) if scored else "",
             flag=reader.fitting(
-                MAY_WIN if seat in threats else flags(view, status, seat), _ROOM_FOR_FLAG
+                MAY_WIN
+                if seat in threats
+                else flags(view, status, seat) or _NEXT * (seat == following),
+                _ROOM_FOR_FLAG,
             ),
             active=seat == active_seat(view),
+            is_next=seat == following,
             away=seat in status.away,
             urgent=is_on_last_card(view, seat) or seat in threats,
         )

@@ -4,6 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from snakes_uno_tui.engine.cards import DRAW_TWO, REVERSE, SKIP, WILD, WILD_FOUR, Card, Colour
+from snakes_uno_tui.text.language import tr
 from snakes_uno_tui.ui.art.canvas import Box, Canvas
 from snakes_uno_tui.ui.art.card_signs import sign_of
 from snakes_uno_tui.ui.art.dots import Dots
@@ -21,11 +22,11 @@ from snakes_uno_tui.ui.art.text import Span
 
 # The longest that fits is used.
 _WORDS = {
-    SKIP: ("SKIP",),
-    REVERSE: ("REVERSE", "REV"),
-    DRAW_TWO: ("DRAW 2", "+2"),
-    WILD: ("WILD", "W"),
-    WILD_FOUR: ("WILD +4", "+4"),
+    SKIP: (tr("SKIP"), "⊘"),
+    REVERSE: (tr("REVERSE"), tr("REV")),
+    DRAW_TWO: (tr("DRAW 2"), "+2"),
+    WILD: (tr("WILD"), "W"),
+    WILD_FOUR: (tr("WILD +4"), "+4"),
 }
 _SYMBOLS = {SKIP: "⊘", REVERSE: "⇄"}
 _RAINBOW = (Colour.RED, Colour.BLUE, Colour.YELLOW, Colour.GREEN)
@@ -49,7 +50,7 @@ class CardSize(NamedTuple):
 def chip(card: Card, palette: Palette) -> Span:
     """A card inside a line of text."""
     if card.colour is None:
-        text = "Wild" if card.rank == WILD else "Wild+4"
+        text = tr("Wild") + ("" if card.rank == WILD else "+4")
         return Span(text, ink_on(palette.card_back), palette.card_back, True)
     face = palette.face(card.colour)
     word = card.rank if card.points else " " + _word(card, 4).title()

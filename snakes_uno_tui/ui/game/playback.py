@@ -11,7 +11,7 @@ from snakes_uno_tui.match.messages import (
     Update,
 )
 from snakes_uno_tui.presenting.standings import result_of
-from snakes_uno_tui.text.language import listed, say
+from snakes_uno_tui.text.language import listed, say, tr
 from snakes_uno_tui.ui.game import prompts
 from snakes_uno_tui.ui.game.feed import Feed, Viewpoint
 from snakes_uno_tui.ui.game.motion import (
@@ -106,7 +106,9 @@ class Playback:
         if status.choosing:
             self.feed.publish(prompts.choosing(status.choosing.seat in self.client.seats))
         if status.unsaved and not before.unsaved:
-            self.app.tell(f"This game is not being saved: {status.unsaved}. Play goes on.")
+            self.app.tell(
+                tr("This game is not being saved: {cause}. Play goes on.", cause=status.unsaved)
+            )
         if status.notice and status.notice != before.notice:
             self.app.tell(status.notice)
 

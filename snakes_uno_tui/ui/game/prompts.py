@@ -43,12 +43,15 @@ def controls_of(offer: Offer) -> ControlsShown:
     )
     bar = [button for button in buttons if button.enabled]
     if offer.choices:
-        bar = [Control(keys.ALONG, "Choose"), *bar, *HELP_AND_MENU]
+        bar = [Control(keys.ALONG, tr("Choose")), *bar, *HELP_AND_MENU]
         return ControlsShown(buttons, tuple(bar), str(offer.question), choices=offer.choices)
     if offer.button("hint"):
         bar.append(Control(keys.HINT))
     if preview := offer.button("preview"):
-        bar += [Control(keys.PREVIEW, "Preview on" if preview.pressed else ""), Control(keys.LOOK)]
+        bar += [
+            Control(keys.PREVIEW, tr("Preview on") if preview.pressed else ""),
+            Control(keys.LOOK),
+        ]
     if offer.cursor is not None:
         # Space is worth naming where Enter does not play the card by itself.
         by_stages = offer.button("back") or not buttons[0].enabled
@@ -72,7 +75,7 @@ def choosing(is_ours: bool) -> ControlsShown:
 
 def afterwards(score: Score, options: ScreenOptions) -> ControlsShown:
     """What can be done when a game is over."""
-    rematch = options.next_label() if options.next_label else "Rematch"
+    rematch = options.next_label() if options.next_label else tr("Rematch")
     again = (tr("Next race") if score.is_cup else tr("Next game")) if score.undecided else rematch
     offered = (
         (options.next_game, Control(keys.NEXT_GAME, again, primary=True)),
@@ -81,5 +84,5 @@ def afterwards(score: Score, options: ScreenOptions) -> ControlsShown:
         (options.replay, Control(keys.REPLAY)),
     )
     buttons = (*(control for deed, control in offered if deed), Control(keys.TITLE))
-    caption = "" if options.next_game else "Host deals next"
+    caption = "" if options.next_game else tr("Host deals next")
     return ControlsShown(buttons, (*buttons, *HELP_AND_MENU), caption)

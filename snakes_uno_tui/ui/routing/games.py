@@ -16,7 +16,7 @@ from snakes_uno_tui.match.playthrough import Playthrough
 from snakes_uno_tui.match.score import Score
 from snakes_uno_tui.storage.autosave import Autosave
 from snakes_uno_tui.storage.recorder import Recorder
-from snakes_uno_tui.text.language import Words
+from snakes_uno_tui.text.language import Words, tr
 from snakes_uno_tui.ui.game.pace import SPEEDS
 from snakes_uno_tui.ui.navigation import ScreenOptions
 from snakes_uno_tui.ui.shell import Shell
@@ -97,7 +97,7 @@ class GameRouter:
         def try_from(move_number: int) -> None:
             # From a bot's move the game could end as it did, before any person had a turn.
             own = (n for n in range(move_number, -1, -1) if game.states[n].turn in game.plan.people)
-            back = {"Back to the review": partial(self.review, game)}
+            back = {tr("Back to the review"): partial(self.review, game)}
             tried = next(own, move_number)
 
             def remark(number: int, move: Move) -> Words:

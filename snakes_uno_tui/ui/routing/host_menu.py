@@ -6,6 +6,7 @@ from functools import partial
 
 from snakes_uno_tui.net.table import HostedTable, Phase
 from snakes_uno_tui.text.errors import explain
+from snakes_uno_tui.text.language import tr
 from snakes_uno_tui.ui.screens.lobby import AddressDialog
 from snakes_uno_tui.ui.screens.menu import MenuDialog, ask
 from snakes_uno_tui.ui.shell import Shell
@@ -31,20 +32,24 @@ class HostMenu:
 
     def ask_options(self) -> None:
         table = self._table
-        hints = f"Turn hints and the preview {'off' if table.hints else 'on'}"
+        hints = (
+            tr("Turn hints and the preview off")
+            if table.hints
+            else tr("Turn hints and the preview on")
+        )
         entries: Entries = {
-            "Turn timer": self._ask_timer,
+            tr("Turn timer"): self._ask_timer,
             hints: partial(self.attempt, table.set_hints, not table.hints),
-            "Give a seat to a new device": partial(self._ask_whose_seat, of_bots=False),
-            "Move to another address": self._move,
+            tr("Give a seat to a new device"): partial(self._ask_whose_seat, of_bots=False),
+            tr("Move to another address"): self._move,
         }
-        self._ask("Options", entries)
+        self._ask(tr("Options"), entries)
 
     def in_play(self) -> Entries:
         return {
-            "Show the address and code": self.show_address,
-            "Guests and seats": self._ask_about_guests,
-            "Turn timer": self._ask_timer,
+            tr("Show the address and code"): self.show_address,
+            tr("Guests and seats"): self._ask_about_guests,
+            tr("Turn timer"): self._ask_timer,
         }
 
     def attempt(self, command: Callable[..., object], *arguments: object) -> None:
@@ -52,7 +57,7 @@ class HostMenu:
         try:
             command(*arguments)
         except ValueError as error:
-            self._app.tell(f"That cannot be done: {explain(error)}.")
+            self._app.tell(tr("That cannot be done: {cause}.", cause=explain(error)))
 
     def remove(self, number: int) -> None:
         """From the lobby. A guest is not sent away by one key."""
@@ -63,8 +68,11 @@ class HostMenu:
 
         seat = self._seating.seats[number]
         if seat.guest and seat.player:
-            answers = {"Let them stay": None, "Send them away": partial(send_away, seat.guest)}
-            ask(self._app, f"Take {seat.player.name} out?", answers)
+            answers = {
+                tr("Let them stay"): None,
+                tr("Send them away"): partial(send_away, seat.guest),
+            }
+            ask(self._app, tr("Take {name} out?", name=seat.player.name), answers)
         else:
             self._table.remove(number)
 
@@ -101,61 +109,72 @@ class HostMenu:
             waiter, claims = asking[0]
             name = next(s.player.name for s in self._seating.seats if s.player and s.key == claims)
             # The first is the one that a stray Enter gives, so it must show no hand.
-            answers = {False: "No, somebody else", True: f"Yes, give it the seat of {name}"}
-            self._question = MenuDialog(f"A new device says that it is {name}. Is it?", answers)
+            answers = {
+                False: tr("No, somebody else"),
+                True: tr("Yes, give it the seat of {name}", name=name),
+            }
+            self._question = MenuDialog(
+                tr("A new device says that it is {name}. Is it?", name=name), answers
+            )
             self._app.open_dialog(self._question, answered)
 
     def _comings_and_goings(self) -> set[str]:
         seating, table = self._seating, self._table
         left = [seat.player for seat in seating.seats if seat.stand_in == "for good"]
-        news = {f"{player.name} has left." for player in left if player}
+        news = {tr("{name} has left.", name=player.name) for player in left if player}
         dealing = table.phase is Phase.RESULT and not table.in_match
         for guest in (waiter for waiter in seating.waiting if not waiter.claims):
             if dealing and guest in seating.next_to_play:
-                news.add(f"{guest.name} will be dealt in next.")
+                news.add(tr("{name} will be dealt in next.", name=guest.name))
             else:
-                news.add(f"{guest.name} has come, and is waiting to play.")
+                news.add(tr("{name} has come, and is waiting to play.", name=guest.name))
         return news
 
     def _suggest_bot(self, number: int) -> None:
         seat = self._seating.seats[number]
         if seat.player and not (self._table.phase is Phase.CLOSED or seat.stand_in):
-            self._app.tell(f"{seat.player.name} is away. Press a, and a bot plays for them.")
+            self._app.tell(
+                tr("{name} is away. Press a, and a bot plays for them.", name=seat.player.name)
+            )
 
     def _ask_about_guests(self) -> None:
         entries: Entries = {
-            "Let a bot play for a guest": self._ask_stand_in,
-            "Take a guest out": self._ask_whom_to_remove,
-            "Give a bot's seat to a latecomer": partial(self._ask_whose_seat, of_bots=True),
-            "Give a seat to a new device": partial(self._ask_whose_seat, of_bots=False),
-            "Move to another address": self._move,
+            tr("Let a bot play for a guest"): self._ask_stand_in,
+            tr("Take a guest out"): self._ask_whom_to_remove,
+            tr("Give a bot's seat to a latecomer"): partial(self._ask_whose_seat, of_bots=True),
+            tr("Give a seat to a new device"): partial(self._ask_whose_seat, of_bots=False),
+            tr("Move to another address"): self._move,
         }
-        self._ask("Guests and seats", entries)
+        self._ask(tr("Guests and seats"), entries)
 
     def _ask_stand_in(self) -> None:
         entries = {}
         for seat, name in self._names().items():
             playing = self._seating.seats[seat].stand_in is not None
-            label = f"Stop playing for {name}" if playing else f"Play for {name}"
+            label = (
+                tr("Stop playing for {name}", name=name)
+                if playing
+                else tr("Play for {name}", name=name)
+            )
             entries[label] = partial(self.attempt, self._table.stand_in, seat, not playing)
-        self._ask("A bot plays until the guest takes the seat back.", entries)
+        self._ask(tr("A bot plays until the guest takes the seat back."), entries)
 
     def _ask_whom_to_remove(self) -> None:
         entries = {
             name: partial(self.attempt, self._table.remove, seat)
             for seat, name in self._names().items()
         }
-        self._ask("Who goes? A bot finishes for them.", entries)
+        self._ask(tr("Who goes? A bot finishes for them."), entries)
 
     def _ask_whose_seat(self, of_bots: bool) -> None:
         if self._seating.waiting or (self._table.phase is Phase.LOBBY and len(self._names()) > 1):
             seats = self._names(of_bots).items()
             self._ask(
-                "Whose seat?", {name: partial(self._ask_to_whom, seat) for seat, name in seats}
+                tr("Whose seat?"), {name: partial(self._ask_to_whom, seat) for seat, name in seats}
             )
         else:
             self.show_address()
-            self._app.tell("Nobody is waiting. Let them join first, and then come back here.")
+            self._app.tell(tr("Nobody is waiting. Let them join first, and then come back here."))
 
     def _ask_to_whom(self, seat: int) -> None:
         devices = [(one.name, one.key) for one in self._seating.waiting[::-1]]
@@ -164,25 +183,27 @@ class HostMenu:
             devices += [(one.player.name, one.key) for one in others if one.player and one.key]
         give = partial(self.attempt, self._table.give_seat, seat)
         entries = {name: partial(give, key) for name, key in devices[:_MOST_LISTED]}
-        self._ask("To whom? They will see that hand.", entries)
+        self._ask(tr("To whom? They will see that hand."), entries)
 
     def _ask_timer(self) -> None:
         table, entries = self._table, {}
         for seconds in (None, *_TIMERS):
             mark = "●" if seconds == table.timer.seconds else " "
-            label = f"({mark}) {f'{seconds} seconds' if seconds else 'No timer'}"
+            label = f"({mark}) " + (tr("{n} seconds", n=seconds) if seconds else tr("No timer"))
             entries[label] = partial(self.attempt, table.set_turn_seconds, seconds)
-        self._ask("When time is up, a bot plays that turn.", entries)
+        self._ask(tr("When time is up, a bot plays that turn."), entries)
 
     def _names(self, of_bots: bool = False) -> dict[int, str]:
         """The names in the guests' seats or in the bots', with those who are away first."""
         away = self._seating.away
         names = {
-            number: f"{seat.player.name} (away)" if number in away else seat.player.name
+            number: tr("{name} (away)", name=seat.player.name)
+            if number in away
+            else seat.player.name
             for number, seat in enumerate(self._seating.seats)
             if seat.player and (seat.is_a_bots if of_bots else seat.guest)
         }
         return dict(sorted(names.items(), key=lambda item: item[0] not in away))
 
     def _ask(self, heading: str, entries: Entries) -> None:
-        ask(self._app, heading, {**entries, "Back": None})
+        ask(self._app, heading, {**entries, tr("Back"): None})

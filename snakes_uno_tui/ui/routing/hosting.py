@@ -30,6 +30,7 @@ from snakes_uno_tui.net.table import BOT_SECONDS, HostedTable, Phase, secret_see
 from snakes_uno_tui.net.table_file import TableSaver
 from snakes_uno_tui.storage.recorder import Recorder
 from snakes_uno_tui.text.errors import explain
+from snakes_uno_tui.text.language import TERMINAL, tr
 from snakes_uno_tui.ui.game.pace import SPEEDS
 from snakes_uno_tui.ui.routing.games import GameRouter
 from snakes_uno_tui.ui.routing.host_menu import HostMenu
@@ -43,8 +44,12 @@ ADDRESS_CHECK_SECONDS = 5
 # Makes the table once its address and its `people` are known.
 TableMaker = Callable[..., HostedTable]
 
-_REMARKS = {"VPN": " (a VPN)", "public": " (the internet!)", "virtual": " (not for phones)"}
-_WSL = "Phones can reach WSL only with networkingMode=mirrored in .wslconfig."
+_REMARKS = {
+    "VPN": " " + tr("(a VPN)"),
+    "public": " " + tr("(the internet!)"),
+    "virtual": " " + tr("(not for phones)"),
+}
+_WSL = tr("Phones can reach WSL only with networkingMode=mirrored in .wslconfig.")
 
 
 def open_for_all(router: GameRouter, plan: Plan) -> None:
@@ -66,10 +71,10 @@ def choose_address(
     real = [one for one in found if one.kind != "virtual"]
     lines = {one.address: f"{one.name}{_REMARKS.get(one.kind, '')}" for one in found}
     # An address that no phone can reach is never the first on offer.
-    lines = {one.address: "" for one in real} | {LOOPBACK: "this machine only"} | lines
-    question = "Which network are the guests on?"
+    lines = {one.address: "" for one in real} | {LOOPBACK: tr("this machine only")} | lines
+    question = tr("Which network are the guests on?")
     if not real:
-        question = _WSL if in_wsl() else "This machine is on no network that phones can reach."
+        question = _WSL if in_wsl() else tr("This machine is on no network that phones can reach.")
     answers = {
         f"{bind:<16}{line}": partial(_listen_at, router, bind, port, opened)
         for bind, line in lines.items()
@@ -91,7 +96,7 @@ def _listen_at(
     try:
         listener = listen(bind, port)
     except ValueError as error:
-        router.app.tell(f"The table cannot open: {error}.")
+        router.app.tell(tr("The table cannot open: {cause}.", cause=error))
     else:
         opened(listener)
 
@@ -137,11 +142,11 @@ class Hosting:
             leave(for_good=self.table.phase is Phase.LOBBY and not self.table.tally.games)
             return
         answers = {
-            "Keep it open": None,
-            "Close it for now; Continue reopens it": partial(leave, False),
-            "Close it for good, and say goodbye": partial(leave, True),
+            tr("Keep it open"): None,
+            tr("Close it for now; Continue reopens it"): partial(leave, False),
+            tr("Close it for good, and say goodbye"): partial(leave, True),
         }
-        ask(self._router.app, "Guests are at the table. Close it?", answers)
+        ask(self._router.app, tr("Guests are at the table. Close it?"), answers)
 
     def close(self, *, for_good: bool = False) -> None:
         self._router.hosted_table = None
@@ -159,7 +164,7 @@ class Hosting:
         if self._lobby and not host:
             seating = table.seating
             self._lobby.show(
-                lobby_of(table), seating.own_seats, len(seating.onlookers), table.unsaved
+                lobby_of(table, TERMINAL), seating.own_seats, len(seating.onlookers), table.unsaved
             )
 
     def _lobby_screen(self) -> Screen[None]:
@@ -206,19 +211,22 @@ class Hosting:
             if self.table.phase is Phase.RESULT:
                 self.table.deal_again()
         except ValueError as error:
-            self._router.app.tell(f"Back in the lobby, as {explain(error)}.")
+            self._router.app.tell(tr("Back in the lobby: {cause}.", cause=explain(error)))
 
     def _ask_new_game(self) -> None:
         table = self.table
         if table.phase is Phase.RESULT and not table.in_match:
             table.to_lobby()
             return
-        kind = "match" if table.in_match else "game"
         answers = {
-            "Play on": None,
-            "Give it up, and go to the lobby": partial(self._menu.attempt, table.to_lobby),
+            tr("Play on"): None,
+            tr("Give it up, and go to the lobby"): partial(self._menu.attempt, table.to_lobby),
         }
-        ask(self._router.app, f"This {kind} is not over.", answers)
+        ask(
+            self._router.app,
+            tr("This match is not over.") if table.in_match else tr("This game is not over."),
+            answers,
+        )
 
     def _fill_time(self, minutes: int) -> None:
         plan = self.table.plan
@@ -244,10 +252,14 @@ class Hosting:
         elif address != self._lost_address:
             self._lost_address = address
             answers = {
-                "Wait for it to come back": None,
-                "Move to another address": self._ask_to_move,
+                tr("Wait for it to come back"): None,
+                tr("Move to another address"): self._ask_to_move,
             }
-            ask(app, f"This machine has lost {address.host}, so no guest can reach it.", answers)
+            ask(
+                app,
+                tr("This machine has lost {host}, so no guest can reach it.", host=address.host),
+                answers,
+            )
 
     def _ask_to_move(self) -> None:
         choose_address(self._router, None, self._move)

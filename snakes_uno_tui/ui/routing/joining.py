@@ -15,6 +15,7 @@ from snakes_uno_tui.net.guest_connection import (
 from snakes_uno_tui.net.protocol import Hello, TakeBack, TurnShown
 from snakes_uno_tui.net.remote import RemoteClient
 from snakes_uno_tui.net.tickets import HeldTicket, latest_ticket, name_used_at
+from snakes_uno_tui.text.language import tr
 from snakes_uno_tui.ui.navigation import ScreenOptions
 from snakes_uno_tui.ui.routing.games import GameRouter
 from snakes_uno_tui.ui.screens.join import JoinScreen, WaitingScreen
@@ -42,7 +43,8 @@ class _Joining:
 
     def __init__(self, router: GameRouter, address: Address, name: str, watch: bool) -> None:
         self._router, self._held = router, HeldTicket(address, name)
-        hello = Hello(secret=self._held.ticket.secret, name=name, watch=watch)
+        # Each language's file gives its own code for "en".
+        hello = Hello(secret=self._held.ticket.secret, name=name, watch=watch, language=tr("en"))
         self._connection = GuestConnection(address, hello, self._show)
         self._client: RemoteClient | None = None
         self._waiting = WaitingScreen(address)
@@ -50,7 +52,9 @@ class _Joining:
         router.show_only(self._waiting)
         router.app.run_worker(self._run())
         if fault := self._held.fault:
-            router.app.tell(f"If you quit, only the host can give you your seat back: {fault}.")
+            router.app.tell(
+                tr("If you quit, only the host can give you your seat back: {cause}.", cause=fault)
+            )
 
     def ask_to_leave(self, then: Callable[[], None]) -> None:
         def leave(for_good: bool) -> None:
@@ -59,11 +63,11 @@ class _Joining:
 
         if self._client and self._client.seats and not self._connection.trouble:
             answers = {
-                "Stay": None,
-                "Step away, and keep my seat": partial(leave, False),
-                "Leave for good": partial(leave, True),
+                tr("Stay"): None,
+                tr("Step away, and keep my seat"): partial(leave, False),
+                tr("Leave for good"): partial(leave, True),
             }
-            ask(self._router.app, "Leave the table? A bot can finish a game for you.", answers)
+            ask(self._router.app, tr("Leave the table? A bot can finish a game for you."), answers)
         else:
             leave(for_good=False)
 

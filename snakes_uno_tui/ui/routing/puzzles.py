@@ -14,22 +14,22 @@ from snakes_uno_tui.match.local import LocalClient
 from snakes_uno_tui.match.plan import Plan, Player, fresh_seed
 from snakes_uno_tui.match.playthrough import Playthrough
 from snakes_uno_tui.storage.solved_days import SolvedDays
-from snakes_uno_tui.text.language import tr
+from snakes_uno_tui.text.language import UNNAMED, tr
 from snakes_uno_tui.ui.screens.puzzle import PuzzleScreen, PuzzleSession
 from snakes_uno_tui.ui.screens.puzzle_menu import stars
 from snakes_uno_tui.ui.shell import Shell
 
-_PLAYERS = (Player(name="You"), Player(name=RIVAL_NAME, bot="rival", token=1))
+_PLAYERS = (Player(name=UNNAMED), Player(name=RIVAL_NAME, bot="rival", token=1))
 
 
 def puzzle_screen(app: Shell, grade: int | None, seed: int | None) -> PuzzleScreen:
     """Today's puzzle if there is no grade. With no seed, a fresh one of that grade."""
     if grade is None:
         day = _Day(app, date.today())
-        puzzle, title, solved, shown = daily_puzzle(day.day), "Today", day.solved, day.shown
+        puzzle, title, solved, shown = daily_puzzle(day.day), tr("Today"), day.solved, day.shown
     else:
         number = (fresh_seed() if seed is None else seed) % len(numbers_of(grade))
-        puzzle, title = graded_puzzle(grade, number), f"No. {number}"
+        puzzle, title = graded_puzzle(grade, number), tr("No. {number}", number=number)
         solved, shown = lambda: "", lambda: None
 
     def set_up() -> tuple[Playthrough, dict[int, Bot]]:
@@ -63,7 +63,7 @@ class _Day(NamedTuple):
     def solved(self) -> str:
         days = self._change(SolvedDays.with_solved)
         if self.day not in days.solved:
-            return "The answer was shown, so the day does not count."
+            return tr("The answer was shown, so the day does not count.")
         return tr(("Streak: {n} day.", "Streak: {n} days."), n=days.streak(self.day))
 
     def _change(self, change: Callable[[SolvedDays, date], SolvedDays]) -> SolvedDays:

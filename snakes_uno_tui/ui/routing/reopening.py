@@ -14,6 +14,7 @@ from snakes_uno_tui.storage.passed_over import pass_over
 from snakes_uno_tui.storage.recorder import resume
 from snakes_uno_tui.storage.records import RecordError
 from snakes_uno_tui.text.errors import explain
+from snakes_uno_tui.text.language import tr
 from snakes_uno_tui.ui.routing.games import GameRouter
 from snakes_uno_tui.ui.routing.hosting import Hosting, choose_address
 from snakes_uno_tui.ui.screens.menu import ask
@@ -25,12 +26,12 @@ def resume_hosted(router: GameRouter, record: Path) -> None:
     if path := table_file_of(record):
         reopen(router, path, record)
     else:
-        _ask(router, "This game's table is gone.", _alone(router, record, None))
+        _ask(router, tr("This game's table is gone."), _alone(router, record, None))
 
 
 def reopen(router: GameRouter, path: Path, record: Path | None = None) -> None:
     """`record` is the game that was asked for, if it was not the table itself."""
-    answers: Answers = {"Try again": partial(reopen, router, path, record)}
+    answers: Answers = {tr("Try again"): partial(reopen, router, path, record)}
     try:
         os.close(open_locked(path, os.O_RDONLY))
         saved = SavedTable.load(path)
@@ -38,7 +39,11 @@ def reopen(router: GameRouter, path: Path, record: Path | None = None) -> None:
         if not isinstance(error, InUseError):
             pass_over(path)  # Else Continue would lead here for ever.
             answers |= _alone(router, record, None)
-        _ask(router, f"The table cannot reopen: {explain(error, Path(path.name))}.", answers)
+        _ask(
+            router,
+            tr("The table cannot reopen: {cause}.", cause=explain(error, Path(path.name))),
+            answers,
+        )
         return
 
     def open_elsewhere(listener: socket.socket) -> None:
@@ -47,11 +52,11 @@ def reopen(router: GameRouter, path: Path, record: Path | None = None) -> None:
     try:
         listener = listen(saved.bind, saved.address.port)
     except ValueError as error:
-        answers["Open it at another address"] = partial(
+        answers[tr("Open it at another address")] = partial(
             choose_address, router, None, open_elsewhere
         )
         answers |= _alone(router, path.parent / saved.record if saved.record else None, path)
-        _ask(router, f"The table cannot reopen: {error}.", answers)
+        _ask(router, tr("The table cannot reopen: {cause}.", cause=error), answers)
     else:
         _open(router, path, saved, saved.address, listener)
 
@@ -69,9 +74,9 @@ def _open(
             recorder, notices = resumed.recorder, resumed.notices
         except RecordError as error:
             table.to_lobby()
-            notices = [f"Its game cannot go on: {error}."]
+            notices = [tr("Its game cannot go on: {cause}.", cause=error)]
     Hosting(router, table, listener, recorder, path)
-    for notice in (f"The table is open again at {address.url}", *notices):
+    for notice in (tr("The table is open again at {url}", url=address.url), *notices):
         router.app.tell(notice)
 
 
@@ -89,11 +94,11 @@ def _alone(router: GameRouter, record: Path | None, table_file: Path | None) -> 
                 table_file.unlink()
         router.play(resumed.playthrough, resumed.recorder)
 
-    return {"Play every hand at this keyboard": partial(play, record)} if record else {}
+    return {tr("Play every hand at this keyboard"): partial(play, record)} if record else {}
 
 
 def _ask(router: GameRouter, question: str, answers: Answers) -> None:
     if len(router.app.screen_stack) == 1:  # Started by the command, with nothing to go back to.
         router.app.go.title()
     # The first answer is the one that Enter gives, so it must show no hand.
-    ask(router.app, question, {"Leave it for now": None} | answers)
+    ask(router.app, question, {tr("Leave it for now"): None} | answers)

@@ -8,6 +8,7 @@ from snakes_uno_tui.match.local import LocalClient
 from snakes_uno_tui.match.plan import Player, fresh_seed
 from snakes_uno_tui.people.quick_game import introduction, next_level, quick_plan
 from snakes_uno_tui.people.stage_keeper import champion
+from snakes_uno_tui.text.language import tr
 from snakes_uno_tui.ui.navigation import ScreenOptions
 from snakes_uno_tui.ui.screens.play import PlayScreen
 from snakes_uno_tui.ui.shell import Shell
@@ -43,7 +44,7 @@ def _quick_options(app: Shell, host: Host, options: ScreenOptions) -> ScreenOpti
         else:
             start_quick(app, game, person)
 
-    return replace(options, next_game=go_on, next_label=lambda: "Next game")
+    return replace(options, next_game=go_on, next_label=lambda: tr("Next game"))
 
 
 def _stage_options(app: Shell, host: Host, options: ScreenOptions) -> ScreenOptions:
@@ -54,6 +55,6 @@ def _stage_options(app: Shell, host: Host, options: ScreenOptions) -> ScreenOpti
             host.next_game()
 
     def label() -> str:
-        return "On with the tour" if champion(host.game) else "Try again"
+        return tr("On with the tour") if champion(host.game) else tr("Try again")
 
-    return replace(options, next_game=go_on, next_label=label, menu={"The tour": app.go.tour})
+    return replace(options, next_game=go_on, next_label=label, menu={tr("The tour"): app.go.tour})

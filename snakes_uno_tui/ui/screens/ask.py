@@ -7,6 +7,7 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal
 from textual.widgets import Input, Static
 
+from snakes_uno_tui.text.language import tr
 from snakes_uno_tui.ui.screens.base import Dialog
 from snakes_uno_tui.ui.widgets.fields import FaultLine, Form, PushButton
 
@@ -27,7 +28,7 @@ class AskDialog(Dialog[T]):
             yield FaultLine()
             with Horizontal(classes="buttons"):
                 yield PushButton("OK", self._accept)
-                yield PushButton("Cancel", self.close)
+                yield PushButton(tr("Cancel"), self.close)
 
     def on_input_submitted(self) -> None:
         self._accept()

@@ -6,6 +6,7 @@ from textual import events, getters
 from textual.binding import Binding, BindingType
 from textual.screen import ModalScreen, Screen
 
+from snakes_uno_tui.text.language import tr
 from snakes_uno_tui.ui.shell import SUSPEND, Shell
 
 T = TypeVar("T")
@@ -55,7 +56,7 @@ class Dialog(WindowScreen[T | None], ModalScreen[T | None]):
     app = getters.app(Shell)
 
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("escape", "close", "Close", id="close"),
+        Binding("escape", "close", tr("Close"), id="close"),
         SUSPEND,
     ]
 

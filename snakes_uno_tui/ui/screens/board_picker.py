@@ -16,6 +16,7 @@ from snakes_uno_tui.boards.sketch import Sketch
 from snakes_uno_tui.engine.board import CLASSIC, Board
 from snakes_uno_tui.storage.folders import boards_folder
 from snakes_uno_tui.text.errors import explain
+from snakes_uno_tui.text.language import tr
 from snakes_uno_tui.text.printable import printable
 from snakes_uno_tui.ui.art.board import Mark
 from snakes_uno_tui.ui.screens.base import Dialog
@@ -31,10 +32,10 @@ class BoardPicker(Dialog[str]):
 
     CSS_PATH = "board_picker.tcss"
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("n", "new", "New", id="new-board"),
-        Binding("c", "copy", "Copy", id="copy-board"),
-        Binding("e", "edit", "Edit", id="edit-board"),
-        Binding("d,delete", "delete", "Delete", key_display="d", id="delete-board"),
+        Binding("n", "new", tr("New"), id="new-board"),
+        Binding("c", "copy", tr("Copy"), id="copy-board"),
+        Binding("e", "edit", tr("Edit"), id="edit-board"),
+        Binding("d,delete", "delete", tr("Delete"), key_display="d", id="delete-board"),
     ]
 
     def __init__(self, chosen: str) -> None:
@@ -45,15 +46,15 @@ class BoardPicker(Dialog[str]):
     def compose(self) -> ComposeResult:
         with Horizontal():
             with Vertical(id="shelf"):
-                yield Static("Choose a board", classes="heading")
+                yield Static(tr("Choose a board"), classes="heading")
                 yield PreviewMenu()
-                yield PushButton("Use this board", self.action_choose, id="use")
+                yield PushButton(tr("Use this board"), self.action_choose, id="use")
                 with Horizontal(classes="row"):
-                    yield PushButton("New", self.action_new)
-                    yield PushButton("Copy", self.action_copy)
+                    yield PushButton(tr("New"), self.action_new)
+                    yield PushButton(tr("Copy"), self.action_copy)
                 with Horizontal(classes="row"):
-                    yield PushButton("Edit", self.action_edit)
-                    yield PushButton("Delete", self.action_delete, id="delete")
+                    yield PushButton(tr("Edit"), self.action_edit)
+                    yield PushButton(tr("Delete"), self.action_delete, id="delete")
             yield BoardPicture()
         yield Static(markup=False, id="about")
         yield KeyFooter()
@@ -85,16 +86,18 @@ class BoardPicker(Dialog[str]):
             if blank:
                 self._open_editor(Sketch.of(blank))
 
-        self.app.open_dialog(DetailsDialog("A new board", Board(name=free_name("My board"))), draw)
+        self.app.open_dialog(
+            DetailsDialog(tr("A new board"), Board(name=free_name(tr("My board")))), draw
+        )
 
     def action_copy(self) -> None:
         choice = self._choice
         if choice.path is None:
             sketch = Sketch.of(load_board(choice.key, seed=0))
-            self._open_editor(replace(sketch, name=free_name(f"My {sketch.name}")))
+            self._open_editor(replace(sketch, name=free_name(tr("My {name}", name=sketch.name))))
         elif original := self._open_file():
             sketch = original.sketch
-            self._open_editor(replace(sketch, name=free_name(sketch.name, " copy")))
+            self._open_editor(replace(sketch, name=free_name(sketch.name, " " + tr("copy"))))
 
     def action_edit(self) -> None:
         if self._choice.path is None:
@@ -106,7 +109,7 @@ class BoardPicker(Dialog[str]):
     def action_delete(self) -> None:
         choice = self._choice
         if (path := choice.path) is None:
-            self._say(as_fault_line("a built-in board cannot be deleted"))
+            self._say(as_fault_line(tr("a built-in board cannot be deleted")))
             return
 
         def delete(agreed: bool | None) -> None:
@@ -114,12 +117,16 @@ class BoardPicker(Dialog[str]):
                 try:
                     path.unlink(missing_ok=True)
                 except OSError as error:
-                    self._say(as_fault_line(f"it was not deleted: {explain(error)}"))
+                    self._say(
+                        as_fault_line(tr("it was not deleted: {cause}", cause=explain(error)))
+                    )
                 else:
                     self._list(self._boards[self._boards.index(choice) - 1].key)
 
-        question = f"Delete {choice.title}, with its file {printable(path.name)}?"
-        answers = {False: "Keep it", True: "Delete it for good"}
+        question = tr(
+            "Delete {title}, with its file {path}?", title=choice.title, path=printable(path.name)
+        )
+        answers = {False: tr("Keep it"), True: tr("Delete it for good")}
         self.app.open_dialog(MenuDialog(question, answers), delete)
 
     @property
@@ -130,7 +137,9 @@ class BoardPicker(Dialog[str]):
         try:
             return open_original(path) if (path := self._choice.path) else None
         except (OSError, ValueError) as error:
-            self._say(as_fault_line(f"mend it in a text editor first: {explain(error)}"))
+            self._say(
+                as_fault_line(tr("mend it in a text editor first: {cause}", cause=explain(error)))
+            )
             return None
 
     def _open_editor(self, sketch: Sketch, original: Original | None = None) -> None:
@@ -165,9 +174,9 @@ class BoardPicker(Dialog[str]):
         if choice.fault:
             self._say(f"× {choice.fault}")
         elif choice.notices:
-            self._say(f"! {choice.blurb}: {'; and '.join(choice.notices)}.", "$accent")
+            self._say(f"! {choice.blurb}: {'; '.join(choice.notices)}.", "$accent")
         else:
-            folder = f"Your own board files go in {printable(str(boards_folder()))}"
+            folder = f"{tr('Your own board files go here:')} {printable(str(boards_folder()))}"
             about = Content.assemble(f"{choice.blurb}.\n", (folder, "$muted"))
             self.query_one("#about", Static).update(about)
 

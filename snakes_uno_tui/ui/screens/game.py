@@ -11,7 +11,7 @@ from textual.strip import Strip
 from textual.worker import WorkType
 
 from snakes_uno_tui.match.messages import Status
-from snakes_uno_tui.text.language import Name
+from snakes_uno_tui.text.language import Name, say, sentences, tr
 from snakes_uno_tui.ui.art.canvas import Canvas
 from snakes_uno_tui.ui.clicks import Clicked, HandPage, LogLines, Target
 from snakes_uno_tui.ui.game import keys
@@ -34,12 +34,12 @@ class GameScreen(Page):
     AUTO_FOCUS = ""
     BINDINGS: ClassVar[list[BindingType]] = [*keys.ON_EVERY_SCREEN]
     MENU: ClassVar[Mapping[str, str]] = {
-        "": "Back to the game",
-        "help": "Rules and keys",
-        "settings": "Settings",
-        "new_game": "New game",
-        "title": "Title screen",
-        "quit": "Quit",
+        "": tr("Back to the game"),
+        "help": tr("Rules and keys"),
+        "settings": tr("Settings"),
+        "new_game": tr("New game"),
+        "title": tr("Title screen"),
+        "quit": tr("Quit"),
     }
 
     def __init__(self, playback: Playback, options: ScreenOptions) -> None:
@@ -142,7 +142,7 @@ class GameScreen(Page):
                 await self.app.run_action(choice, self)
 
         entries = {"": labels.pop(""), **{label: label for label in more}, **labels}
-        self.app.open_dialog(MenuDialog("Menu", entries), follow)
+        self.app.open_dialog(MenuDialog(tr("Menu"), entries), follow)
 
     def action_settings(self) -> None:
         self.app.go.settings()
@@ -179,7 +179,9 @@ class GameScreen(Page):
 
     def action_review(self) -> None:
         if not self.game_is_finished:
-            self.feed.publish(MessageShown(("Only a finished game can be reviewed.",), "refusal"))
+            self.feed.publish(
+                MessageShown((tr("Only a finished game can be reviewed."),), "refusal")
+            )
         elif self.options.review:
             self.options.review()
 
@@ -198,13 +200,15 @@ class GameScreen(Page):
     def _more_of_menu(self) -> dict[str, Callable[[], None]]:
         entries = dict(self.options.menu)
         if self.feed.status.slow_bot is not None and self.options.replace_slow_bot:
-            entries["Replace the slow bot"] = self.options.replace_slow_bot
+            entries[tr("Replace the slow bot")] = self.options.replace_slow_bot
         return entries
 
     def _mention_slow_bot(self, status: Status) -> None:
         if status.slow_bot is not None:
-            offer = " x or the menu replaces it." if self.options.replace_slow_bot else ""
-            sentence = (Name(status.slow_bot), " is still thinking.", offer)
+            offer = say("x or the menu replaces it.") if self.options.replace_slow_bot else ()
+            sentence = sentences(
+                say("{name} is still thinking.", name=Name(status.slow_bot)), offer
+            )
             self.feed.publish(MessageShown(sentence, "call"))
 
     def _share_out(self, width: int, height: int) -> None:

@@ -14,16 +14,18 @@ from textual.widgets import Static
 from snakes_uno_tui.engine.cards import Card
 from snakes_uno_tui.engine.setup import Setup
 from snakes_uno_tui.text import rules
-from snakes_uno_tui.text.language import Reader, Words
+from snakes_uno_tui.text.language import Reader, Words, tr
+from snakes_uno_tui.text.rules import game_title
 from snakes_uno_tui.ui.art.cards import chip
 from snakes_uno_tui.ui.art.text import styled
 from snakes_uno_tui.ui.screens.base import Dialog
 from snakes_uno_tui.ui.widgets.fields import PushButton
 
 _SIGNS = {
-    "▮5": "Cards in hand",
-    "26%": "Chance of winning, for onlookers",
-    "★2": "Games won",
+    "▮5": tr("Cards in hand"),
+    "26%": tr("Chance of winning, for onlookers"),
+    "★2": tr("Games won"),
+    "◆22": tr("Points in a cup"),
 }
 
 
@@ -44,15 +46,15 @@ class HelpDialog(Dialog[None]):
                 for setup in self._setups:
                     yield from self._game(setup)
                 if self._keys:
-                    yield Static("Beside the names", classes="heading")
+                    yield Static(tr("Beside the names"), classes="heading")
                     yield self._columns(_SIGNS.items())
-                    yield Static("Keys (everything can be clicked too)", classes="heading")
+                    yield Static(tr("Keys (everything can be clicked too)"), classes="heading")
                     yield self._columns(self._keys)
             with Horizontal(classes="buttons"):
-                yield Static("↑↓ or the wheel scrolls", classes="muted")
+                yield Static(tr("↑↓ or the wheel scrolls"), classes="muted")
                 yield PushButton("▲", partial(self.action_page, -1))
                 yield PushButton("▼", partial(self.action_page, 1))
-                yield PushButton("Close (esc)", self.close)
+                yield PushButton(tr("Close (esc)"), self.close)
 
     def action_page(self, by: int) -> None:
         pages = self.query_one(VerticalScroll)
@@ -60,21 +62,21 @@ class HelpDialog(Dialog[None]):
         pages.focus()
 
     def _game(self, setup: Setup) -> ComposeResult:
-        yield Static(setup.game.facts.title, classes="heading")
+        yield Static(str(game_title(setup.game)), classes="heading")
         yield self._columns(("•", line) for line in rules.how_to_play(setup))
         if setup.rules:
-            yield Static("House rules in force, which come first", classes="heading")
+            yield Static(tr("House rules in force, which come first"), classes="heading")
             yield self._columns(
                 (rule.value, rules.house_rule(rule)) for rule in setup.rules_in_force
             )
         cards = rules.card_meanings(setup)
         yield self._columns((self._chip(card), meaning) for card, meaning in cards.items())
-        more: dict[str, Words] = {"Matches": rules.matches(setup.game)}
+        more: dict[str, Words] = {tr("Matches"): rules.matches(setup.game)}
         if setup.game.facts.has_board:
-            more["Boards"] = rules.BOARD_SIZES
+            more[tr("Boards")] = rules.BOARD_SIZES
         yield self._columns(more.items())
         if not self._keys:
-            yield Static("House rules, to switch on at set-up", classes="heading")
+            yield Static(tr("House rules, to switch on at set-up"), classes="heading")
             yield self._columns(rules.house_rules_on_offer(setup.game).items())
 
     def _chip(self, card: Card) -> Text:

@@ -10,9 +10,10 @@ from textual.containers import Horizontal
 from textual.widgets import Static
 
 from snakes_uno_tui.storage.history import Summary, by_match, delete_games
-from snakes_uno_tui.text.language import capital, tr
+from snakes_uno_tui.text.language import capital, shown_name, tr
 from snakes_uno_tui.text.printable import printable
 from snakes_uno_tui.text.results import not_counted
+from snakes_uno_tui.text.rules import short_title
 from snakes_uno_tui.ui.art.text import clip
 from snakes_uno_tui.ui.screens.base import Page
 from snakes_uno_tui.ui.screens.menu import MenuDialog
@@ -26,13 +27,13 @@ class HistoryScreen(Page):
     CSS_PATH = "history.tcss"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding(
-            "enter,space", "open", "Open", key_display="enter", priority=True, id="history.open"
+            "enter,space", "open", tr("Open"), key_display="enter", priority=True, id="history.open"
         ),
-        Binding("r", "replay", "Replay", id="history.replay"),
-        Binding("v", "review", "Review", id="history.review"),
-        Binding("l", "league", "League", id="history.league"),
-        Binding("d,delete", "delete", "Delete", id="history.delete"),
-        Binding("escape,q", "leave", "Back", id="history.leave"),
+        Binding("r", "replay", tr("Replay"), id="history.replay"),
+        Binding("v", "review", tr("Review"), id="history.review"),
+        Binding("l", "league", tr("League"), id="history.league"),
+        Binding("d,delete", "delete", tr("Delete"), id="history.delete"),
+        Binding("escape,q", "leave", tr("Back"), id="history.leave"),
     ]
 
     def __init__(self) -> None:
@@ -42,19 +43,22 @@ class HistoryScreen(Page):
         self._list = PreviewMenu(map(_describe, self._rows))
 
     def compose(self) -> ComposeResult:
-        yield Static("History", classes="heading")
-        yield Static(_columns("Date", "Game", "Winner", "Length", "Players"), classes="muted")
+        yield Static(tr("History"), classes="heading")
+        yield Static(
+            _columns(tr("Date"), tr("Game"), tr("Winner"), tr("Length"), tr("Players")),
+            classes="muted",
+        )
         yield self._list
         yield Static(markup=False, id="detail")
         yield AccuracyTrend()
         with Horizontal(classes="buttons"):
             for button in (
-                PushButton("Resume", self.action_open, id="resume"),
-                PushButton("Replay", self.action_replay, id="replay"),
-                PushButton("Review", self.action_review, id="review"),
-                PushButton("Delete", self.action_delete, id="delete"),
-                PushButton("The league", self.action_league),
-                PushButton("Back", self.action_leave),
+                PushButton(tr("Resume"), self.action_open, id="resume"),
+                PushButton(tr("Replay"), self.action_replay, id="replay"),
+                PushButton(tr("Review"), self.action_review, id="review"),
+                PushButton(tr("Delete"), self.action_delete, id="delete"),
+                PushButton(tr("The league"), self.action_league),
+                PushButton(tr("Back"), self.action_leave),
             ):
                 button.can_focus = False
                 yield button
@@ -90,9 +94,11 @@ class HistoryScreen(Page):
             if wanted:
                 self._delete(games)
 
-        kind = "match" if games[-1].score else "game"
-        question = f"Delete the {kind} of {games[-1].when:%Y-%m-%d %H:%M}?"
-        answers = {False: "Keep it", True: "Delete it for good"}
+        when = f"{games[-1].when:%Y-%m-%d %H:%M}"
+        question = tr("Delete the game of {when}?", when=when)
+        if games[-1].score:
+            question = tr("Delete the match of {when}?", when=when)
+        answers = {False: tr("Keep it"), True: tr("Delete it for good")}
         self.app.open_dialog(MenuDialog(question, answers), delete)
 
     def action_league(self) -> None:
@@ -116,7 +122,7 @@ class HistoryScreen(Page):
                 self.app.go.look_back(game.path, review)
 
         if len(games) > 1:
-            question = f"{'Review' if review else 'Replay'} which game?"
+            question = tr("Review which game?") if review else tr("Replay which game?")
             labels = {game: _describe_part(game) for game in games}
             self.app.open_dialog(MenuDialog(question, labels), open_game)
         elif games:
@@ -150,7 +156,8 @@ class HistoryScreen(Page):
 
 
 def _columns(when: str, game: str, winner: str, length: str, players: str) -> str:
-    return f" {when:<16}  {game:<6}  {set_cell_size(clip(winner, 13), 13)} {length:>9}  {players}"
+    game, winner = set_cell_size(game, 7), set_cell_size(clip(winner, 16), 16)
+    return f" {when:<16}  {game} {winner} {length:>9}  {players}"
 
 
 def _describe(games: list[Summary]) -> str:
@@ -166,9 +173,11 @@ def _describe(games: list[Summary]) -> str:
         length = tr(("{n} game", "{n} games"), n=score.game_number)
         if score.is_cup:
             length = tr(("{n} race", "{n} races"), n=score.game_number)
-    kind = "practice: " if last.practice else "tour: " if last.stage else ""
+    kind = tr("practice") + ": " if last.practice else tr("tour") + ": " if last.stage else ""
     players = kind + last.players_and_totals
-    return _columns(when, str(last.game), winner or "(unfinished)", length, players)
+    return _columns(
+        when, short_title(last.game), shown_name(winner or tr("(unfinished)")), length, players
+    )
 
 
 def _describe_part(game: Summary) -> str:
@@ -183,10 +192,10 @@ def _describe_part(game: Summary) -> str:
 def _detail(games: list[Summary]) -> str:
     """What a row has no room for."""
     if not games:
-        return "No games yet. Every game that you play is kept here."
+        return tr("No games yet. Every game that you play is kept here.")
     last = games[-1]
     if last.fault:
-        return f"This file cannot be opened: {last.fault}."
+        return tr("This file cannot be opened: {cause}.", cause=last.fault)
     if last.is_won_by_others and not last.score:
         return str(not_counted(str(last.winner), in_match=False))
     lead = f"{capital(str(last.score.goal))}: " if last.score else ""

@@ -7,20 +7,21 @@ from textual.widgets import Static
 
 from snakes_uno_tui.match.plan import Plan, Player, fresh_seed
 from snakes_uno_tui.match.seating import default_players
+from snakes_uno_tui.text.language import tr
 from snakes_uno_tui.ui.screens.setup import SetupScreen
 
 _USUAL_GUESTS = 4
-_WHO_PLAYS = (
-    "Guests take their seats in the lobby, from a phone or a terminal. "
-    "You can add bots there, or play at this keyboard."
+_WHO_PLAYS = tr(
+    "Guests take their seats in the lobby, from a phone or a terminal. You "
+    "can add bots there, or play at this keyboard."
 )
 
 
 class HostSetupScreen(SetupScreen):
     """Asks for the game's choices alone. The seats are filled in the lobby."""
 
-    HEADING = "Host a table"
-    ABOUT_OPEN_HANDS = "Only for those at this keyboard"
+    HEADING = tr("Host a table")
+    ABOUT_OPEN_HANDS = tr("Only for those at this keyboard")
 
     def __init__(
         self,
@@ -39,7 +40,7 @@ class HostSetupScreen(SetupScreen):
         yield Static(_WHO_PLAYS, id="who-plays", classes="muted")
 
     def show_seats(self) -> None:
-        self.button("start").show("Use these" if self._is_open else "Open the lobby")
+        self.button("start").show(tr("Use these") if self._is_open else tr("Open the lobby"))
 
     def start(self) -> None:
         if self.is_on_top:

@@ -7,6 +7,7 @@ from textual.containers import Horizontal
 from textual.widgets import Static
 
 from snakes_uno_tui.engine.setup import Rule, rules_of
+from snakes_uno_tui.text.language import tr
 from snakes_uno_tui.text.rules import SUMMARIES
 from snakes_uno_tui.ui.choices import Choices
 from snakes_uno_tui.ui.screens.base import Dialog
@@ -26,11 +27,11 @@ class HouseRulesDialog(Dialog[None]):
 
     def compose(self) -> ComposeResult:
         with Form(classes="box"):
-            yield Static("House rules", classes="heading")
+            yield Static(tr("House rules"), classes="heading")
             yield from self._switches.values()
             yield FaultLine()
             with Horizontal(classes="buttons"):
-                yield PushButton("Done", self.close)
+                yield PushButton(tr("Done"), self.close)
 
     def on_mount(self) -> None:
         self._show()

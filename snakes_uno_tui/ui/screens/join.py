@@ -13,6 +13,7 @@ from snakes_uno_tui.match.plan import check_name
 from snakes_uno_tui.net.address import EXAMPLE, Address
 from snakes_uno_tui.net.protocol import Lobby
 from snakes_uno_tui.text.errors import explain
+from snakes_uno_tui.text.language import tr
 from snakes_uno_tui.ui.screens.base import Page
 from snakes_uno_tui.ui.widgets.fields import Form, KeyFooter, PushButton, as_fault_line
 from snakes_uno_tui.ui.widgets.seat_list import SeatList
@@ -23,7 +24,9 @@ class JoinScreen(Page):
 
     CSS_PATH = "lobby.tcss"
     AUTO_FOCUS = ""
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "leave", "Back", id="join.leave")]
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("escape", "leave", tr("Back"), id="join.leave")
+    ]
 
     def __init__(
         self,
@@ -39,16 +42,16 @@ class JoinScreen(Page):
 
     def compose(self) -> ComposeResult:
         with Form(id="sheet"):
-            yield Static("Join a table", classes="heading")
-            yield Static("The address on the host's screen", classes="muted")
+            yield Static(tr("Join a table"), classes="heading")
+            yield Static(tr("The address on the host's screen"), classes="muted")
             yield self._address
-            yield Static("Your name", classes="muted")
+            yield Static(tr("Your name"), classes="muted")
             yield self._guest_name
             yield Static(self._fault, markup=False, id="fault")
             with Horizontal(classes="buttons"):
-                yield PushButton("Join", self.action_join)
-                yield PushButton("Only watch", partial(self.action_join, watch=True))
-                yield PushButton("Back", self.action_leave)
+                yield PushButton(tr("Join"), self.action_join)
+                yield PushButton(tr("Only watch"), partial(self.action_join, watch=True))
+                yield PushButton(tr("Back"), self.action_leave)
         yield KeyFooter()
 
     def on_mount(self) -> None:
@@ -83,17 +86,17 @@ class WaitingScreen(Page):
     CSS_PATH = "lobby.tcss"
     AUTO_FOCUS = ""
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("escape,q", "leave", "Leave", id="waiting.leave")
+        Binding("escape,q", "leave", tr("Leave"), id="waiting.leave")
     ]
 
     def __init__(self, address: Address) -> None:
         super().__init__()
-        self._title = Static("Joining a table", markup=False, id="title", classes="heading")
+        self._title = Static(tr("Joining a table"), markup=False, id="title", classes="heading")
         self._address = Static(str(address), markup=False, id="address")
         self._seats = SeatList()
         self._seats.can_focus = self._seats.display = False
-        self._seats.border_title = "Seats"
-        self._note = Static("Connecting…", markup=False, id="note")
+        self._seats.border_title = tr("Seats")
+        self._note = Static(tr("Connecting…"), markup=False, id="note")
 
     def compose(self) -> ComposeResult:
         yield Vertical(self._title, self._address, self._seats, self._note, id="sheet")
@@ -103,7 +106,7 @@ class WaitingScreen(Page):
         if lobby:
             self._title.update(lobby.title)
             self._address.update(lobby.summary)
-            self._seats.show(lobby.seats, {} if lobby.seat is None else {lobby.seat: "you"})
+            self._seats.show(lobby.seats, {} if lobby.seat is None else {lobby.seat: tr("you")})
             self._seats.display = True
         self._note.update(trouble or (f"{lobby.note}\n{lobby.tally}" if lobby else ""))
         self._note.set_class(bool(trouble), "-fault")

@@ -23,7 +23,7 @@ from snakes_uno_tui.people.league import (
     winning_feats,
 )
 from snakes_uno_tui.storage.history import Summary
-from snakes_uno_tui.text.language import tr
+from snakes_uno_tui.text.language import shown_name, tr
 from snakes_uno_tui.text.printable import folded
 from snakes_uno_tui.ui.screens.ask import AskDialog
 from snakes_uno_tui.ui.screens.base import Page
@@ -31,7 +31,7 @@ from snakes_uno_tui.ui.screens.menu import ask
 from snakes_uno_tui.ui.widgets.fields import KeyFooter, Menu, PushButton
 
 _BAR = 10
-_NOBODY = "Nobody has finished a game yet. Practice games do not count."
+_NOBODY = tr("Nobody has finished a game yet. Practice games do not count.")
 
 
 class _Table(Menu):
@@ -46,9 +46,9 @@ class LeagueScreen(Page):
     CSS_PATH = "league.tcss"
     AUTO_FOCUS = "Menu"
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("r", "rename", "Rename", id="league.rename"),
-        Binding("j", "join", "Join two names", id="league.join"),
-        Binding("escape,q,l", "leave", "Back", id="league.leave"),
+        Binding("r", "rename", tr("Rename"), id="league.rename"),
+        Binding("j", "join", tr("Join two names"), id="league.join"),
+        Binding("escape,q,l", "leave", tr("Back"), id="league.leave"),
     ]
 
     def __init__(self, summaries: Sequence[Summary]) -> None:
@@ -60,21 +60,30 @@ class LeagueScreen(Page):
         self._records = VerticalScroll(Static(), id="records")
 
     def compose(self) -> ComposeResult:
-        headings = _columns("", "", "Games", "Wins", "Cups", "Share", "Streak", "Best streak")
+        headings = _columns(
+            "",
+            "",
+            tr("Games"),
+            tr("Wins"),
+            tr("Cups"),
+            tr("Share"),
+            tr("Streak"),
+            tr("Best streak"),
+        )
         with Vertical(id="sheet"):
-            yield Static("The league", classes="heading")
+            yield Static(tr("The league"), classes="heading")
             yield Static(headings if self._members else f" {_NOBODY}", classes="muted")
             yield _Table(map(_row, self._members))
             yield Horizontal(self._rivals, self._records)
             with Horizontal(classes="buttons"):
                 if self._members:
-                    yield PushButton("Rename", self.action_rename)
-                    yield PushButton("Join two names", self.action_join)
-                yield PushButton("Back", self.action_leave)
+                    yield PushButton(tr("Rename"), self.action_rename)
+                    yield PushButton(tr("Join two names"), self.action_join)
+                yield PushButton(tr("Back"), self.action_leave)
         yield KeyFooter()
 
     def on_mount(self) -> None:
-        self._rivals.border_title, self._records.border_title = "Who beats whom", "Records"
+        self._rivals.border_title, self._records.border_title = tr("Who beats whom"), tr("Records")
         self._show_rivals()
         self._show_feats()
         self.call_after_refresh(self._read_the_moves)
@@ -89,7 +98,9 @@ class LeagueScreen(Page):
         def rename(text: str) -> str:
             new = check_name(text)
             if folded(new) != folded(old) and self.app.people.knows(new):
-                raise ValueError(f"{new} is taken; if they are one person, join the two names")
+                raise ValueError(
+                    tr("{new} is taken; if they are one person, join the two names", new=new)
+                )
             self.app.people.rename(old, new)
             return new
 
@@ -125,7 +136,7 @@ class LeagueScreen(Page):
 
     @work
     async def _read_the_moves(self) -> None:
-        self._records.border_subtitle = "reading the moves…"
+        self._records.border_subtitle = tr("reading the moves…")
         self._feats += await in_background(partial(board_feats, self._games))
         self._records.border_subtitle = None
         self._show_feats()
@@ -133,7 +144,8 @@ class LeagueScreen(Page):
     def _show_rivals(self) -> None:
         if self._members:
             member = self._chosen
-            heading = f"{set_cell_size(member.name, LONGEST_NAME)}won{' ' * (_BAR + 2)}lost"
+            heading = set_cell_size(shown_name(member.name), LONGEST_NAME)
+            heading += set_cell_size(tr("won"), _BAR + 5) + tr("lost")
             lines = [Content.styled(heading, "bold")]
             lines += (_duel(member, rival) for rival in member.rivals)
             self._rivals.query_one(Static).update(Content("\n").join(lines))
@@ -152,20 +164,22 @@ def _columns(place: object, name: str, *figures: object) -> str:
 def _row(one: Member) -> str:
     share = f"{one.wins / one.games:.0%}"
     streaks = (one.streak or "-", one.best_streak or "-")
-    return _columns(one.place, one.name, one.games, one.wins, one.cups or "-", share, *streaks)
+    return _columns(
+        one.place, shown_name(one.name), one.games, one.wins, one.cups or "-", share, *streaks
+    )
 
 
 def _duel(member: Member, rival: str) -> Content:
     won, lost = member.beat[rival], member.lost_to[rival]
     share = round(_BAR * won / (won + lost))
-    name = f"{set_cell_size(rival, LONGEST_NAME)}{won:>3} "
+    name = f"{set_cell_size(shown_name(rival), LONGEST_NAME)}{won:>3} "
     return Content.assemble(
         name, ("■" * share, "$accent"), ("·" * (_BAR - share), "$muted"), f" {lost}"
     )
 
 
 def _feat(feat: Feat) -> Content:
-    day = f" · {feat.game.when.day} {feat.game.when:%b %Y}"
+    day = f" · {feat.game.when:%Y-%m-%d}"
     return Content.assemble(
-        (feat.title, "$accent"), (day, "$muted"), f"\n  {feat.holder} {feat.deed}"
+        (feat.title, "$accent"), (day, "$muted"), f"\n  {shown_name(feat.holder)} {feat.deed}"
     )

@@ -8,7 +8,7 @@ from snakes_uno_tui.engine.moves import Move
 from snakes_uno_tui.match.client import Client
 from snakes_uno_tui.match.lesson import EXERCISES, LEARNER, Exercise
 from snakes_uno_tui.match.messages import DecisionDue, GameOver, Snapshot
-from snakes_uno_tui.text.language import Words, say, sentences
+from snakes_uno_tui.text.language import Words, say, sentences, tr
 from snakes_uno_tui.ui.control import Control
 from snakes_uno_tui.ui.game import keys, prompts
 from snakes_uno_tui.ui.game.live import LiveGame
@@ -47,11 +47,11 @@ class _Lesson(LiveGame):
             await super().decision_due(due)
         else:
             self.feed.publish(MessageShown(say("Well played."), "call"))
-            self._offer_next("Next")
+            self._offer_next(tr("Next"))
 
     async def game_over(self, result: GameOver) -> None:
         await super().game_over(result)
-        self._offer_next("Play a game")
+        self._offer_next(tr("Play a game"))
 
     def _judge(self, decided: Callable[[Move], None], move: Move) -> None:
         if self.exercise.is_solved_by(move):
@@ -65,7 +65,7 @@ class _Lesson(LiveGame):
     def _offer_next(self, label: str) -> None:
         self._solved = True
         self._show_note(self.exercise.moral)
-        buttons = (Control(keys.ENTER, label, primary=True), Control(keys.TITLE, "Leave"))
+        buttons = (Control(keys.ENTER, label, primary=True), Control(keys.TITLE, tr("Leave")))
         self.feed.publish(ControlsShown(buttons, (*buttons, *prompts.HELP_AND_MENU)))
 
     def _show_note(self, text: Words) -> None:
@@ -77,10 +77,10 @@ class LessonScreen(PlayScreen):
     """Played like any game, and left at any time."""
 
     MENU: ClassVar[Mapping[str, str]] = {
-        "": "Back to the lesson",
-        "help": "Rules and keys",
-        "title": "Leave the lesson",
-        "app.quit": "Quit",
+        "": tr("Back to the lesson"),
+        "help": tr("Rules and keys"),
+        "title": tr("Leave the lesson"),
+        "app.quit": tr("Quit"),
     }
 
     def new_game(self, client: Client, options: ScreenOptions) -> LiveGame:

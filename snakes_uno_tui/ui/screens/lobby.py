@@ -9,11 +9,12 @@ from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical
 from textual.widgets import Static
 
-from snakes_uno_tui.boards.play_time import SPANS
+from snakes_uno_tui.boards.play_time import SPANS, in_words, span_words
 from snakes_uno_tui.bots.roster import BOT_NAMES, bot_label
 from snakes_uno_tui.net.address import Address, is_loopback
 from snakes_uno_tui.net.protocol import Lobby
 from snakes_uno_tui.text.errors import explain
+from snakes_uno_tui.text.language import tr
 from snakes_uno_tui.ui.screens.ask import AskDialog
 from snakes_uno_tui.ui.screens.base import Dialog, Page
 from snakes_uno_tui.ui.screens.menu import ask
@@ -24,17 +25,9 @@ from snakes_uno_tui.ui.widgets.seat_list import SeatList
 QUIET_SECONDS = 20
 # From this size the QR code is drawn large.
 _WIDE, _TALL = [(0, "-narrow"), (110, "-wide")], [(0, "-short"), (38, "-tall")]
-_HOW_TO_JOIN = (
+_HOW_TO_JOIN = tr(
     "Point a phone's camera at the code, or open the address in a browser. "
     "From a terminal: snakes-uno join ADDRESS"
-)
-_WHAT_TO_CHECK = (
-    "Nobody yet? Check that everyone is on the same Wi-Fi, not a guest network that keeps "
-    "devices apart, and that this machine's firewall lets port {port} in."
-)
-_ONLY_HERE = (
-    "Nobody yet? Only this machine can reach this address. For phones, host on the address "
-    "of their Wi-Fi, and check that the firewall lets port {port} in."
 )
 
 
@@ -59,15 +52,23 @@ class LobbyScreen(Page):
     HORIZONTAL_BREAKPOINTS = _WIDE
     VERTICAL_BREAKPOINTS = _TALL
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("enter", "start", "Start", priority=True, key_display="enter", id="lobby.start"),
-        Binding("b", "add_bot", "Bot", id="lobby.add_bot"),
-        Binding("s", "add_seat", "Seat", id="lobby.add_seat"),
-        Binding("p", "play_here", "Play here", id="lobby.play_here"),
-        Binding("x,delete,backspace", "remove", "Remove", id="lobby.remove"),
-        Binding("g", "game", "Game", id="lobby.game"),
-        Binding("t", "time", "Time", id="lobby.time"),
-        Binding("o", "options", "Options", id="lobby.options"),
-        Binding("escape", "cancel", "Close", id="lobby.cancel"),
+        Binding(
+            "enter",
+            "start",
+            tr("Start"),
+            priority=True,
+            key_display="enter",
+            show=False,
+            id="lobby.start",
+        ),
+        Binding("b", "add_bot", tr("Bot"), id="lobby.add_bot"),
+        Binding("s", "add_seat", tr("Seat"), id="lobby.add_seat"),
+        Binding("p", "play_here", tr("Person"), id="lobby.play_here"),
+        Binding("x,delete,backspace", "remove", tr("Remove"), id="lobby.remove"),
+        Binding("g", "game", tr("Game"), id="lobby.game"),
+        Binding("t", "time", tr("Time"), id="lobby.time"),
+        Binding("o", "options", tr("Options"), id="lobby.options"),
+        Binding("escape", "cancel", tr("Close"), id="lobby.cancel"),
     ]
 
     def __init__(self, address: Address, controls: LobbyControls) -> None:
@@ -87,12 +88,12 @@ class LobbyScreen(Page):
                 with Vertical(id="side"):
                     yield self._seats
                     yield self._advice
-                    yield PushButton("Start the game", self.action_start, id="start")
+                    yield PushButton(tr("Start the game"), self.action_start, id="start")
         yield KeyFooter(compact=True)
 
     def on_mount(self) -> None:
         self.query_one("#start").can_focus = False
-        self._seats.border_title = "Seats"
+        self._seats.border_title = tr("Seats")
         self.set_timer(QUIET_SECONDS, self._say_what_to_check)
 
     def show(
@@ -100,11 +101,13 @@ class LobbyScreen(Page):
     ) -> None:
         people = sum(bool(seat.name and not seat.bot and not seat.away) for seat in lobby.seats)
         self._anyone_came |= people + onlookers > len(own_seats)
-        self._seats.show(lobby.seats, dict.fromkeys(own_seats, "plays here"))
-        self._seats.border_subtitle = f"{onlookers} more watching" if onlookers else None
+        self._seats.show(lobby.seats, dict.fromkeys(own_seats, tr("plays here")))
+        self._seats.border_subtitle = (
+            tr("{onlookers} more watching", onlookers=onlookers) if onlookers else None
+        )
         self._summary.update(" · ".join(filter(None, [lobby.title, lobby.summary])))
         if unsaved:
-            self._advise(as_fault_line(f"Not saved: {unsaved}"), fault=True)
+            self._advise(as_fault_line(tr("Not saved: {cause}", cause=unsaved)), fault=True)
         else:
             self._advise(f"{lobby.tally}\n{_HOW_TO_JOIN}".strip())
 
@@ -114,13 +117,13 @@ class LobbyScreen(Page):
     def action_add_bot(self) -> None:
         add = self._controls.add_bot
         bots = {bot_label(bot): partial(self._try, partial(add, bot)) for bot in BOT_NAMES}
-        ask(self.app, "Add which bot?", bots)
+        ask(self.app, tr("Add which bot?"), bots)
 
     def action_add_seat(self) -> None:
         self._try(self._controls.add_free_seat)
 
     def action_play_here(self) -> None:
-        question = "Who plays at this keyboard?"
+        question = tr("Who plays at this keyboard?")
         self.app.push_screen(AskDialog(question, "", self._controls.add_person))
 
     def action_remove(self) -> None:
@@ -132,10 +135,10 @@ class LobbyScreen(Page):
 
     def action_time(self) -> None:
         spans = {
-            f"{name}: about {minutes} minutes": partial(self._controls.fill_time, minutes)
+            f"{span_words(name)}: {in_words(minutes)}": partial(self._controls.fill_time, minutes)
             for name, minutes in SPANS.items()
         }
-        ask(self.app, "How long, for those who are seated?", spans)
+        ask(self.app, tr("How long, for those who are seated?"), spans)
 
     def action_options(self) -> None:
         self._controls.options()
@@ -145,8 +148,18 @@ class LobbyScreen(Page):
 
     def _say_what_to_check(self) -> None:
         if not self._anyone_came:
-            advice = _ONLY_HERE if is_loopback(self._address.host) else _WHAT_TO_CHECK
-            self._advise(advice.format(port=self._address.port))
+            advice = tr(
+                "Nobody yet? Check that everyone is on the same Wi-Fi, not a guest network that "
+                "keeps devices apart, and that this machine's firewall lets port {port} in.",
+                port=self._address.port,
+            )
+            if is_loopback(self._address.host):
+                advice = tr(
+                    "Nobody yet? Only this machine can reach this address. For phones, host on the "
+                    "address of their Wi-Fi, and check that the firewall lets port {port} in.",
+                    port=self._address.port,
+                )
+            self._advise(advice)
 
     def _advise(self, advice: str, fault: bool = False) -> None:
         self._advice.update(advice)
@@ -173,7 +186,7 @@ class AddressDialog(Dialog[None]):
 
     def compose(self) -> ComposeResult:
         with Vertical(classes="box") as box:
-            box.border_subtitle = "esc closes"
+            box.border_subtitle = tr("esc closes")
             yield Static(self._address.url, markup=False, id="address")
             with Horizontal():
                 yield QrCode(self._address.url)

@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
-from snakes_uno_tui.match.plan import UNNAMED, check_name
+from snakes_uno_tui.match.plan import check_name
 from snakes_uno_tui.match.seating import is_default_name
+from snakes_uno_tui.text.language import UNNAMED, shown_name, tr
 from snakes_uno_tui.text.printable import folded
 from snakes_uno_tui.ui.screens.ask import AskDialog
 from snakes_uno_tui.ui.screens.menu import ask
@@ -27,13 +28,15 @@ def ask_who_plays(app: Shell, then: Callable[[], object]) -> None:
         return name
 
     def ask_name(read: Callable[[str], str]) -> None:
-        app.open_dialog(AskDialog("What is the name?", "", read), choose)
+        app.open_dialog(AskDialog(tr("What is the name?"), "", read), choose)
 
-    answers = {name: partial(choose, name) for name in {folded(n): n for n in names}.values()}
+    answers = {
+        shown_name(name): partial(choose, name) for name in {folded(n): n for n in names}.values()
+    }
     if now == UNNAMED:
-        answers["Give my name, and keep my stars…"] = partial(ask_name, take_name)
+        answers[tr("Give my name, and keep my stars…")] = partial(ask_name, take_name)
     ask(
         app,
-        "Who is playing?",
-        {**answers, "Somebody new to the tour…": partial(ask_name, check_name)},
+        tr("Who is playing?"),
+        {**answers, tr("Somebody new to the tour…"): partial(ask_name, check_name)},
     )

@@ -9,7 +9,7 @@ from snakes_uno_tui.analysis.puzzles.solving import Puzzle
 from snakes_uno_tui.engine.moves import Move
 from snakes_uno_tui.match.client import Client
 from snakes_uno_tui.match.messages import DecisionDue, GameOver, MoveMade, Snapshot
-from snakes_uno_tui.text.language import say, sentences
+from snakes_uno_tui.text.language import say, sentences, tr
 from snakes_uno_tui.ui.control import Control
 from snakes_uno_tui.ui.game import keys, prompts
 from snakes_uno_tui.ui.game.live import LiveGame
@@ -18,7 +18,7 @@ from snakes_uno_tui.ui.game.turn import ShownTurn
 from snakes_uno_tui.ui.navigation import ScreenOptions
 from snakes_uno_tui.ui.screens.play import PlayScreen
 
-_LEAVE = Control(keys.TITLE, "Puzzles")
+_LEAVE = Control(keys.TITLE, tr("Puzzles"))
 
 
 class PuzzleSession(NamedTuple):
@@ -36,7 +36,7 @@ class PuzzleSession(NamedTuple):
 
 class _TurnWithClue(ShownTurn):
     def controls(self) -> ControlsShown:
-        offer, key = super().controls(), Control(keys.HINT, "Clue")
+        offer, key = super().controls(), Control(keys.HINT, tr("Clue"))
         return offer if self.shown.choices else offer._replace(keys=(key, *offer.keys))
 
 
@@ -102,13 +102,13 @@ class _Solving(LiveGame):
         self.pace.calm()
         self._moved_on = moved_on = asyncio.Event()
         if ending.solved:
-            self._next, label = self.session.another, "Another"
-            message = MessageShown(("★ Solved! ★",), "call")
-            note = NoteShown("Solved", sentences(ending.words, self.session.solved()))
+            self._next, label = self.session.another, tr("Another")
+            message = MessageShown(("★ " + tr("Solved!") + " ★",), "call")
+            note = NoteShown(tr("Solved"), sentences(ending.words, self.session.solved()))
         else:
-            self._next, label = self.session.again, "Try again"
-            message = MessageShown(("That does not do it. Enter sets it up again.",), "refusal")
-            note = NoteShown("Not solved", ending.words)
+            self._next, label = self.session.again, tr("Try again")
+            message = MessageShown((tr("That does not do it. Enter sets it up again."),), "refusal")
+            note = NoteShown(tr("Not solved"), ending.words)
         go_on = Control(keys.ENTER, label, primary=True)
         controls = ControlsShown((go_on, _LEAVE), (go_on, _LEAVE, *prompts.HELP_AND_MENU))
         for news in (message, note, controls):
@@ -122,11 +122,11 @@ class PuzzleScreen(PlayScreen):
     """Played like any game, with a clue in place of the hint, and no preview."""
 
     MENU: ClassVar[Mapping[str, str]] = {
-        "": "Back to the puzzle",
-        "help": "Rules and keys",
-        "leave": "Other puzzles",
-        "title": "Title screen",
-        "app.quit": "Quit",
+        "": tr("Back to the puzzle"),
+        "help": tr("Rules and keys"),
+        "leave": tr("Other puzzles"),
+        "title": tr("Title screen"),
+        "app.quit": tr("Quit"),
     }
 
     def __init__(self, client: Client, session: PuzzleSession) -> None:

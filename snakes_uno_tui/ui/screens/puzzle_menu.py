@@ -13,7 +13,7 @@ from snakes_uno_tui.text.language import tr
 from snakes_uno_tui.ui.screens.base import Page
 from snakes_uno_tui.ui.widgets.fields import KeyFooter, Menu
 
-GRADE_NAMES = {1: "Warm-up", 2: "Easy", 3: "Tricky", 4: "Hard", 5: "Fiendish"}
+GRADE_NAMES = {1: tr("Warm-up"), 2: tr("Easy"), 3: tr("Tricky"), 4: tr("Hard"), 5: tr("Fiendish")}
 
 
 def stars(grade: int) -> str:
@@ -29,16 +29,16 @@ class PuzzleMenuScreen(Page):
     PuzzleMenuScreen #streak { margin: 1 0; }
     """
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("escape,q", "leave", "Back", id="puzzles.leave")
+        Binding("escape,q", "leave", tr("Back"), id="puzzles.leave")
     ]
 
     def compose(self) -> ComposeResult:
         graded = (Option(f" {stars(n)}  {name}", id=str(n)) for n, name in GRADE_NAMES.items())
         with Vertical(classes="box"):
-            yield Static("Puzzles", classes="heading")
-            yield Static("Win in one turn or two, or stop a rival's win.", classes="muted")
+            yield Static(tr("Puzzles"), classes="heading")
+            yield Static(tr("Win in one turn or two, or stop a rival's win."), classes="muted")
             yield Static(id="streak")
-            yield Menu([" Today's puzzle", *graded, Option(" Back", id="back")])
+            yield Menu([" " + tr("Today's puzzle"), *graded, Option(" " + tr("Back"), id="back")])
         yield KeyFooter()
 
     def on_mount(self) -> None:
@@ -54,9 +54,9 @@ class PuzzleMenuScreen(Page):
         days, today = self._days, date.today()
         if today == self._shown_for:
             return
-        self._shown_for, daily = today, f" Today's puzzle, {today.day} {today:%B}"
+        self._shown_for, daily = today, " " + tr("Today's puzzle, {day}", day=today)
         if today in days.solved | days.shown:
-            daily += ": solved" if today in days.solved else ": answer shown"
+            daily += ": " + (tr("solved") if today in days.solved else tr("answer shown"))
         streak = tr(
             ("Streak: {n} day. Best: {best}.", "Streak: {n} days. Best: {best}."),
             n=days.streak(today),

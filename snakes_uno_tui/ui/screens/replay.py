@@ -6,6 +6,7 @@ from typing import ClassVar
 from textual.binding import BindingType
 
 from snakes_uno_tui.match.client import SeekingClient
+from snakes_uno_tui.text.language import tr
 from snakes_uno_tui.ui.clicks import Moment, Target
 from snakes_uno_tui.ui.control import Control
 from snakes_uno_tui.ui.game import keys
@@ -24,9 +25,9 @@ class ReplayScreen(OnlookerScreen):
     BINDINGS: ClassVar[list[BindingType]] = [*keys.REPLAYING]
     MENU: ClassVar[Mapping[str, str]] = {
         **GameScreen.MENU,
-        "": "Back to the replay",
-        "review": "Review this game",
-        "leave": "Leave the replay",
+        "": tr("Back to the replay"),
+        "review": tr("Review this game"),
+        "leave": tr("Leave the replay"),
     }
 
     def __init__(self, client: SeekingClient, options: ScreenOptions, move_number: int = 0) -> None:
@@ -41,10 +42,10 @@ class ReplayScreen(OnlookerScreen):
 
     def offer_controls(self) -> None:
         replay = self.replay
-        play = Control(keys.PAUSE, "" if replay.playing else "Play", primary=True)
+        play = Control(keys.PAUSE, "" if replay.playing else tr("Go on"), primary=True)
         buttons = (Control(keys.STEP_BACK), play, Control(keys.STEP, "▶"), *SPEED_BUTTONS)
         bar = [
-            Control(keys.STEP_BACK, "Back"),
+            Control(keys.STEP_BACK, tr("Back")),
             Control(keys.STEP),
             play,
             Control(keys.LEAVE),
@@ -95,20 +96,20 @@ class ReplayScreen(OnlookerScreen):
 
         def read(text: str) -> int:
             if not text.strip().isdecimal() or int(text) not in turns:
-                raise ValueError(f"Type a turn from 1 to {turns[-1]}.")
+                raise ValueError(tr("Type a turn from 1 to {turns}.", turns=turns[-1]))
             return turns.index(int(text))
 
         self.app.open_dialog(
-            AskDialog(f"Jump to which turn? (1 to {turns[-1]})", "", read),
+            AskDialog(tr("Jump to which turn? (1 to {turns})", turns=turns[-1]), "", read),
             lambda number: None if number is None else self.action_seek(number),
         )
 
     def action_play_on(self) -> None:
         if not self._finished:
-            refusal = "This game is not over: resume it instead."
+            refusal = tr("This game is not over: resume it instead.")
             self.feed.publish(MessageShown((refusal,), "refusal"))
         elif self.replay.position == self.replay.last_position:
-            self.feed.publish(MessageShown(("Step back to a turn first.",), "refusal"))
+            self.feed.publish(MessageShown((tr("Step back to a turn first."),), "refusal"))
         elif self.options.play_on:
             self.options.play_on(self.replay.position)
 

@@ -16,7 +16,7 @@ from snakes_uno_tui.analysis.review.moments import Moment
 from snakes_uno_tui.match.background import in_background
 from snakes_uno_tui.match.plan import Plan
 from snakes_uno_tui.text.cards import move_name
-from snakes_uno_tui.text.language import say, tr
+from snakes_uno_tui.text.language import say, shown_name, tr
 from snakes_uno_tui.ui import clicks
 from snakes_uno_tui.ui.art.player_styles import PlayerStyles
 from snakes_uno_tui.ui.art.text import clip, styled
@@ -28,7 +28,7 @@ from snakes_uno_tui.ui.widgets.plays_picture import PlaysPicture, signed
 
 # What leaves room for the accuracy in the narrowest list.
 _LONGEST_NAME = 12
-_ABOUT_THE_CHART = "Everyone's chance of winning, turn by turn, with every hand open."
+_ABOUT_THE_CHART = tr("Everyone's chance of winning, turn by turn, with every hand open.")
 
 
 class _AbandonedError(Exception):
@@ -44,11 +44,13 @@ class ReviewScreen(Page):
 
     CSS_PATH = "review.tcss"
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("enter", "try_again", "Try again from here", priority=True, id="review.try"),
-        Binding("r,space", "replay", "Replay", key_display="r", priority=True, id="review.replay"),
-        Binding("left", "point(-1)", "Earlier", priority=True, id="review.earlier"),
-        Binding("right", "point(1)", "Later", priority=True, id="review.later"),
-        Binding("escape,q", "leave", "Back", id="review.leave"),
+        Binding("enter", "try_again", tr("Try again from here"), priority=True, id="review.try"),
+        Binding(
+            "r,space", "replay", tr("Replay"), key_display="r", priority=True, id="review.replay"
+        ),
+        Binding("left", "point(-1)", tr("Earlier"), priority=True, id="review.earlier"),
+        Binding("right", "point(1)", tr("Later"), priority=True, id="review.later"),
+        Binding("escape,q", "leave", tr("Back"), id="review.leave"),
     ]
 
     def __init__(
@@ -77,7 +79,7 @@ class ReviewScreen(Page):
         return least_window(self._setup)
 
     def compose(self) -> ComposeResult:
-        yield Static("Review", classes="heading")
+        yield Static(tr("Review"), classes="heading")
         yield ProgressBar(total=1, show_eta=False)
         with Horizontal():
             yield from (self._picture, self._chart)
@@ -134,7 +136,11 @@ class ReviewScreen(Page):
             if isinstance(row, str):
                 menu.add_option(Option(Content(row), disabled=True))
             else:
-                menu.add_option(f" {row.title}: turn {row.view.turn_number}" if row else " Chances")
+                menu.add_option(
+                    " " + tr("{title}: turn {n}", title=row.title, n=row.view.turn_number)
+                    if row
+                    else " " + tr("Chances")
+                )
             self._moments.append(None if isinstance(row, str) else row)
         menu.styles.max_height = menu.option_count
         menu.action_first()
@@ -142,12 +148,16 @@ class ReviewScreen(Page):
     def _rows(self, found: Review) -> Iterator[str | Moment | None]:
         """Headings, moments, and None for the chart."""
         for seat, accuracy, aided, moments in found.reports:
-            name = clip(self._players[seat].name, _LONGEST_NAME)
-            yield f"{name}: not rated" if accuracy is None else f"{name}: accuracy {accuracy}%"
+            name = clip(shown_name(self._players[seat].name), _LONGEST_NAME)
+            yield (
+                tr("{name}: not rated", name=name)
+                if accuracy is None
+                else tr("{name}: accuracy {accuracy}%", name=name, accuracy=accuracy)
+            )
             if aided:
                 yield tr(("({n} aided move left out)", "({n} aided moves left out)"), n=aided)
             yield from moments
-        yield from ("The game", *filter(None, [found.deciding]), None)
+        yield from (tr("The game"), *filter(None, [found.deciding]), None)
 
     def _account(self, moment: Moment) -> Content:
         styles, spans = PlayerStyles(self._players, self.app.look), []

@@ -6,15 +6,17 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal
 from textual.widgets import Static
 
+from snakes_uno_tui.text.catalogues import language_codes, name_of_language
+from snakes_uno_tui.text.language import tr
 from snakes_uno_tui.ui.game.pace import SPEEDS, speed_label
 from snakes_uno_tui.ui.screens.base import Dialog
 from snakes_uno_tui.ui.widgets.fields import Form, PushButton, Switch
 
 _SWITCHES = {
-    "motion": "Motion: tokens hop and slide",
-    "preview": "Landing preview",
-    "bell": "A bell for your turn",
-    "ascii": "Plain ASCII drawing",
+    "motion": tr("Motion: tokens hop and slide"),
+    "preview": tr("Landing preview"),
+    "bell": tr("A bell for your turn"),
+    "ascii": tr("Plain ASCII drawing"),
 }
 
 
@@ -25,6 +27,7 @@ class SettingsDialog(Dialog[None]):
         super().__init__()
         self._theme = PushButton("", self._next_theme, classes="line")
         self._speed = PushButton("", self._next_speed, classes="line")
+        self._language = PushButton("", self._next_language, classes="line")
         self._tips = PushButton("", partial(self._change, tips_seen=()), classes="line")
         self._switches = {
             name: Switch(label, partial(self._flip, name)) for name, label in _SWITCHES.items()
@@ -32,10 +35,16 @@ class SettingsDialog(Dialog[None]):
 
     def compose(self) -> ComposeResult:
         with Form(classes="box"):
-            yield Static("Settings", classes="heading")
-            yield from (self._theme, self._speed, *self._switches.values(), self._tips)
+            yield Static(tr("Settings"), classes="heading")
+            yield from (
+                self._theme,
+                self._speed,
+                *self._switches.values(),
+                self._tips,
+                self._language,
+            )
             with Horizontal(classes="buttons"):
-                yield PushButton("Close", self.close)
+                yield PushButton(tr("Close"), self.close)
 
     def on_mount(self) -> None:
         self._show()
@@ -47,6 +56,10 @@ class SettingsDialog(Dialog[None]):
         speeds = list(SPEEDS)
         self._change(speed=speeds[(speeds.index(self.app.settings.speed) + 1) % len(speeds)])
 
+    def _next_language(self) -> None:
+        codes, now = [None, *language_codes()], self.app.settings.language
+        self._change(language=codes[(codes.index(now) + 1) % len(codes)] if now in codes else None)
+
     def _flip(self, name: str) -> None:
         self._change(**{name: not getattr(self.app.settings, name)})
 
@@ -56,8 +69,12 @@ class SettingsDialog(Dialog[None]):
 
     def _show(self) -> None:
         settings = self.app.settings
-        self._theme.show(f"Theme: {settings.theme}")
-        self._speed.show(f"Speed: {speed_label(settings.speed)}")
-        self._tips.show("Show the tips again" if settings.tips_seen else "Tips will be shown")
+        self._theme.show(tr("Theme: dark") if settings.theme == "dark" else tr("Theme: light"))
+        language = name_of_language(settings.language) if settings.language else tr("automatic")
+        self._language.show(tr("Language, from the next start: {name}", name=language))
+        self._speed.show(tr("Speed: {speed}", speed=speed_label(settings.speed)))
+        self._tips.show(
+            tr("Show the tips again") if settings.tips_seen else tr("Tips will be shown")
+        )
         for name, switch in self._switches.items():
             switch.value = getattr(settings, name)

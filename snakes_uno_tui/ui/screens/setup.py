@@ -5,13 +5,14 @@ from contextlib import suppress
 from functools import partial
 from typing import ClassVar, ParamSpec
 
+from rich.cells import set_cell_size
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical
 from textual.widgets import Static
 
 from snakes_uno_tui.boards.catalogue import board_choice
-from snakes_uno_tui.boards.play_time import SPANS, in_words
+from snakes_uno_tui.boards.play_time import SPANS, in_words, span_words
 from snakes_uno_tui.bots.opponents import OPPONENTS
 from snakes_uno_tui.bots.roster import BOT_NAMES, bot_label
 from snakes_uno_tui.engine.setup import MIN_SEATS, Game
@@ -19,7 +20,9 @@ from snakes_uno_tui.match.plan import TOKENS, Plan, fresh_seed
 from snakes_uno_tui.match.seating import default_players
 from snakes_uno_tui.storage.settings import LastSetup
 from snakes_uno_tui.text.board_names import board_label
-from snakes_uno_tui.text.language import capital, listed, tr
+from snakes_uno_tui.text.language import Reader, capital, listed, shown_name, tr
+from snakes_uno_tui.text.results import bot_words
+from snakes_uno_tui.text.rules import game_title
 from snakes_uno_tui.ui.art.player_styles import PlayerStyles
 from snakes_uno_tui.ui.art.text import clip
 from snakes_uno_tui.ui.choices import PRESETS, USUAL_GOALS, Choices, length_of, read_goal
@@ -38,12 +41,14 @@ class SetupScreen(Page):
     """Shows the `Choices` for a new game. Each field changes one, or says why it cannot."""
 
     CSS_PATH = "setup.tcss"
-    HEADING = "New game"
-    ABOUT_OPEN_HANDS = "No curtain; for small children"
+    HEADING = tr("New game")
+    ABOUT_OPEN_HANDS = tr("No curtain; for small children")
     AUTO_FOCUS = "#start"
     HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (104, "-wide")]  # noqa: RUF012
     VERTICAL_BREAKPOINTS = [(0, "-short"), (39, "-tall")]  # noqa: RUF012
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "leave", "Back", id="setup.leave")]
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("escape", "leave", tr("Back"), id="setup.leave")
+    ]
 
     def __init__(self, like: Plan | None = None) -> None:
         super().__init__()
@@ -59,21 +64,20 @@ class SetupScreen(Page):
                     yield PushButton("", self._trying(self.choices.choose_game, game), id=game)
             with Horizontal(id="columns"):
                 with Vertical(id="seats") as seats:
-                    seats.border_title = "Players"
+                    seats.border_title = tr("Players")
                     yield from self.seat_rows()
                     yield BoardPicture()
                 with Vertical(id="options") as options:
-                    options.border_title = "Rules"
+                    options.border_title = tr("Rules")
                     yield from self._option_rows()
             with Horizontal(id="time"):
                 for name, minutes in SPANS.items():
                     yield PushButton("", self._trying(self.choices.choose_span, minutes), id=name)
-                yield Static(id="estimate", classes="heading")
-            yield Static(id="picked", markup=False, classes="muted")
+            yield Static(id="estimate", markup=False, classes="heading")
             yield FaultLine()
             with Horizontal(classes="buttons"):
                 yield PushButton("", self._trying(self.start), id="start")
-                yield PushButton("Back", self.action_leave)
+                yield PushButton(tr("Back"), self.action_leave)
         yield KeyFooter()
 
     def seat_rows(self) -> ComposeResult:
@@ -83,12 +87,15 @@ class SetupScreen(Page):
             "played-by": self._ask_who_plays,
             "remove": self.choices.remove_seat,
         }
-        yield Static("Token Name             Played by", classes="muted")
+        yield Static(
+            f"{' ' * 7}{set_cell_size(tr('Name'), 12)}{tr('Played by')}",
+            classes="muted",
+        )
         for seat in range(len(TOKENS)):
             with Horizontal(classes="seat"):
                 for part, change in parts.items():
                     yield PushButton("×", self._trying(self._if_seated, change, seat), classes=part)
-        yield PushButton("+ Add a player", self._trying(self.choices.add_seat), id="add")
+        yield PushButton("+ " + tr("Add a player"), self._trying(self.choices.add_seat), id="add")
 
     def _option_rows(self) -> ComposeResult:
         yield PushButton("", self._ask_length, id="length", classes="chooser")
@@ -99,15 +106,19 @@ class SetupScreen(Page):
                 yield PushButton("", choose, classes="line preset")
         yield PushButton("", self._ask_rules, id="rules", classes="chooser")
         yield Static(id="in-force", classes="muted")
-        yield Switch("Open hands", self._trying(self.choices.switch, "open_hands"), id="open_hands")
+        yield Switch(
+            tr("Open hands"), self._trying(self.choices.switch, "open_hands"), id="open_hands"
+        )
         yield Static(self.ABOUT_OPEN_HANDS, classes="explanation for-people")
         with Vertical(classes="with-board"):
-            yield Switch("Landing preview", self._trying(self._switch_preview), id="preview")
-            yield Static("Shows where cards would land", classes="explanation for-people")
+            yield Switch(tr("Landing preview"), self._trying(self._switch_preview), id="preview")
+            yield Static(tr("Shows where cards would land"), classes="explanation for-people")
             yield Switch(
-                "Direction reminder", self._trying(self.choices.switch, "reminder"), id="reminder"
+                tr("Direction reminder"),
+                self._trying(self.choices.switch, "reminder"),
+                id="reminder",
             )
-            yield Static("Off: remember the flips yourself", classes="explanation")
+            yield Static(tr("Off: remember the flips yourself"), classes="explanation")
 
     def on_mount(self) -> None:
         self._show()
@@ -126,13 +137,13 @@ class SetupScreen(Page):
 
     def _ask_name(self, seat: int) -> None:
         name = self.choices.now.players[seat].name
-        self._ask(AskDialog("What is the name?", name, partial(self.choices.rename, seat)))
+        self._ask(AskDialog(tr("What is the name?"), name, partial(self.choices.rename, seat)))
 
     def _ask_who_plays(self, seat: int) -> None:
         choose = partial(self.choices.choose_player, seat)
-        answers: dict[Change, str] = {partial(choose, None): "A person"}
+        answers: dict[Change, str] = {partial(choose, None): tr("A person")}
         answers |= {partial(choose, bot): bot_label(bot) for bot in BOT_NAMES}
-        self._offer("Who plays this seat?", answers)
+        self._offer(tr("Who plays this seat?"), answers)
 
     def _ask_length(self) -> None:
         other = {"wins": tr("Another number of wins…")}
@@ -162,7 +173,7 @@ class SetupScreen(Page):
             if board:
                 self.button("start").focus()
                 for notice in board_choice(board).notices:
-                    self.app.tell(f"About this board: {notice}.")
+                    self.app.tell(tr("About this board: {notice}.", notice=notice))
 
         self.app.open_dialog(BoardPicker(self.choices.now.board), choose)
 
@@ -194,9 +205,9 @@ class SetupScreen(Page):
         now = self.choices.now
         self.set_class(now.game.facts.has_board, "-on-board")
         for game in Game:
-            self.button(game).show_choice(game.facts.title, game is now.game)
+            self.button(game).show_choice(str(game_title(game)), game is now.game)
         watching = all(one.bot for one in now.players)
-        self.button("start").show("Watch" if watching else "Start")
+        self.button("start").show(tr("Watch") if watching else tr("Start"))
         self.query("#open_hands, #preview, .for-people").set(display=not watching)
         self.show_seats()
         self._show_options()
@@ -213,14 +224,16 @@ class SetupScreen(Page):
             if row.display:
                 token, name, played_by, remove = row.query(PushButton)
                 token.show(" ● ", player_styles.token(seat).style)
-                name.show(clip(players[seat].name, 14))
+                name.show(clip(shown_name(players[seat].name), 9))
                 played_by.show(_played_by(players[seat].bot))
                 remove.display = len(players) > MIN_SEATS
 
     def _show_options(self) -> None:
         now = self.choices.now
-        self.button("length").show(f"Length: {length_of(now.goal)} …")
-        self.button("board").show(f"Board: {clip(board_choice(now.board).title, 26)} …")
+        self.button("length").show(tr("Length: {length} …", length=length_of(now.goal)))
+        self.button("board").show(
+            tr("Board: {board} …", board=clip(board_choice(now.board).title, 26))
+        )
         if own := self.choices.unlisted_board:
             self.query_one(BoardPicture).show_board(own)
         else:
@@ -229,7 +242,11 @@ class SetupScreen(Page):
         for preset, button in zip(PRESETS, buttons, strict=True):
             button.display = preset.game is now.game
             button.show_choice(preset.label, self.choices.follows(preset))
-        self.button("rules").show(f"House rules: {len(now.rules) or 'none'} chosen …")
+        self.button("rules").show(
+            tr("House rules: {n} chosen …", n=len(now.rules))
+            if now.rules
+            else tr("House rules: none chosen …")
+        )
         self.query_one("#in-force", Static).update(", ".join(sorted(now.rules)))
         self.query_one("#open_hands", Switch).value = now.open_hands
         self.query_one("#reminder", Switch).value = now.reminder
@@ -237,18 +254,22 @@ class SetupScreen(Page):
 
     def _show_time(self) -> None:
         for name, minutes in SPANS.items():
-            self.button(name).show_choice(f"{name} {minutes} min", minutes == self.choices.span)
-        now, picked = self.choices.now, self.query_one("#picked", Static)
-        picked.display = bool(self.choices.span) and not str(self.query_one(FaultLine).content)
-        self.query_one(FaultLine).display = not picked.display
-        board = board_label(now.board) if now.game.facts.has_board else ""
-        picked.update(tr("Picked: {choices}.", choices=listed([length_of(now.goal), board], ", ")))
+            self.button(name).show_choice(
+                tr("{span} {n} min", span=span_words(name), n=minutes), minutes == self.choices.span
+            )
         estimate = ""
         with suppress(ValueError):  # Start says what is wrong with the board.
-            estimate = in_words(self.choices.minutes()).capitalize()
+            estimate = capital(str(in_words(self.choices.minutes())))
             if expected := self.choices.expected:
-                estimate += f" for {len(expected)}"
-        self.query_one("#estimate", Static).update(estimate)
+                estimate = tr("{time} for {n}", time=estimate, n=len(expected))
+        if self.choices.span:
+            now = self.choices.now
+            board = board_label(now.board) if now.game.facts.has_board else ""
+            estimate += f": {Reader().text(listed([length_of(now.goal), board], ', '))}"
+        line, fault = self.query_one("#estimate", Static), self.query_one(FaultLine)
+        line.update(estimate)
+        fault.display = bool(str(fault.content))
+        line.display = not fault.display
 
     def button(self, id: str) -> PushButton:
         return self.query_one(f"#{id}", PushButton)
@@ -257,4 +278,4 @@ class SetupScreen(Page):
 def _played_by(bot: str | None) -> str:
     if bot in OPPONENTS:
         return OPPONENTS[bot].name
-    return f"{bot} bot" if bot else "a person"
+    return str(bot_words(bot)) if bot else tr("a person")

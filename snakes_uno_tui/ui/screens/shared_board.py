@@ -7,6 +7,7 @@ from textual.binding import BindingType
 from snakes_uno_tui.match.client import Client
 from snakes_uno_tui.match.messages import DecisionDue, GameOver, MoveMade, Status
 from snakes_uno_tui.presenting.standings import waiting_for
+from snakes_uno_tui.text.language import tr
 from snakes_uno_tui.ui.control import Control
 from snakes_uno_tui.ui.game import keys, prompts
 from snakes_uno_tui.ui.game.news import (
@@ -59,7 +60,7 @@ class SharedBoardScreen(OnlookerScreen):
         self.feed.subscribe([Reset, GameOver, Status], lambda _: self.offer_controls())
 
     def on_mount(self) -> None:
-        self.feed.publish(NoteShown("Note", self.options.note))
+        self.feed.publish(NoteShown(tr("Note"), self.options.note))
 
     def action_bell(self) -> None:
         self.app.change_settings(bell=not self.app.settings.bell)
@@ -72,10 +73,12 @@ class SharedBoardScreen(OnlookerScreen):
         if self.feed.result and not self.feed.status.choosing:
             self.feed.publish(prompts.afterwards(self.feed.score, self.options))
         else:
-            bell = Control(keys.BELL, "Bell is on" if self.app.settings.bell else "Bell is off")
+            bell = Control(
+                keys.BELL, tr("Bell is on") if self.app.settings.bell else tr("Bell is off")
+            )
             status, bar = self.feed.status, [bell, *prompts.HELP_AND_MENU]
             absent = [seat for seat in status.away if seat not in status.stand_ins]
             if absent and self.options.stand_in:
                 names = ", ".join(self.feed.info.players[seat].name for seat in absent[:2])
-                bar.insert(0, Control(keys.STAND_IN, f"Let a bot play for {names}"))
+                bar.insert(0, Control(keys.STAND_IN, tr("Let a bot play for {names}", names=names)))
             self.feed.publish(ControlsShown(keys=tuple(bar)))

@@ -14,8 +14,9 @@ from textual.widgets import OptionList, Static
 
 from snakes_uno_tui.bots.opponents import OPPONENTS
 from snakes_uno_tui.engine.setup import Game, Setup
-from snakes_uno_tui.match.plan import UNNAMED
 from snakes_uno_tui.storage.history import Summary, latest_to_continue
+from snakes_uno_tui.text.language import UNNAMED, capital, tr
+from snakes_uno_tui.text.rules import short_title
 from snakes_uno_tui.ui.art.canvas import Canvas
 from snakes_uno_tui.ui.art.logo import draw_title, logo_height
 from snakes_uno_tui.ui.screens.base import Page
@@ -52,12 +53,16 @@ class TitleScreen(Page):
     # These have priority so that keys typed in one burst act in order.
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("up", "step(-1)", show=False, priority=True, id="title.previous"),
-        Binding("down,tab", "step(1)", "Choose", key_display="↑↓", priority=True, id="title.next"),
-        Binding("enter,space", "open", "Go", key_display="enter", priority=True, id="title.open"),
-        Binding("p", "person", "Player", priority=True, id="title.person"),
-        Binding("s", "settings", "Settings", priority=True, id="title.settings"),
-        Binding("question_mark", "help", "Rules", priority=True, id="title.help"),
-        Binding("q", "app.quit", "Quit", priority=True, id="title.quit"),
+        Binding(
+            "down,tab", "step(1)", tr("Choose"), key_display="↑↓", priority=True, id="title.next"
+        ),
+        Binding(
+            "enter,space", "open", tr("Go"), key_display="enter", priority=True, id="title.open"
+        ),
+        Binding("p", "person", tr("Player"), priority=True, id="title.person"),
+        Binding("s", "settings", tr("Settings"), priority=True, id="title.settings"),
+        Binding("question_mark", "help", tr("Rules"), priority=True, id="title.help"),
+        Binding("q", "app.quit", tr("Quit"), priority=True, id="title.quit"),
     ]
 
     def __init__(self) -> None:
@@ -70,45 +75,49 @@ class TitleScreen(Page):
     def _list_entries(self) -> list[Entry]:
         go, game, progress = self.app.go, latest_to_continue(), self.app.people.now
         is_new = not (self.app.settings.tips_seen or game or progress.people)
-        tour = Entry("The tour", "All beaten. Go back for the stars", go.tour)
+        tour = Entry(tr("The tour"), tr("All beaten. Go back for the stars"), go.tour)
         if key := progress.next_for(self._person):
-            stage = f"Stage {list(OPPONENTS).index(key) + 1} of {len(OPPONENTS)}"
-            detail = f"{stage}: win to meet the next"
-            tour = Entry(f"The tour: meet {OPPONENTS[key].name}", detail, go.tour, True)
-        together = {"Host a table": go.host, "Join a table": go.join}
+            number = list(OPPONENTS).index(key) + 1
+            detail = tr("Stage {n} of {all}: win to meet the next", n=number, all=len(OPPONENTS))
+            tour = Entry(
+                tr("The tour: meet {name}", name=OPPONENTS[key].name), detail, go.tour, True
+            )
+        together = {tr("Host a table"): go.host, tr("Join a table"): go.join}
         quick = {
-            "Quick game": partial(go.quick, Game.SNAKES),
-            "Quick Uno": partial(go.quick, Game.UNO),
+            tr("Quick game"): partial(go.quick, Game.SNAKES),
+            tr("Quick Uno"): partial(go.quick, Game.UNO),
         }
         entries = [
             tour,
             self._group(
-                "Quick game or Quick Uno…", "One game, against bots that suit you", quick
+                tr("Quick game or Quick Uno…"), tr("One game, against bots that suit you"), quick
             )._replace(likely=True),
-            Entry("New game", "Choose the game, players and length", go.set_up),
-            self._group("Host or join…", "Everyone plays from their own device", together),
-            Entry("Watch bots", "Four rivals race, and say why", go.set_up_watching),
-            Entry("The day's puzzle", "Find the win, or try a graded one", go.puzzles),
-            Entry("History", "Past games, and the family's league", go.history),
+            Entry(tr("New game"), tr("Choose the game, players and length"), go.set_up),
+            self._group(tr("Host or join…"), tr("Everyone plays from their own device"), together),
+            Entry(tr("Watch bots"), tr("Four rivals race, and say why"), go.set_up_watching),
+            Entry(tr("The day's puzzle"), tr("Find the win, or try a graded one"), go.puzzles),
+            Entry(tr("History"), tr("Past games, and the family's league"), go.history),
         ]
-        lesson = Entry("Learn to play", "New here? It takes three minutes", go.lesson, True)
+        lesson = Entry(tr("Learn to play"), tr("New here? It takes three minutes"), go.lesson, True)
         entries.insert(0 if is_new else len(entries), lesson)
         if game:
-            entries.insert(0, Entry("Continue", _describe(game), partial(self._resume, game), True))
+            entries.insert(
+                0, Entry(tr("Continue"), _describe(game), partial(self._resume, game), True)
+            )
         return entries
 
     def _group(self, label: str, detail: str, ways: Mapping[str, Callable[[], object]]) -> Entry:
         def offer() -> None:
             from snakes_uno_tui.ui.screens.menu import ask
 
-            ask(self.app, label.rstrip("…"), {**ways, "Back": None})
+            ask(self.app, label.rstrip("…"), {**ways, tr("Back"): None})
 
         return Entry(label, detail, offer)
 
     def compose(self) -> ComposeResult:
         with TitleArt(), Vertical(id="menu") as menu:
             if self._person != UNNAMED:
-                menu.border_title = Content(f"Playing as {self._person}")
+                menu.border_title = Content(tr("Playing as {person}", person=self._person))
             yield self._menu
             yield self._detail
         yield KeyFooter()
@@ -168,6 +177,8 @@ class TitleScreen(Page):
 
 def _describe(game: Summary | Path) -> str:
     if isinstance(game, Path):
-        return "Reopen the table that you hosted"
-    kind = "tour" if game.stage else f"{game.game} match" if game.score else str(game.game)
-    return f"{kind.capitalize()}: {game.players_and_totals}"
+        return tr("Reopen the table that you hosted")
+    kind = capital(short_title(game.game))
+    if game.stage or game.score:
+        kind = tr("Tour") if game.stage else tr("{game} match", game=kind)
+    return f"{kind}: {game.players_and_totals}"

@@ -11,11 +11,12 @@ from textual.widgets import Static
 
 from snakes_uno_tui.boards.play_time import in_words, minutes_for
 from snakes_uno_tui.bots.opponents import OPPONENTS
-from snakes_uno_tui.match.plan import UNNAMED, Plan, fresh_seed
+from snakes_uno_tui.match.plan import Plan, fresh_seed
 from snakes_uno_tui.people.tour import STAGES, stage_plan
 from snakes_uno_tui.presenting.portraits import Portrait
-from snakes_uno_tui.text.language import tr
+from snakes_uno_tui.text.language import UNNAMED, capital, tr
 from snakes_uno_tui.text.printable import folded
+from snakes_uno_tui.text.results import level_words
 from snakes_uno_tui.ui.art.canvas import Canvas
 from snakes_uno_tui.ui.art.portraits import draw_portrait
 from snakes_uno_tui.ui.screens.base import Page
@@ -27,7 +28,7 @@ from snakes_uno_tui.ui.widgets.painted import Painted
 
 # From the top rung down.
 _RUNGS = list(OPPONENTS)[::-1]
-_MARKS = {"star": "★ star", "beaten": "● beaten"}
+_MARKS = {"star": "★ " + tr("star"), "beaten": "● " + tr("beaten")}
 
 
 class _Likeness(Painted):
@@ -48,9 +49,11 @@ class TourScreen(Page):
     CSS_PATH = "tour.tcss"
     VERTICAL_BREAKPOINTS = [(0, "-short"), (39, "-tall")]  # noqa: RUF012
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("enter,space", "play", "Play", key_display="enter", priority=True, id="tour.play"),
-        Binding("p", "person", "Change player", id="tour.person"),
-        Binding("escape,q", "leave", "Back", id="tour.leave"),
+        Binding(
+            "enter,space", "play", tr("Play"), key_display="enter", priority=True, id="tour.play"
+        ),
+        Binding("p", "person", tr("Change player"), id="tour.person"),
+        Binding("escape,q", "leave", tr("Back"), id="tour.leave"),
     ]
 
     def __init__(self, beaten: str | None = None) -> None:
@@ -68,7 +71,7 @@ class TourScreen(Page):
 
     def compose(self) -> ComposeResult:
         name = self._person.name
-        heading = "The tour" if name == UNNAMED else f"{name}'s tour"
+        heading = tr("The tour") if name == UNNAMED else tr("{name}'s tour", name=name)
         with Vertical(id="sheet"):
             yield Static(heading, markup=False, classes="heading")
             with Horizontal(id="columns"):
@@ -83,8 +86,8 @@ class TourScreen(Page):
             with Horizontal(classes="buttons"):
                 for button in (
                     PushButton("", self.action_play, id="play"),
-                    PushButton("Change player", self.action_person),
-                    PushButton("Back", self.action_leave),
+                    PushButton(tr("Change player"), self.action_person),
+                    PushButton(tr("Back"), self.action_leave),
                 ):
                     button.can_focus = False
                     yield button
@@ -114,10 +117,10 @@ class TourScreen(Page):
         last = next((game for game in tries if not game.untouched), None)
         if last and last.can_go_on:
             answers = {
-                "Go on with it": partial(self.app.go.resume, last.path),
-                "Start again": start,
+                tr("Go on with it"): partial(self.app.go.resume, last.path),
+                tr("Start again"): start,
             }
-            ask(self.app, "You left this stage unfinished.", answers)
+            ask(self.app, tr("You left this stage unfinished."), answers)
         else:
             start()
 
@@ -139,7 +142,7 @@ class TourScreen(Page):
         return key == self._next or key in self._won
 
     def _rung(self, key: str) -> str:
-        mark = "◀ next" if key == self._next else _MARKS.get(self._won.get(key, ""), "")
+        mark = "◀ " + tr("next") if key == self._next else _MARKS.get(self._won.get(key, ""), "")
         name = f"{len(_RUNGS) - _RUNGS.index(key)} {OPPONENTS[key].name}"
         return f" ├─┤ {name:<11}{mark}\n │ │"
 
@@ -147,25 +150,36 @@ class TourScreen(Page):
         stars = [key for key in OPPONENTS if self._won.get(key) == "star"]
         tally = tr(("{n} star of {all}", "{n} stars of {all}"), n=len(stars), all=len(OPPONENTS))
         if not self._next:
-            return f"★ Champion of the tour, with {tally}! ★"
+            return "★ " + tr("Champion of the tour, with {tally}!", tally=tally) + " ★"
         if self._beaten in stars:
-            return f"★ {OPPONENTS[self._beaten].name} is beaten without a hint: {tally}."
+            return "★ " + tr(
+                "{name} is beaten without a hint: {tally}.",
+                name=OPPONENTS[self._beaten].name,
+                tally=tally,
+            )
         if self._beaten:
-            return f"{OPPONENTS[self._beaten].name} is beaten. Win without a hint for the star."
+            return tr(
+                "{name} is beaten. Win without a hint for the star.",
+                name=OPPONENTS[self._beaten].name,
+            )
         if self._won:
-            return f"{tally.capitalize()}. A win without a hint earns one."
-        return "Beat each to meet the next. Losing costs nothing."
+            return tr("{tally}. A win without a hint earns one.", tally=tally)
+        return tr("Beat each to meet the next. Losing costs nothing.")
 
     def _show_chosen(self) -> None:
         key, plan = self._chosen, self._plan
         opponent, stage, is_open = OPPONENTS[key], STAGES[key], self._is_open(key)
         minutes = minutes_for(plan.setup, plan.players, plan.score.goal)
-        facts = {tr("New here"): stage.news, tr("Time"): f"{in_words(minutes).capitalize()}."}
+        facts = {tr("New here"): stage.news, tr("Time"): f"{capital(str(in_words(minutes)))}."}
         speech = ""
         if is_open:
             facts = {tr("Style"): opponent.style, tr("To win"): stage.advice} | facts
             speech = f'"{opponent.on_losing if key in self._won else opponent.greeting}"'
-        self.query_one("#card").border_title = f"{opponent.name} the {opponent.nature.title()}"
+        self.query_one("#card").border_title = tr(
+            "{name} the {nature}",
+            name=opponent.name,
+            nature=capital(str(level_words(opponent.nature))),
+        )
         self.query_one(_Likeness).show(
             Portrait(key, "sour" if key in self._won else "glad" if is_open else "calm")
         )
@@ -179,5 +193,9 @@ class TourScreen(Page):
         self.query_one(BoardPicture).show_board(plan.setup.board)
         button = self.query_one("#play", PushButton)
         first = OPPONENTS[self._next or key].name
-        button.show(f"Play {opponent.name}" if is_open else f"Beat {first} first")
+        button.show(
+            tr("Play {name}", name=opponent.name)
+            if is_open
+            else tr("Beat {first} first", first=first)
+        )
         button.disabled = not is_open

@@ -1,10 +1,12 @@
 """The table with only bots at it, game after game."""
 
+from functools import partial
 from typing import ClassVar
 
 from textual.binding import BindingType
 
 from snakes_uno_tui.match.client import Client
+from snakes_uno_tui.text.language import tr
 from snakes_uno_tui.ui.control import Control
 from snakes_uno_tui.ui.game import keys
 from snakes_uno_tui.ui.game.feed import Viewpoint
@@ -17,7 +19,7 @@ from snakes_uno_tui.ui.screens.onlooker import SPEED_BUTTONS, OnlookerScreen
 
 _ALWAYS = (Control(keys.SAVE), Control(keys.NEXT_HAND), *HELP_AND_MENU)
 _AFTERWARDS = (
-    Control(keys.NEXT_GAME, "Again", primary=True),
+    Control(keys.NEXT_GAME, tr("Again"), primary=True),
     Control(keys.REVIEW),
     Control(keys.REPLAY),
 )
@@ -34,15 +36,16 @@ class WatchScreen(OnlookerScreen):
 
     def offer_controls(self) -> None:
         series = self.series
-        of = f" of {series.games}" if series.games else ""
-        caption = f"Game {series.number}{of} · {speed_label(self.speed)}"
-        hands = "Hide hands" if self.feed.viewpoint.open_seats else ""
+        told = partial(tr, n=series.number, all=series.games)
+        caption = told("Game {n} of {all}") if series.games else told("Game {n}")
+        caption += f" · {speed_label(self.speed)}"
+        hands = tr("Hide hands") if self.feed.viewpoint.open_seats else ""
         others = (Control(keys.OPEN_HANDS, hands), *_ALWAYS)
         if series.finished:
             self.feed.publish(ControlsShown(_AFTERWARDS, _AFTERWARDS + others, caption))
             return
-        pause = Control(keys.PAUSE, "Go on" if series.paused else "", primary=series.paused)
-        step, speed = Control(keys.STEP), Control(keys.FASTER, "Speed")
+        pause = Control(keys.PAUSE, tr("Go on") if series.paused else "", primary=series.paused)
+        step, speed = Control(keys.STEP), Control(keys.FASTER, tr("Speed"))
         bar = (pause, step, speed, *others)
         self.feed.publish(ControlsShown((pause, step, *SPEED_BUTTONS), bar, caption))
 
@@ -67,7 +70,7 @@ class WatchScreen(OnlookerScreen):
 
     def action_save(self) -> None:
         if self.options.save and self.options.save():
-            self.feed.publish(MessageShown(("This game is kept in the history.",), "call"))
+            self.feed.publish(MessageShown((tr("This game is kept in the history."),), "call"))
 
     def action_next_game(self) -> None:
         if self.series.finished:

@@ -2,6 +2,7 @@
 
 from snakes_uno_tui.match.seating import parse_players
 from snakes_uno_tui.storage.settings import LastSetup
+from snakes_uno_tui.text.language import tr
 from snakes_uno_tui.ui.choices import Choices
 from snakes_uno_tui.ui.screens.setup import SetupScreen
 
@@ -12,7 +13,7 @@ _FIRST_SHOW = ("topsy", "acorn", "grizzle", "magpie")
 class WatchSetupScreen(SetupScreen):
     """Opens on the game and the bots that were last watched."""
 
-    HEADING = "Watch bots"
+    HEADING = tr("Watch bots")
 
     def __init__(self) -> None:
         super().__init__()

@@ -12,7 +12,7 @@ from textual.widgets import Static
 from snakes_uno_tui.match.background import in_background
 from snakes_uno_tui.people.trend import AccuracyBook, games_up_to
 from snakes_uno_tui.storage.history import Summary
-from snakes_uno_tui.text.language import tr
+from snakes_uno_tui.text.language import shown_name, tr
 from snakes_uno_tui.ui.art.glyphs import EIGHTHS
 from snakes_uno_tui.ui.shell import Shell
 
@@ -47,13 +47,15 @@ class AccuracyTrend(Static):
         runs = {name: games_up_to(chosen, name, games) for name in chosen.people[:_MOST_PEOPLE]}
         missing = {game for run in runs.values() for game in run if not book.has(game)}
         if missing:
-            self.update("\n".join(f"{name}: working out the accuracy…" for name in runs))
+            self.update(
+                "\n".join(tr("{name}: working out the accuracy…", name=name) for name in runs)
+            )
             await asyncio.sleep(_SETTLE_SECONDS)
         for game in missing:
             await in_background(partial(book.work_out, game))
         width = max(map(cell_len, runs))
         lines = (
-            f"{set_cell_size(name, width)}  {self._trend(book, name, run, chosen)}"
+            f"{set_cell_size(shown_name(name), width)}  {self._trend(book, name, run, chosen)}"
             for name, run in runs.items()
         )
         self.update("\n".join(lines))
@@ -61,9 +63,9 @@ class AccuracyTrend(Static):
     def _trend(self, book: AccuracyBook, name: str, run: list[Summary], chosen: Summary) -> str:
         figures = [figure for game in run if (figure := book.of(game, name)) is not None]
         if not figures:
-            return "no accuracy yet: it takes a finished game with five unaided choices"
+            return tr("no accuracy yet: it takes a finished game with five unaided choices")
         own = book.of(chosen, name) if chosen in run else None
-        now = f"accuracy {'-' if own is None else f'{own}%':>4}"
+        now = tr("accuracy {figure}", figure=f"{'-' if own is None else f'{own}%':>4}")
         if len(figures) == 1 and own is not None:
             return now
         bars = _PLAIN_BARS if self.app.look.ascii else _BARS

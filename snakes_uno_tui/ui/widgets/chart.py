@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from snakes_uno_tui.match.plan import Player
+from snakes_uno_tui.text.language import tr
 from snakes_uno_tui.ui.art.canvas import Box, Canvas
 from snakes_uno_tui.ui.art.chart import column_of, draw_bands, moment_at
 from snakes_uno_tui.ui.art.player_styles import PlayerStyles
@@ -39,7 +40,10 @@ class Chart(Painted):
         for y in range(box.height):
             if not canvas.glyph_at(x, y).isalnum():  # It passes behind the bands' labels.
                 canvas.put(x, y, "┃", palette.ink, palette.paper)
-        label, last = f"▲ turn {self._turns[self.moment]}", str(self._turns[-1])
+        label, last = (
+            "▲ " + tr("turn {n}", n=self._turns[self.moment]),
+            str(self._turns[-1]),
+        )
         canvas.write(box.x, box.height, "1", palette.muted)
         if x + len(label) < (last_x := box.x + box.width - len(last)):
             canvas.write(last_x, box.height, last, palette.muted)

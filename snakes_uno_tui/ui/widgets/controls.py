@@ -60,12 +60,12 @@ class Controls(SidePanel):
         _, area = area.less_bottom(self._button_height(canvas.width))
         for buttons in self._button_rows(canvas.width):
             row, area = area.less_top(4 if self.roomy else 2)
-            x, spare = row.x, row.width - sum(len(button.label) + 1 for button in buttons)
+            x, spare = row.x, row.width - sum(cell_len(button.label) + 1 for button in buttons)
             for place, button in enumerate(buttons):
                 box = Box(
                     x,
                     row.y,
-                    len(button.label) + (spare + place) // len(buttons),
+                    cell_len(button.label) + (spare + place) // len(buttons),
                     3 if self.roomy else 1,
                 )
                 # One that would do nothing keeps its place, so that none moves under the pointer.
@@ -75,7 +75,7 @@ class Controls(SidePanel):
 
     def _button_rows(self, width: int) -> list[tuple[Control, ...]]:
         buttons = self._offer.buttons
-        if sum(len(button.label) + 2 for button in buttons) < width:
+        if sum(cell_len(button.label) + 2 for button in buttons) < width:
             return [buttons]
         half = (len(buttons) + 1) // 2
         return [buttons[:half], buttons[half:]]

@@ -2,10 +2,11 @@
 
 from snakes_uno_tui.engine import events as ev
 from snakes_uno_tui.text.cards import pile_label
+from snakes_uno_tui.text.language import tr
 from snakes_uno_tui.ui.art.canvas import Canvas
 from snakes_uno_tui.ui.art.cards import CardSize, card_back, card_face
 from snakes_uno_tui.ui.art.palette import Look, Palette, ink_on
-from snakes_uno_tui.ui.art.text import Line, Span
+from snakes_uno_tui.ui.art.text import Line, Span, width_of
 from snakes_uno_tui.ui.game.feed import Feed
 from snakes_uno_tui.ui.game.layout import SMALL_DISCARD
 from snakes_uno_tui.ui.widgets.subscriber import SidePanel
@@ -43,19 +44,19 @@ class Discard(SidePanel):
     def paint(self, canvas: Canvas) -> None:
         feed, muted, size = self.feed, self.palette.muted, self.shares.discard
         card, match = top_card(feed, size, self.app.look), wanted(feed, self.palette)
-        deck, large = f"Deck {feed.view.draw_count}", size != SMALL_DISCARD
+        deck, large = tr("Deck {n}", n=feed.view.draw_count), size != SMALL_DISCARD
         if large:
-            canvas.frame(canvas.box, self.palette.frame, [Span("Discard", muted)])
+            canvas.frame(canvas.box, self.palette.frame, [Span(tr("Discard"), muted)])
             canvas.paste(2, 1, card)
             gap: list[Line] = [[]] if size.height > 7 else []
-            lines = [[Span("Match", muted)], [match], *gap, *self._direction(large), *gap]
+            lines = [[Span(tr("Match"), muted)], [match], *gap, *self._direction(large), *gap]
             lines.append([Span(deck, muted)])
             left, top = size.width + 4, (canvas.height - len(lines)) // 2
         else:
             left, top = size.width + 2, canvas.height - size.height
             canvas.paste(1, top, card)
-            lines = [[Span("Match ", muted), match], *self._direction(large)[:1]]
-            if len(match.text) > canvas.width - size.width - 8:
+            lines = [[Span(tr("Match") + " ", muted), match], *self._direction(large)[:1]]
+            if width_of(lines[0]) > canvas.width - left:
                 del lines[0][0]
             conditions = "" if self.room.banner else " ".join(feed.info.conditions)
             lines.append([Span(conditions or deck, muted)])
@@ -67,10 +68,10 @@ class Discard(SidePanel):
         if not self.feed.info.reminder:
             return []
         if not self.feed.view.flipped:
-            up, down = "▲ Ladders go up", "▼ Snakes go down"
+            up, down = "▲ " + tr("Ladders go up"), "▼ " + tr("Snakes go down")
             return [[Span(up, palette.accent)], [Span(down, palette.muted)]]
-        flag = Span("FLIPPED", ink_on(palette.flipped), palette.flipped, bold=True)
+        flag = Span(tr("FLIPPED"), ink_on(palette.flipped), palette.flipped, bold=True)
         if not large:
-            return [[flag, Span(" ▲ snakes up", palette.flipped)]]
-        up, down = "▲ Snakes go up", "▼ Ladders down"
+            return [[flag, Span(" ▲ " + tr("snakes up"), palette.flipped)]]
+        up, down = "▲ " + tr("Snakes go up"), "▼ " + tr("Ladders down")
         return [[flag], [Span(up, palette.flipped)], [Span(down, palette.flipped)]]

@@ -1,11 +1,11 @@
 """The end of a game, laid over the table: the winner, the standings and the story."""
 
-from rich.cells import set_cell_size
+from rich.cells import cell_len, set_cell_size
 
 from snakes_uno_tui.match.messages import Status
 from snakes_uno_tui.presenting.standings import Result, Standing, result_of, story_lines
-from snakes_uno_tui.text.language import listed
-from snakes_uno_tui.text.results import reaction_words
+from snakes_uno_tui.text.language import listed, tr
+from snakes_uno_tui.text.results import level_words, reaction_words
 from snakes_uno_tui.ui.art.canvas import Box, Canvas
 from snakes_uno_tui.ui.art.confetti import draw_confetti
 from snakes_uno_tui.ui.art.headline import winner_band
@@ -18,7 +18,7 @@ from snakes_uno_tui.ui.widgets.subscriber import Subscriber
 
 ENDING_WIDTH = 78
 _CONFETTI_AT_REST = 0.4
-_NAME_WIDTH, _LABEL_WIDTH, _FIGURE_WIDTH, _BAR_WIDTH = 21, 16, 7, 18
+_NAME_WIDTH, _FIGURE_WIDTH, _BAR_WIDTH = 21, 7, 18
 
 
 class Ending(Subscriber):
@@ -93,7 +93,10 @@ class Ending(Subscriber):
         sheet.paste(3, 1 + top.height, parting)
         for y, line in enumerate(lines, top.height + 1):
             sheet.spans(3, y, line, ENDING_WIDTH - 5)
-        button = [Span(" l ", palette.accent, bold=True), Span("Look at the table ", palette.ink)]
+        button = [
+            Span(" l ", palette.accent, bold=True),
+            Span(tr("Look at the table") + " ", palette.ink),
+        ]
         box = Box(ENDING_WIDTH - width_of(button) - 2, sheet.height - 1, width_of(button), 1)
         sheet.fill(box, palette.button if self.hovered == keys.LOOK else palette.paper)
         sheet.spans(box.x, box.y, button)
@@ -122,11 +125,13 @@ class Ending(Subscriber):
         tallied = score.goal is not None or sum(score.totals) > 1
         room = ENDING_WIDTH - 9 - _NAME_WIDTH - 2 * _FIGURE_WIDTH
         if tallied:
-            headings = _figures("Worth", "Total") if score.in_points else _figures("", "Wins")
+            headings = (
+                _figures(tr("Worth"), tr("Total")) if score.in_points else _figures("", tr("Wins"))
+            )
             lines.append([Span(" " * (3 + _NAME_WIDTH + room) + headings, palette.muted)])
         for row in result.standings:
             won, level = row.seat == result.honoured, self.feed.info.players[row.seat].level
-            name = [self.player_styles.tag(row.seat), Span(f" {level}", palette.muted)]
+            name = [self.player_styles.tag(row.seat), Span(f" {level_words(level)}", palette.muted)]
             line = [Span(f"{row.place:<3}", palette.muted), *_padded(name, _NAME_WIDTH)]
             line += _padded(self._how_it_ended(row, won), room)
             if tallied:
@@ -170,20 +175,18 @@ class Ending(Subscriber):
         if reaction := dict(self.feed.status.reactions).get(row.seat):
             return [Span(str(reaction_words(reaction)), self.palette.alarm, bold=True)]
         if won:
-            return [Span("★ won", self.palette.accent, bold=True)]
+            return [Span("★ " + tr("won"), self.palette.accent, bold=True)]
         return self.player_styles.brief(listed(row.cards) or row.ending, chips=True)
 
     def _story(self) -> list[Line]:
-        feed, muted = self.feed, self.palette.muted
+        feed, styles = self.feed, self.player_styles
         assert feed.result
+        story = story_lines(feed.result, feed.info, feed.history)
+        margin = 2 + max((cell_len(str(label)) for label, _ in story), default=0)
         return [
-            [Span(set_cell_size("" if row else str(label), _LABEL_WIDTH), muted), *line]
-            for label, sentence in story_lines(feed.result, feed.info, feed.history)
-            for row, line in enumerate(
-                wrap(
-                    self.player_styles.brief(sentence, chips=False), ENDING_WIDTH - 5 - _LABEL_WIDTH
-                )
-            )
+            [Span(set_cell_size("" if row else str(label), margin), self.palette.muted), *line]
+            for label, words in story
+            for row, line in enumerate(wrap(styles.brief(words, False), ENDING_WIDTH - 5 - margin))
         ]
 
 

@@ -15,6 +15,7 @@ from textual.widgets import Button, Checkbox, Footer, OptionList, Static
 from textual.widgets.option_list import Option
 
 from snakes_uno_tui.text.errors import explain
+from snakes_uno_tui.text.language import tr
 
 
 def _is_in_front(widget: Widget) -> bool:
@@ -27,7 +28,7 @@ class PushButton(Button):
     """A one-row button that calls a function."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("enter,space", "press", "Press", key_display="enter", id="button.press")
+        Binding("enter,space", "press", tr("Press"), key_display="enter", id="button.press")
     ]
 
     def __init__(
@@ -53,7 +54,7 @@ class Switch(Checkbox):
     """A checkbox that calls a function. Its screen sets `value`, so a change can be refused."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("enter,space", "toggle_button", "Press", key_display="enter", id="switch.press")
+        Binding("enter,space", "toggle_button", tr("Press"), key_display="enter", id="switch.press")
     ]
 
     def __init__(self, label: str, pressed: Callable[[], object], id: str | None = None) -> None:
@@ -96,7 +97,7 @@ class Form(Vertical):
 
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("up", "move(0, -1)", show=False, id="form.up"),
-        Binding("down", "move(0, 1)", "Move", key_display="←↑↓→", id="form.down"),
+        Binding("down", "move(0, 1)", tr("Move"), key_display="←↑↓→", id="form.down"),
         Binding("left", "move(-1, 0)", show=False, id="form.left"),
         Binding("right", "move(1, 0)", show=False, id="form.right"),
     ]
@@ -143,8 +144,8 @@ class Menu(OptionList):
     """A list of plain-text entries, chosen by Enter, Space or a click."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("down", "cursor_down", "Choose", key_display="↑↓", id="menu.down"),
-        Binding("enter,space", "select", "Go", key_display="enter", id="menu.select"),
+        Binding("down", "cursor_down", tr("Choose"), key_display="↑↓", id="menu.down"),
+        Binding("enter,space", "select", tr("Go"), key_display="enter", id="menu.select"),
     ]
 
     def __init__(self, options: Iterable[Option | str] = ()) -> None:

@@ -8,7 +8,7 @@ from snakes_uno_tui.engine import events as ev
 from snakes_uno_tui.engine.cards import Card
 from snakes_uno_tui.presenting.happenings import new_places
 from snakes_uno_tui.presenting.offer import Offer
-from snakes_uno_tui.text.language import Name, say
+from snakes_uno_tui.text.language import Name, say, tr
 from snakes_uno_tui.ui.art.canvas import Box, Canvas
 from snakes_uno_tui.ui.art.cards import CardSize, card_back, card_face
 from snakes_uno_tui.ui.art.headline import draw_turn_sign
@@ -126,7 +126,7 @@ class Hand(Subscriber):
         """The newest first, each after the token of whoever made it."""
         size = _size_for(4, canvas.width, min(canvas.height, _SIZES[0].height) + 1)
         y, top = canvas.height // 2, canvas.height - size.height
-        x = canvas.write(1, y, "Played", self.palette.muted) + 1
+        x = canvas.write(1, y, tr("Played"), self.palette.muted) + 1
         for event in reversed(self.feed.history):
             if not isinstance(event, ev.CardsLaid):
                 continue
@@ -140,13 +140,17 @@ class Hand(Subscriber):
 
     def _paint_curtain(self, canvas: Canvas) -> None:
         """It has no button, which would lie where a card was, under the last player's pointer."""
-        palette, (_, box) = self.palette, canvas.box.inset(1, 0).less_top(self.room.hand_at_side)
+        palette, (_, box) = self.palette, canvas.box.less_top(self.room.hand_at_side)
         canvas.fill(box, palette.panel, "║", palette.card_back)
         y = box.y + (box.height - 1) // 2
-        canvas.centre(box, y, [Span("  Hands are hidden  ", palette.ink, palette.panel)])
+        canvas.centre(
+            box, y, [Span("  " + tr("Hands are hidden") + "  ", palette.ink, palette.panel)]
+        )
         if self._aside == LIFT:
             canvas.centre(
-                box, y + 1, [Span(" Press s, or click above ", palette.accent, palette.panel)]
+                box,
+                y + 1,
+                [Span(tr("Press s, or click above"), palette.accent, palette.panel)],
             )
 
     def _paint_hand(self, canvas: Canvas, seat: int) -> None:
@@ -163,7 +167,7 @@ class Hand(Subscriber):
         if headed := self.room.hand_at_side or self.feed.viewpoint.open_seats != (seat,):
             canvas.fill(canvas.box._replace(height=1), self.palette.paper, "─", self.palette.frame)
         if not count:
-            canvas.write(1, canvas.height // 2, "No cards", self.palette.muted)
+            canvas.write(1, canvas.height // 2, tr("No cards"), self.palette.muted)
         fresh = new_places(self.feed.view, self.feed.history, seat)
         boxes = {}
         for number, place in enumerate(places):
@@ -216,7 +220,7 @@ class Hand(Subscriber):
         if not (self._offer and self._offer.choices):
             canvas.on_click(box, HandCard(place))
         if fresh and not self.room.onlooker:
-            canvas.centre(box, box.y - 1, [Span("new", self.palette.muted)])
+            canvas.centre(box, box.y - 1, [Span(tr("new"), self.palette.muted)])
         if offered and offered.picked and box.height > 2:
             box = box._replace(y=box.y - 1)
         canvas.paste(box.x, box.y, card_face(card, CardSize(*box[2:]), self.app.look, dimmed))

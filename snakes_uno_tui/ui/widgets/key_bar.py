@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from rich.cells import cell_len
+
 from snakes_uno_tui.ui.art.canvas import Box, Canvas
 from snakes_uno_tui.ui.control import Control
 from snakes_uno_tui.ui.game.news import ControlsShown
@@ -41,4 +43,4 @@ class KeyBar(Subscriber):
 
 
 def _width(key: Control) -> int:
-    return len(key.key) + len(key.label) + 3
+    return len(key.key) + cell_len(key.label) + 3

@@ -1,10 +1,14 @@
 """The table's two lines of text: the banner above, and the message below."""
 
+from rich.cells import cell_len
+
 from snakes_uno_tui.engine.board import START
 from snakes_uno_tui.engine.events import TokenMoved, TurnBegan
 from snakes_uno_tui.match.messages import Status
 from snakes_uno_tui.text import cup
 from snakes_uno_tui.text.board_names import board_label
+from snakes_uno_tui.text.language import tr
+from snakes_uno_tui.text.rules import game_title
 from snakes_uno_tui.ui.art.canvas import Box, Canvas
 from snakes_uno_tui.ui.art.palette import ink_on
 from snakes_uno_tui.ui.art.text import Span, width_of, wrap
@@ -21,7 +25,7 @@ _MOST_SEATS_WITH_THREE_ROWS = 5
 
 
 def _label_width(button: Control) -> int:
-    return len(button.key) + len(button.label) + 3
+    return len(button.key) + cell_len(button.label) + 3
 
 
 def paint_aside(widget: Subscriber, canvas: Canvas, button: Control | None) -> int:
@@ -47,14 +51,14 @@ class Banner(Subscriber):
     def paint(self, canvas: Canvas) -> None:
         info, palette = self.feed.info, self.palette
         setup = info.setup
-        facts = [board_label(setup.board.name)] if setup.game.facts.has_board else []
-        facts.append(f"turn {max(1, self.feed.view.turn_number)}")
+        facts = [str(board_label(setup.board.name))] if setup.game.facts.has_board else []
+        facts.append(tr("turn {n}", n=max(1, self.feed.view.turn_number)))
         if (goal := self.feed.score.goal) and info.score.is_cup:
             facts.append(str(cup.before_race(info.score.game_number, goal.target)))
         elif goal:
-            facts += [f"game {info.score.game_number}", str(goal)]
+            facts += [tr("game {n}", n=info.score.game_number), str(goal)]
         spans = [
-            Span(f" {setup.game.facts.title}  ", palette.ink, bold=True),
+            Span(f" {game_title(setup.game)}  ", palette.ink, bold=True),
             Span(" · ".join(facts) + "  ", palette.muted),
             Span(" ".join(info.conditions), palette.accent),
         ]
@@ -127,7 +131,7 @@ class Message(SidePanel):
 
     def _warnings(self) -> list[Span]:
         palette, status = self.palette, self.feed.status
-        badges = [(" Not saved ", palette.alarm)] if status.unsaved else []
+        badges = [(" " + tr("Not saved") + " ", palette.alarm)] if status.unsaved else []
         if status.seconds_left is not None:
             hurry = status.seconds_left <= _FEW_SECONDS
             badges.append(
@@ -145,6 +149,6 @@ class Message(SidePanel):
         if not seats:
             return []
         least = min(3, _LEAST_ROOM_FOR_TOKENS // len(seats))
-        width = max(least, min(5, (room - len("Start   ")) // len(seats)))
+        width = max(least, min(5, (room - cell_len(tr("Start")) - 3) // len(seats)))
         tokens = [self.player_styles.token(seat, width) for seat in seats]
-        return [Span("Start ", muted), *tokens, Span("  ", muted)]
+        return [Span(tr("Start") + " ", muted), *tokens, Span("  ", muted)]

@@ -2,6 +2,7 @@
 
 from snakes_uno_tui.engine import events as ev
 from snakes_uno_tui.text.cards import card_count
+from snakes_uno_tui.text.language import tr
 from snakes_uno_tui.text.results import MAY_WIN
 from snakes_uno_tui.ui.art.canvas import Box, Canvas
 from snakes_uno_tui.ui.art.cards import chip
@@ -61,7 +62,7 @@ class Players(SidePanel):
                 canvas.spans(1, y, line)
             return
         if self.roomy:
-            title = "Players, and chance to win" if self._chances else "Players"
+            title = tr("Players, and chance to win") if self._chances else tr("Players")
             canvas.frame(box, self.palette.frame, [Span(title, self.palette.muted)])
             box = box.inset(1, 1)
         for seat, caption in enumerate(self._captions(seats, box.width - 1)):
@@ -99,7 +100,11 @@ class Players(SidePanel):
         facts = [Span(cards, palette.muted), *figures]
         if view.squares:
             square = view.squares[seat]
-            place = f" {f'on {square}' if square else 'start':<6}" if says_on else f"{square:4}"
+            place = (
+                f" {tr('on {square}', square=square) if square else tr('start'):<6}"
+                if says_on
+                else f"{square:4}"
+            )
             facts.insert(0, Span(place, palette.ink, bold=True))
         if seat in self._threats:
             facts[1] = Span(f" {MAY_WIN[not wordy]}", palette.alarm, bold=True)

@@ -2,6 +2,7 @@
 
 import segno
 
+from snakes_uno_tui.text.language import tr
 from snakes_uno_tui.ui.art.canvas import Canvas
 from snakes_uno_tui.ui.art.text import Span
 from snakes_uno_tui.ui.widgets.painted import Painted
@@ -22,7 +23,9 @@ class QrCode(Painted):
     def paint(self, canvas: Canvas) -> None:
         if self.app.look.ascii:
             canvas.frame(canvas.box, self.palette.frame)
-            for y, line in enumerate(("Plain ASCII cannot draw a QR code.", "Type the address.")):
+            for y, line in enumerate(
+                (tr("Plain ASCII cannot draw a QR code."), tr("Type the address."))
+            ):
                 canvas.centre(canvas.box, canvas.height // 2 + y, [Span(line, self.palette.muted)])
             return
         size = len(self._modules)

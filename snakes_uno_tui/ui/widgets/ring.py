@@ -7,13 +7,14 @@ from snakes_uno_tui.engine import events as ev
 from snakes_uno_tui.engine.setup import Rule
 from snakes_uno_tui.match.messages import Status
 from snakes_uno_tui.presenting.happenings import Place
+from snakes_uno_tui.text.language import tr
 from snakes_uno_tui.ui.art.canvas import Box, Canvas
 from snakes_uno_tui.ui.art.cards import CardSize, card_back, card_face
 from snakes_uno_tui.ui.art.grid import between
 from snakes_uno_tui.ui.art.headline import draw_headline, draw_victory
 from snakes_uno_tui.ui.art.palette import ink_on
 from snakes_uno_tui.ui.art.ring import draw_track, felt, seating
-from snakes_uno_tui.ui.art.text import Span
+from snakes_uno_tui.ui.art.text import Span, width_of
 from snakes_uno_tui.ui.game.keys import DRAW
 from snakes_uno_tui.ui.game.news import (
     Captioned,
@@ -105,11 +106,15 @@ class Ring(Subscriber):
             smaller = CardSize(size.width, size.height - 2)
             canvas.paste(pile.x - depth * _PEEK, y + 1, card_face(card, smaller, look, dimmed=True))
         canvas.paste(pile.x, pile.y, top_card(self.feed, size, look))
-        lines = [[Span("Match ", palette.ink), wanted(self.feed, palette)]]
+        lines = [[Span(tr("Match") + " ", palette.ink), wanted(self.feed, palette)]]
+        if width_of(lines[0]) > room.width:
+            del lines[0][0]
         if view.challengeable and Rule.STACKING not in view.setup.rules:
-            lines = [[Span("Challenge", palette.ink)]]
+            lines = [[Span(tr("Challenge"), palette.ink)]]
         if view.penalty:
-            lines.append([Span(f"or draw {view.penalty}", palette.alarm, bold=True)])
+            lines.append(
+                [Span(tr("or draw {penalty}", penalty=view.penalty), palette.alarm, bold=True)]
+            )
         for line_y, line in enumerate(lines, y + size.height):
             canvas.centre(room, line_y, line)
         return deck, pile

@@ -10,6 +10,7 @@ from textual.content import Content
 from textual.widgets.option_list import Option
 
 from snakes_uno_tui.net.protocol import LobbySeat
+from snakes_uno_tui.text.language import tr
 from snakes_uno_tui.ui.art.palette import ink_on
 from snakes_uno_tui.ui.art.text import clip
 from snakes_uno_tui.ui.shell import Shell
@@ -40,12 +41,13 @@ class SeatList(Menu):
 
     def _line(self, seat: LobbySeat, remark: str) -> Content:
         if seat.name is None:
-            return Content("  ·  free")
+            return Content("  ·  " + tr("free"))
         colour = self.app.look.palette.tokens[seat.token]
-        detail = "away" if seat.away else f"{seat.bot} bot" if seat.bot else remark
-        if seat.stand_in:
-            detail = "away, bot plays"
         name = set_cell_size(clip(seat.name, _NAME_WIDTH), _NAME_WIDTH)
         return Content.assemble(
-            " ", (" ● ", f"{ink_on(colour)} on {colour}"), " ", (name, "bold"), f" {detail}"
+            " ",
+            (" ● ", f"{ink_on(colour)} on {colour}"),
+            " ",
+            (name, "bold"),
+            f" {seat.detail or remark}",
         )

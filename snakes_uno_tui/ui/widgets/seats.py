@@ -7,6 +7,8 @@ from snakes_uno_tui.engine.cards import Card
 from snakes_uno_tui.match.messages import GameOver, Status
 from snakes_uno_tui.presenting.standings import active_seat, flags, has_called, is_on_last_card
 from snakes_uno_tui.text.cards import card_count
+from snakes_uno_tui.text.language import tr
+from snakes_uno_tui.text.results import level_words
 from snakes_uno_tui.ui.art.canvas import Box, Canvas
 from snakes_uno_tui.ui.art.lettering import cells_of, lowered, pixels, stamp
 from snakes_uno_tui.ui.art.palette import Look, ink_on
@@ -58,7 +60,7 @@ class Seats:
         if (face := self._feed.talk.face(seat)) and width - width_of(line) >= len(face.tiny):
             line.append(tiny_face(face))
         if level and (bot := self._feed.info.players[seat].level) and width - width_of(line) > 4:
-            line.append(Span(f" {bot}", palette.muted))
+            line.append(Span(f" {level_words(bot)}", palette.muted))
         return line
 
     def figures(self, seat: int) -> Line:
@@ -86,7 +88,11 @@ class Seats:
 
     def _points(self, seat: int) -> Line:
         score = self._feed.score
-        return [Span(f" {score.total(seat)} pts", self._palette.ink)] if score.in_points else []
+        return (
+            [Span(" " + tr("{n} pts", n=score.total(seat)), self._palette.ink)]
+            if score.in_points
+            else []
+        )
 
     def paint_plate(self, canvas: Canvas, box: Box, seat: int, caption_rows: int = 0) -> None:
         """A frame round the seat's cards and caption, with its name above and its figures below."""
@@ -174,9 +180,9 @@ class Seats:
         ways, ground = [str(card_count(count)), f"▮{count}"], None
         if count and is_on_last_card(self._view, seat):
             if self._view.exposed == seat:
-                ways, ground = ["1 card, no call!", "No call!", "▮1 ?"], palette.accent_fill
+                ways, ground = [tr("1 card, no call!"), tr("No call!"), "▮1 ?"], palette.accent_fill
             elif has_called(self._view, self._feed.history, seat):
-                ways, ground = ["1 card UNO!", "UNO!"], palette.alarm
+                ways, ground = [tr("1 card UNO!"), tr("UNO!")], palette.alarm
         words = next((way for way in ways if len(padding + way + padding) <= room), None)
         text = padding + words + padding if words else ways[-1]
         canvas.spans(row.x + room, row.y, figures)

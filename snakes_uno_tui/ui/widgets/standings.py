@@ -1,6 +1,7 @@
 """For a room to follow from afar: the score in large figures, and a chart of the chances."""
 
 from snakes_uno_tui.match.messages import GameOver
+from snakes_uno_tui.text.language import tr
 from snakes_uno_tui.ui.art.canvas import Box, Canvas
 from snakes_uno_tui.ui.art.chart import draw_bands
 from snakes_uno_tui.ui.art.lettering import Pixels, cells_of, lowered, pixels, stamp
@@ -28,7 +29,7 @@ class Scoreboard(SidePanel):
 
     def paint(self, canvas: Canvas) -> None:
         palette, styles, score = self.palette, self.player_styles, self.feed.score
-        title = f"Score · {score.goal}" if score.goal else "Games won"
+        title = tr("Score · {goal}", goal=score.goal) if score.goal else tr("Games won")
         canvas.frame(canvas.box, palette.frame, [Span(title, palette.muted)])
         seats, width = self.feed.info.setup.seats, self._column_width(canvas.width)
         for seat in range(seats):
@@ -80,7 +81,9 @@ class LiveChart(SidePanel):
     def paint(self, canvas: Canvas) -> None:
         if not (chances := list(self._chances.values())):
             return
-        canvas.frame(canvas.box, self.palette.frame, [Span("Chance to win", self.palette.muted)])
+        canvas.frame(
+            canvas.box, self.palette.frame, [Span(tr("Chance to win"), self.palette.muted)]
+        )
         box = canvas.box.inset(2, 1)
         canvas.fill(box, self.palette.panel)
         width = max(4, box.width * len(chances) // max(_LEAST_MOMENTS, len(chances)))

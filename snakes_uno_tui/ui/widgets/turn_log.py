@@ -7,7 +7,7 @@ from itertools import islice
 from snakes_uno_tui.engine.account import Account, accounts
 from snakes_uno_tui.engine.events import EVENT_TYPES
 from snakes_uno_tui.presenting.happenings import since_last_turn
-from snakes_uno_tui.text.language import Name
+from snakes_uno_tui.text.language import Name, tr
 from snakes_uno_tui.text.narration import log_of
 from snakes_uno_tui.ui.art.canvas import Box, Canvas
 from snakes_uno_tui.ui.art.recap_lines import RecapWriter
@@ -51,7 +51,7 @@ class TurnLog(Subscriber):
             inside = Box(0, 0, canvas.width - 2, canvas.height)
         else:
             inside = self.inside_border(canvas.width, canvas.height)
-            self.draw_border(canvas, self.palette.frame, Span("Turn log", self.palette.muted))
+            self.draw_border(canvas, self.palette.frame, Span(tr("Turn log"), self.palette.muted))
         lines, more = self._lines(inside)
         for y, line in enumerate(lines, inside.y):
             canvas.spans(inside.x, y, line, inside.width)

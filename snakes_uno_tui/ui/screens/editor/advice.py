@@ -6,6 +6,7 @@ from textual.content import Content
 from textual.geometry import Size
 
 from snakes_uno_tui.boards.editing import Editor, in_words
+from snakes_uno_tui.text.language import tr
 from snakes_uno_tui.ui.widgets.fields import as_fault_line
 
 
@@ -24,23 +25,33 @@ def fault_in_words(editor: Editor) -> str:
     place = editor.selected if editor.selected in editor.faults else max(editor.faults)
     assert place is not None
     cause = re.sub(r"(?<=\d) = (?=\d)", " to ", editor.faults[place].cause)
-    return cause if len(editor.faults) == 1 else f"{cause} (1 of {len(editor.faults)} faults)"
+    return (
+        cause
+        if len(editor.faults) == 1
+        else tr("{cause} (1 of {n} faults)", cause=cause, n=len(editor.faults))
+    )
 
 
 def _next_step(editor: Editor, window_wanted: Size | None) -> str:
     held = editor.held
     if held and held.place is not None:
         link = in_words(editor.sketch.links[held.place])
-        return f"Click or type a new square for the {held.square} of {link}. Delete removes it."
+        return tr(
+            "Click or type a new square for the {square} of {link}. Delete removes it.",
+            square=held.square,
+            link=link,
+        )
     if held:
-        return f"From {held.square}: now click or type the square where it ends."
+        return tr("From {square}: now click or type the square where it ends.", square=held.square)
     if editor.selected is not None:
-        return "To move it, click or type one of its ends. Delete removes it."
+        return tr("To move it, click or type one of its ends. Delete removes it.")
     if editor.faults:
-        return "Pick the link with ↑↓ or in the list, and move it or remove it."
+        return tr("Pick the link with ↑↓ or in the list, and move it or remove it.")
     if window_wanted:
         width, height = window_wanted
-        return (
-            f"Click or type a start and an end. Scroll, or enlarge the window to {width}×{height}."
+        return tr(
+            "Click or type a start and an end. Scroll, or enlarge the window to {width}×{height}.",
+            width=width,
+            height=height,
         )
-    return "Click a ladder's foot or a snake's head, then its end. Or type, or paste."
+    return tr("Click a ladder's foot or a snake's head, then its end. Or type, or paste.")

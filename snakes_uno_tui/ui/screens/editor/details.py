@@ -9,12 +9,13 @@ from textual.widgets import Input, Static
 from snakes_uno_tui.engine.board import COLUMNS, SIZES, Board, squarest_columns
 from snakes_uno_tui.text.board_names import LONGEST_BOARD_NAME, check_board_name
 from snakes_uno_tui.text.errors import explain
+from snakes_uno_tui.text.language import tr
 from snakes_uno_tui.ui.screens.base import Dialog
 from snakes_uno_tui.ui.widgets.fields import Form, PushButton, as_fault_line
 
 # The squares and the columns of boards that are often sold.
 _COMMON_SHAPES = {25: 5, 30: 6, 36: 6, 50: 10, 64: 8, 72: 9, 100: 10, 120: 12}
-_COUNTS = {"size": ("Squares", SIZES), "columns": ("In a row", COLUMNS)}
+_COUNTS = {"size": (tr("Squares"), SIZES), "columns": (tr("In a row"), COLUMNS)}
 
 
 class DetailsDialog(Dialog[Board]):
@@ -33,7 +34,7 @@ class DetailsDialog(Dialog[Board]):
         with Form(classes="box"):
             yield Static(self._heading, classes="heading")
             with Horizontal(classes="row"):
-                yield Static("Name")
+                yield Static(tr("Name"))
                 yield Input(
                     self._board.name, compact=True, max_length=LONGEST_BOARD_NAME, id="name"
                 )
@@ -45,13 +46,13 @@ class DetailsDialog(Dialog[Board]):
                     yield PushButton("−", partial(self._step, key, -1))
                     yield PushButton("+", partial(self._step, key, 1))
             with Horizontal(classes="row"):
-                yield Static("Or choose")
+                yield Static(tr("Or choose"))
                 for size in _COMMON_SHAPES:
                     yield PushButton(str(size), partial(self._choose_size, size))
             yield Static(markup=False, id="fault")
             with Horizontal(classes="buttons"):
                 yield PushButton("OK", self._accept)
-                yield PushButton("Cancel", self.close)
+                yield PushButton(tr("Cancel"), self.close)
 
     def on_input_changed(self) -> None:
         self._follow_the_size()
@@ -90,12 +91,15 @@ class DetailsDialog(Dialog[Board]):
         try:
             name = check_board_name(self._input("name").value)
             if not name:
-                raise ValueError("give the board a name")
+                raise ValueError(tr("give the board a name"))
             size, columns = (int(self._input(key).value or 0) for key in _COUNTS)
             board = Board(name=name, size=size, columns=columns)
         except ValueError as error:
             line.remove_class("-sound").update(as_fault_line(explain(error)))
             return None
-        short = f", with {size % columns} in the top one" if size % columns else ""
-        line.add_class("-sound").update(f"{board.rows} rows of {columns}{short}.")
+        told = partial(tr, rows=board.rows, columns=columns, n=size % columns)
+        short = told("{rows} rows of {columns}, with {n} in the top one.")
+        line.add_class("-sound").update(
+            short if size % columns else told("{rows} rows of {columns}.")
+        )
         return board

@@ -8,13 +8,15 @@ from textual.binding import Binding, BindingType
 from textual.message import Message
 from textual.widgets import Input
 
+from snakes_uno_tui.text.language import tr
+
 
 class Entry(Input):
     """Hands over its text on Enter, and a pasted list at once."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("up", "screen.step(-1)", show=False),
-        Binding("down", "screen.step(1)", "Pick", key_display="↑↓", id="pick-link"),
+        Binding("down", "screen.step(1)", tr("Pick"), key_display="↑↓", id="pick-link"),
     ]
 
     @dataclass

@@ -10,6 +10,7 @@ from snakes_uno_tui.boards.die_lengths import die_turns
 from snakes_uno_tui.bots.roster import DEFAULT_BOT
 from snakes_uno_tui.engine.board import Board
 from snakes_uno_tui.match.background import in_background
+from snakes_uno_tui.text.language import tr
 
 TURNS_SIMULATED = 1000
 # Someone who is entering one link after another is not reading this.
@@ -30,7 +31,7 @@ class GameLength(Static):
     def measure(self, board: Board) -> None:
         if board != self._board:
             self._board = board
-            self.update("Timing games on it…", layout=False)
+            self.update(tr("Timing games on it…"), layout=False)
             self._changed.set()
 
     async def _keep_measuring(self) -> None:
@@ -45,6 +46,8 @@ class GameLength(Static):
 
 def _length_in_words(board: Board) -> str:
     cards, die = card_turns(board, DEFAULT_BOT, 0, TURNS_SIMULATED), die_turns(board)
-    won = f"About {cards.mean:,.0f} turns each" if cards.turns_each else ""
-    thrown = "a token can get stuck" if die is None else f"{float(die):,.0f} throws"
-    return f"{'Games may never end' if cards.unfinished else won}\nWith a die, {thrown}"
+    won = tr("About {turns} turns each", turns=f"{cards.mean:,.0f}") if cards.turns_each else ""
+    thrown = tr("With a die, a token can get stuck")
+    if die is not None:
+        thrown = tr("With a die, {throws} throws", throws=f"{float(die):,.0f}")
+    return f"{tr('Games may never end') if cards.unfinished else won}\n{thrown}"

@@ -29,7 +29,7 @@ class LinkList(Menu, can_focus=False):
             tr(("{n} ladder", "{n} ladders"), n=ladders),
             tr(("{n} snake", "{n} snakes"), n=snakes),
         )
-        self.border_title = " ".join(counts)
+        self.border_title, self.border_subtitle = counts
         if grown:
             self.scroll_end(animate=False)
         else:

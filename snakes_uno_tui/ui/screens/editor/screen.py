@@ -21,6 +21,7 @@ from snakes_uno_tui.boards.sketch import Sketch
 from snakes_uno_tui.engine.board import Board
 from snakes_uno_tui.match.plan import fresh_seed
 from snakes_uno_tui.text.errors import explain
+from snakes_uno_tui.text.language import tr
 from snakes_uno_tui.ui.art.grid import Grid
 from snakes_uno_tui.ui.screens.base import Dialog
 from snakes_uno_tui.ui.screens.editor.advice import advice, fault_in_words
@@ -39,11 +40,11 @@ class EditorScreen(Dialog[str]):
     CSS_PATH = "editor.tcss"
     AUTO_FOCUS = "Entry"
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("ctrl+z", "undo", "Undo", id="undo"),
-        Binding("ctrl+y", "redo", "Redo", id="redo"),
-        Binding("f2", "details", "Name and size", id="board-details"),
-        Binding("ctrl+s", "save", "Save", id="save-board"),
-        Binding("escape", "back", "Back", id="close"),
+        Binding("ctrl+z", "undo", tr("Undo"), id="undo"),
+        Binding("ctrl+y", "redo", tr("Redo"), id="redo"),
+        Binding("f2", "details", tr("Name and size"), id="board-details"),
+        Binding("ctrl+s", "save", tr("Save"), id="save-board"),
+        Binding("escape", "back", tr("Back"), id="close"),
     ]
 
     def __init__(self, sketch: Sketch, original: saving.Original | None = None) -> None:
@@ -55,20 +56,20 @@ class EditorScreen(Dialog[str]):
     def compose(self) -> ComposeResult:
         with Horizontal(id="top"):
             yield PushButton("", self.action_details, id="details", classes="line")
-            yield PushButton("Random layout", self.action_scatter)
+            yield PushButton(tr("Random layout"), self.action_scatter)
         with Horizontal():
             yield Drawing(self.editor)
             with Form(id="panel"):
                 yield Entry()
                 yield LinkList()
                 with Horizontal(classes="row"):
-                    yield PushButton("Remove", self.action_remove, id="remove")
-                    yield PushButton("Undo", self.action_undo, id="undo")
-                    yield PushButton("Redo", self.action_redo, id="redo")
+                    yield PushButton(tr("Remove"), self.action_remove, id="remove")
+                    yield PushButton(tr("Undo"), self.action_undo, id="undo")
+                    yield PushButton(tr("Redo"), self.action_redo, id="redo")
                 yield GameLength()
                 with Horizontal(classes="row"):
-                    yield PushButton("Save", self.action_save)
-                    yield PushButton("Back", self.action_back)
+                    yield PushButton(tr("Save"), self.action_save)
+                    yield PushButton(tr("Back"), self.action_back)
         yield Static(id="advice")
         yield Footer()
 
@@ -86,8 +87,12 @@ class EditorScreen(Dialog[str]):
             except OSError as error:
                 text = sketch_text(self.editor.sketch)
                 self.app.losses.append(
-                    f"your board was not saved: {explain(error)}. To keep it, copy these lines "
-                    f"into a file, or paste them into the editor.\n\n{text}"
+                    tr(
+                        "your board was not saved: {cause}. To keep it, copy these lines into a "
+                        "file, or paste them into the editor.\n\n{lines}",
+                        cause=explain(error),
+                        lines=text,
+                    )
                 )
 
     def on_drawing_pointed(self, event: Drawing.Pointed) -> None:
@@ -137,14 +142,14 @@ class EditorScreen(Dialog[str]):
                 self.editor.reshape(blank)
             self._show()
 
-        self.app.open_dialog(DetailsDialog("Name and size", self.editor.board), reshape)
+        self.app.open_dialog(DetailsDialog(tr("Name and size"), self.editor.board), reshape)
 
     def action_save(self) -> None:
         if not self._take_what_is_typed():
             return
         if faults := self.editor.faults:
             self.editor.select(min(faults))
-            self._show(f"not saved: {fault_in_words(self.editor)}")
+            self._show(tr("not saved: {cause}", cause=fault_in_words(self.editor)))
         else:
             self._save()
 
@@ -154,15 +159,16 @@ class EditorScreen(Dialog[str]):
             entry.clear()
             self._do(partial(editor.select, None))
         elif editor.changed:
-            save = "Save it, to mend later" if editor.faults else "Save it"
+            save = tr("Save it, to mend later") if editor.faults else tr("Save it")
             self._ask(
-                "This board is not saved.", {self._save: save, self._leave: "Discard the changes"}
+                tr("This board is not saved."),
+                {self._save: save, self._leave: tr("Discard the changes")},
             )
         else:
             self._leave()
 
     def _ask(self, question: str, answers: Mapping[Callable[[], None], str]) -> None:
-        dialog = MenuDialog(question, {**answers, self._show: "Keep editing"})
+        dialog = MenuDialog(question, {**answers, self._show: tr("Keep editing")})
         self.app.open_dialog(dialog, lambda answer: (answer or self._show)())
 
     def _take_what_is_typed(self) -> bool:
@@ -181,14 +187,14 @@ class EditorScreen(Dialog[str]):
             return
         keep_both = partial(self._write, partial(saving.save_copy, sketch))
         overwrite = partial(self._write, partial(saving.save, sketch, clash.path))
-        copy = f"Keep both: save as {saving.free_name(sketch.name)}"
-        self._ask(clash.reason, {keep_both: copy, overwrite: "Replace it"})
+        copy = tr("Keep both: save as {name}", name=saving.free_name(sketch.name))
+        self._ask(clash.reason, {keep_both: copy, overwrite: tr("Replace it")})
 
     def _write(self, write: Callable[[], Path]) -> None:
         try:
             path = write()
         except OSError as error:
-            self._show(f"the board was not saved: {explain(error)}")
+            self._show(tr("the board was not saved: {cause}", cause=explain(error)))
         else:
             self._leave(key_of(path))
 
@@ -210,12 +216,17 @@ class EditorScreen(Dialog[str]):
         if editor.sketch != self._listed:
             self._listed = editor.sketch
             self.query_one(LinkList).show(editor)
-            title = f"{board.name} · {board.size} squares, {board.columns} in a row …"
+            title = tr(
+                "{name} · {size} squares, {columns} in a row …",
+                name=board.name,
+                size=board.size,
+                columns=board.columns,
+            )
             self.query_one("#details", PushButton).show(title)
             self.query_one(GameLength).measure(board)
         self.query_one(LinkList).highlighted = editor.selected
         entry = self.query_one(Entry)
-        entry.placeholder = "Type the second square" if editor.held else "Type a link: 4 14"
+        entry.placeholder = tr("Second square") if editor.held else tr("Type a link: 4 14")
         entry.focus()
         self.query_one("#remove").disabled = editor.selected is None
         self.query_one("#undo").disabled = not editor.can_undo
