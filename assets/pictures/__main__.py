@@ -45,7 +45,7 @@ def save(picture, name):
 
 
 def playing(name, seed, turns):
-    players = "Ana,bot:medium,bot:medium,bot:medium"
+    players = "Ana,bot:topsy,bot:acorn,bot:grizzle"
     arguments = ("play", "--players", players, "--seed", seed, "--speed", "max")
     with app(*arguments, "--preview", size=(120, 40)) as terminal:
         for _ in range(turns):
@@ -73,7 +73,7 @@ def short_game(bots):
     players = parse_players([f"bot:{bot}" for bot in bots])
     for seed in range(1000):
         playthrough = Playthrough(Plan(setup=Setup(seats=len(bots)), players=players, seed=seed))
-        while not playthrough.over and len(playthrough.moves) < 14:
+        while not playthrough.over and len(playthrough.moves) < 16:
             playthrough.play(BotSeats(playthrough).thinking()())
         if (
             playthrough.over
@@ -84,7 +84,7 @@ def short_game(bots):
     raise SystemExit("No game was short enough to film.")
 
 
-def animation(name, bots=("hard", "medium", "medium")):
+def animation(name, bots=("magpie", "acorn", "topsy")):
     arguments = ("watch", "--bots", ",".join(bots), "--seed", short_game(bots), "--games", 1)
     with app(*arguments, size=(80, 24)) as terminal:
         terminal.until("To ")
@@ -112,7 +112,7 @@ def animation(name, bots=("hard", "medium", "medium")):
 
 
 if __name__ == "__main__":
-    playing("table.png", seed=3, turns=3)
+    playing("table.png", seed=3, turns=1)
     watching_uno("uno.png", seed=3, turn=11)
     animation("match.gif")
     with app(*hosted.ARGUMENTS, size=(120, 40)) as host:

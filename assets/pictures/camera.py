@@ -47,5 +47,7 @@ def _cell(glyph, ink, ground, bold):
             scales = (WIDTH, HEIGHT) * 2
             cell.paste(ink, [round(n * scale / 8) for n, scale in zip(box, scales, strict=True)])
     else:
-        ImageDraw.Draw(cell).text((0, 0), glyph, ink, _font(bold))
+        # Only the proportional face has braille.
+        font = ImageFont.truetype("DejaVuSans-Bold.ttf", 15) if "⠀" <= glyph <= "⣿" else _font(bold)
+        ImageDraw.Draw(cell).text((0, 0), glyph, ink, font)
     return cell

@@ -19,11 +19,13 @@ class Moments:
         self._chances: Sequence[float] = ()
         self._leader: int | None = None
         self._near: set[int] = set()
+        # It takes hundreds of tries to tell, and most tokens stand where they stood.
+        self._wins_from: dict[tuple[int, bool, bool], bool] = {}
 
     def after_move(self, view: View, chances: Sequence[float]) -> Words:
         """Empty after a routine move."""
         before, near_before, leader_before = self._chances, self._near, self._leader
-        self._chances, self._near = chances, _near_winners(view)
+        self._chances, self._near = chances, self._near_winners(view)
         first, second = sorted(view.places().items(), key=lambda pair: pair[1])[:2]
         is_early = view.squares and max(view.squares) < _CLEAR_LEAD * view.setup.board.size
         if first[1] < second[1] and not is_early and (view.squares or min(view.counts) <= 3):
@@ -37,9 +39,13 @@ class Moments:
             return results.swing(seat, before[seat], chances[seat])
         return results.takes_the_lead(first[0]) if self._leader != leader_before else ()
 
-
-def _near_winners(view: View) -> set[int]:
-    seats = range(view.setup.seats)
-    if view.squares:
-        return {seat for seat in seats if could_win(view, seat)}
-    return {seat for seat in seats if view.counts[seat] == 1}
+    def _near_winners(self, view: View) -> set[int]:
+        if not view.squares:
+            return {seat for seat, count in enumerate(view.counts) if count == 1}
+        spots = [
+            (n, view.flipped, count > 0) for n, count in zip(view.squares, view.counts, strict=True)
+        ]
+        for seat, spot in enumerate(spots):
+            if spot not in self._wins_from:
+                self._wins_from[spot] = could_win(view, seat)
+        return {seat for seat, spot in enumerate(spots) if self._wins_from[spot]}

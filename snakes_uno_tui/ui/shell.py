@@ -50,9 +50,7 @@ class Shell(App[None]):
         self.look = self._wanted_look()
         for dark in (True, False):
             self.register_theme(theme_of(palette_for(dark, self._depth)))
-        # Set quietly: the usual way would parse every stylesheet a second time at start-up.
-        self.set_reactive(App.theme, theme_of(self.look.palette).name)
-        self.stylesheet.set_variables(self.get_css_variables())
+        self.theme = theme_of(self.look.palette).name
 
     @property
     def settings(self) -> Settings:

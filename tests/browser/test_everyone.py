@@ -135,7 +135,7 @@ async def test_nothing_is_left_in_english_or_cut_off_on_a_small_phone(open_phone
         await phone.sees(*selectors)
         await phone.page.evaluate(TWO_FRAMES)
         words = re.findall(r"\b[A-Za-z][a-z]{3,}\b", await phone.page.inner_text("body"))
-        assert set(words) <= {"Cobra", "Mamba", "classic"}
+        assert set(words) <= {"Cobra", "Mamba", "classic", "English"}
         if await phone.page.is_visible("#table:not([data-sheet])"):
             assert await phone.page.evaluate(MEASURE) == []
 

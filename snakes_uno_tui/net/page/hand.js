@@ -17,7 +17,6 @@ export function drawHand(cards) {
     set(button, "aria-pressed", action ? picked : null);
     // Out of turn a tap still says what the card does.
     set(button, "aria-disabled", null);
-    set(button, "aria-label", badge ? `${face.label}, ${badge}` : face.label);
     if (changed(button, [face, badge])) {
       button.replaceChildren(card(face), badge && html("span", { class: "badge" }, badge));
     }
