@@ -88,10 +88,6 @@ class Picker:
         """Whether one card is picked, and the rules let no other follow it."""
         return len(self.picked) == 1 and not self.may_be_followed(self.picked[0])
 
-    @property
-    def takes_more(self) -> bool:
-        return bool(self.picked and rulebook(self.view).followers(self.view, self.cards))
-
     def may_be_followed(self, place: int) -> bool:
         return bool(rulebook(self.view).followers(self.view, (self.view.hand[place],)))
 

@@ -75,7 +75,7 @@ def start_up():
         for _ in range(5):
             with Terminal(env=full) as terminal:
                 openings.append(history_opening(terminal))
-        report_time("history of 1,000 records", median(openings), 60)
+        report_time("history of 1,000 records", median(openings), 50)
 
 
 def history_opening(terminal):
@@ -139,14 +139,26 @@ def idle(seconds=5):
     report("waiting for a person", f"{share:.1%} of a core", "under 1%", share < 0.01)
 
 
-def round_of_bots(game, turns=24):
-    arguments = ("watch", "--game", game, "--seed", 1, "--bots", "medium," * 3 + "medium")
-    with home(), Terminal(*arguments, size=(120, 40)) as terminal:
-        terminal.until("turn 2 ")
-        began = time.perf_counter()
-        terminal.until(f"turn {2 + turns} ", seconds=90)
-        seconds = (time.perf_counter() - began) / turns * 3
-    report(f"a round of three bots, {game}", f"{seconds:.1f} s", "about 4", 3 <= seconds <= 5)
+def round_of_bots(game, rounds=6):
+    """What a person waits between turns. A watched game also waits at its big moments."""
+
+    def turn():
+        return int(re.search(r"turn (\d+) ", terminal.text)[1])
+
+    waited = turns = 0
+    with home(), Terminal(*PLAY, "--game", game, size=(120, 40)) as terminal:
+        terminal.until("Your turn")
+        for _ in range(rounds):
+            own = turn()
+            terminal.send("h")
+            terminal.read(1)
+            terminal.until(lambda own=own: turn() > own, pressing=ENTER)
+            began = time.perf_counter()
+            terminal.until("Your turn")
+            waited += time.perf_counter() - began
+            turns += turn() - own - 1
+    seconds = waited / turns * 3
+    report(f"a round of three bots, {game}", f"{seconds:.1f} s", "2.5 to 5 s", 2.5 <= seconds <= 5)
 
 
 def mebibytes(terminal):

@@ -56,7 +56,7 @@ def board_command():
         subprocess.run(command, check=True, capture_output=True)
         return perf_counter() - began
 
-    report_time("snakes-uno board classic", median(seconds() for _ in range(RUNS)), 400)
+    report_time("snakes-uno board classic", median(seconds() for _ in range(RUNS)), 300)
 
 
 def saving():
@@ -69,7 +69,7 @@ def saving():
         recorder.save()
         costs.append(perf_counter() - began)
     recorder.path.unlink()
-    report_time("save after a move, 95th percentile", quantiles(costs, n=20)[-1], 0.15)
+    report_time("save after a move, 95th percentile", quantiles(costs, n=20)[-1], 0.05)
 
 
 def first_call(name, before=lambda: None):

@@ -84,8 +84,8 @@ def thinking_time():
         }
         for kind, states in positions.items():
             taken = [_thought(state) for state in states if state.winner is None]
-            report_time(f"{game}, hard thinks, {kind}", mean(taken) / 1000, 15)
-            report_time("  and at worst", max(taken) / 1000, 150)
+            report_time(f"{game}, hard thinks, {kind}", mean(taken) / 1000, 8)
+            report_time("  and at worst", max(taken) / 1000, 50)
 
 
 def _thought(state: State):

@@ -162,7 +162,7 @@ def puzzles():
         traps = median(puzzle.traps for puzzle in book)
         measured = f"{len(book)} proved, median {traps} traps, hard finds {mean(found):.0%}"
         report(f"grade {grade}", measured, "all of that grade", {p.grade for p in book} == {grade})
-    report_time("setting a puzzle, at worst", max(taken) / 1000, 35)
+    report_time("setting a puzzle, at worst", max(taken) / 1000, 10)
 
 
 def hint_time():
@@ -172,7 +172,7 @@ def hint_time():
             began = process_time()
             hint(view_for(state, state.turn))
             taken.append(1000 * (process_time() - began))
-        report_time(f"a hint, {name}, at worst", max(taken) / 1000, 150)
+        report_time(f"a hint, {name}, at worst", max(taken) / 1000, 100)
 
 
 PARTS = {"chances": calibration, "claims": claims, "puzzles": puzzles, "time": hint_time}

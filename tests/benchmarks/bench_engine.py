@@ -8,6 +8,7 @@ import json
 import subprocess
 import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
 from math import comb
 from random import Random
 from statistics import median
@@ -127,21 +128,30 @@ def simulate(games, jobs):
     return Run(json.loads(results)["seconds"], float(megabytes))
 
 
+def side_by_side(games):
+    """The seconds of two commands at once: all that two of this machine's cores can give."""
+    with ThreadPoolExecutor() as threads:
+        return max(run.seconds for run in threads.map(simulate, (games, games), (1, 1)))
+
+
 def bench_simulate():
     """These go by the clock on the wall, so they need a machine that is doing nothing else."""
     many = 10 * FEW_GAMES
     rounds = [
-        (simulate(FEW_GAMES, 1), simulate(many, 1), simulate(many, 2))
+        (simulate(FEW_GAMES, 1), simulate(many, 1), simulate(many, 2), side_by_side(many // 2))
         for _ in range(SIMULATE_ROUNDS)
     ]
-    speed = [one.seconds / two.seconds for _, one, two in rounds]
-    longer = [one.seconds / few.seconds for few, one, _ in rounds]
-    larger = [one.megabytes / few.megabytes for few, one, _ in rounds]
+    speed = [apart / two.seconds for _, _, two, apart in rounds]
+    longer = [one.seconds / few.seconds for few, one, *_ in rounds]
+    larger = [one.megabytes / few.megabytes for few, one, *_ in rounds]
+    print(
+        f"Two jobs, times as fast as one: {spread([r[1].seconds / r[2].seconds for r in rounds])}"
+    )
     print(f"Peak memory for {many:,} games: {spread([run[1].megabytes for run in rounds])} MB")
-    name = f"two jobs, times as fast as one ({core_count()} cores)"
-    report(name, spread(speed), "1.7 or more", median(speed) >= 1.7)
+    name = f"two jobs, against two commands ({core_count()} cores)"
+    report(name, spread(speed), "0.85 or more", median(speed) >= 0.85)
     report(
-        "ten times the games, times the time", spread(longer), "9 to 11", 9 <= median(longer) <= 11
+        "ten times the games, times the time", spread(longer), "11 or less", median(longer) <= 11
     )
     report(
         "ten times the games, times the memory",

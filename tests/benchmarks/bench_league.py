@@ -24,8 +24,8 @@ def medians(records):
 
 if __name__ == "__main__":
     history, page, whole = medians(1000)
-    report_time("league of 1,000 records opens", page, 40)
-    report_time("the same, with every move read", whole, 200)
+    report_time("league of 1,000 records opens", page, 25)
+    report_time("the same, with every move read", whole, 150)
     longer_history, _, longer_whole = medians(3000)
     growth = (longer_history + longer_whole) / (history + whole)
     report("three times the records, from the title", f"{growth:.1f} times", "3.3", growth <= 3.3)

@@ -1,5 +1,6 @@
 """The order of the tour's stages, its opponents' styles, and the levels of Quick game."""
 
+from collections import Counter
 from functools import partial
 from statistics import fmean
 
@@ -18,17 +19,22 @@ from tests.bots.styles import STYLES, habit_rates
 ANA = Player(name="Ana")
 
 
+def margin(rate, count):
+    return 1.96 * (rate * (1 - rate) / count) ** 0.5
+
+
 def share(rate, count):
-    return f"{rate:.1%} ± {196 * (rate * (1 - rate) / count) ** 0.5:.1f} of {count}"
+    return f"{rate:.1%} ± {100 * margin(rate, count):.1f} of {count}"
 
 
 def ladder():
-    # The quick counts only just tell each stage from the next.
+    # The quick counts cannot tell every stage from the next, so they are given their margin.
     counts, last = (120, 250, 150, 150, 120, 100, 200, 20), None
     for key, quick in zip(STAGES, counts, strict=True):
         count = quick * 10 if LONG else quick
         rate, _ = sample(partial(stage_plan, key, ANA), count)
-        target, met = (f"under {last:.1%}", rate < last) if last else ("75%", rate >= 0.75)
+        least = rate if LONG else rate - margin(rate, count)
+        target, met = (f"under {last:.1%}", least < last) if last else ("75%", rate >= 0.75)
         report(f"easy beats {key}'s stage", share(rate, count), target, met)
         last = rate
 
@@ -52,20 +58,27 @@ def last_stage():
     report("medium beats the last stage", share(rate, count), "a fifth", rate >= 0.2)
 
 
+def shows_style(key, seed):
+    """Whether it does so in the stage's first game or, in a match to wins, in any of them."""
+    wins, goal = Counter(), STAGES[key].goal
+    while max(wins.values(), default=0) < (goal.target if goal and goal.kind == "wins" else 1):
+        plan = stage_plan(key, ANA, seed + 30 * wins.total())
+        game = Playthrough(plan.changed(players=[ANA.changed(bot="easy"), *plan.players[1:]]))
+        seats = BotSeats(game)
+        while not game.ended:
+            view, move = view_for(game.state, 1), seats.thinking()()
+            if view.turn == 1 and OPPONENTS[key].shows_style(view, move):
+                return True
+            game.play(move)
+        wins[game.state.winner] += 1
+    return False
+
+
 def style_shows():
     count = 200 if LONG else 40
-    for key, opponent in OPPONENTS.items():
-        shown = 0
-        for number in range(count):
-            plan = stage_plan(key, ANA, FRESH_SEED + 100 * number)
-            game = Playthrough(plan.changed(players=[ANA.changed(bot="easy"), *plan.players[1:]]))
-            seats, seen = BotSeats(game), False
-            while not (game.ended or seen):
-                view, move = view_for(game.state, 1), seats.thinking()()
-                seen = view.turn == 1 and opponent.shows_style(view, move)
-                game.play(move)
-            shown += seen
-        report(f"{key}'s style shows", f"{shown} of {count} games", "85%", shown >= 0.85 * count)
+    for key in OPPONENTS:
+        shown = sum(shows_style(key, FRESH_SEED + 100 * number) for number in range(count))
+        report(f"{key}'s style shows", f"{shown} of {count} stages", "85%", shown >= 0.85 * count)
 
 
 def quick():

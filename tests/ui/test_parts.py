@@ -57,6 +57,11 @@ def test_only_changed_cells_are_sent_and_never_half_a_wide_character():
     assert "".join(cell[0] for cell in after.cut(0, 0, 3)) == "ab "
 
 
+def test_a_title_too_long_for_its_line_breaks_between_words():
+    lines = wrap([Span("Cards are worth squares", WHITE, WHITE)], 20)
+    assert ["".join(s.text for s in line) for line in lines] == ["Cards are worth ", "squares"]
+
+
 def test_wrapped_lines_fit_and_lose_nothing():
     words = "Forward 3 to 19, rides the snake up to 李雷李雷李雷李雷李雷"
     for width in range(6, 30):

@@ -7,7 +7,7 @@ from snakes_uno_tui.ui.art.canvas import Canvas
 from snakes_uno_tui.ui.art.grid import Point, between
 from snakes_uno_tui.ui.art.palette import Look
 
-SKETCH_WIDTH, SKETCH_ROWS = 20, 10
+SKETCH_ROWS = 10
 
 
 def sketch(board: Board, look: Look, flipped: bool) -> Canvas:

@@ -2,7 +2,6 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -40,16 +39,6 @@ class Dots:
         for row in range(round(y - radius), round(y + radius)):
             half = stretch * math.sqrt(max(0.0, radius**2 - (row + 0.5 - y) ** 2))
             self._add_run(row, x - half, x + half)
-
-    def add_polygon(self, corners: Sequence[Point]) -> None:
-        """A convex polygon."""
-        points = [(x * _ACROSS, y * _DOWN) for x, y in corners]
-        crossings = defaultdict(list)
-        for (x1, y1), (x2, y2) in zip(points, [*points[1:], points[0]], strict=True):
-            for row in range(round(min(y1, y2)), round(max(y1, y2))):
-                crossings[row].append(x1 + (x2 - x1) * (row + 0.5 - y1) / (y2 - y1))
-        for row, ends in crossings.items():
-            self._add_run(row, min(ends), max(ends))
 
     def blocks(self) -> dict[tuple[int, int], Block]:
         """Each cell that the shape touches, with the character that comes closest."""

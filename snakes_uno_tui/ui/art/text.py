@@ -62,8 +62,9 @@ def _words(spans: Sequence[Span], width: int) -> list[Line]:
     """Each with the stop or comma and the spaces after it, which must not start a line."""
     words: list[Line] = []
     for span in spans:
-        for text in [span.text] if span.ground else re.findall(r"[^ ]+ *| +", span.text):
-            if words and not span.ground and not text.strip(" .,:;!?"):
+        whole = span.ground and cell_len(span.text) <= width
+        for text in [span.text] if whole else re.findall(r"[^ ]+ *| +", span.text):
+            if words and not span.ground and not text.strip(" .,:;!?)"):
                 words[-1].append(span._replace(text=text))
                 continue
             pieces = chop_cells(text, width) if cell_len(text.rstrip()) > width else [text]

@@ -26,7 +26,7 @@ _BARS, _PLAIN_BARS = EIGHTHS[1:-1], "_.-=*#"
 class AccuracyTrend(Static):
     """For each person in one game: their accuracy in it, and in the games that led up to it."""
 
-    DEFAULT_CSS = "AccuracyTrend { height: auto; padding: 0 1 1 1; text-wrap: nowrap; }"
+    DEFAULT_CSS = "AccuracyTrend { height: auto; padding: 0 1 1 1; }"
 
     app = getters.app(Shell)
 
