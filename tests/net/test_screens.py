@@ -312,7 +312,7 @@ async def test_looking_at_an_open_table_leaves_nothing_and_a_lost_table_shows_no
         files = sorted(games_folder().iterdir())
         for path in files:
             async with running(partial(Router.resume, path=path)) as other:
-                await other.until("open in another copy")
+                await other.until("another copy of the game")
                 assert "this keyboard" not in other.text
                 await other.press("enter")
         assert sorted(games_folder().iterdir()) == files

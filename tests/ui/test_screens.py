@@ -158,7 +158,7 @@ async def test_replay_steps_jumps_and_plays_to_the_end():
         assert feed.view.turn_number == 7
         await driver.click("━", Controls)
         assert feed.view.turn_number == 1
-        await driver.click("Play", Controls)
+        await driver.click("Go on", Controls)
         await driver.until(" wins! ★")
 
 

@@ -21,7 +21,7 @@ async def test_watch_bots_offers_a_choice_and_remembers_it():
     async with running(speed="0.5") as driver:
         await driver.click("Watch bots")
         await driver.click("Classic Uno")
-        await driver.click("Magpie       ×")
+        await driver.click("Magpie            ×")
         await driver.click("The hard bot")
         await driver.click("Watch  ")
         plan = driver.game.plan
