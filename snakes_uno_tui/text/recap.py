@@ -89,6 +89,8 @@ def _short(deed: Deed, mover: int | None) -> Words:
             return say("Flip!")
         case ev.Passed():
             return say("No match.")
+        case ev.StarterChosen(seat=seat) if seat == mover:
+            return say("Goes first.", you="You go first.", who=Name(seat))
     return sentence(deed)
 
 

@@ -2,7 +2,9 @@ from functools import partial
 
 import pytest
 
+from snakes_uno_tui.boards.catalogue import built_in_board
 from snakes_uno_tui.match.score import Goal, Score
+from snakes_uno_tui.ui.game.layout import Layout
 from snakes_uno_tui.ui.routing.router import Router
 from snakes_uno_tui.ui.widgets.controls import Controls
 from snakes_uno_tui.ui.widgets.ending import Ending
@@ -97,3 +99,21 @@ async def test_a_race_is_chosen_by_keys_or_by_clicks(by_mouse):
         assert driver.game.plan.setup.board in [
             offers[n].board for n in ((1, 2) if by_mouse else (1,))
         ]
+
+
+async def test_the_next_race_is_laid_out_for_its_own_board():
+    score = Score.towards(Goal(kind="races", target=2))
+    state = table("B3", "B2", squares=[27, 24], board=built_in_board("little", 0))
+    game = rigged(state, "Ana,Ben", score=score, open_hands=True)
+    async with playing(game) as driver:
+        await driver.until_asked()
+        await driver.press("space", "enter")
+        await driver.until("After race 1")
+        await driver.press("n")
+        await driver.until("strikes one out")
+        await driver.press("3")
+        await driver.until("Ben trails, and picks")
+        await driver.press("1")
+        await driver.until(lambda: driver.game is not game)
+        await driver.until_asked()
+        assert driver.screen.parts.centre.room == Layout.fit(80, 24, driver.game.plan.setup, (0, 1))

@@ -16,7 +16,7 @@ from snakes_uno_tui.ui.art.canvas import Canvas
 from snakes_uno_tui.ui.clicks import Clicked, HandPage, LogLines, Target
 from snakes_uno_tui.ui.game import keys
 from snakes_uno_tui.ui.game.layout import Layout, least_window
-from snakes_uno_tui.ui.game.news import LinkAskedFor, LogScrolled, MessageShown
+from snakes_uno_tui.ui.game.news import LinkAskedFor, LogScrolled, MessageShown, Reset
 from snakes_uno_tui.ui.game.pace import SPEEDS
 from snakes_uno_tui.ui.game.playback import Playback
 from snakes_uno_tui.ui.navigation import ScreenOptions
@@ -50,6 +50,8 @@ class GameScreen(Page):
         self._speed_setting = self.app.settings.speed
         self.speed: str = self._speed_setting
         self.parts = Arrangement(self.feed)
+        self._board = self.feed.info.setup.board
+        self.feed.subscribe([Reset], self._follow_board)
 
     @property
     def layout(self) -> Arrangement:
@@ -210,6 +212,12 @@ class GameScreen(Page):
                 say("{name} is still thinking.", name=Name(status.slow_bot)), offer
             )
             self.feed.publish(MessageShown(sentence, "call"))
+
+    def _follow_board(self, _: Reset) -> None:
+        """The races of a cup are on boards of different shapes."""
+        if self._board != self.feed.info.setup.board:
+            self._board = self.feed.info.setup.board
+            self._share_out(*self.app.size)
 
     def _share_out(self, width: int, height: int) -> None:
         # A smaller window shows only a notice, and no widget need cope with it.
