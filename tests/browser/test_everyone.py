@@ -92,6 +92,9 @@ async def test_a_cup_in_three_languages_and_axe_on_every_screen(open_phone):
             await ana.tap(sheet)
             found += await violations(ana)
             await ana.page.keyboard.press("Escape")
+        spilt = "words => words.filter(word => word.scrollWidth > word.clientWidth).length"
+        for phone in (ben, cruz):
+            assert await phone.page.locator("#reactions > *").evaluate_all(spilt) == 0
         table.reactions.add(0, "Sorry!")
         for phone, code in ((ben, "de"), (cruz, "es")):
             await phone.sees(".bubble", language_of(code).gettext("Sorry!"))

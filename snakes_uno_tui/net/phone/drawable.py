@@ -114,7 +114,7 @@ def shape_of(board: Board, reminder: bool, writer: PageWriter) -> BoardShape:
     links = listed(link_words(link, directed=False) for link in board.links)
     return BoardShape(
         label=writer.text(sentences(say("A board of {n} squares.", n=board.size), links)),
-        start=writer.text(say("Start")),
+        start=writer.text(say("start")).capitalize(),
         columns=board.columns,
         rows=board.rows,
         places=[(column, board.rows - 1 - row) for column, row in places],

@@ -149,6 +149,7 @@ class Message(SidePanel):
         if not seats:
             return []
         least = min(3, _LEAST_ROOM_FOR_TOKENS // len(seats))
-        width = max(least, min(5, (room - cell_len(tr("Start")) - 3) // len(seats)))
+        label = tr("start").capitalize()
+        width = max(least, min(5, (room - cell_len(label) - 3) // len(seats)))
         tokens = [self.player_styles.token(seat, width) for seat in seats]
-        return [Span(tr("Start") + " ", muted), *tokens, Span("  ", muted)]
+        return [Span(label + " ", muted), *tokens, Span("  ", muted)]
