@@ -6,6 +6,7 @@ from snakes_uno_tui import Move, legal_moves
 from snakes_uno_tui.analysis.puzzles.attempt import clue, verdict
 from snakes_uno_tui.analysis.puzzles.book import daily_puzzle, graded_puzzle, numbers_of
 from snakes_uno_tui.analysis.puzzles.solving import Task, posed
+from snakes_uno_tui.engine.game import state_after
 from snakes_uno_tui.text.language import Reader
 from tests.analysis.puzzle_proof import check_puzzle
 from tests.states import table
@@ -96,6 +97,16 @@ def test_an_attempt_is_played_out_and_only_then_is_the_trick_named(puzzle, moves
     assert verdict(puzzle, moves[:-1]) is None
     ending = verdict(puzzle, moves)
     assert (ending.solved, Reader(("Ana", "Cobra"), 0).text(ending.words)) == (solved, words)
+
+
+@pytest.mark.parametrize("number", [5, 10])
+def test_every_wrong_play_and_every_reply_to_it_has_a_verdict(number):
+    puzzle, passes = graded_puzzle(4, number), 0
+    for first in set(legal_moves(puzzle.state)) - set(puzzle.solutions):
+        for reply in legal_moves(state_after(puzzle.state, first)):
+            assert not verdict(puzzle, [first, reply]).solved
+            passes += not reply.cards
+    assert passes
 
 
 def test_a_clue_names_a_card_that_every_answer_needs():

@@ -82,7 +82,7 @@ def verdict(puzzle: Puzzle, moves: Sequence[Move]) -> Verdict | None:
         return None
     if state.winner == SOLVER or (works and puzzle.task is Task.STOP):
         return Verdict(True, say("The trick: {tricks}.", tricks=_trick(puzzle, moves[0])))
-    last = news_of(Trial.of(view_for(before, ()), moves[-1]).account)
+    last = news_of(Trial.of(view_for(before, before.turn), moves[-1]).account)
     if before.turn == SOLVER:
         return Verdict(False, sentences(last, say("Your first play was right.") if works else ()))
     told = partial(say, square=state.squares[SOLVER], pile=pile(state))
