@@ -20,7 +20,7 @@ from snakes_uno_tui.engine.board import CLASSIC, Board
 from snakes_uno_tui.match.plan import Plan
 from snakes_uno_tui.storage.files import files_in
 from snakes_uno_tui.storage.folders import boards_folder
-from snakes_uno_tui.text.board_names import LONGEST_BOARD_NAME
+from snakes_uno_tui.text.board_names import CUP_BOARDS, LONGEST_BOARD_NAME
 from snakes_uno_tui.text.errors import explain
 from snakes_uno_tui.text.language import say
 from snakes_uno_tui.text.printable import folded, printable, shorten
@@ -28,13 +28,6 @@ from snakes_uno_tui.text.printable import folded, printable, shorten
 RANDOM = "random"
 SHIPPED_FOLDER = Path(__file__).with_name("shipped")
 
-CUP_BOARDS = {
-    "beanstalk": say("One long ladder, and everyone wants it"),
-    "pit": say("An easy climb, then a pit of snakes"),
-    "cellar": say("Nearly all snakes: better upside down"),
-    "stairs": say("Short ladders, each a step from the next"),
-    "meadow": say("Small and open: every card counts"),
-}
 BUILT_IN = {
     CLASSIC.name: say("The well-known board: quick and wild"),
     "gentle": say("Many ladders, only short snakes"),

@@ -1,10 +1,11 @@
 """The boards and twists that a cup offers for its next race."""
 
-from snakes_uno_tui.boards.catalogue import CUP_BOARDS, built_in_board
+from snakes_uno_tui.boards.catalogue import built_in_board
 from snakes_uno_tui.engine.luck import Luck
 from snakes_uno_tui.engine.setup import CLASHES, Rule
 from snakes_uno_tui.match.choosing import OFFERS, RaceOffer
 from snakes_uno_tui.match.score import Score
+from snakes_uno_tui.text.board_names import CUP_BOARDS
 
 TWISTS = (Rule.BUMP, Rule.CONSOLATION, Rule.UPSIDE_DOWN, Rule.BOUNCE, Rule.ANY_FINISH)
 

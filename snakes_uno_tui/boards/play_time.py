@@ -11,13 +11,14 @@ from math import log, prod, sqrt
 from random import Random
 from statistics import fmean
 
-from snakes_uno_tui.boards.catalogue import CUP_BOARDS, built_in_board
+from snakes_uno_tui.boards.catalogue import built_in_board
 from snakes_uno_tui.bots.opponents import OPPONENTS
 from snakes_uno_tui.bots.route import TURN, route_for
 from snakes_uno_tui.engine.board import START
 from snakes_uno_tui.engine.setup import MIN_SEATS, Game, Rule, Setup
 from snakes_uno_tui.match.plan import Player
 from snakes_uno_tui.match.score import CUP_RACES, Goal
+from snakes_uno_tui.text.board_names import CUP_BOARDS
 from snakes_uno_tui.text.language import Words, say
 
 # In minutes.

@@ -3,13 +3,13 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from snakes_uno_tui.boards.catalogue import CUP_BOARDS
 from snakes_uno_tui.engine.board import Board
 from snakes_uno_tui.engine.setup import Rule
 from snakes_uno_tui.match.choosing import Choosing
 from snakes_uno_tui.match.messages import Status
 from snakes_uno_tui.match.score import RACE_WIN, Score
 from snakes_uno_tui.text import cup
+from snakes_uno_tui.text.board_names import CUP_BOARDS
 from snakes_uno_tui.text.language import Words, sentences
 from snakes_uno_tui.text.rules import SUMMARIES
 from snakes_uno_tui.text.story import StoryLine

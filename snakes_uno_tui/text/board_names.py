@@ -1,4 +1,4 @@
-"""The name of a board, which board files and records both bring in from outside."""
+"""Boards by name: those of the cup, and any that a file or a record brings in."""
 
 from unicodedata import normalize
 
@@ -6,6 +6,13 @@ from snakes_uno_tui.text.language import Words, say
 from snakes_uno_tui.text.printable import is_printable, shorten
 
 LONGEST_BOARD_NAME = 32
+CUP_BOARDS = {
+    "beanstalk": say("One long ladder, and everyone wants it"),
+    "pit": say("An easy climb, then a pit of snakes"),
+    "cellar": say("Nearly all snakes: better upside down"),
+    "stairs": say("Short ladders, each a step from the next"),
+    "meadow": say("Small and open: every card counts"),
+}
 
 
 def check_board_name(name: str) -> str:

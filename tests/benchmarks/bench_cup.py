@@ -6,13 +6,14 @@ from statistics import median
 
 from snakes_uno_tui import Setup
 from snakes_uno_tui.analysis.workers import core_count, map_in_order
-from snakes_uno_tui.boards.catalogue import CUP_BOARDS, built_in_board
+from snakes_uno_tui.boards.catalogue import built_in_board
 from snakes_uno_tui.boards.cup import TWISTS
 from snakes_uno_tui.engine.events import TokenCarried
 from snakes_uno_tui.match.bot_seats import BotSeats
 from snakes_uno_tui.match.plan import Plan
 from snakes_uno_tui.match.playthrough import Playthrough
 from snakes_uno_tui.match.seating import parse_players
+from snakes_uno_tui.text.board_names import CUP_BOARDS
 from tests.benchmarks.report import LONG, finish, report
 from tests.benchmarks.sampling import FRESH_SEED
 

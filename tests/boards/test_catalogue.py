@@ -2,11 +2,12 @@ import os
 
 import pytest
 
-from snakes_uno_tui.boards.catalogue import CUP_BOARDS, BoardError, list_boards, load_board
+from snakes_uno_tui.boards.catalogue import BoardError, list_boards, load_board
 from snakes_uno_tui.boards.die_lengths import die_turns
 from snakes_uno_tui.boards.generator import is_readable, random_board, random_board_of
 from snakes_uno_tui.engine.board import CLASSIC, Board
 from snakes_uno_tui.storage.folders import boards_folder
+from snakes_uno_tui.text.board_names import CUP_BOARDS
 
 BUILT_IN = ["classic", "gentle", "little", "long", *CUP_BOARDS, "random"]
 

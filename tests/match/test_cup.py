@@ -6,7 +6,6 @@ from functools import partial
 import pytest
 
 from snakes_uno_tui import IllegalMoveError, Setup
-from snakes_uno_tui.boards.catalogue import CUP_BOARDS
 from snakes_uno_tui.boards.cup import offers_after
 from snakes_uno_tui.match.choosing import Choosing
 from snakes_uno_tui.match.host import Host
@@ -19,6 +18,7 @@ from snakes_uno_tui.storage.folders import games_folder
 from snakes_uno_tui.storage.history import by_match, list_games
 from snakes_uno_tui.storage.recorder import resume
 from snakes_uno_tui.storage.records import read_record
+from snakes_uno_tui.text.board_names import CUP_BOARDS
 from snakes_uno_tui.text.language import Reader
 from tests.net.hosting import BareGuest, finish, hosted, until
 from tests.ui.driver import plan_of
