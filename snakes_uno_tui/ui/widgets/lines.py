@@ -79,6 +79,9 @@ class Message(SidePanel):
         self._walking: int | None = None
         self._button: Control | None = None
 
+    def ignores(self, news: object) -> bool:
+        return isinstance(news, ControlsShown) and news.aside == self._button
+
     def receive(self, news: object) -> None:
         if isinstance(news, MessageShown):
             self._said, self._pointed = news, PointedAt()
