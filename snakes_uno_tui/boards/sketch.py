@@ -23,6 +23,8 @@ class Fault(NamedTuple):
     place: int
     square: int
     cause: str
+    # The earlier link that it clashes with, if any.
+    other: Link | None
 
 
 @dataclass(frozen=True)
@@ -67,7 +69,7 @@ class Sketch:
                 try:
                     self.board(links)
                 except ValueError as error:
-                    yield Fault(place, square, explain(error))
+                    yield Fault(place, square, explain(error), links[0] if links[1:] else None)
                     break
             else:
                 sound.append(link)

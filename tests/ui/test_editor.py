@@ -5,9 +5,12 @@ from textual import events
 from textual.widgets import Footer
 
 from snakes_uno_tui.boards.catalogue import list_boards
-from snakes_uno_tui.engine.board import Board
+from snakes_uno_tui.boards.editing import Editor
+from snakes_uno_tui.boards.sketch import Sketch
+from snakes_uno_tui.engine.board import Board, Link
 from snakes_uno_tui.storage.folders import boards_folder
 from snakes_uno_tui.ui.screens.editor import game_length
+from snakes_uno_tui.ui.screens.editor.advice import fault_in_words
 from snakes_uno_tui.ui.screens.editor.drawing import Drawing
 from tests.ui.driver import running
 
@@ -61,7 +64,7 @@ async def test_a_fault_shows_on_its_square_and_is_mended_by_keys_alone(monkeypat
     async with at_the_list() as driver:
         await driver.press("n", *"[/", "down", *"36", "enter")
         driver.app.post_message(events.Paste("Ladders\n4 to 14\n14 to 30"))
-        await driver.until("it ends where ladder 14 to 30 starts")
+        await driver.until("Ladder 14 to 30: it starts where ladder 4 to 14 ends")
         assert "×" in driver.text_in(region_of(driver, 14))
         await driver.press("ctrl+s")
         assert "Not saved" in driver.text
@@ -101,3 +104,19 @@ async def test_work_is_lost_only_if_it_is_discarded():
         await driver.press("ctrl+c")
     [kept] = own_boards()
     assert (kept.name, len(kept.links)) == ("My classic (unsaved)", 18)
+
+
+@pytest.mark.parametrize(
+    ("link", "cause"),
+    [
+        (("ladder", 4, 20), "ladder 4 to 14 starts there too"),
+        (("snake", 9, 4), "it ends where ladder 4 to 14 starts"),
+        (("ladder", 14, 30), "it starts where ladder 4 to 14 ends"),
+        (("snake", 100, 3), "nothing may start on 100"),
+        (("ladder", 30, 20), "a ladder goes up, and a snake down"),
+        (("ladder", 30, 140), "the board runs from 1 to 100"),
+    ],
+)
+def test_the_editor_has_its_own_words_for_each_fault(link, cause):
+    editor = Editor(Sketch("Mine", links=(Link("ladder", 4, 14), Link(*link))))
+    assert fault_in_words(editor) == "{} {} to {}: ".format(*link) + cause

@@ -1,11 +1,12 @@
 """The two lines under the board: what happened or what is wrong, and what to do next."""
 
-import re
+from functools import partial
 
 from textual.content import Content
 from textual.geometry import Size
 
 from snakes_uno_tui.boards.editing import Editor, in_words
+from snakes_uno_tui.engine.board import Link
 from snakes_uno_tui.text.language import tr
 from snakes_uno_tui.ui.widgets.fields import as_fault_line
 
@@ -24,12 +25,27 @@ def fault_in_words(editor: Editor) -> str:
         return ""
     place = editor.selected if editor.selected in editor.faults else max(editor.faults)
     assert place is not None
-    cause = re.sub(r"(?<=\d) = (?=\d)", " to ", editor.faults[place].cause)
+    cause = _cause(editor.sketch.links[place], editor.faults[place].other, editor.board.size)
     return (
         cause
         if len(editor.faults) == 1
         else tr("{cause} (1 of {n} faults)", cause=cause, n=len(editor.faults))
     )
+
+
+def _cause(link: Link, other: Link | None, size: int) -> str:
+    told = partial(tr, link=in_words(link), other=in_words(other or link), size=size)
+    if other and other.start == link.start:
+        return told("{link}: {other} starts there too")
+    if other and other.start == link.end:
+        return told("{link}: it ends where {other} starts")
+    if other:
+        return told("{link}: it starts where {other} ends")
+    if link.start == size:
+        return told("{link}: nothing may start on {size}")
+    if all(0 < square <= size for square in link[1:]):
+        return told("{link}: a ladder goes up, and a snake down")
+    return told("{link}: the board runs from 1 to {size}")
 
 
 def _next_step(editor: Editor, window_wanted: Size | None) -> str:

@@ -93,6 +93,10 @@ class DetailsDialog(Dialog[Board]):
             if not name:
                 raise ValueError(tr("give the board a name"))
             size, columns = (int(self._input(key).value or 0) for key in _COUNTS)
+            if size not in SIZES:
+                raise ValueError(tr("a board has {a} to {b} squares", a=SIZES[0], b=SIZES[-1]))
+            if columns not in COLUMNS:
+                raise ValueError(tr("a board has {a} to {b} columns", a=COLUMNS[0], b=COLUMNS[-1]))
             board = Board(name=name, size=size, columns=columns)
         except ValueError as error:
             line.remove_class("-sound").update(as_fault_line(explain(error)))
