@@ -7,7 +7,7 @@ from snakes_uno_tui.engine.views import View
 
 # As shares of the board.
 _LEAP, _NEARLY_HOME = 0.15, 0.7
-_NEARLY_OUT = 2
+_NEARLY_OUT = 3
 
 
 def never(view: View, move: Move) -> bool:
@@ -61,6 +61,11 @@ def ambushes(view: View, move: Move) -> bool:
 
 def attacks_early(view: View, move: Move) -> bool:
     return attacks(view, move) and not ambushes(view, move)
+
+
+def attacks_late(view: View, move: Move) -> bool:
+    """With cards that were kept until its own game was nearly won."""
+    return attacks(view, move) and _nearly_won(view, view.turn)
 
 
 def hits_the_leader(view: View, move: Move) -> bool:

@@ -135,6 +135,7 @@ _ALL = (
         base="medium",
         avoids=habits.attacks_early,
         loves=habits.ambushes,
+        notes=habits.attacks_late,
     ),
     Opponent(
         "Acorn",

@@ -52,7 +52,7 @@ STAGES = {
         say(
             "Uno to two wins, with stacking: answer a Draw 2 or 4 with the same, and send it back."
         ),
-        say("The blow comes when you hold two cards. Make one of them a Draw 2 or 4."),
+        say("The blow comes when you are down to three cards. Keep a Draw 2 or 4 for it."),
         game=Game.UNO,
         rules=(Rule.STACKING,),
         needs=".[DS]",

@@ -92,7 +92,7 @@ class Picker:
         return bool(rulebook(self.view).followers(self.view, (self.view.hand[place],)))
 
     def may_pick(self, place: int) -> bool:
-        return not cards_refusal(self.view, self._with(place).cards)
+        return not cards_refusal(self.view, tuple(self.view.hand[n] for n in self._with(place)))
 
     @property
     def question(self) -> Question | None:
@@ -157,7 +157,7 @@ class Picker:
             rest = self._picking(tuple(n for n in self.picked if n != self.cursor))
             stands = rest.picked and not cards_refusal(self.view, rest.cards)
             return rest if stands else self._picking(())
-        picker = self._with(self.cursor)
+        picker = self._picking(self._with(self.cursor))
         if reason := cards_refusal(self.view, picker.cards):
             raise IllegalMoveError(reason)
         return picker
@@ -223,11 +223,11 @@ class Picker:
     def _is_option(self, choice: int) -> bool:
         return self.question is not None and choice in range(len(self.question.options))
 
-    def _with(self, place: int) -> Self:
+    def _with(self, place: int) -> tuple[int, ...]:
         """One more card picked. It takes the place of a single one that it cannot follow."""
         followers = rulebook(self.view).followers(self.view, self.cards) if self.picked else ()
         starts_again = len(self.picked) == 1 and self.view.hand[place] not in followers
-        return self._picking((place,) if starts_again else (*self.picked, place))
+        return (place,) if starts_again else (*self.picked, place)
 
     def _picking(self, picked: tuple[int, ...]) -> Self:
         return replace(self, picked=picked, answers=None, proposed={})

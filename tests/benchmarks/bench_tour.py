@@ -1,6 +1,5 @@
 """The order of the tour's stages, its opponents' styles, and the levels of Quick game."""
 
-from collections import Counter
 from functools import partial
 from statistics import fmean
 
@@ -59,18 +58,14 @@ def last_stage():
 
 
 def shows_style(key, seed):
-    """Whether it does so in the stage's first game or, in a match to wins, in any of them."""
-    wins, goal = Counter(), STAGES[key].goal
-    while max(wins.values(), default=0) < (goal.target if goal and goal.kind == "wins" else 1):
-        plan = stage_plan(key, ANA, seed + 30 * wins.total())
-        game = Playthrough(plan.changed(players=[ANA.changed(bot="easy"), *plan.players[1:]]))
-        seats = BotSeats(game)
-        while not game.ended:
-            view, move = view_for(game.state, 1), seats.thinking()()
-            if view.turn == 1 and OPPONENTS[key].shows_style(view, move):
-                return True
-            game.play(move)
-        wins[game.state.winner] += 1
+    plan = stage_plan(key, ANA, seed)
+    game = Playthrough(plan.changed(players=[ANA.changed(bot="easy"), *plan.players[1:]]))
+    seats = BotSeats(game)
+    while not game.ended:
+        view, move = view_for(game.state, 1), seats.thinking()()
+        if view.turn == 1 and OPPONENTS[key].shows_style(view, move):
+            return True
+        game.play(move)
     return False
 
 
@@ -78,7 +73,7 @@ def style_shows():
     count = 200 if LONG else 40
     for key in OPPONENTS:
         shown = sum(shows_style(key, FRESH_SEED + 100 * number) for number in range(count))
-        report(f"{key}'s style shows", f"{shown} of {count} stages", "85%", shown >= 0.85 * count)
+        report(f"{key}'s style shows", f"{shown} of {count} games", "85%", shown >= 0.85 * count)
 
 
 def quick():

@@ -28,7 +28,7 @@ def _flips(state, move, after, events):
 
 def _attacks_a_long_hand(state, move, after, events):
     victim = (state.turn + state.direction) % state.setup.seats
-    return state.count(victim) > 2 and not {"S", "D", "W4"}.isdisjoint(_ranks(move))
+    return state.count(victim) > 3 and not {"S", "D", "W4"}.isdisjoint(_ranks(move))
 
 
 def _spends_two_for_little(state, move, after, events):

@@ -14,7 +14,7 @@ from snakes_uno_tui.ui.art.canvas import Box, Canvas
 from snakes_uno_tui.ui.art.headline import draw_headline
 from snakes_uno_tui.ui.art.palette import BLACK, Look
 from snakes_uno_tui.ui.art.ring import seating
-from snakes_uno_tui.ui.art.spread import draw_spread
+from snakes_uno_tui.ui.art.spread import draw_spread, size_for
 from snakes_uno_tui.ui.clicks import PlayerAt
 from snakes_uno_tui.ui.game.feed import Feed, Viewpoint
 from snakes_uno_tui.ui.game.motion import lead_up
@@ -128,18 +128,34 @@ def test_a_last_card_is_shown_as_called_or_exposed_or_neither(moves, words):
     history = [event for events in game.events for event in events]
     snapshot = Snapshot(info=GameInfo.of(game.plan), view=view_for(game.state, 1), history=history)
     canvas = Canvas(30, 5, BLACK)
-    Seats(Feed(Viewpoint((1,)), snapshot), Look()).paint_plate(canvas, canvas.box, 0)
+    Seats(Feed(Viewpoint((1,)), snapshot), Look()).paint_plates(canvas, [canvas.box])
     assert words in text_of(canvas)
 
 
 @pytest.mark.parametrize("count", [1, 7, 20, 45])
 def test_a_spread_shows_every_card_or_counts_the_rest_and_keeps_to_its_box(count):
     canvas = Canvas(42, 8, BLACK)
-    draw_spread(canvas, Box(1, 1, 39, 5), Look(), [Card.G5] * count, count)
+    box = Box(1, 1, 39, 5)
+    draw_spread(canvas, box, Look(), [Card.G5] * count, size_for([box], count))
     text = text_of(canvas)
     assert text.count("G") + int(text.partition("…")[2].strip() or 0) == count
     rim = [*canvas.rows[0], *canvas.rows[6], *(row[x] for row in canvas.rows for x in (0, 40))]
     assert {cell[2] for cell in rim} == {BLACK}
+
+
+def test_plates_of_different_sizes_have_one_size_of_card():
+    game = rigged(table("B1 B2", "B3 B4 B5", "B6", game="uno"), "Ana,Ben,Cy")
+    history = [event for events in game.events for event in events]
+    view = view_for(game.state, range(3))
+    feed = Feed(
+        Viewpoint((0, 1, 2)), Snapshot(info=GameInfo.of(game.plan), view=view, history=history)
+    )
+    canvas = Canvas(120, 40, BLACK)
+    Seats(feed, Look()).paint_plates(
+        canvas, [Box(0, 0, 120, 14), Box(0, 14, 30, 12), Box(30, 14, 60, 20)]
+    )
+    assert len(canvas.cards) == 6
+    assert len({box[2:] for box, _ in canvas.cards}) == 1
 
 
 @pytest.mark.parametrize("size", [(52, 16), (62, 23), (62, 24), (86, 29), (144, 48), (52, 60)])

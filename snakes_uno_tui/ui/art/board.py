@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 
 from snakes_uno_tui.engine.board import Board, Link
 from snakes_uno_tui.ui.art.canvas import Canvas
+from snakes_uno_tui.ui.art.glyphs import QUADRANTS
 from snakes_uno_tui.ui.art.grid import Grid
 from snakes_uno_tui.ui.art.palette import BLACK, WHITE, Look, Palette, ink_on
 from snakes_uno_tui.ui.art.sprites import ladder, snake
@@ -142,10 +143,13 @@ class _Drawing:
         if link.kind == "ladder":
             for (x, y), glyph in ladder(link, self.grid, self.look.ascii).items():
                 ground = self._grounds.get((x, y)) or self._behind(x, y, flipped)
-                if (x, y) not in self._grounds and self.palette.blends:
-                    ground = shade(ground, colour, 0.38)
-                if canvas.glyph_at(x, y) in _WRITING:
+                is_written_on, is_solid = canvas.glyph_at(x, y) in _WRITING, glyph in QUADRANTS
+                if (x, y) not in self._grounds and (is_written_on or not is_solid):
+                    ground = shade(ground, colour, 0.8 if is_solid else 0.38)
+                if is_written_on:
                     canvas.put(x, y, canvas.glyph_at(x, y), ink_on(ground), ground)
+                elif is_solid:
+                    canvas.put(x, y, glyph, colour, ground)
                 else:
                     ink = shade(colour, WHITE if ink_on(ground) == WHITE else BLACK, 0.55)
                     canvas.put(x, y, glyph, ink, ground, bold=True)

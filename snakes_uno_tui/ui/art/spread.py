@@ -15,9 +15,16 @@ _SIZES = [
 ]
 
 
-def draw_spread(canvas: Canvas, box: Box, look: Look, cards: Sequence[Card], most: int) -> None:
-    """Face up, in even rows, at a size for the `most` cards. The last place may count the rest."""
-    size = next((size for size in _SIZES if most <= _places(box, size)), _SIZES[-1])
+def size_for(boxes: Sequence[Box], most: int) -> CardSize:
+    """The largest at which each of the boxes holds so many cards."""
+    fitting = (size for size in _SIZES if all(most <= _places(box, size) for box in boxes))
+    return next(fitting, _SIZES[-1])
+
+
+def draw_spread(
+    canvas: Canvas, box: Box, look: Look, cards: Sequence[Card], size: CardSize
+) -> None:
+    """Face up, in even rows. The last place may count the rest."""
     count = min(len(cards), _places(box, size))
     if not count:
         return

@@ -1,21 +1,20 @@
 """The shapes of snakes and ladders, as the characters that come closest to them."""
 
-from collections import defaultdict
+from collections import Counter
 from functools import lru_cache
-from itertools import pairwise
+from itertools import pairwise, product
 from typing import NamedTuple
 
 from snakes_uno_tui.engine.board import Link
 from snakes_uno_tui.ui.art.dots import Block, Dots
+from snakes_uno_tui.ui.art.glyphs import QUADRANTS
 from snakes_uno_tui.ui.art.grid import Grid, Point
 
 Cell = tuple[int, int]
 
 _WHOLE = Block(" ", True, 1)
-# A braille character has two columns of four dots. This is the bit for each, row by row.
-_BRAILLE, _DOT_BITS = 0x2800, ((1, 8), (2, 16), (4, 32), (64, 128))
-# The most cells across for each row that is drawn in lines, and the dots from rung to rung.
-_FLATTEST, _RUNG_PITCH = 2, 4
+# A ladder that goes more cells across than this for each row is drawn lying down.
+_FLATTEST = 2
 
 
 class Snake(NamedTuple):
@@ -48,11 +47,11 @@ def snake(link: Link, grid: Grid, ascii_only: bool) -> Snake:
 
 @lru_cache(maxsize=256)
 def ladder(link: Link, grid: Grid, ascii_only: bool) -> dict[Cell, str]:
-    """Always straight: a rung to each row; or if it is nearly level, in finer dots."""
+    """Always straight: with a rung to each row; or if it is nearly level, to every other column."""
     (x1, y1), (x2, y2) = upper, lower = sorted(grid.ladder_ends(link), key=lambda end: end[::-1])
     across, down = round(x2 - x1), round(y2 - y1)
     if abs(across) > _FLATTEST * down:
-        return dict.fromkeys(_in_dots(upper, lower), "=") if ascii_only else _in_dots(upper, lower)
+        return dict.fromkeys(_lying(upper, lower), "=") if ascii_only else _lying(upper, lower)
     rung = "├─┤" if not across else "╲─╲" if across > 0 else "╱─╱"
     middles = [int(x1) + round(across * row / down) for row in range(down + 1)]
     cells: dict[Cell, str] = {}
@@ -64,12 +63,20 @@ def ladder(link: Link, grid: Grid, ascii_only: bool) -> dict[Cell, str]:
     return cells
 
 
-def _in_dots(upper: Point, lower: Point) -> dict[Cell, str]:
+def _lying(upper: Point, lower: Point) -> dict[Cell, str]:
+    """In quarters of a cell. The rails step only at a rung, so that every gap is a clean hole."""
     (x1, y1), (x2, y2) = sorted((upper, lower))
-    columns, bits = range(int(2 * x1) - 1, int(2 * x2) + 1), defaultdict[Cell, int](int)
-    for step, dot_x in enumerate(columns):
-        top = round(4 * (y1 + (y2 - y1) * step / (len(columns) - 1))) - 2
-        is_rung = step % _RUNG_PITCH == 1
-        for dot_y in range(top, top + 4, 1 if is_rung else 3):
-            bits[dot_x // 2, dot_y // 4] |= _DOT_BITS[dot_y % 4][dot_x % 2]
-    return {cell: chr(_BRAILLE + dots) for cell, dots in bits.items()}
+    gaps, left = max(1, int(x2 - x1) // 2), int(2 * x1) - 1
+    tops = [round(2 * (y1 + (y2 - y1) * (n + 0.5) / gaps) - 1.5) for n in range(gaps)]
+    pixels = set()
+    for n, (before, top) in enumerate(pairwise([tops[0], *tops, tops[-1]])):
+        x = left + 4 * n + 1
+        pixels |= {(x, y) for y in range(min(before, top), max(before, top) + 3)}
+        pixels |= {
+            *product([x - 1], (before, before + 2)),
+            *product((x + 1, x + 2), (top, top + 2)),
+        }
+    quarters = Counter[Cell]()
+    for x, y in pixels:
+        quarters[x // 2, y // 2] += 1 << x % 2 + y % 2 * 2
+    return {cell: QUADRANTS[inked] for cell, inked in quarters.items()}

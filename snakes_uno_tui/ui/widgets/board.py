@@ -92,7 +92,7 @@ class BoardView(Subscriber):
 
     def ignores(self, news: object) -> bool:
         unchanged = isinstance(news, PickChanged) and _Preview.of(news.offer) == self._preview
-        return unchanged and not self._pointed
+        return unchanged and (self.mouse_hover or not self._pointed)
 
     def receive(self, news: object) -> None:
         if isinstance(news, LinkAskedFor):

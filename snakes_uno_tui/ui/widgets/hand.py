@@ -1,5 +1,6 @@
 """The cards of one seat: face up, face down, or behind the curtain."""
 
+from functools import lru_cache
 from math import ceil, prod
 
 from textual import events
@@ -13,6 +14,7 @@ from snakes_uno_tui.ui.art.canvas import Box, Canvas
 from snakes_uno_tui.ui.art.cards import CardSize, card_back, card_face
 from snakes_uno_tui.ui.art.headline import draw_turn_sign
 from snakes_uno_tui.ui.art.palette import BLACK, WHITE, ink_on
+from snakes_uno_tui.ui.art.player_styles import PlayerStyles
 from snakes_uno_tui.ui.art.text import Span, width_of
 from snakes_uno_tui.ui.clicks import HandCard, HandPage
 from snakes_uno_tui.ui.control import Control
@@ -36,10 +38,17 @@ def _places(size: CardSize, width: int, height: int) -> tuple[int, int]:
     return width // (size.width + 1), height // (size.height + 1)
 
 
+@lru_cache(maxsize=8)
 def _size_for(count: int, width: int, height: int) -> CardSize:
     """The largest cards that all fit. If none do, the narrowest that are still whole."""
     fitting = (size for size in _SIZES if prod(_places(size, width, height)) >= count)
     return next(fitting, _SMALLEST_WHOLE_CARD if height > 3 else _SIZES[-1])
+
+
+@lru_cache(maxsize=1)
+def _heading(seat: int, styles: PlayerStyles) -> list[Span]:
+    whose = say("{who}'s hand", you="Your hand", who=Name(seat))
+    return styles.spans((" ", whose, " "), styles.palette.muted)
 
 
 class Hand(Subscriber):
@@ -119,8 +128,7 @@ class Hand(Subscriber):
     def _paint_all_hands(self, canvas: Canvas) -> None:
         seats, count = Seats(self.feed, self.app.look), self.feed.info.setup.seats
         width = canvas.width // count
-        for seat in range(count):
-            seats.paint_plate(canvas, Box(seat * width, 0, width, canvas.height), seat)
+        seats.paint_plates(canvas, [Box(n * width, 0, width, canvas.height) for n in range(count)])
 
     def _paint_latest_plays(self, canvas: Canvas) -> None:
         """The newest first, each after the token of whoever made it."""
@@ -130,9 +138,9 @@ class Hand(Subscriber):
         for event in reversed(self.feed.history):
             if not isinstance(event, ev.CardsLaid):
                 continue
-            if x + 3 + len(event.move.cards) * (size.width + 1) > canvas.width:
+            if x + 4 + len(event.move.cards) * (size.width + 1) > canvas.width:
                 break
-            x = canvas.spans(x, y, [self.player_styles.token(event.seat)])
+            x = canvas.spans(x, y, [self.player_styles.token(event.seat)]) + 1
             for card in event.move.cards:
                 canvas.paste(x, top, card_face(card, size, self.app.look))
                 x += size.width + 1
@@ -196,10 +204,8 @@ class Hand(Subscriber):
 
     def _paint_heading(self, canvas: Canvas, seat: int) -> None:
         """Whose it is, on a free stretch of the rule that parts the hand from the pile."""
-        frame, whose = self.palette.frame, say("{who}'s hand", you="Your hand", who=Name(seat))
-        title = self.player_styles.spans((whose, " "), self.palette.muted)
-        title.insert(0, Span(" ", frame))
-        row = "".join(cell[0] or " " for cell in canvas.rows[0])
+        title = _heading(seat, self.player_styles)
+        row = "".join([cell[0] or " " for cell in canvas.rows[0]])
         free = "─" * width_of(title)
         if (x := 0 if row.startswith(f"{free}─") else row.rfind(free)) >= 0:
             canvas.spans(x, 0, title)

@@ -28,19 +28,16 @@ class KeyBar(Subscriber):
 
     def paint(self, canvas: Canvas) -> None:
         palette, keys = self.palette, list(self._keys)
+        widths = [cell_len(key.key + key.label) + 3 for key in keys]
         canvas.fill(canvas.box, palette.panel)
-        while len(keys) > _ALWAYS_KEPT and sum(map(_width, keys)) > canvas.width + 1:
-            del keys[-_ALWAYS_KEPT - 1]
+        while len(keys) > _ALWAYS_KEPT and sum(widths) > canvas.width + 1:
+            del keys[-_ALWAYS_KEPT - 1], widths[-_ALWAYS_KEPT - 1]
         x = 0
-        for key in keys:
-            box = Box(x, 0, _width(key), 1)
+        for key, width in zip(keys, widths, strict=True):
+            box = Box(x, 0, width, 1)
             if key.binding == self.hovered:
                 canvas.fill(box, palette.button)
             after = canvas.write(x + 1, 0, key.key, palette.accent, bold=True)
             canvas.write(after + 1, 0, key.label, palette.ink)
             canvas.on_click(box, key.binding)
             x += box.width
-
-
-def _width(key: Control) -> int:
-    return len(key.key) + cell_len(key.label) + 3

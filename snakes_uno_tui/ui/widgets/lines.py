@@ -1,5 +1,7 @@
 """The table's two lines of text: the banner above, and the message below."""
 
+from functools import lru_cache
+
 from rich.cells import cell_len
 
 from snakes_uno_tui.engine.board import START
@@ -11,6 +13,7 @@ from snakes_uno_tui.text.language import tr
 from snakes_uno_tui.text.rules import game_title
 from snakes_uno_tui.ui.art.canvas import Box, Canvas
 from snakes_uno_tui.ui.art.palette import ink_on
+from snakes_uno_tui.ui.art.player_styles import PlayerStyles
 from snakes_uno_tui.ui.art.text import Span, width_of, wrap
 from snakes_uno_tui.ui.control import Control
 from snakes_uno_tui.ui.game.feed import Feed
@@ -122,15 +125,10 @@ class Message(SidePanel):
         return self.room.hand_at_side and not self.room.onlooker
 
     def _words(self) -> list[Span]:
-        palette = self.palette
         if lost := self.feed.status.connection_lost:
-            return [Span(lost, palette.alarm, bold=True)]
+            return [Span(lost, self.palette.alarm, bold=True)]
         said = MessageShown(self._pointed.sentence) if self._pointed.sentence else self._said
-        if said.tone == "refusal":
-            return self.player_styles.spans(("× ", said.sentence), palette.alarm, bold=True)
-        return self.player_styles.spans(
-            said.sentence, palette.accent if said.tone == "call" else None
-        )
+        return _spans_of(said, self.player_styles)
 
     def _warnings(self) -> list[Span]:
         palette, status = self.palette, self.feed.status
@@ -156,3 +154,10 @@ class Message(SidePanel):
         width = max(least, min(5, (room - cell_len(label) - 3) // len(seats)))
         tokens = [self.player_styles.token(seat, width) for seat in seats]
         return [Span(label + " ", muted), *tokens, Span("  ", muted)]
+
+
+@lru_cache(maxsize=1)  # A message is measured, and then painted.
+def _spans_of(said: MessageShown, styles: PlayerStyles) -> list[Span]:
+    if said.tone == "refusal":
+        return styles.spans(("× ", said.sentence), styles.palette.alarm, bold=True)
+    return styles.spans(said.sentence, styles.palette.accent if said.tone == "call" else None)

@@ -9,6 +9,7 @@ from textual.binding import Binding
 from textual.color import Color
 from textual.filter import LineFilter
 from textual.geometry import Region
+from textual.messages import Prompt
 from textual.strip import Strip
 from textual.widget import Widget
 
@@ -47,7 +48,9 @@ class Painted(Widget):
 
     def on_idle(self) -> None:
         if self._stale:
-            self._send_changes()
+            # Textual's own handler comes next, so it need not be woken a second time.
+            with self.prevent(Prompt):
+                self._send_changes()
 
     def render_lines(self, crop: Region) -> list[Strip]:
         """Straight from the canvas. Textual's own way builds each changed row at its full width."""

@@ -1,7 +1,6 @@
 """Uno's table: the players in a ring round the two piles."""
 
 from collections.abc import Iterable, Mapping
-from math import ceil
 
 from snakes_uno_tui.engine import events as ev
 from snakes_uno_tui.engine.setup import Rule
@@ -30,7 +29,6 @@ from snakes_uno_tui.ui.widgets.subscriber import Subscriber
 
 _PILE_SIZES = [CardSize(*size) for size in ((25, 15), (15, 10), (13, 8), (11, 7), (9, 6))]
 _FLYING_SIZES = [CardSize(*size) for size in ((11, 7), (9, 6), (7, 4))]
-_CAPTION_CELLS = 72
 _MOTION = (CardsFlew, Headlined, ConfettiFell)
 # How far each earlier discard sticks out from under the next.
 _PEEK, _MOST_PEEKING = 3, 4
@@ -65,12 +63,10 @@ class Ring(Subscriber):
         draw_track(canvas, self.palette, places, feed.view.direction)
         flights = motion.flights if isinstance(motion, CardsFlew) else ()
         seats = Seats(feed, look, self._chances, flights)
-        for seat, box in enumerate(places.plates):
-            if places.framed:
-                speaks = self.room.onlooker and feed.info.players[seat].bot
-                rows = min(ceil(_CAPTION_CELLS / box.width), box.height - 4) if speaks else 0
-                seats.paint_plate(canvas, box, seat, rows)
-            else:
+        if places.framed:
+            seats.paint_plates(canvas, places.plates, captioned=self.room.onlooker)
+        else:
+            for seat, box in enumerate(places.plates):
                 seats.paint_small_plate(canvas, box, seat)
         deck, pile = self._paint_piles(canvas, places.middle)
         if flights:

@@ -1,6 +1,7 @@
 """What is said of each seat, wherever it is shown: in a list, or on a plate with its cards."""
 
 from collections.abc import Sequence
+from math import ceil
 
 from snakes_uno_tui.engine import events as ev
 from snakes_uno_tui.engine.cards import Card
@@ -10,11 +11,12 @@ from snakes_uno_tui.text.cards import card_count
 from snakes_uno_tui.text.language import tr
 from snakes_uno_tui.text.results import level_words
 from snakes_uno_tui.ui.art.canvas import Box, Canvas
+from snakes_uno_tui.ui.art.cards import CardSize
 from snakes_uno_tui.ui.art.lettering import cells_of, lowered, pixels, stamp
 from snakes_uno_tui.ui.art.palette import Look, ink_on
 from snakes_uno_tui.ui.art.player_styles import styles_for
 from snakes_uno_tui.ui.art.portraits import tiny_face
-from snakes_uno_tui.ui.art.spread import draw_backs, draw_spread
+from snakes_uno_tui.ui.art.spread import draw_backs, draw_spread, size_for
 from snakes_uno_tui.ui.art.text import Line, Span, width_of, wrap
 from snakes_uno_tui.ui.clicks import PlayerAt
 from snakes_uno_tui.ui.game.feed import Feed
@@ -27,6 +29,7 @@ SEAT_NEWS = (
     *(GameOver, Status, Spoke),
 )
 _SHORTEST_TAG = 7
+_CAPTION_CELLS = 72
 _ROWS_WITHOUT_CARDS = 3
 _LEAST_ROWS_OF_BACKS, _MOST_ROWS_OF_BACKS = 5, 11
 
@@ -94,7 +97,17 @@ class Seats:
             else []
         )
 
-    def paint_plate(self, canvas: Canvas, box: Box, seat: int, caption_rows: int = 0) -> None:
+    def paint_plates(self, canvas: Canvas, boxes: Sequence[Box], captioned: bool = False) -> None:
+        """One for each seat. Their open hands all have one size of card."""
+        rooms = []
+        for box, player in zip(boxes, self._feed.info.players, strict=False):
+            rows = min(ceil(_CAPTION_CELLS / box.width), box.height - 4)
+            rooms.append(box.inset(1, 1).less_bottom(rows if captioned and player.bot else 0)[0])
+        size = size_for([room for room in rooms if room.height > 1], self._feed.most_cards)
+        for seat, (box, room) in enumerate(zip(boxes, rooms, strict=True)):
+            self._paint_plate(canvas, box, seat, room, size)
+
+    def _paint_plate(self, canvas: Canvas, box: Box, seat: int, room: Box, size: CardSize) -> None:
         """A frame round the seat's cards and caption, with its name above and its figures below."""
         palette, hand, count = self._palette, self._hand(seat), self._count(seat)
         canvas.fill(
@@ -106,7 +119,7 @@ class Seats:
         foot = Box(box.x + 1, box.y + box.height - 1, box.width - 2, 1)
         figures = [*self.figures(seat), *self._points(seat)]
         self._paint_count_and_figures(canvas, foot, seat, figures, padding=" ")
-        room, under = box.inset(1, 1).less_bottom(caption_rows)
+        _, under = box.inset(1, 1).less_top(room.height)
         for y, line in enumerate(self.caption(seat, under.width, under.height), under.y):
             canvas.spans(under.x, y, line)
         if box.height <= _ROWS_WITHOUT_CARDS:
@@ -114,7 +127,7 @@ class Seats:
         elif hand is None:
             draw_backs(canvas, self._paint_large_name(canvas, room, seat), self._look, count)
         else:
-            draw_spread(canvas, room, self._look, hand, self._feed.most_cards)
+            draw_spread(canvas, room, self._look, hand, size)
         canvas.on_click(box, PlayerAt(seat))
 
     def paint_small_plate(self, canvas: Canvas, box: Box, seat: int) -> None:
