@@ -22,7 +22,7 @@ from snakes_uno_tui.storage.files import files_in
 from snakes_uno_tui.storage.folders import boards_folder
 from snakes_uno_tui.text.board_names import CUP_BOARDS, LONGEST_BOARD_NAME
 from snakes_uno_tui.text.errors import explain
-from snakes_uno_tui.text.language import say
+from snakes_uno_tui.text.language import say, tr
 from snakes_uno_tui.text.printable import folded, printable, shorten
 
 RANDOM = "random"
@@ -159,7 +159,7 @@ def _may_be_a_board(entry: os.DirEntry[str]) -> bool:
 
 
 def _own_choice(key: str, path: Path) -> BoardChoice:
-    blurb = f"Your file {printable(shorten(path.name, 30))}"
+    blurb = tr("Your file {name}", name=printable(shorten(path.name, 30)))
     try:
         board, notices = read_file(path)
     except (OSError, ValueError) as error:

@@ -15,7 +15,8 @@ from snakes_uno_tui.match.messages import Status
 from snakes_uno_tui.match.plan import Plan, fresh_seed
 from snakes_uno_tui.match.playthrough import Aid, Playthrough
 from snakes_uno_tui.match.score import Score
-from snakes_uno_tui.text.printable import printable
+from snakes_uno_tui.text.errors import explain
+from snakes_uno_tui.text.language import tr
 
 SLOW_BOT_SECONDS = 4.0
 # In a cup: how long a bot looks at the offers, and everyone at the one that was picked.
@@ -129,7 +130,8 @@ class Host:
 
     def replace_slow_bot(self) -> None:
         if (seat := self.status.slow_bot) is not None:
-            self._replace_bot(seat, f"{self.game.plan.players[seat].name} took too long.")
+            name = self.game.plan.players[seat].name
+            self._replace_bot(seat, tr("{name} took too long.", name=name))
             self._restart_bot_turn()
 
     def set_status(self, **changes: object) -> None:
@@ -222,11 +224,13 @@ class Host:
         try:
             return await in_background(self._bots.thinking())
         except BotError as error:
-            self._replace_bot(seat, f"The {printable(str(error)).rstrip('.')}.")
+            self._replace_bot(
+                seat, tr("A bot has failed: {cause}.", cause=explain(error).rstrip("."))
+            )
             return await in_background(self._bots.thinking())
         finally:
             alarm.cancel()
 
     def _replace_bot(self, seat: int, reason: str) -> None:
         self._bots.replace(seat, DEFAULT_BOT)
-        self.set_status(notice=f"{reason} The {DEFAULT_BOT} bot takes over its seat.")
+        self.set_status(notice=f"{reason} {tr('The medium bot takes over its seat.')}")

@@ -4,8 +4,10 @@ from collections.abc import Sequence
 
 from snakes_uno_tui.bots.opponents import OPPONENTS
 from snakes_uno_tui.bots.roster import BOT_NAMES, DEFAULT_BOT, make_bot
+from snakes_uno_tui.engine.setup import Game
 from snakes_uno_tui.match.plan import TOKENS, Player
-from snakes_uno_tui.text.language import UNNAMED
+from snakes_uno_tui.text.language import UNNAMED, tr
+from snakes_uno_tui.text.rules import game_title
 
 BOT_PREFIX = "bot:"
 
@@ -66,3 +68,8 @@ def default_players(people: int, bots: int, seated: Sequence[Player] = ()) -> tu
     for bot in [None] * people + [DEFAULT_BOT] * bots:
         players.append(newcomer(players, bot))
     return tuple(players)
+
+
+def check_seats(game: Game, count: int) -> None:
+    if count > (n := game.facts.max_seats):
+        raise ValueError(tr("{game} has no more than {n} seats", game=game_title(game), n=n))

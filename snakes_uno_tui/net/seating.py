@@ -11,12 +11,11 @@ from pydantic import AfterValidator, Field
 from snakes_uno_tui.engine.model import Frozen
 from snakes_uno_tui.engine.setup import MIN_SEATS, Game
 from snakes_uno_tui.match.plan import LONGEST_NAME, Player, check_name
-from snakes_uno_tui.match.seating import default_players, newcomer
+from snakes_uno_tui.match.seating import check_seats, default_players, newcomer
 from snakes_uno_tui.net.protocol import RefusedError
 from snakes_uno_tui.people.book import Register
 from snakes_uno_tui.text.language import UNNAMED, tr
 from snakes_uno_tui.text.printable import folded
-from snakes_uno_tui.text.rules import game_title
 
 Key = Annotated[str, Field(pattern=r"^[0-9a-f]{64}$")]
 # How long a bot plays for a guest: until their device is back, until they ask, or since they
@@ -223,15 +222,7 @@ class Seating:
         self._add(Seat(player=player))
 
     def _add(self, seat: Seat) -> None:
-        facts = self._game.facts
-        if len(self.seats) >= facts.max_seats:
-            raise ValueError(
-                tr(
-                    "{game} has no more than {n} seats",
-                    game=game_title(self._game),
-                    n=facts.max_seats,
-                )
-            )
+        check_seats(self._game, len(self.seats) + 1)
         self.seats.append(seat)
 
 

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import pairwise
 from math import ceil
 from typing import NamedTuple
@@ -16,7 +16,7 @@ from snakes_uno_tui.engine.setup import Game
 from snakes_uno_tui.storage.files import read_limited
 from snakes_uno_tui.storage.history import Summary
 from snakes_uno_tui.storage.record_format import LARGEST_RECORD, split_record
-from snakes_uno_tui.text.language import tr
+from snakes_uno_tui.text.language import shown_name, tr
 from snakes_uno_tui.text.printable import folded
 from snakes_uno_tui.text.results import level_words
 
@@ -50,7 +50,6 @@ class Feat(NamedTuple):
     """One of the league's records. Of two that are equal, the earlier stands."""
 
     title: str
-    holder: str
     deed: str
     game: Summary
 
@@ -99,8 +98,9 @@ def winning_feats(games: Sequence[Summary]) -> Iterator[Feat]:
     ):
         if among:
             game = best(among, key=turns_each)
-            deed = tr(("won in {n} turn each", "won in {n} turns each"), n=turns_each(game))
-            yield Feat(title, str(game.winner), deed, game)
+            told = partial(tr, name=shown_name(str(game.winner)), n=turns_each(game))
+            deed = told(("{name} won in {n} turn each", "{name} won in {n} turns each"))
+            yield Feat(title, deed, game)
 
 
 def board_feats(games: Sequence[Summary]) -> list[Feat]:
@@ -109,18 +109,15 @@ def board_feats(games: Sequence[Summary]) -> list[Feat]:
     feats: dict[str, Feat] = {}
     for game in games:
         for name, start, end in _journeys(game):
+            told = partial(tr, name=shown_name(name), start=start, end=end)
             if start - end > fall:
                 fall = start - end
-                deed = tr("fell from {start} to {end}", start=start, end=end)
-                feats["fall"] = Feat(tr("Longest fall"), name, deed, game)
+                deed = told("{name} fell from {start} to {end}")
+                feats["fall"] = Feat(tr("Longest fall"), deed, game)
             elif end - start > leap:
                 leap = end - start
-                feats["leap"] = Feat(
-                    tr("Biggest leap"),
-                    name,
-                    tr("went from {start} to {end}", start=start, end=end),
-                    game,
-                )
+                deed = told("{name} went from {start} to {end}")
+                feats["leap"] = Feat(tr("Biggest leap"), deed, game)
     return [feats[kind] for kind in sorted(feats)]
 
 

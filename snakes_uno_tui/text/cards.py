@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from snakes_uno_tui.engine.cards import (
+    COLOURS,
     DRAW_TWO,
     DRAWS,
     REVERSE,
@@ -18,6 +19,11 @@ from snakes_uno_tui.engine.setup import Rule, Setup
 from snakes_uno_tui.engine.state import BaseState
 from snakes_uno_tui.engine.uno_play import SWAP, moves_hands, reverse_skips
 from snakes_uno_tui.text.language import Name, Words, card_name, colour_name, listed, rank_name, say
+
+# By which a card's colour is told without being seen. A wild has none.
+LETTERS: dict[Colour | None, Words] = dict(
+    zip((*COLOURS, None), (say("R"), say("Y"), say("G"), say("B"), say("W")), strict=True)
+)
 
 
 def card_count(count: int) -> Words:

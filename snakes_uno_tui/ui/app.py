@@ -17,6 +17,7 @@ from textual.errors import NoWidget
 
 from snakes_uno_tui.text.language import tr
 from snakes_uno_tui.ui.clicks import LEFT_BUTTON
+from snakes_uno_tui.ui.control import KEY_NAMES
 from snakes_uno_tui.ui.keyboards import meanings
 from snakes_uno_tui.ui.routing.router import Router
 from snakes_uno_tui.ui.screens.base import Page, WindowScreen
@@ -33,7 +34,7 @@ class GameApp(Shell):
     ALLOW_SELECT = False
     ENABLE_COMMAND_PALETTE = False
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("ctrl+c,ctrl+q", "quit", tr("Quit"), priority=True, show=False, id="quit"),
+        Binding("ctrl+c,ctrl+q", "quit", tr("Quit"), priority=True, show=False),
         SUSPEND,
     ]
 
@@ -53,6 +54,9 @@ class GameApp(Shell):
 
     def get_default_screen(self) -> WindowScreen[None]:
         return WindowScreen(id="_default")
+
+    def get_key_display(self, binding: Binding) -> str:
+        return KEY_NAMES.get(binding.key) or super().get_key_display(binding)
 
     def on_mount(self) -> None:
         self.screen_change_signal.subscribe(self, lambda _: self._check_size(*self.size))

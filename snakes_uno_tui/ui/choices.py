@@ -11,7 +11,7 @@ from snakes_uno_tui.engine.board import CLASSIC, Board
 from snakes_uno_tui.engine.setup import CLASHES, SHORTHANDS, Game, Rule, Setup
 from snakes_uno_tui.match.plan import TOKENS, Plan, Player
 from snakes_uno_tui.match.score import CUP_RACES, HIGHEST_TARGET, Goal, Score
-from snakes_uno_tui.match.seating import is_default_name, newcomer
+from snakes_uno_tui.match.seating import check_seats, is_default_name, newcomer
 from snakes_uno_tui.storage.settings import LastSetup
 from snakes_uno_tui.text.language import UNNAMED, tr
 
@@ -119,6 +119,7 @@ class Choices:
 
     def choose_game(self, game: Game) -> None:
         """Each game keeps its own rules and length while the other is looked at."""
+        check_seats(game, len(self.now.players))
         self._left_behind[self.now.game] = self.now
         if before := self._left_behind.get(game):
             self.change(game=game, rules=before.rules, goal=before.goal)

@@ -5,6 +5,17 @@ from typing import NamedTuple
 from textual.binding import Binding
 
 from snakes_uno_tui.engine.setup import Game
+from snakes_uno_tui.text.language import tr
+
+# As they are printed on a keyboard of the reader's language.
+KEY_NAMES = {
+    "space": tr("space"),
+    "enter": tr("enter"),
+    "escape": tr("esc"),
+    "pageup": tr("pgup"),
+    "home": tr("home end"),
+    "ctrl+c": tr("ctrl+c"),
+}
 
 
 def key(
@@ -15,7 +26,7 @@ def key(
     shown_as: str | None = None,
     game: Game | None = None,
 ) -> Binding:
-    """A table's key, which acts in the order of typing. Its action is also its id.
+    """A table's key, which acts in the order of typing.
 
     `label` is for its button. With a `meaning`, the help lists it: for one `game`, or for both.
     """
@@ -23,11 +34,10 @@ def key(
         keys,
         action,
         label,
-        key_display=shown_as or keys.partition(",")[0],
+        key_display=shown_as or KEY_NAMES.get(first := keys.partition(",")[0], first),
         tooltip=meaning,
         priority=True,
         show=False,
-        id=action,
         group=Binding.Group(game.value) if game else None,
     )
 

@@ -28,7 +28,7 @@ _ASCII_FILTER, _EMOJI_FILTER, _UNBOLD_FILTER = AsciiFilter(), EmojiFilter(), Unb
 _NOTICE_SECONDS, _LOSS_NOTICE_SECONDS = 8, 20
 _MOUNT_POLL_SECONDS = 0.002
 # It has no priority, so that a screen may use the key for undo. So dialogs must list it too.
-SUSPEND = Binding("ctrl+z", "app.suspend_process", "Suspend", show=False, id="suspend")
+SUSPEND = Binding("ctrl+z", "app.suspend_process", "Suspend", show=False)
 
 
 class Shell(App[None]):

@@ -89,4 +89,4 @@ def test_a_bot_sets_no_record_on_the_board():
     for seed in range(6):
         saved(finished_game(seed=seed, rules=["bounce"]), seed)
     for one in counted_games(list_games()):
-        assert {feat.holder for feat in board_feats([one])} == {"Ann"}
+        assert {feat.deed.split()[0] for feat in board_feats([one])} == {"Ann"}

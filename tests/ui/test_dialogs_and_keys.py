@@ -69,6 +69,6 @@ def test_every_key_and_menu_entry_of_the_app_names_an_action_that_takes_its_argu
 
 
 def test_every_key_that_a_button_can_name_is_bound_somewhere():
-    named = {value.id for value in vars(keys).values() if isinstance(value, Binding)}
-    bound = {binding.id for screen in SCREENS for _, binding in screen._merged_bindings}
+    named = {value.action for value in vars(keys).values() if isinstance(value, Binding)}
+    bound = {binding.action for screen in SCREENS for _, binding in screen._merged_bindings}
     assert named <= bound

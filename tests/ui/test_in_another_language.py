@@ -15,9 +15,9 @@ pytestmark = [
     pytest.mark.skipif("TEST_LANGUAGE" not in os.environ, reason="`make test-languages` runs it"),
 ]
 
-# What stays as it is: names of people, boards and rules, keys, and parts of addresses.
+# What stays as it is: names of people, boards and rules, and parts of addresses.
 _NAMES = "Robo Guest Cobra Mamba Viper Python Otter"
-_OTHERS = "enter space pgup http home snakes root popen pytest boards ctrl"
+_OTHERS = "http home snakes root popen pytest boards"
 UNTRANSLATED = {
     *f"{_NAMES} {_OTHERS} {' '.join(RULE_NAMES)}".replace("-", " ").split(),
     *(opponent.name for opponent in OPPONENTS.values()),

@@ -7,11 +7,11 @@ import { t } from "./language.js";
 // In the order of the numbers that the host gives to tokens.
 const TOKENS = ["pearl", "amber", "violet", "aqua", "pink", "lime", "sky", "coral", "sand", "mint"];
 const FAN = [
-  { tint: "red", letter: "R", text: "7" },
-  { tint: "yellow", letter: "Y", symbol: "reverse" },
-  { tint: "green", letter: "G", text: "+2" },
-  { tint: "blue", letter: "B", symbol: "skip" },
-  { tint: "wild", letter: "W", symbol: "wild" },
+  { tint: "red", text: "7" },
+  { tint: "yellow", symbol: "reverse" },
+  { tint: "green", text: "+2" },
+  { tint: "blue", symbol: "skip" },
+  { tint: "wild", symbol: "wild" },
 ];
 
 /** Show the lobby with at most one of its parts: "find", "join", "waiting" or "retry". */

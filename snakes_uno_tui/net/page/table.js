@@ -6,6 +6,7 @@ import { drawChoice } from "./cup.js";
 import { avatar, byId, centreOf, changed, html, keepButtons, nameAmong, set } from "./dom.js";
 import { drawHand, heldCard } from "./hand.js";
 import { guardButtons } from "./input.js";
+import { t } from "./language.js";
 import { drawLog } from "./log.js";
 import { actOut, soundOut, stillness } from "./motion.js";
 import { drawResult } from "./result.js";
@@ -18,6 +19,7 @@ import { follow, showBoard } from "./viewport.js";
 // With this many screens waiting, motion is twice as fast; with the second, it is left out.
 const HURRY_BEHIND = 6;
 const SKIP_BEHIND = 30;
+const KEYS = { Enter: t("enter"), Escape: t("esc") };
 const TURN_BUZZ = [60, 60, 60];
 
 export class Table {
@@ -173,7 +175,7 @@ function drawButtons(buttons) {
     set(button, "aria-pressed", pressed);
     set(button, "aria-keyshortcuts", key || null);
     if (changed(button, [label, key])) {
-      button.replaceChildren(label, html("span", { "aria-hidden": true, "data-key": key }));
+      button.replaceChildren(label, html("span", { "aria-hidden": true, "data-key": KEYS[key] ?? key }));
     }
   });
 }

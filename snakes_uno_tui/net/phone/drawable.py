@@ -23,6 +23,7 @@ from snakes_uno_tui.net.phone.messages import (
     Tone,
 )
 from snakes_uno_tui.presenting.portraits import Mood, Portrait
+from snakes_uno_tui.text.cards import LETTERS
 from snakes_uno_tui.text.landmarks import link_words
 from snakes_uno_tui.text.language import ENGLISH, Name, Part, Reader, Words, listed, say, sentences
 from snakes_uno_tui.text.token_labels import token_labels
@@ -45,11 +46,12 @@ def tint_of(colour: Colour | None) -> str:
 @lru_cache(maxsize=512)
 def face_of(card: Card, language: NullTranslations) -> Face:
     number = card.rank if card.points else ""
+    text = Reader(language=language).text
     return Face(
         card=card,
-        label=Reader(language=language).word(card),
+        label=text(card),
         tint=tint_of(card.colour),
-        letter=card.colour or WILD,
+        letter=text(LETTERS[card.colour]),
         text=f"+{DRAWS[card.rank]}" if card.rank in DRAWS else number,
         symbol=_SYMBOLS.get(card.rank, ""),
     )

@@ -1,7 +1,8 @@
-"""The sign in the middle of a large card that has no number, in pixels."""
+"""The sign in the middle of a large card, in pixels."""
 
-from snakes_uno_tui.engine.cards import DRAW_TWO, REVERSE, SKIP, WILD, WILD_FOUR, Card
-from snakes_uno_tui.ui.art.lettering import Pixels
+from snakes_uno_tui.engine.cards import DRAW_TWO, REVERSE, SKIP, WILD_FOUR, Card
+from snakes_uno_tui.text.cards import LETTERS
+from snakes_uno_tui.ui.art.lettering import Pixels, pixels
 
 _SIGNS = {
     SKIP: """
@@ -33,15 +34,6 @@ _SIGNS = {
         .......###....
         .......#######
     """,
-    WILD: """
-        ###........###
-        ###........###
-        ###...##...###
-        ###..####..###
-        .###.####.###.
-        .#####..#####.
-        ..###....###..
-    """,
     WILD_FOUR: """
         .......##..###
         .......##..###
@@ -54,5 +46,7 @@ _SIGNS = {
 }
 
 
-def sign_of(card: Card) -> Pixels:
-    return _SIGNS[card.rank].split()
+def sign_of(card: Card, small: bool) -> Pixels:
+    if card.rank in _SIGNS:
+        return _SIGNS[card.rank].split()
+    return pixels(card.rank if card.points else str(LETTERS[None]), small)

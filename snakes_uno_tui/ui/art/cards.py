@@ -4,6 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from snakes_uno_tui.engine.cards import DRAW_TWO, REVERSE, SKIP, WILD, WILD_FOUR, Card, Colour
+from snakes_uno_tui.text.cards import LETTERS
 from snakes_uno_tui.text.language import tr
 from snakes_uno_tui.ui.art.canvas import Box, Canvas
 from snakes_uno_tui.ui.art.card_signs import sign_of
@@ -13,7 +14,6 @@ from snakes_uno_tui.ui.art.lettering import (
     cells_of,
     doubled,
     lowered,
-    pixels,
     stamp,
     stamp_plainly,
 )
@@ -25,7 +25,7 @@ _WORDS = {
     SKIP: (tr("SKIP"), "⊘"),
     REVERSE: (tr("REVERSE"), tr("REV")),
     DRAW_TWO: (tr("DRAW 2"), "+2"),
-    WILD: (tr("WILD"), "W"),
+    WILD: (tr("WILD"), tr("W")),
     WILD_FOUR: (tr("WILD +4"), "+4"),
 }
 _SYMBOLS = {SKIP: "⊘", REVERSE: "⇄"}
@@ -54,7 +54,7 @@ def chip(card: Card, palette: Palette) -> Span:
         return Span(text, ink_on(palette.card_back), palette.card_back, True)
     face = palette.face(card.colour)
     word = card.rank if card.points else " " + _word(card, 4).title()
-    return Span(f"{card.colour}{word}", ink_on(face), face, bold=True)
+    return Span(f"{LETTERS[card.colour]}{word}", ink_on(face), face, bold=True)
 
 
 @lru_cache(maxsize=256)
@@ -72,7 +72,7 @@ def card_face(
     else:
         face.word()
     if size.height > 1:
-        face.write(int(size.framed or dimmed), 0, face.colour or "W")
+        face.write(int(size.framed or dimmed), 0, str(LETTERS[face.colour]))
     face.canvas.cards.append((face.canvas.box, card))
     return face.canvas
 
@@ -97,8 +97,8 @@ def _word(card: Card, room: int) -> str:
 
 def _sign(card: Card, size: CardSize, look: Look) -> Pixels:
     """The card's number or sign in pixels, if there is room for that."""
-    shape = pixels(card.rank, not size.framed) if card.points else sign_of(card)
-    if look.ascii:
+    shape = sign_of(card, small=not size.framed)
+    if look.ascii or not shape:
         return shape if size.framed and size.height >= len(shape) + 2 else []
     # A small sign is a blot, where its word can be read.
     if not (size.framed or (card.points and size.width >= 7 and size.height >= 4)):
@@ -160,7 +160,9 @@ class _Face:
         size, card = self.size, self.card
         word, y = _word(card, size.width - 2 * size.framed), size.height // 2
         if size.height == 1 and card.colour:
-            word = card.colour + _word(card, size.width - 1).title()
+            word = (letter := str(LETTERS[card.colour])) + _word(
+                card, size.width - len(letter)
+            ).title()
         if card.colour is None and not self.dimmed and size.height > 1:
             self.canvas.fill(Box(0, y, size.width, 1).inset(size.framed, 0), self.palette.card_back)
         self.write((size.width - len(word) + 1) // 2, y, word)

@@ -12,7 +12,7 @@ LOOK = key(
     tr("Look at the next snake or ladder (L: the last)"),
     game=Game.SNAKES,
 )
-LOG_BACK = key("pageup", "scroll_log(-5)", tr("Log"), tr("Scroll the turn log"), "pgup")
+LOG_BACK = key("pageup", "scroll_log(-5)", tr("Log"), tr("Scroll the turn log"))
 HELP = key("question_mark,f1", "help", tr("Help"), tr("This help"), "?")
 MENU = key("m,q", "menu", tr("Menu"), tr("The menu"))
 NEXT_GAME = key("n", "next_game", tr("Rematch"), tr("After a game: the next one"))
@@ -43,9 +43,7 @@ DOWN = key("down", "upward(1)", tr("Choose"), shown_as="↑↓")
 SPACE = key("space", "space", tr("Pick"), tr("Pick a card, or put it back"))
 CURTAIN = key("s", "curtain", tr("Show hand"), tr("Lift the curtain, or cover your hand again"))
 ENTER = key("enter", "enter", tr("Play"), tr("Play what is picked; pass or draw; hide your hand"))
-BACK = key(
-    "escape,backspace", "back", tr("Back"), tr("Step back, until the last answer is given"), "esc"
-)
+BACK = key("escape,backspace", "back", tr("Back"), tr("Step back, until the last answer is given"))
 HURRY = key("f", "hurry", tr("Skip ahead"), tr("Skip ahead to the next person's turn"))
 DRAW = key("d", "idle", tr("Draw"), tr("Draw, or keep a drawn card, where allowed"), game=Game.UNO)
 CALL = key(
@@ -92,10 +90,10 @@ WATCHING = (
 STEP_BACK = key("left", "step_back", "◀", tr("One move back"), "←")
 JUMP = key("j", "jump", tr("Jump"), tr("Jump to a turn (or click on the timeline)"))
 PLAY_ON = key("p", "play_on", tr("Play on"), tr("Play on from here, as a practice game"))
-LEAVE = key("escape", "leave", tr("Leave"), tr("Leave the replay"), "esc")
+LEAVE = key("escape", "leave", tr("Leave"), tr("Leave the replay"))
 REPLAYING = (
     *(PAUSE, STEP, STEP_BACK),
-    key("home", "seek(0)", "", tr("The start, or the end"), "home end"),
+    key("home", "seek(0)", "", tr("The start, or the end")),
     key("end", "seek_end"),
     *(JUMP, PLAY_ON, LEAVE),
 )

@@ -6,6 +6,7 @@ from math import inf
 from typing import get_args
 
 from snakes_uno_tui.storage.settings import Speed
+from snakes_uno_tui.text.language import tr
 
 SPEEDS = {name: inf if name == "max" else float(name) for name in get_args(Speed)}
 FRAME_SECONDS = 1 / 30
@@ -58,4 +59,4 @@ class Pace:
 
 
 def speed_label(speed: str) -> str:
-    return speed if speed == "max" else f"{speed}×"
+    return tr("max") if speed == "max" else f"{speed}×"

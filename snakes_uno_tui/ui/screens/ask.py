@@ -27,7 +27,7 @@ class AskDialog(Dialog[T]):
             yield Input(self._text, compact=True, max_length=64)
             yield FaultLine()
             with Horizontal(classes="buttons"):
-                yield PushButton("OK", self._accept)
+                yield PushButton(tr("OK"), self._accept)
                 yield PushButton(tr("Cancel"), self.close)
 
     def on_input_submitted(self) -> None:

@@ -56,7 +56,7 @@ class Dialog(WindowScreen[T | None], ModalScreen[T | None]):
     app = getters.app(Shell)
 
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("escape", "close", tr("Close"), id="close"),
+        Binding("escape", "close", tr("Close")),
         SUSPEND,
     ]
 

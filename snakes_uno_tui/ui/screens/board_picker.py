@@ -32,10 +32,10 @@ class BoardPicker(Dialog[str]):
 
     CSS_PATH = "board_picker.tcss"
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("n", "new", tr("New"), id="new-board"),
-        Binding("c", "copy", tr("Copy"), id="copy-board"),
-        Binding("e", "edit", tr("Edit"), id="edit-board"),
-        Binding("d,delete", "delete", tr("Delete"), key_display="d", id="delete-board"),
+        Binding("n", "new", tr("New")),
+        Binding("c", "copy", tr("Copy")),
+        Binding("e", "edit", tr("Edit")),
+        Binding("d,delete", "delete", tr("Delete")),
     ]
 
     def __init__(self, chosen: str) -> None:

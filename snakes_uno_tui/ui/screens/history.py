@@ -26,14 +26,12 @@ class HistoryScreen(Page):
 
     CSS_PATH = "history.tcss"
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding(
-            "enter,space", "open", tr("Open"), key_display="enter", priority=True, id="history.open"
-        ),
-        Binding("r", "replay", tr("Replay"), id="history.replay"),
-        Binding("v", "review", tr("Review"), id="history.review"),
-        Binding("l", "league", tr("League"), id="history.league"),
-        Binding("d,delete", "delete", tr("Delete"), id="history.delete"),
-        Binding("escape,q", "leave", tr("Back"), id="history.leave"),
+        Binding("enter,space", "open", tr("Open"), priority=True),
+        Binding("r", "replay", tr("Replay")),
+        Binding("v", "review", tr("Review")),
+        Binding("l", "league", tr("League")),
+        Binding("d,delete", "delete", tr("Delete")),
+        Binding("escape,q", "leave", tr("Back")),
     ]
 
     def __init__(self) -> None:

@@ -24,9 +24,7 @@ class JoinScreen(Page):
 
     CSS_PATH = "lobby.tcss"
     AUTO_FOCUS = ""
-    BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("escape", "leave", tr("Back"), id="join.leave")
-    ]
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "leave", tr("Back"))]
 
     def __init__(
         self,
@@ -85,9 +83,7 @@ class WaitingScreen(Page):
 
     CSS_PATH = "lobby.tcss"
     AUTO_FOCUS = ""
-    BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("escape,q", "leave", tr("Leave"), id="waiting.leave")
-    ]
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape,q", "leave", tr("Leave"))]
 
     def __init__(self, address: Address) -> None:
         super().__init__()

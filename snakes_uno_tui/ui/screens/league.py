@@ -46,9 +46,9 @@ class LeagueScreen(Page):
     CSS_PATH = "league.tcss"
     AUTO_FOCUS = "Menu"
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("r", "rename", tr("Rename"), id="league.rename"),
-        Binding("j", "join", tr("Join two names"), id="league.join"),
-        Binding("escape,q,l", "leave", tr("Back"), id="league.leave"),
+        Binding("r", "rename", tr("Rename")),
+        Binding("j", "join", tr("Join two names")),
+        Binding("escape,q,l", "leave", tr("Back")),
     ]
 
     def __init__(self, summaries: Sequence[Summary]) -> None:
@@ -180,6 +180,4 @@ def _duel(member: Member, rival: str) -> Content:
 
 def _feat(feat: Feat) -> Content:
     day = f" · {feat.game.when:%Y-%m-%d}"
-    return Content.assemble(
-        (feat.title, "$accent"), (day, "$muted"), f"\n  {shown_name(feat.holder)} {feat.deed}"
-    )
+    return Content.assemble((feat.title, "$accent"), (day, "$muted"), f"\n  {feat.deed}")

@@ -52,23 +52,15 @@ class LobbyScreen(Page):
     HORIZONTAL_BREAKPOINTS = _WIDE
     VERTICAL_BREAKPOINTS = _TALL
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding(
-            "enter",
-            "start",
-            tr("Start"),
-            priority=True,
-            key_display="enter",
-            show=False,
-            id="lobby.start",
-        ),
-        Binding("b", "add_bot", tr("Bot"), id="lobby.add_bot"),
-        Binding("s", "add_seat", tr("Seat"), id="lobby.add_seat"),
-        Binding("p", "play_here", tr("Person"), id="lobby.play_here"),
-        Binding("x,delete,backspace", "remove", tr("Remove"), id="lobby.remove"),
-        Binding("g", "game", tr("Game"), id="lobby.game"),
-        Binding("t", "time", tr("Time"), id="lobby.time"),
-        Binding("o", "options", tr("Options"), id="lobby.options"),
-        Binding("escape", "cancel", tr("Close"), id="lobby.cancel"),
+        Binding("enter", "start", tr("Start"), priority=True, show=False),
+        Binding("b", "add_bot", tr("Bot")),
+        Binding("s", "add_seat", tr("Seat")),
+        Binding("p", "play_here", tr("Person")),
+        Binding("x,delete,backspace", "remove", tr("Remove")),
+        Binding("g", "game", tr("Game")),
+        Binding("t", "time", tr("Time")),
+        Binding("o", "options", tr("Options")),
+        Binding("escape", "cancel", tr("Close")),
     ]
 
     def __init__(self, address: Address, controls: LobbyControls) -> None:

@@ -28,9 +28,7 @@ class PuzzleMenuScreen(Page):
     PuzzleMenuScreen .box { width: 54; height: auto; padding: 0 1; border: round $accent; }
     PuzzleMenuScreen #streak { margin: 1 0; }
     """
-    BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("escape,q", "leave", tr("Back"), id="puzzles.leave")
-    ]
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape,q", "leave", tr("Back"))]
 
     def compose(self) -> ComposeResult:
         graded = (Option(f" {stars(n)}  {name}", id=str(n)) for n, name in GRADE_NAMES.items())

@@ -44,13 +44,11 @@ class ReviewScreen(Page):
 
     CSS_PATH = "review.tcss"
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("enter", "try_again", tr("Try again from here"), priority=True, id="review.try"),
-        Binding(
-            "r,space", "replay", tr("Replay"), key_display="r", priority=True, id="review.replay"
-        ),
-        Binding("left", "point(-1)", tr("Earlier"), priority=True, id="review.earlier"),
-        Binding("right", "point(1)", tr("Later"), priority=True, id="review.later"),
-        Binding("escape,q", "leave", tr("Back"), id="review.leave"),
+        Binding("enter", "try_again", tr("Try again from here"), priority=True),
+        Binding("r,space", "replay", tr("Replay"), priority=True),
+        Binding("left", "point(-1)", tr("Earlier"), priority=True),
+        Binding("right", "point(1)", tr("Later"), priority=True),
+        Binding("escape,q", "leave", tr("Back")),
     ]
 
     def __init__(

@@ -46,9 +46,7 @@ class SetupScreen(Page):
     AUTO_FOCUS = "#start"
     HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (104, "-wide")]  # noqa: RUF012
     VERTICAL_BREAKPOINTS = [(0, "-short"), (39, "-tall")]  # noqa: RUF012
-    BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("escape", "leave", tr("Back"), id="setup.leave")
-    ]
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "leave", tr("Back"))]
 
     def __init__(self, like: Plan | None = None) -> None:
         super().__init__()

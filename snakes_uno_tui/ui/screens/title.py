@@ -52,17 +52,13 @@ class TitleScreen(Page):
 
     # These have priority so that keys typed in one burst act in order.
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("up", "step(-1)", show=False, priority=True, id="title.previous"),
-        Binding(
-            "down,tab", "step(1)", tr("Choose"), key_display="↑↓", priority=True, id="title.next"
-        ),
-        Binding(
-            "enter,space", "open", tr("Go"), key_display="enter", priority=True, id="title.open"
-        ),
-        Binding("p", "person", tr("Player"), priority=True, id="title.person"),
-        Binding("s", "settings", tr("Settings"), priority=True, id="title.settings"),
-        Binding("question_mark", "help", tr("Rules"), priority=True, id="title.help"),
-        Binding("q", "app.quit", tr("Quit"), priority=True, id="title.quit"),
+        Binding("up", "step(-1)", show=False, priority=True),
+        Binding("down,tab", "step(1)", tr("Choose"), key_display="↑↓", priority=True),
+        Binding("enter,space", "open", tr("Go"), priority=True),
+        Binding("p", "person", tr("Player"), priority=True),
+        Binding("s", "settings", tr("Settings"), priority=True),
+        Binding("question_mark", "help", tr("Rules"), priority=True),
+        Binding("q", "app.quit", tr("Quit"), priority=True),
     ]
 
     def __init__(self) -> None:

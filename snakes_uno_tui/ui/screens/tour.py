@@ -49,11 +49,9 @@ class TourScreen(Page):
     CSS_PATH = "tour.tcss"
     VERTICAL_BREAKPOINTS = [(0, "-short"), (39, "-tall")]  # noqa: RUF012
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding(
-            "enter,space", "play", tr("Play"), key_display="enter", priority=True, id="tour.play"
-        ),
-        Binding("p", "person", tr("Change player"), id="tour.person"),
-        Binding("escape,q", "leave", tr("Back"), id="tour.leave"),
+        Binding("enter,space", "play", tr("Play"), priority=True),
+        Binding("p", "person", tr("Change player")),
+        Binding("escape,q", "leave", tr("Back")),
     ]
 
     def __init__(self, beaten: str | None = None) -> None:

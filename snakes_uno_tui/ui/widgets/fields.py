@@ -27,9 +27,7 @@ def _is_in_front(widget: Widget) -> bool:
 class PushButton(Button):
     """A one-row button that calls a function."""
 
-    BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("enter,space", "press", tr("Press"), key_display="enter", id="button.press")
-    ]
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("enter,space", "press", tr("Press"))]
 
     def __init__(
         self, label: str, pressed: Callable[[], object], id: str | None = None, classes: str = ""
@@ -53,9 +51,7 @@ class PushButton(Button):
 class Switch(Checkbox):
     """A checkbox that calls a function. Its screen sets `value`, so a change can be refused."""
 
-    BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("enter,space", "toggle_button", tr("Press"), key_display="enter", id="switch.press")
-    ]
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("enter,space", "toggle_button", tr("Press"))]
 
     def __init__(self, label: str, pressed: Callable[[], object], id: str | None = None) -> None:
         super().__init__(Content(label), id=id, compact=True)
@@ -96,10 +92,10 @@ class Form(Vertical):
     """Arrow keys move among the fields inside, as they lie on the screen."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("up", "move(0, -1)", show=False, id="form.up"),
-        Binding("down", "move(0, 1)", tr("Move"), key_display="←↑↓→", id="form.down"),
-        Binding("left", "move(-1, 0)", show=False, id="form.left"),
-        Binding("right", "move(1, 0)", show=False, id="form.right"),
+        Binding("up", "move(0, -1)", show=False),
+        Binding("down", "move(0, 1)", tr("Move"), key_display="←↑↓→"),
+        Binding("left", "move(-1, 0)", show=False),
+        Binding("right", "move(1, 0)", show=False),
     ]
 
     def action_move(self, across: int, down: int) -> None:
@@ -144,8 +140,8 @@ class Menu(OptionList):
     """A list of plain-text entries, chosen by Enter, Space or a click."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("down", "cursor_down", tr("Choose"), key_display="↑↓", id="menu.down"),
-        Binding("enter,space", "select", tr("Go"), key_display="enter", id="menu.select"),
+        Binding("down", "cursor_down", tr("Choose"), key_display="↑↓"),
+        Binding("enter,space", "select", tr("Go")),
     ]
 
     def __init__(self, options: Iterable[Option | str] = ()) -> None:

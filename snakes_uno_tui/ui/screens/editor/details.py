@@ -51,7 +51,7 @@ class DetailsDialog(Dialog[Board]):
                     yield PushButton(str(size), partial(self._choose_size, size))
             yield Static(markup=False, id="fault")
             with Horizontal(classes="buttons"):
-                yield PushButton("OK", self._accept)
+                yield PushButton(tr("OK"), self._accept)
                 yield PushButton(tr("Cancel"), self.close)
 
     def on_input_changed(self) -> None:

@@ -16,7 +16,7 @@ class Entry(Input):
 
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("up", "screen.step(-1)", show=False),
-        Binding("down", "screen.step(1)", tr("Pick"), key_display="↑↓", id="pick-link"),
+        Binding("down", "screen.step(1)", tr("Pick"), key_display="↑↓"),
     ]
 
     @dataclass

@@ -40,11 +40,11 @@ class EditorScreen(Dialog[str]):
     CSS_PATH = "editor.tcss"
     AUTO_FOCUS = "Entry"
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("ctrl+z", "undo", tr("Undo"), id="undo"),
-        Binding("ctrl+y", "redo", tr("Redo"), id="redo"),
-        Binding("f2", "details", tr("Name and size"), id="board-details"),
-        Binding("ctrl+s", "save", tr("Save"), id="save-board"),
-        Binding("escape", "back", tr("Back"), id="close"),
+        Binding("ctrl+z", "undo", tr("Undo")),
+        Binding("ctrl+y", "redo", tr("Redo")),
+        Binding("f2", "details", tr("Name and size")),
+        Binding("ctrl+s", "save", tr("Save")),
+        Binding("escape", "back", tr("Back")),
     ]
 
     def __init__(self, sketch: Sketch, original: saving.Original | None = None) -> None:
