@@ -152,18 +152,12 @@ class Editor:
         now = self.sketch
         new = [link for link in dict.fromkeys(given.links) if link not in now.links]
         if len(now.links) + len(new) > MOST_LINKS:
-            raise ValueError(
-                tr(
-                    "a board cannot hold more than {most_links} snakes and ladders",
-                    most_links=MOST_LINKS,
-                )
-            )
-        news = (
-            tr("Added {link}.", link=in_words(new[0]))
-            if len(new) == 1
-            else tr("Added {n} links.", n=len(new))
-        )
-        if not new:
+            limit = tr("a board cannot hold more than {n} snakes and ladders", n=MOST_LINKS)
+            raise ValueError(limit)
+        news = tr("Added {n} links.", n=len(new))
+        if len(new) == 1:
+            news = tr("Added {link}.", link=in_words(new[0]))
+        elif not new:
             news = tr("That is on the board already.") if given.links else ""
         self._change(
             news,
@@ -190,10 +184,7 @@ class Editor:
 def _refuse_loops(links: Iterable[Link]) -> None:
     for _, start, end in links:
         if start == end:
+            told = partial(tr, start=start, end=end)
             raise ValueError(
-                tr(
-                    "{start} to {end}: the start and the end must be different squares",
-                    start=start,
-                    end=end,
-                )
+                told("{start} to {end}: the start and the end must be different squares")
             )

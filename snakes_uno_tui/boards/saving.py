@@ -3,16 +3,12 @@
 import os
 import re
 from dataclasses import replace
+from functools import partial
 from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
-from snakes_uno_tui.boards.board_file import (
-    LARGEST_BOARD_FILE,
-    read_sketch,
-    sketch_text,
-    stem_of,
-)
+from snakes_uno_tui.boards.board_file import LARGEST_BOARD_FILE, read_sketch, sketch_text, stem_of
 from snakes_uno_tui.boards.catalogue import BUILT_IN, list_boards, own_boards
 from snakes_uno_tui.boards.sketch import Sketch
 from snakes_uno_tui.storage.files import read_limited, write_whole
@@ -53,17 +49,12 @@ def clash_of(sketch: Sketch, original: Original | None) -> Clash | None:
                 return Clash(path, tr("You have a board called {name} already.", name=sketch.name))
     if original is None or not os.path.lexists(original.path):
         return None
-    file_name = printable(original.path.name)
+    told = partial(tr, file_name=printable(original.path.name))
     if _data_at(original.path) != original.data:
-        return Clash(
-            original.path, tr("{file_name} has changed since you opened it.", file_name=file_name)
-        )
+        return Clash(original.path, told("{file_name} has changed since you opened it."))
     if original.data != sketch_text(original.sketch).encode():
-        reason = tr(
-            "{file_name} was written by hand. Replacing it loses its comments and layout.",
-            file_name=file_name,
-        )
-        return Clash(original.path, reason)
+        loss = told("{file_name} was written by hand. Replacing it loses its comments and layout.")
+        return Clash(original.path, loss)
     return None
 
 

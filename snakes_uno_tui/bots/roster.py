@@ -54,12 +54,9 @@ def make_bot(name: str) -> Bot:
 
 def bot_label(name: str) -> str:
     """A built-in bot as a menu offers it."""
-    opponent = OPPONENTS.get(name)
-    return (
-        f"{opponent.name}: {opponent.style}"
-        if opponent
-        else tr("The {level} bot", level=level_words(name))
-    )
+    if opponent := OPPONENTS.get(name):
+        return f"{opponent.name}: {opponent.style}"
+    return tr("The {level} bot", level=level_words(name))
 
 
 def _plain_bot(level: str) -> Any:

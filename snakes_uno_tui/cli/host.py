@@ -5,15 +5,8 @@ from typing import TYPE_CHECKING, Unpack
 
 import click
 
+from snakes_uno_tui.cli import options
 from snakes_uno_tui.cli.fullscreen import look_options, open_app, require_terminal
-from snakes_uno_tui.cli.options import (
-    PlanOptions,
-    make_plan,
-    plain_errors,
-    plan_options,
-    reminder_option,
-    split_list,
-)
 from snakes_uno_tui.engine.setup import MIN_SEATS, Game
 from snakes_uno_tui.match.plan import Player
 from snakes_uno_tui.match.seating import default_players, parse_players
@@ -52,9 +45,9 @@ if TYPE_CHECKING:
 )
 @click.option("--no-hints", is_flag=True, help="Nobody gets hints or the preview.")
 @click.option("--seed", type=int, help="Fix the first deal. Whoever guesses it knows every card.")
-@plan_options
+@options.plan_options
 @click.option("--open-hands", is_flag=True, help="No curtain between the people at this keyboard.")
-@reminder_option
+@options.reminder_option
 @look_options
 def host(
     guests: int | None,
@@ -66,16 +59,16 @@ def host(
     seed: int | None,
     open_hands: bool,
     no_reminder: bool,
-    **chosen: Unpack[PlanOptions],
+    **chosen: Unpack[options.PlanOptions],
 ) -> None:
     """Open a table for guests to join from phones or terminals."""
-    with plain_errors():
-        own = () if players is None else parse_players(split_list(players))
+    with options.plain_errors():
+        own = () if players is None else parse_players(options.split_list(players))
         seats = seats_for(own, _guest_seats(Game(chosen["game"]), own, guests))
         # Guests take the place of these stand-by players at the start.
         everyone = default_players(len(seats) - len(own), 0, own)
         seed = secret_seed() if seed is None else seed
-        plan = make_plan(everyone, seed, chosen)
+        plan = options.make_plan(everyone, seed, chosen)
         plan = plan.changed(open_hands=open_hands, reminder=not no_reminder)
         if bind is None:
             require_terminal()

@@ -90,11 +90,7 @@ class Card(FrozenEnum):
     def __init__(self, notation: str) -> None:
         suit = None if notation.startswith("W") else Colour(notation[0])
         face = notation[1] if suit else notation
-        vars(self).update(
-            colour=suit,
-            rank=face,
-            points=(int(face) or 10) if face.isdigit() else 0,
-        )
+        vars(self).update(colour=suit, rank=face, points=(int(face) or 10) if face.isdigit() else 0)
 
 
 HAND_ORDER = {card: place for place, card in enumerate(Card)}

@@ -3,17 +3,8 @@
 from collections.abc import Callable
 from typing import Any, Literal, NamedTuple
 
+from snakes_uno_tui.engine import events as ev
 from snakes_uno_tui.engine.cards import Card, Colour
-from snakes_uno_tui.engine.events import (
-    CardsDrawn,
-    CardsLaid,
-    Cause,
-    DrawCause,
-    Event,
-    GameWon,
-    PileReshuffled,
-    TurnBegan,
-)
 from snakes_uno_tui.engine.luck import Luck
 from snakes_uno_tui.engine.model import shared
 from snakes_uno_tui.engine.moves import Move, Targets, lay
@@ -24,7 +15,7 @@ from snakes_uno_tui.engine.state import MADE_BY_ENGINE, Cards, State
 class Frame(NamedTuple):
     """An event and the state just after it, which may be halfway through a move."""
 
-    event: Event
+    event: ev.Event
     state: State
 
 
@@ -53,7 +44,7 @@ class Draft:
     seed: int
     luck_used: int
 
-    def __init__(self, fields: dict[str, Any], emit: Callable[[Event], None]) -> None:
+    def __init__(self, fields: dict[str, Any], emit: Callable[[ev.Event], None]) -> None:
         self.__dict__ = fields.copy()
         self.hands = list(self.hands)
         self.emit = emit
@@ -75,7 +66,7 @@ class Draft:
 
     def win(self, seat: int) -> None:
         self.winner = seat
-        self.emit(GameWon(seat=seat))
+        self.emit(ev.GameWon(seat=seat))
 
     def lay(self, move: Move) -> None:
         cards = move.cards
@@ -90,13 +81,13 @@ class Draft:
         place = hand.index(card)
         self.hands[seat] = hand[:place] + hand[place + 1 :]
 
-    def give(self, seat: int, owed: int, cause: DrawCause, by: Cause | None = None) -> Cards:
+    def give(self, seat: int, owed: int, cause: ev.DrawCause, by: ev.Cause | None = None) -> Cards:
         """Draw cards for a seat, as many of those owed as the two piles hold."""
         if len(self.draw) < owed and len(self.discard) > 1:
             # Going under what is left of the pile is the same as waiting until it is empty.
             spent, self.discard = self.discard[:-1], self.discard[-1:]
             self.draw += self.fresh_luck().shuffled(spent)
-            self.emit(PileReshuffled(count=len(spent)))
+            self.emit(ev.PileReshuffled(count=len(spent)))
         cards, self.draw = self.draw[:owed], self.draw[owed:]
         self.hands[seat] += cards
         self.emit(_cards_drawn(seat, cause, owed, cards, by))
@@ -104,19 +95,19 @@ class Draft:
 
 
 @shared
-def _turn_began(seat: int, number: int) -> TurnBegan:
-    return TurnBegan(seat=seat, number=number)
+def _turn_began(seat: int, number: int) -> ev.TurnBegan:
+    return ev.TurnBegan(seat=seat, number=number)
 
 
 @shared
 def _cards_laid(
     seat: int, cards: Cards, targets: Targets, colour: Colour | None, call: bool
-) -> CardsLaid:
-    return CardsLaid(seat=seat, move=lay(cards, targets, colour, call))
+) -> ev.CardsLaid:
+    return ev.CardsLaid(seat=seat, move=lay(cards, targets, colour, call))
 
 
 @shared
 def _cards_drawn(
-    seat: int, cause: DrawCause, owed: int, cards: Cards, by: Cause | None
-) -> CardsDrawn:
-    return CardsDrawn(seat=seat, cause=cause, owed=owed, count=len(cards), cards=cards, by=by)
+    seat: int, cause: ev.DrawCause, owed: int, cards: Cards, by: ev.Cause | None
+) -> ev.CardsDrawn:
+    return ev.CardsDrawn(seat=seat, cause=cause, owed=owed, count=len(cards), cards=cards, by=by)

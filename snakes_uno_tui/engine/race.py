@@ -3,17 +3,9 @@
 from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple, Protocol
 
+from snakes_uno_tui.engine import events as ev
 from snakes_uno_tui.engine.board import START
 from snakes_uno_tui.engine.cards import REVERSE, Card, Colour
-from snakes_uno_tui.engine.events import (
-    BoardFlipped,
-    Cause,
-    Event,
-    GameWon,
-    Limit,
-    TokenCarried,
-    TokenMoved,
-)
 from snakes_uno_tui.engine.model import shared, wrong_type
 from snakes_uno_tui.engine.moves import IllegalMoveError, Move
 from snakes_uno_tui.engine.refusals import Reason, refused
@@ -25,8 +17,8 @@ BUMP_SQUARES, CONSOLATION_CARDS = 5, 2
 
 # How far each number moves a token, and which way.
 _AMOUNTS = {card: -card.points if card in RED_NUMBERS else card.points for card in Card}
-_token_moved, _token_carried = shared(TokenMoved), shared(TokenCarried)
-_board_flipped, _cause = shared(BoardFlipped), shared(Cause)
+_token_moved, _token_carried = shared(ev.TokenMoved), shared(ev.TokenCarried)
+_board_flipped, _cause = shared(ev.BoardFlipped), shared(ev.Cause)
 _BOUNCE, _ANY_FINISH, _BUMP = Rule.BOUNCE, Rule.ANY_FINISH, Rule.BUMP
 
 
@@ -38,7 +30,7 @@ class Race(Protocol):
     winner: int | None
     squares: tuple[int, ...]
     flipped: bool
-    emit: Callable[[Event], None]
+    emit: Callable[[ev.Event], None]
 
 
 class Outcome(NamedTuple):
@@ -47,14 +39,18 @@ class Outcome(NamedTuple):
     squares: tuple[int, ...]
     flipped: bool
     winner: int | None
-    events: tuple[Event, ...]
+    events: tuple[ev.Event, ...]
 
 
 class _Imagined:
     """A race that is only foreseen."""
 
     def __init__(
-        self, setup: Setup, squares: tuple[int, ...], flipped: bool, emit: Callable[[Event], None]
+        self,
+        setup: Setup,
+        squares: tuple[int, ...],
+        flipped: bool,
+        emit: Callable[[ev.Event], None],
     ) -> None:
         self.setup, self.squares, self.flipped, self.emit = setup, squares, flipped, emit
         self.turn = 0
@@ -70,7 +66,7 @@ def foresee(table: BaseState, move: Move | str) -> Outcome:
     for target in move.targets:
         if target is not None and target >= table.setup.seats:
             raise IllegalMoveError(refused(Reason.NO_SEAT, table, number=target))
-    events: list[Event] = []
+    events: list[ev.Event] = []
     race = _Imagined(table.setup, table.squares, table.flipped, events.append)
     race.turn, race.winner = table.turn, table.winner
     if race.squares:
@@ -111,7 +107,7 @@ def run(race: Race, move: Move) -> Iterator[tuple[Card, int | None]]:
         _bump(race)
 
 
-def landing(setup: Setup, start: int, total: int) -> tuple[int, Limit | None]:
+def landing(setup: Setup, start: int, total: int) -> tuple[int, ev.Limit | None]:
     """The square on which a count ends, before any snake or ladder."""
     end, goal = start + total, setup.board.size
     if end < START:
@@ -132,7 +128,7 @@ def _token_of(race: Race, card: Card, target: int | None) -> int | None:
     return race.turn if _AMOUNTS[card] else None
 
 
-def _count_out(race: Race, seat: int, amounts: tuple[int, ...], by: Cause) -> None:
+def _count_out(race: Race, seat: int, amounts: tuple[int, ...], by: ev.Cause) -> None:
     start = race.squares[seat]
     end, limit = landing(race.setup, start, sum(amounts))
     _place(race, seat, end)
@@ -145,28 +141,26 @@ def _count_out(race: Race, seat: int, amounts: tuple[int, ...], by: Cause) -> No
     _settle(race, [seat], by)
 
 
-def _flip(race: Race, by: Cause) -> None:
+def _flip(race: Race, by: ev.Cause) -> None:
     race.flipped = not race.flipped
     race.emit(_board_flipped(flipped=race.flipped, by=by))
     _settle(race, clockwise(race), by)
 
 
 def _bump(race: Race) -> None:
-    square, by = race.squares[race.turn], Cause(race.turn, rule=_BUMP)
+    square, by = race.squares[race.turn], ev.Cause(race.turn, rule=_BUMP)
     for seat in clockwise(race)[1:]:
         if race.winner is None and race.squares[seat] == square:
             _count_out(race, seat, (-BUMP_SQUARES,), by)
 
 
-def consoled(setup: Setup, mover: int, events: Iterable[Event]) -> list[int]:
+def consoled(setup: Setup, mover: int, events: Iterable[ev.Event]) -> list[int]:
     """Those whom a play that nobody won has carried downward, in the order in which they draw."""
-    rides = (event for event in events if type(event) is TokenCarried)
+    if Rule.CONSOLATION not in setup.rules:
+        return []
+    rides = (event for event in events if type(event) is ev.TokenCarried)
     fallen = {ride.seat for ride in rides if ride.link.end < ride.link.start}
-    return (
-        sorted(fallen, key=lambda seat: (seat - mover) % setup.seats)
-        if Rule.CONSOLATION in setup.rules
-        else []
-    )
+    return sorted(fallen, key=lambda seat: (seat - mover) % setup.seats)
 
 
 def clockwise(race: Race) -> list[int]:
@@ -174,7 +168,7 @@ def clockwise(race: Race) -> list[int]:
     return [*range(race.turn, race.setup.seats), *range(race.turn)]
 
 
-def _settle(race: Race, seats: list[int], by: Cause) -> None:
+def _settle(race: Race, seats: list[int], by: ev.Cause) -> None:
     """Carry the tokens that stand on a live start. The first on the last square wins."""
     live = race.setup.board.live(race.flipped)
     for seat in seats:
@@ -184,7 +178,7 @@ def _settle(race: Race, seats: list[int], by: Cause) -> None:
     for seat in seats:
         if race.squares[seat] == race.setup.board.size:
             race.winner = seat
-            race.emit(GameWon(seat=seat))
+            race.emit(ev.GameWon(seat=seat))
             return
 
 

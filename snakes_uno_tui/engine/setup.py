@@ -1,7 +1,6 @@
 """What is agreed before the deal: the game, the seats, the board and the house rules."""
 
-from collections.abc import Iterable, Iterator
-from itertools import combinations
+from collections.abc import Iterable
 from typing import NamedTuple, Self
 
 from pydantic import ValidationInfo, field_serializer, field_validator
@@ -102,7 +101,7 @@ CLASHES = {
 SHORTHANDS = {
     "official": frozenset(
         {Rule.STANDARD_PACK, Rule.FREE_DRAW, Rule.PLAY_DRAWN, Rule.CALL_UNO, Rule.CHALLENGE}
-    ),
+    )
 }
 RULE_NAMES = (*(rule.value for rule in Rule), *SHORTHANDS)
 
@@ -130,15 +129,6 @@ def _rules_on_offer(game: Game | None) -> str:
 
 def rules_of(game: Game) -> tuple[Rule, ...]:
     return tuple(rule for rule in Rule if rule.game is game)
-
-
-def allowed_mixes(game: Game) -> Iterator[tuple[Rule, ...]]:
-    """Every set of house rules that a game accepts, from none to the largest."""
-    rules = rules_of(game)
-    for count in range(len(rules) + 1):
-        for mix in combinations(rules, count):
-            if not any(clash.issubset(mix) for clash in CLASHES):
-                yield mix
 
 
 class Setup(Frozen):

@@ -3,13 +3,7 @@
 from collections.abc import Sequence
 
 from snakes_uno_tui.engine import race
-from snakes_uno_tui.engine.cards import (
-    DRAWS,
-    SKIP,
-    WILD,
-    Card,
-    matching,
-)
+from snakes_uno_tui.engine.cards import DRAWS, SKIP, WILD, Card, matching
 from snakes_uno_tui.engine.draft import Draft
 from snakes_uno_tui.engine.events import CardTaken, Cause, Event, GoLost, Passed
 from snakes_uno_tui.engine.moves import PASS, Move, Targets, ways_to_lay

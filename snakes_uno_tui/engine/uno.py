@@ -2,11 +2,7 @@
 
 from collections.abc import Sequence
 
-from snakes_uno_tui.engine.cards import (
-    WILD_FOUR,
-    Card,
-    matching,
-)
+from snakes_uno_tui.engine.cards import WILD_FOUR, Card, matching
 from snakes_uno_tui.engine.draft import Draft
 from snakes_uno_tui.engine.moves import (
     CATCH,

@@ -1,5 +1,6 @@
 """What a legal move does in classic Uno, under any house rules."""
 
+from snakes_uno_tui.engine import events as ev
 from snakes_uno_tui.engine.cards import (
     DRAWS,
     REVERSE,
@@ -11,18 +12,6 @@ from snakes_uno_tui.engine.cards import (
     matching,
 )
 from snakes_uno_tui.engine.draft import Draft
-from snakes_uno_tui.engine.events import (
-    Caught,
-    Cause,
-    Challenged,
-    ChallengeOffered,
-    GoLost,
-    HandsPassed,
-    HandsSwapped,
-    OrderReversed,
-    Passed,
-    PenaltyStacked,
-)
 from snakes_uno_tui.engine.model import shared
 from snakes_uno_tui.engine.moves import Move
 from snakes_uno_tui.engine.setup import Rule, Setup
@@ -33,7 +22,7 @@ SWAP, PASS_ON = "7", "0"
 # The cards drawn by one who is caught, and those added to the penalty by a challenge that fails.
 CATCH_PENALTY = FAILED_CHALLENGE_PENALTY = 2
 
-_go_lost, _order_reversed = shared(GoLost), shared(OrderReversed)
+_go_lost, _order_reversed = shared(ev.GoLost), shared(ev.OrderReversed)
 
 
 def play(draft: Draft, move: Move) -> None:
@@ -44,15 +33,15 @@ def play(draft: Draft, move: Move) -> None:
     elif move.action == "draw":
         _draw(draft)
     elif move.action == "pass":
-        draft.emit(Passed(seat=draft.turn))
+        draft.emit(ev.Passed(seat=draft.turn))
         _end_turn(draft)
     elif move.action == "challenge":
         _challenge(draft)
     elif exposed is not None:
-        draft.emit(Caught(seat=draft.turn, culprit=exposed))
+        draft.emit(ev.Caught(seat=draft.turn, culprit=exposed))
         if draft.bluff is not None:
             draft.judged = draft.hands[exposed]
-        draft.give(exposed, CATCH_PENALTY, "penalty", Cause(draft.turn, rule=Rule.CALL_UNO))
+        draft.give(exposed, CATCH_PENALTY, "penalty", ev.Cause(draft.turn, rule=Rule.CALL_UNO))
 
 
 def barred(state: BaseState | Draft, hand: Cards) -> set[Card]:
@@ -84,7 +73,7 @@ def reverse_skips(setup: Setup) -> bool:
 
 def _draw(draft: Draft) -> None:
     if draft.penalty:
-        _pay_penalty(draft, draft.turn, Cause(_before(draft, draft.turn), draft.discard[-1:]))
+        _pay_penalty(draft, draft.turn, ev.Cause(_before(draft, draft.turn), draft.discard[-1:]))
     else:
         _draw_from_pile(draft)
     if not draft.drawn:
@@ -117,7 +106,7 @@ def _lay(draft: Draft, move: Move) -> None:
     if rank in DRAWS:
         draft.penalty += DRAWS[rank]
         if went_out or not _offer_reply(draft, following, colour_before):
-            _pay_penalty(draft, following, Cause(draft.turn, move.cards))
+            _pay_penalty(draft, following, ev.Cause(draft.turn, move.cards))
             loses_go = True
     if went_out:
         draft.win(draft.turn)
@@ -132,10 +121,10 @@ def _move_hands_or_expose(draft: Draft, move: Move) -> None:
     seat, hands, other = draft.turn, draft.hands, move.targets[0]
     if other is not None:
         hands[seat], hands[other] = hands[other], hands[seat]
-        draft.emit(HandsSwapped(seat=seat, other=other, by=Cause(seat, move.cards)))
+        draft.emit(ev.HandsSwapped(seat=seat, other=other, by=ev.Cause(seat, move.cards)))
     elif moves_hands(draft.setup, move.cards[0]):
         draft.hands = [hands[_before(draft, taker)] for taker in range(len(hands))]
-        draft.emit(HandsPassed(direction=draft.direction, by=Cause(seat, move.cards)))
+        draft.emit(ev.HandsPassed(direction=draft.direction, by=ev.Cause(seat, move.cards)))
     elif Rule.CALL_UNO in draft.setup.rules and len(hands[seat]) == 1 and not move.call:
         draft.exposed = seat
 
@@ -145,26 +134,26 @@ def _offer_reply(draft: Draft, victim: int, colour_before: Colour) -> bool:
     stacking = Rule.STACKING in draft.setup.rules
     challenge = Rule.CHALLENGE in draft.setup.rules and draft.discard[-1].rank == WILD_FOUR
     if stacking:
-        draft.emit(PenaltyStacked(seat=victim, total=draft.penalty))
+        draft.emit(ev.PenaltyStacked(seat=victim, total=draft.penalty))
     if challenge:
         draft.bluff, draft.judged = holds_colour(draft.hands[draft.turn], colour_before), ()
-        draft.emit(ChallengeOffered(seat=victim, total=draft.penalty))
+        draft.emit(ev.ChallengeOffered(seat=victim, total=draft.penalty))
     return stacking or challenge
 
 
 def _challenge(draft: Draft) -> None:
     seat, accused, upheld = draft.turn, _before(draft, draft.turn), bool(draft.bluff)
     shown = in_hand_order(draft.judged or draft.hands[accused])
-    draft.emit(Challenged(seat=seat, accused=accused, upheld=upheld, cards=shown))
+    draft.emit(ev.Challenged(seat=seat, accused=accused, upheld=upheld, cards=shown))
     if upheld:
-        _pay_penalty(draft, accused, Cause(seat, rule=Rule.CHALLENGE))
+        _pay_penalty(draft, accused, ev.Cause(seat, rule=Rule.CHALLENGE))
     else:
         draft.penalty += FAILED_CHALLENGE_PENALTY
-        _pay_penalty(draft, seat, Cause(accused, draft.discard[-1:], Rule.CHALLENGE))
+        _pay_penalty(draft, seat, ev.Cause(accused, draft.discard[-1:], Rule.CHALLENGE))
         _end_turn(draft)
 
 
-def _pay_penalty(draft: Draft, seat: int, by: Cause) -> None:
+def _pay_penalty(draft: Draft, seat: int, by: ev.Cause) -> None:
     owed, draft.penalty, draft.bluff, draft.judged = draft.penalty, 0, None, ()
     draft.give(seat, owed, "penalty", by)
 

@@ -16,6 +16,8 @@ from snakes_uno_tui.text.language import UNNAMED, say, tr
 from snakes_uno_tui.text.printable import folded, is_blank, is_printable, printable
 
 TOKENS = ("pearl", "amber", "violet", "aqua", "pink", "lime", "sky", "coral", "sand", "mint")
+# As they look on a dark ground, at a terminal or on the page.
+TOKEN_COLOURS = "ffffff ffaf3a cfa0ff 40f0f0 ff9ad5 b5f542 8fc4ff ff9580 ead9a8 8af5bf"
 LONGEST_NAME = 16
 
 
@@ -23,18 +25,11 @@ def check_name(name: str) -> str:
     name = unicodedata.normalize("NFC", name.strip())
     if is_blank(name):
         raise ValueError(say("a player needs a name"))
+    start, n = name[:LONGEST_NAME], LONGEST_NAME
     if not all(map(is_printable, name)):
-        raise ValueError(
-            say("the name {name} has a control character in it", name=repr(name[:LONGEST_NAME]))
-        )
-    if len(name) > LONGEST_NAME:
-        raise ValueError(
-            say(
-                "the name {name}... is over {n} characters",
-                name=name[:LONGEST_NAME],
-                n=LONGEST_NAME,
-            )
-        )
+        raise ValueError(say("the name {name} has a control character in it", name=repr(start)))
+    if name != start:
+        raise ValueError(say("the name {name}... is over {n} characters", name=start, n=n))
     return name
 
 

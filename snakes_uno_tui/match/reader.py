@@ -6,24 +6,16 @@ from itertools import chain
 
 from snakes_uno_tui.engine.draft import Frame
 from snakes_uno_tui.engine.secrecy import event_for, view_for
-from snakes_uno_tui.match.messages import (
-    DecisionDue,
-    GameInfo,
-    GameOver,
-    Message,
-    MoveMade,
-    Snapshot,
-    Update,
-)
+from snakes_uno_tui.match import messages as msg
 from snakes_uno_tui.match.playthrough import Playthrough
 
 
-def game_info(game: Playthrough) -> GameInfo:
+def game_info(game: Playthrough) -> msg.GameInfo:
     handovers = [
         (game.states[number].turn_number, seat, before.name)
         for number, seat, before, _ in game.handovers
     ]
-    return GameInfo.of(game.plan, handovers)
+    return msg.GameInfo.of(game.plan, handovers)
 
 
 class GameReader:
@@ -52,36 +44,36 @@ class GameReader:
     def moves_behind(self) -> int:
         return len(self.game.moves) - self._moves_read
 
-    def snapshot(self) -> Snapshot:
+    def snapshot(self) -> msg.Snapshot:
         """The game as far as it has been read."""
         events = list(chain.from_iterable(self.game.events[: self._moves_read + 1]))
         read = events[: len(events) - len(self._unread)]
         history = tuple(event_for(event, self.open_seats) for event in read)
         view = view_for(self._state, self.open_seats)
-        return Snapshot.model_construct(info=self._info, view=view, history=history)
+        return msg.Snapshot.model_construct(info=self._info, view=view, history=history)
 
-    def read(self) -> Message | None:
+    def read(self) -> msg.Message | None:
         """The next message, or None until there is another move."""
         if self._unread:
             event, self._state = self._unread.popleft()
             view = view_for(self._state, self.open_seats)
-            return Update.model_construct(event=event_for(event, self.open_seats), view=view)
+            return msg.Update.model_construct(event=event_for(event, self.open_seats), view=view)
         if not self._told_what_follows:
             self._told_what_follows = True
             if self.game.ended and not self.moves_behind:
                 return self._game_over()
-            return DecisionDue(seat=self._state.turn, move_number=self._moves_read)
+            return msg.DecisionDue(seat=self._state.turn, move_number=self._moves_read)
         return self._next_move() if self.moves_behind else None
 
-    def _next_move(self) -> MoveMade:
+    def _next_move(self) -> msg.MoveMade:
         number = self._moves_read
         self._moves_read, self._told_what_follows = number + 1, False
         self._unread.extend(self.game.frames(number + 1))
         view = view_for(self._state, {self._state.turn}.intersection(self.open_seats))
-        return MoveMade(move_number=number, move=self.game.moves[number], view=view)
+        return msg.MoveMade(move_number=number, move=self.game.moves[number], view=view)
 
-    def _game_over(self) -> GameOver:
+    def _game_over(self) -> msg.GameOver:
         plan = self.game.plan
         shown = range(plan.setup.seats) if plan.score.in_points else self.open_seats
         view = view_for(self._state, shown)
-        return GameOver(score=self.game.score, view=view, uncounted=self.game.uncounted)
+        return msg.GameOver(score=self.game.score, view=view, uncounted=self.game.uncounted)

@@ -10,8 +10,7 @@ from snakes_uno_tui.engine.luck import Luck
 from snakes_uno_tui.engine.model import Frozen
 from snakes_uno_tui.engine.setup import Setup
 from snakes_uno_tui.text.board_names import check_board_name
-from snakes_uno_tui.text.language import Reader, Words
-from snakes_uno_tui.text.results import cup_words, goal_words
+from snakes_uno_tui.text.language import Reader, Words, say
 
 HIGHEST_TARGET = 100_000
 
@@ -35,8 +34,10 @@ class Goal(Frozen):
     @property
     def words(self) -> Words:
         if self.kind == "races":
-            return cup_words(self.target)
-        return goal_words(self.target, self.kind == "points")
+            return say("a cup of {n} races", n=self.target)
+        if self.kind == "points":
+            return say(("first to {n} point", "first to {n} points"), n=self.target)
+        return say(("first to {n} win", "first to {n} wins"), n=self.target)
 
     def __str__(self) -> str:
         return Reader().text(self.words)

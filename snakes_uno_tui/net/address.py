@@ -5,6 +5,7 @@ import ipaddress
 import re
 import secrets
 import socket
+from functools import partial
 
 from pydantic import Field
 
@@ -47,24 +48,14 @@ class Address(Frozen):
         """Read an address with or without `http://`, in any letter case."""
         typed = _TYPED.fullmatch("".join(text.split()))
         shown = printable(shorten(text.strip(), 48))
+        told = partial(tr, shown=shown, n=CODE_LENGTH, example=EXAMPLE)
         if shown.lower().startswith("https:"):
             raise ValueError(tr("a table's address begins with http://, not https://"))
         if not typed or (typed["host"][0] == "[" and not _is_ip(typed["host"][1:-1])):
-            raise ValueError(
-                tr(
-                    "'{shown}' is not a table's address, which looks like {example}",
-                    shown=shown,
-                    example=EXAMPLE,
-                )
-            )
+            raise ValueError(told("'{shown}' is not a table's address, which looks like {example}"))
         if len(typed["code"] or "") != CODE_LENGTH:
             raise ValueError(
-                tr(
-                    "the address must end in the table's code of {code_length} letters and "
-                    "digits, as in {example}",
-                    code_length=CODE_LENGTH,
-                    example=EXAMPLE,
-                )
+                told("the address must end in a code of {n} letters and digits, as in {example}")
             )
         port = int(typed["port"] or USUAL_PORT)
         if not 1 <= port <= 65535:

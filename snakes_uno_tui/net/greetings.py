@@ -83,11 +83,8 @@ def _note(table: HostedTable, guest: Guest, seat: int | None) -> Words:
     seating, waiter = table.seating, table.seating.waiter(guest.key)
     if seat is not None:
         name = seating.seats[seat].next_name
-        return (
-            say("The game had begun, so you will be {name} from the next one.", name=name)
-            if name
-            else ()
-        )
+        later = say("The game had begun, so you will be {name} from the next one.", name=name or "")
+        return later if name else ()
     if seating.seat_of(guest.key) is not None:
         return _PLAYS_NEXT
     if not waiter:

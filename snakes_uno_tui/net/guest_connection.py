@@ -100,11 +100,8 @@ class GuestConnection:
         connection = self._socket = await self._connect()
         try:
             self.said_hello = True
-            self._server = (
-                " ".join(connection.response.headers.get_all("Server"))
-                if connection.response
-                else ""
-            )
+            assert connection.response
+            self._server = " ".join(connection.response.headers.get_all("Server"))
             await connection.send(self._hello.model_dump_json())
             async with asyncio.timeout(_PATIENCE_SECONDS):
                 text = await connection.recv()
@@ -142,11 +139,9 @@ class GuestConnection:
         except (WebSocketException, EOFError) as error:
             full = isinstance(error, InvalidStatus) and error.response.status_code == 503
             told = partial(tr, place=place)
-            cause = (
-                told("What answers at {place} has too many connections.")
-                if full
-                else told("What answers at {place} is not a table.")
-            )
+            cause = told("What answers at {place} is not a table.")
+            if full:
+                cause = told("What answers at {place} has too many connections.")
             raise _InterruptedError(cause) from error
 
     def _take(self, text: str | bytes) -> None:
@@ -189,24 +184,16 @@ class GuestConnection:
         self.trouble, self._failures = "", 0
 
     def _cannot_follow(self) -> TurnedAwayError:
+        told = partial(tr, versions=self._versions())
         return TurnedAwayError(
-            tr(
-                "The host sent something that this game cannot read. {versions}",
-                versions=self._versions(),
-            )
+            told("The host sent something that this game cannot read. {versions}")
         )
 
     def _versions(self) -> str:
+        told = partial(tr, version=__version__)
         if theirs := re.fullmatch(rf"{SERVER}/([\w.]{{1,20}})", self._server, re.ASCII):
-            return tr(
-                "You have version {version}, and the host has {theirs}.",
-                version=__version__,
-                theirs=theirs[1],
-            )
-        return tr(
-            "You have version {version}, and the host has one from before 3.0.0.",
-            version=__version__,
-        )
+            return told("You have version {version}, and the host has {theirs}.", theirs=theirs[1])
+        return told("You have version {version}, and the host has one from before 3.0.0.")
 
     def _report(self, trouble: str) -> None:
         """The first cause is kept: "the host has closed the table" says more than the rest."""

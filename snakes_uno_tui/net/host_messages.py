@@ -7,33 +7,17 @@ from typing import Annotated, Any
 from pydantic import Field, TypeAdapter
 
 from snakes_uno_tui.analysis.imagined import imagine
-from snakes_uno_tui.engine.events import (
-    SEAT_FIELDS,
-    CardsDrawn,
-    CardsLaid,
-    Event,
-    StarterChosen,
-    TokenCarried,
-    TokenMoved,
-)
+from snakes_uno_tui.engine import events as ev
 from snakes_uno_tui.engine.game import apply
 from snakes_uno_tui.engine.setup import Setup
 from snakes_uno_tui.engine.views import View
-from snakes_uno_tui.match.messages import (
-    DecisionDue,
-    GameOver,
-    Message,
-    MoveMade,
-    Snapshot,
-    Status,
-    Update,
-)
+from snakes_uno_tui.match import messages as msg
 from snakes_uno_tui.match.score import Score
 from snakes_uno_tui.net.protocol import Answer, Lobby, Refusal, Welcome
 from snakes_uno_tui.storage.json_files import parse_object
 from snakes_uno_tui.text.printable import printable, shorten
 
-FromHost = Message | Lobby | Welcome | Answer | Refusal
+FromHost = msg.Message | Lobby | Welcome | Answer | Refusal
 
 _LONGEST_TEXT, _LARGEST_NUMBER, _DEEPEST = 240, 10**7, 16
 
@@ -44,11 +28,11 @@ def read(text: str | bytes) -> FromHost:
     return _adapter().validate_python(_tamed(parse_object(str(text))), extra="ignore")
 
 
-def check_fits(message: Message, before: View, own_seats: Collection[int]) -> None:
+def check_fits(message: msg.Message, before: View, own_seats: Collection[int]) -> None:
     """Raise `ValueError` if a message makes no sense in the game as it stands."""
     setup = before.setup
     match message:
-        case Snapshot():
+        case msg.Snapshot():
             # A rematch may bring another board, but never another game or number of seats.
             new = message.info.setup
             _require((new.game, new.seats) == (setup.game, len(message.info.players)))
@@ -59,21 +43,21 @@ def check_fits(message: Message, before: View, own_seats: Collection[int]) -> No
             _check_view(message.view, new, own_seats)
             for event in message.history:
                 _check_event(event, new)
-        case Update():
+        case msg.Update():
             _check_view(message.view, setup, own_seats)
             _check_event(message.event, setup)
-        case MoveMade():
+        case msg.MoveMade():
             _check_view(message.view, setup, ())
             _require(message.view.winner is None)
             if message.move.cards:  # Screens try such a move out, to say what it was for.
                 apply(imagine(message.view, message.move.cards), message.move)
-        case GameOver():
+        case msg.GameOver():
             _check_view(message.view, setup, ())
             _check_score(message.score, setup)
             _check_seats(message.uncounted, setup)
-        case DecisionDue():
+        case msg.DecisionDue():
             _require(message.seat == before.turn and before.winner is None)
-        case Status():
+        case msg.Status():
             if choosing := message.choosing:
                 _check_seats([choosing.striker, choosing.picker], setup)
             _check_seats([*message.away, *message.stand_ins, message.slow_bot], setup)
@@ -102,25 +86,25 @@ def _check_view(view: View, setup: Setup, own_seats: Collection[int]) -> None:
     _require(view.setup == setup and all(view.hands[seat] is not None for seat in own_seats))
 
 
-def _check_event(event: Event, setup: Setup) -> None:
-    _check_seats([getattr(event, field, None) for field in SEAT_FIELDS], setup)
+def _check_event(event: ev.Event, setup: Setup) -> None:
+    _check_seats([getattr(event, field, None) for field in ev.SEAT_FIELDS], setup)
     if by := getattr(event, "by", None):
         _check_seats([by.seat], setup)
     match event:
-        case StarterChosen():
+        case ev.StarterChosen():
             turn_ups = [turn_up for round_ in event.rounds for turn_up in round_]
             _require(bool(event.rounds) and all(event.rounds))
             _require(all(turn_up.cards for turn_up in turn_ups))
             _check_seats([turn_up.seat for turn_up in turn_ups], setup)
-        case CardsDrawn():
+        case ev.CardsDrawn():
             _require(0 <= event.count <= len(setup.pack))
-        case CardsLaid():
+        case ev.CardsLaid():
             _require(bool(event.move.cards))
             _check_seats(event.move.targets, setup)
-        case TokenMoved():
+        case ev.TokenMoved():
             _require(setup.game.facts.has_board and len(event.amounts) in (1, 2))
             _check_squares([event.start, event.end, *map(abs, event.amounts)], setup)
-        case TokenCarried():
+        case ev.TokenCarried():
             board = setup.board
             live = (*board.live(False).values(), *board.live(True).values())
             _require(setup.game.facts.has_board and event.link in live)

@@ -1,9 +1,9 @@
-"""What turns a seat's client into messages for one kind of device, and takes its replies."""
+"""A guest's client at the host, and what serves it to a terminal."""
 
 from collections.abc import AsyncIterator
 from contextlib import suppress
 from gettext import NullTranslations
-from typing import Any, Protocol
+from typing import Any
 
 from pydantic import BaseModel
 
@@ -14,27 +14,9 @@ from snakes_uno_tui.match.local import LocalClient
 from snakes_uno_tui.match.messages import Message, Snapshot, Status
 from snakes_uno_tui.match.reader import GameReader
 from snakes_uno_tui.net.greetings import NOT_SAVED
-from snakes_uno_tui.net.phone.presenter import PhonePresenter
-from snakes_uno_tui.net.protocol import Answer, ClientKind, Decision, HintShown, Submit
+from snakes_uno_tui.net.protocol import Answer, Decision, HintShown, Submit
 from snakes_uno_tui.text.language import Reader
 from snakes_uno_tui.text.refusals import why_not
-
-
-class Presenter(Protocol):
-    """Serves one connection, for as long as the guest's place stays the same."""
-
-    def messages(self) -> AsyncIterator[BaseModel]: ...
-
-    async def receive(self, data: dict[str, Any]) -> BaseModel | None:
-        """Act on a guest's message, perhaps with a reply. `ValueError` ends the connection."""
-
-
-class PresenterFactory(Protocol):
-    """`previous` served the same guest's last connection of this kind, if there was one."""
-
-    def __call__(
-        self, client: Client, *, hints: bool, previous: Any, language: NullTranslations
-    ) -> Presenter: ...
 
 
 class GuestClient(LocalClient):
@@ -58,9 +40,7 @@ class GuestClient(LocalClient):
 class TerminalPresenter:
     """Passes the game's messages on as they are, to a client that knows the rules itself."""
 
-    def __init__(
-        self, client: Client, *, hints: bool, previous: object, language: NullTranslations
-    ) -> None:
+    def __init__(self, client: Client, language: NullTranslations) -> None:
         self._client, self._reader = client, Reader(language=language)
         self._first = client.look(client.seats)
         self._score = self._first.info.score
@@ -97,9 +77,3 @@ class TerminalPresenter:
         if (decision.match_id, decision.game_number) != (score.match_id, score.game_number):
             raise IllegalMoveError("That game is over.")
         return self._client.seats[0]
-
-
-PRESENTERS: dict[ClientKind, PresenterFactory] = {
-    "terminal": TerminalPresenter,
-    "browser": PhonePresenter,
-}

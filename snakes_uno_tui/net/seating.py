@@ -138,6 +138,10 @@ class Seating:
     def stop_waiting(self, key: str) -> None:
         self.waiting = [waiter for waiter in self.waiting if waiter.key != key]
 
+    def hang_up(self, key: str, why: RefusedError) -> None:
+        if guest := self.guests.pop(key, None):
+            guest.device.hang_up(why)
+
     def absent_namesake(self, name: str) -> str | None:
         """The key of a guest who is away and has that name."""
         absent = (self.seats[number] for number in self.away)

@@ -19,6 +19,7 @@ from websockets.datastructures import Headers
 from websockets.http11 import Request, Response
 
 from snakes_uno_tui import __version__
+from snakes_uno_tui.match.plan import TOKEN_COLOURS, TOKENS
 from snakes_uno_tui.net.address import listen
 from snakes_uno_tui.net.limits import Allowance, Limits
 from snakes_uno_tui.net.protocol import SERVER, Hello, RefusedError
@@ -198,13 +199,14 @@ def _from_own_page(headers: Headers) -> bool:
 @cache
 def _page_files() -> dict[str, bytes]:
     """All that can be fetched. A request only looks a name up here, and never opens a path."""
-    folder = files(__package__) / "page"
-    codes = language_codes()
-    made = {"languages": {code: name_of_language(code) for code in codes}}
-    made |= {f"words-{code}": page_words(code) for code in codes[1:]}
-    return {f"/page/{name}.json": json.dumps(made[name]).encode() for name in made} | {
+    codes, tints = language_codes(), zip(TOKENS, TOKEN_COLOURS.split(), strict=True)
+    made = {
+        "languages.json": json.dumps({code: name_of_language(code) for code in codes}),
+        "tokens.css": "".join(f'[data-tint="{name}"]{{--tint:#{rgb}}}' for name, rgb in tints),
+    } | {f"words-{code}.json": json.dumps(page_words(code)) for code in codes[1:]}
+    return {f"/page/{name}": text.encode() for name, text in made.items()} | {
         f"/page/{file.name}": file.read_bytes()
-        for file in (folder.iterdir() if folder.is_dir() else ())
+        for file in (files(__package__) / "page").iterdir()
         if PurePosixPath(file.name).suffix in _MEDIA_TYPES
     }
 

@@ -16,17 +16,14 @@ from snakes_uno_tui.match.playthrough import Playthrough
 from snakes_uno_tui.match.score import Score
 from snakes_uno_tui.net.address import Address
 from snakes_uno_tui.net.limits import Limits
-from snakes_uno_tui.net.protocol import Hello, RefusedError
+from snakes_uno_tui.net.protocol import RefusedError
 from snakes_uno_tui.net.reactions import Reactions
 from snakes_uno_tui.net.seating import (
-    Device,
     Guest,
     Seat,
     Seating,
     SentAway,
     StandIn,
-    Waiter,
-    key_of,
     told_apart,
 )
 from snakes_uno_tui.net.tally import Tally
@@ -36,13 +33,14 @@ from snakes_uno_tui.text.language import say
 from snakes_uno_tui.text.printable import folded
 
 BOT_SECONDS = 1.0
-_PAUSED = RefusedError("closed", say("The host has closed the table for now."))
+PAUSED = RefusedError("closed", say("The host has closed the table for now."))
 _GOODBYE = RefusedError("goodbye", say("The host has closed the table. Thank you for playing."))
 
 
-_REMOVED = say("The host has removed you from the table.")
-_MOVED = say("The host has given your seat to another device.")
-_LEFT = RefusedError("left", say("You have left the table."))
+SENT_AWAY: dict[SentAway, RefusedError] = {
+    "removed": RefusedError("removed", say("The host has removed you from the table.")),
+    "moved": RefusedError("removed", say("The host has given your seat to another device.")),
+}
 # How many devices that were sent away are remembered.
 _MOST_SENT_AWAY = 50
 
@@ -133,7 +131,7 @@ class HostedTable:
         self.observers: list[Callable[[], None]] = []
         self._is_closed = False
         # The keys of the devices that have connected since the table was opened or reopened.
-        self._seen: set[str] = set()
+        self.seen: set[str] = set()
 
     @property
     def phase(self) -> Phase:
@@ -160,33 +158,12 @@ class HostedTable:
         player, played = self.seating.seats[number].player, self.host.game.plan.players[number]
         return number if player and not played.bot and player.identity == played.identity else None
 
-    def admit(self, hello: Hello, device: Device) -> Guest:
-        """Give a device its old seat, a free one, or a place to wait or watch in."""
-        if self._is_closed:
-            raise _PAUSED
-        seating, key = self.seating, key_of(hello.secret)
-        if hello.leave:
-            self._hang_up(key, _LEFT)
-            self._give_up_place(key)
-            self.changed()
-            raise _LEFT
-        if key in self.sent_away and not (hello.rename or hello.watch):
-            raise _sent_away(self.sent_away[key])
-        number = seating.seat_of(key)
-        name = self._stay_unseated(hello, key) if number is None else self._sit_again(hello, number)
-        self._hang_up(key, RefusedError("replaced", say("You joined again in another window.")))
-        guest = seating.guests[key] = Guest(key, name, device)
-        self.sent_away.pop(key, None)
-        self._seen.add(key)
-        self.changed()
-        return guest
-
     def disconnected(self, guest: Guest, *, leaves: bool = False) -> None:
         """A seat, or a place among the waiting, is kept unless the guest `leaves`."""
         if self.seating.guests.get(guest.key) is guest:
             del self.seating.guests[guest.key]
             if leaves:
-                self._give_up_place(guest.key)
+                self.give_up_place(guest.key)
             self.changed()
 
     @_command
@@ -205,7 +182,7 @@ class HostedTable:
     def remove(self, number: int) -> None:
         """Send a guest away. In the lobby, any other seat can be taken out too."""
         if key := self.seating.seats[number].guest:
-            self._give_up_place(key)
+            self.give_up_place(key)
             self._send_away(key, "removed")
         elif self.phase is Phase.LOBBY:
             del self.seating.seats[number]
@@ -227,7 +204,7 @@ class HostedTable:
         elif waiter:
             others = [other.name for other in seating.players if other != player]
             player = seating.named(player, told_apart(waiter.name, others))
-        self._give_up_place(key)
+        self.give_up_place(key)
         seating.seats[number] = Seat(player=player, key=key)
         if self.host and self._hand_over(self.host.game):
             self.host.load(self.host.game)
@@ -298,7 +275,7 @@ class HostedTable:
         """Unless it is `for_good`, the guests' devices keep trying, as the table may reopen."""
         self._is_closed = True
         for key in list(self.seating.guests):
-            self._hang_up(key, _GOODBYE if for_good else _PAUSED)
+            self.seating.hang_up(key, _GOODBYE if for_good else PAUSED)
         if self.host:
             self.host.close()
 
@@ -329,7 +306,7 @@ class HostedTable:
             reactions=self.reactions.showing,
             reaction_numbers=self.reactions.numbers,
         )
-        self.timer.keep_time(host, [n for n, seat in seats if seat.key not in (None, *self._seen)])
+        self.timer.keep_time(host, [n for n, seat in seats if seat.key not in (None, *self.seen)])
 
     def _start(self) -> Host:
         players = self.seating.players
@@ -379,7 +356,7 @@ class HostedTable:
         self.seating.end_stand_ins()
         for number, seat in enumerate(self.seating.seats):
             if seat.next_name and seat.guest:
-                self._rename(number, seat.next_name)
+                self.rename(number, seat.next_name)
 
     def _clear(self, choices: Plan) -> None:
         self._count_game()
@@ -408,38 +385,7 @@ class HostedTable:
         totals = [tally.of(player, people) for player in plan.players]
         return Score(game_number=tally.games + 1, totals=totals if any(totals) else ())
 
-    def _sit_again(self, hello: Hello, number: int) -> str:
-        seat, in_lobby = self.seating.seats[number], self.phase is Phase.LOBBY
-        assert seat.player
-        assert seat.key
-        name = self._name(hello) if hello.rename else seat.player.name
-        if seat.stand_in == "until back":
-            self.seating.change(number, stand_in=None)
-        if in_lobby and hello.watch:
-            self._give_up_place(seat.key)
-        elif in_lobby and name != seat.player.name:
-            self._rename(number, name)
-        elif hello.rename and not hello.watch:
-            self.seating.change(number, next_name=None if name == seat.player.name else name)
-        return name
-
-    def _stay_unseated(self, hello: Hello, key: str) -> str:
-        seating = self.seating
-        known = seating.waiter(key) or seating.guests.get(key)
-        if not known and len(seating.onlookers) >= self.limits.onlookers:
-            raise RefusedError("busy", say("The table has no room for another onlooker."))
-        name = known.name if known and not hello.rename else self._name(hello)
-        if hello.watch:
-            seating.stop_waiting(key)
-        elif hello.rename or not seating.waiter(key):
-            waiter = Waiter(key=key, name=name, claims=seating.absent_namesake(hello.name or name))
-            seating.waiting = list(({w.key: w for w in seating.waiting} | {key: waiter}).values())
-            asleep = [one for one in seating.waiting if one.key not in (key, *seating.guests)]
-            for forgotten in asleep[: -self.limits.onlookers]:
-                seating.stop_waiting(forgotten.key)
-        return name
-
-    def _rename(self, number: int, name: str) -> None:
+    def rename(self, number: int, name: str) -> None:
         """Before their first game here, or to a name that is known, they only say who they are."""
         player = self.seating.seats[number].player
         assert player
@@ -450,14 +396,7 @@ class HostedTable:
                 self.people.rename(self.people.now.name_of(player.identity, player.name), name)
         self.seating.change(number, player=self.seating.named(player, name), next_name=None)
 
-    def _name(self, hello: Hello) -> str:
-        key = key_of(hello.secret)
-        try:
-            return self.seating.free_name(hello.name or ("Onlooker" if hello.watch else ""), key)
-        except ValueError as error:
-            raise RefusedError("name", say("{cause}.", cause=error.args[0])) from error
-
-    def _give_up_place(self, key: str) -> None:
+    def give_up_place(self, key: str) -> None:
         self.seating.stop_waiting(key)
         if (number := self.seating.seat_of(key)) is None:
             return
@@ -468,15 +407,7 @@ class HostedTable:
 
     def _send_away(self, key: str, why: SentAway) -> None:
         self.sent_away = dict([*self.sent_away.items(), (key, why)][-_MOST_SENT_AWAY:])
-        self._hang_up(key, _sent_away(why))
-
-    def _hang_up(self, key: str, why: RefusedError) -> None:
-        if guest := self.seating.guests.pop(key, None):
-            guest.device.hang_up(why)
-
-
-def _sent_away(why: SentAway) -> RefusedError:
-    return RefusedError("removed", _MOVED if why == "moved" else _REMOVED)
+        self.seating.hang_up(key, SENT_AWAY[why])
 
 
 class _Follower:

@@ -91,9 +91,7 @@ def cup_story(score: Score) -> list[StoryLine]:
     (winner, second, *_), races = score.ranking, score.cup.races
     leads = []
     for count in range(1, len(races) + 1):
-        totals = [
-            sum(points) for points in zip(*(race.points for race in races[:count]), strict=True)
-        ]
+        totals = list(map(sum, zip(*(race.points for race in races[:count]), strict=True)))
         leads.append(totals.pop(winner) - max(totals))
     ahead = 1 + max((number for number, lead in enumerate(leads[:-1], 1) if lead < 0), default=0)
     margin = score.total(winner) - score.total(second)

@@ -2,16 +2,8 @@
 
 from snakes_uno_tui.engine.events import BotStoodIn
 from snakes_uno_tui.engine.moves import IllegalMoveError, Move
+from snakes_uno_tui.match import messages as msg
 from snakes_uno_tui.match.client import Client
-from snakes_uno_tui.match.messages import (
-    DecisionDue,
-    GameOver,
-    Message,
-    MoveMade,
-    Snapshot,
-    Status,
-    Update,
-)
 from snakes_uno_tui.presenting.standings import waiting_for
 from snakes_uno_tui.presenting.turn import Turn
 from snakes_uno_tui.text.language import Words
@@ -23,33 +15,33 @@ class Decisions:
     """Follows a client's messages, and makes the moves of its seats."""
 
     def __init__(self, client: Client, latest: Turn | None = None) -> None:
-        self._client, self.status = client, Status()
+        self._client, self.status = client, msg.Status()
         # The work on the latest decision, which the next may take up.
         self.latest = latest
         # Whether a stand-in made the latest move of a seat here.
         self.bot_moved = False
-        self._due: DecisionDue | None = None
-        self._submitted: DecisionDue | None = None
+        self._due: msg.DecisionDue | None = None
+        self._submitted: msg.DecisionDue | None = None
         self._is_over = False
 
-    def follow(self, message: Message) -> None:
+    def follow(self, message: msg.Message) -> None:
         match message:
-            case Snapshot():
+            case msg.Snapshot():
                 self._due, self.bot_moved, self._is_over = None, False, False
-            case DecisionDue():
+            case msg.DecisionDue():
                 self._due = message if message.seat in self._client.seats else None
-            case MoveMade():
+            case msg.MoveMade():
                 self._due = None
                 self.bot_moved &= message.view.turn not in self._client.seats
-            case Update(event=BotStoodIn(seat=seat)):
+            case msg.Update(event=BotStoodIn(seat=seat)):
                 self.bot_moved |= seat in self._client.seats
-            case GameOver():
+            case msg.GameOver():
                 self._is_over = True
-            case Status():
+            case msg.Status():
                 self.status = message
 
     @property
-    def owed(self) -> DecisionDue | None:
+    def owed(self) -> msg.DecisionDue | None:
         """What a person here has to decide now. A move that is yet to be shown has settled it."""
         due = self._due
         if not due or due is self._submitted or self._client.moves_behind:
@@ -77,7 +69,7 @@ class Decisions:
         if due and due is self.owed:
             self._client.hint_shown(due.seat, due.move_number)
 
-    async def submit(self, due: DecisionDue, move: Move) -> Words:
+    async def submit(self, due: msg.DecisionDue, move: Move) -> Words:
         """Returns why the host refused it, if it did and the decision is still owed."""
         if due is not self.owed:
             return ()

@@ -36,6 +36,7 @@ WON_ENDING = re.compile(rb'"winner": \d\}\s*\Z')
 _remembering = lru_cache(maxsize=64)
 
 Holders = tuple[Player, ...]
+_AS_IN_A_PLAN = {"seed", "open_hands", "reminder", "practice", "hosted", "stage", "quick"}
 _Totals = tuple[Annotated[StrictInt, Field(ge=0)], ...]
 
 
@@ -139,15 +140,9 @@ class Header(_Part):
         )
         return cls(
             game=setup.game,
-            seed=plan.seed,
+            **plan.model_dump(include=_AS_IN_A_PLAN),
             players=[_Seat(**dict(one)) for one in plan.players],
             rules=setup.rules_in_force,
-            open_hands=plan.open_hands,
-            reminder=plan.reminder,
-            practice=plan.practice,
-            hosted=plan.hosted,
-            stage=plan.stage,
-            quick=plan.quick,
             board=_Layout(**setup.board.model_dump()) if setup.game.facts.has_board else None,
             match=match,
         )
@@ -180,18 +175,8 @@ class Header(_Part):
         return tuple(seat.player() for seat in self.players)
 
     def plan(self) -> Plan:
-        return Plan(
-            setup=self.setup(),
-            players=self.holders(),
-            seed=self.seed,
-            open_hands=self.open_hands,
-            reminder=self.reminder,
-            practice=self.practice,
-            hosted=self.hosted,
-            stage=self.stage,
-            quick=self.quick,
-            score=self.score(),
-        )
+        alike = self.model_dump(include=_AS_IN_A_PLAN)
+        return Plan(setup=self.setup(), players=self.holders(), score=self.score(), **alike)
 
 
 class MoveLine(_Part):

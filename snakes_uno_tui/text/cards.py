@@ -125,17 +125,3 @@ def _effect_in_uno(view: BaseState, card: Card, name: Words) -> Words:
         WILD: say("{card}: you name the colour.", card=name),
         WILD_FOUR: say("{card}: name a colour; the next draws four.", card=name),
     }.get(card.rank, ())
-
-
-def cards_to_lay(count: int, on: Words) -> Words:
-    return say(
-        ("You still hold {n} card to lay on {pile}.", "You still hold {n} cards to lay on {pile}."),
-        n=count,
-        pile=on,
-    )
-
-
-def kept_for_later(card: Card) -> Words:
-    if card.colour:
-        return say("You keep {card}, to hold up a rival later.", card=card)
-    return say("You keep {card}, to match any pile later.", card=card)

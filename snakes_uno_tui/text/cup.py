@@ -38,11 +38,8 @@ def to_strike(seat: int) -> Words:
 
 
 def to_pick(seat: int) -> Words:
-    return say(
-        "{who} trails, and picks the next race.",
-        you="You trail: pick the next race.",
-        who=Name(seat),
-    )
+    told = partial(say, who=Name(seat))
+    return told("{who} trails, and picks the next race.", you="You trail: pick the next race.")
 
 
 def struck(seat: int, board: str) -> Words:
@@ -56,17 +53,12 @@ def picked(seat: int, board: str) -> Words:
 
 
 def bots_reason(wants_calm: bool, has_picked: bool) -> Words:
-    if has_picked:
-        return (
-            say('"A quiet race keeps me in front."')
-            if wants_calm
-            else say('"I need a race where anything can happen."')
-        )
-    return (
-        say('"Too wild. I have a lead to keep."')
-        if wants_calm
-        else say('"Too tame. I have ground to make up."')
-    )
+    return {
+        (True, True): say('"A quiet race keeps me in front."'),
+        (False, True): say('"I need a race where anything can happen."'),
+        (True, False): say('"Too wild. I have a lead to keep."'),
+        (False, False): say('"Too tame. I have ground to make up."'),
+    }[wants_calm, has_picked]
 
 
 def story(seat: int, lead: int, went_ahead: int, board: str, trailed_by: int) -> list[StoryLine]:

@@ -13,7 +13,6 @@ from snakes_uno_tui.engine.account import (
     is_routine,
 )
 from snakes_uno_tui.engine.board import START
-from snakes_uno_tui.engine.moves import Move
 from snakes_uno_tui.engine.setup import Rule
 from snakes_uno_tui.text.cards import laid, together
 from snakes_uno_tui.text.language import Name, Words, listed, say, sentences
@@ -51,19 +50,8 @@ def news_of(account: Account) -> Words:
 
 def sentence(deed: Deed, reminder: bool = False) -> Words:
     match deed:
-        case ev.CardsLaid(seat=seat, move=move):
-            played = say(
-                "{who} plays {cards}.", you="You play {cards}.", who=Name(seat), cards=laid(move)
-            )
-            return sentences(played, _call(seat, move))
-        case DrewAndPlayed(seat, move):
-            played = say(
-                "{who} draws a card and plays it: {cards}.",
-                you="You draw a card and play it: {cards}.",
-                who=Name(seat),
-                cards=laid(move),
-            )
-            return sentences(played, _call(seat, move))
+        case ev.CardsLaid() | DrewAndPlayed():
+            return _play(deed)
         case ev.CardsDrawn():
             short = say("No more cards are left.") if deed.count < deed.owed else ()
             return sentences(_draw(deed), short)
@@ -78,38 +66,35 @@ def sentence(deed: Deed, reminder: bool = False) -> Words:
     return _between_players(deed) or _announcement(deed)
 
 
-def _call(seat: int, move: Move) -> Words:
-    return say("{who} calls Uno!", you="You call Uno!", who=Name(seat)) if move.call else ()
+def _play(play: ev.CardsLaid | DrewAndPlayed) -> Words:
+    told = partial(say, who=Name(play.seat), cards=laid(play.move))
+    played = told("{who} plays {cards}.", you="You play {cards}.")
+    if isinstance(play, DrewAndPlayed):
+        played = told(
+            "{who} draws a card and plays it: {cards}.", you="You draw a card and play it: {cards}."
+        )
+    call = told("{who} calls Uno!", you="You call Uno!")
+    return sentences(played, call if play.move.call else ())
 
 
 def _draw(draw: ev.CardsDrawn) -> Words:
-    who, n, cause = Name(draw.seat), draw.count, cause_name(draw.by) if draw.by else ()
-    cards = listed(draw.cards or (), ", ") if n <= _MOST_NAMED else ()
+    cause = cause_name(draw.by) if draw.by else ()
+    cards = listed(draw.cards or (), ", ") if draw.count <= _MOST_NAMED else ()
+    told = partial(say, who=Name(draw.seat), cause=cause, cards=cards, n=draw.count)
     if cause and cards:
-        return say(
-            "{cause} gives {who} {cards}.",
-            you="{cause} gives you {cards}.",
-            cause=cause,
-            who=who,
-            cards=cards,
-        )
+        return told("{cause} gives {who} {cards}.", you="{cause} gives you {cards}.")
     if cause:
-        return say(
+        return told(
             ("{cause} gives {who} {n} card.", "{cause} gives {who} {n} cards."),
             you=("{cause} gives you {n} card.", "{cause} gives you {n} cards."),
-            cause=cause,
-            who=who,
-            n=n,
         )
     if cards:
-        return say("{who} draws {cards}.", you="You draw {cards}.", who=who, cards=cards)
+        return told("{who} draws {cards}.", you="You draw {cards}.")
     if draw.cause == "turn":
         return ()
-    return say(
+    return told(
         ("{who} draws {n} card.", "{who} draws {n} cards."),
         you=("You draw {n} card.", "You draw {n} cards."),
-        who=who,
-        n=n,
     )
 
 
@@ -168,8 +153,7 @@ def _ride(ride: ev.TokenCarried) -> Words:
             you="A snake lifts you from {start} to {end}.",
         )
     return told(
-        "A snake drops {who} from {start} to {end}.",
-        you="A snake drops you from {start} to {end}.",
+        "A snake drops {who} from {start} to {end}.", you="A snake drops you from {start} to {end}."
     )
 
 
@@ -205,41 +189,34 @@ def shown_hand(challenge: ev.Challenged) -> Words:
 
 
 def _between_players(deed: Deed) -> Words:
+    told = partial(say, who=Name(getattr(deed, "seat", 0)))
     match deed:
-        case ev.CardTaken(found=False, victim=victim):
-            return say(
-                "{who} has no card left to take.",
-                you="You have no card left to take.",
-                who=Name(victim),
-            )
-        case ev.CardTaken(seat=seat, victim=victim, card=card):
-            return say(
+        case ev.CardTaken(found=False):
+            told = partial(say, who=Name(deed.victim))
+            return told("{who} has no card left to take.", you="You have no card left to take.")
+        case ev.CardTaken():
+            return told(
                 "{who} takes {card} from {whom}.",
                 you="You take {card} from {whom}.",
                 to_you="{who} takes {card} from you.",
-                who=Name(seat),
-                whom=Name(victim),
-                card=card or say("a card"),
+                whom=Name(deed.victim),
+                card=deed.card or say("a card"),
             )
-        case ev.Caught(seat=seat, culprit=culprit):
-            return say(
+        case ev.Caught():
+            return told(
                 "{who} catches {whom}, who did not call Uno.",
                 you="You catch {whom}, who did not call Uno.",
                 to_you="{who} catches you: you did not call Uno.",
-                who=Name(seat),
-                whom=Name(culprit),
+                whom=Name(deed.culprit),
             )
-        case ev.HandsSwapped(seat=seat, other=other):
-            return say(
+        case ev.HandsSwapped():
+            return told(
                 "{who} swaps hands with {whom}.",
                 you="You swap hands with {whom}.",
                 to_you="{who} swaps hands with you.",
-                who=Name(seat),
-                whom=Name(other),
+                whom=Name(deed.other),
             )
-        case MustReply():
-            return _must_reply(deed)
-    return ()
+    return _must_reply(deed) if isinstance(deed, MustReply) else ()
 
 
 def _must_reply(reply: MustReply) -> Words:

@@ -126,14 +126,8 @@ def preview(view: View, move: Move, outcome: Outcome) -> Words:
         ends = [(Name(n), f" {view.squares[n]}→{outcome.squares[n]}") for n in sorted(account.ways)]
         told = [in_short(others, view.turn), (listed(ends, ", "), ".")]
     for seat in consoled(view.setup, view.turn, outcome.events) if outcome.winner is None else ():
-        told.append(
-            say(
-                "{who} draws {cards}.",
-                you="You draw {cards}.",
-                who=Name(seat),
-                cards=CONSOLATION_CARDS,
-            )
-        )
+        who, cards = Name(seat), CONSOLATION_CARDS
+        told.append(say("{who} draws {cards}.", you="You draw {cards}.", who=who, cards=cards))
     for card, target in zip(move.cards, move.targets, strict=True):
         if card in RED_NUMBERS and target is None:
             told.append(say("{card} has no target yet.", card=card))

@@ -22,16 +22,6 @@ def standing(view: View, seat: int) -> Words:
     return card_count(view.counts[seat])
 
 
-def goal_words(target: int, in_points: bool) -> Words:
-    if in_points:
-        return say(("first to {n} point", "first to {n} points"), n=target)
-    return say(("first to {n} win", "first to {n} wins"), n=target)
-
-
-def cup_words(races: int) -> Words:
-    return say("a cup of {n} races", n=races)
-
-
 def wins(seat: int, kind_of_match: str | None) -> Words:
     if kind_of_match == "races":
         return say("{who} wins the cup!", you="You win the cup!", who=Name(seat))
@@ -49,14 +39,10 @@ def lead(leaders: Sequence[int], short_by: int, in_points: bool) -> Words:
     rest = say(("{n} win", "{n} wins"), n=short_by)
     if in_points:
         rest = say(("{n} point", "{n} points"), n=short_by)
+    told = partial(say, who=Name(leaders[0]), rest=rest)
     if len(leaders) > 1:
-        return say("Level at the top, with {rest} to go.", rest=rest)
-    return say(
-        "{who} leads, with {rest} to go.",
-        you="You lead, with {rest} to go.",
-        who=Name(leaders[0]),
-        rest=rest,
-    )
+        return told("Level at the top, with {rest} to go.")
+    return told("{who} leads, with {rest} to go.", you="You lead, with {rest} to go.")
 
 
 def won_by_others(seat: int) -> Words:

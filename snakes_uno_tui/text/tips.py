@@ -11,7 +11,6 @@ from snakes_uno_tui.text.language import Words, say
 
 # How near the last square the tip about an exact count comes.
 _HOME_STRETCH = 15
-TIP_NAMES = ("race", "second-card", "red", "flip", "exact", "help", "shed", "last-card", "call")
 
 
 def tips_for(view: View, picked: Sequence[Card], touch: bool = False) -> dict[str, Words]:

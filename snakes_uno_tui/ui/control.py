@@ -11,7 +11,7 @@ from snakes_uno_tui.text.language import tr
 KEY_NAMES = {
     "space": tr("space"),
     "enter": tr("enter"),
-    "escape": tr("esc"),
+    "escape": "esc",
     "pageup": tr("pgup"),
     "home": tr("home end"),
     "ctrl+c": tr("ctrl+c"),

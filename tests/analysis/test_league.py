@@ -44,9 +44,9 @@ def test_wins_streaks_and_rivals_come_from_finished_real_games_in_order_of_play(
 def test_the_quickest_win_is_a_persons_and_the_first_of_equals():
     games = [game(who, "Ann", "Ben", turns=turns) for who, turns in [("Robo", 4), ("Ann", 13)]]
     games += [game("Ben", "Ann", "Ben", turns=turns) for turns in (14, 31)]
-    assert [feat[:3] for feat in winning_feats(games)] == [
-        ("Quickest win", "Ann", "won in 5 turns each"),
-        ("Longest battle", "Ben", "won in 11 turns each"),
+    assert [feat[:2] for feat in winning_feats(games)] == [
+        ("Quickest win", "Ann won in 5 turns each"),
+        ("Longest battle", "Ben won in 11 turns each"),
     ]
 
 
@@ -56,9 +56,9 @@ def test_the_longest_fall_and_leap_are_those_of_the_games_played_in_full():
     edit(paths[2], '"move": "', '"move": "R5@9 nonsense')
     steps = [(a.squares[0], b.squares[0]) for one in played for a, b in pairwise(one.states)]
     fall, leap = (max(steps, key=lambda step: way * (step[1] - step[0])) for way in (-1, 1))
-    assert [feat[:3] for feat in board_feats(counted_games(list_games()))] == [
-        ("Longest fall", "Ann", "fell from {} to {}".format(*fall)),
-        ("Biggest leap", "Ann", "went from {} to {}".format(*leap)),
+    assert [feat[:2] for feat in board_feats(counted_games(list_games()))] == [
+        ("Longest fall", "Ann fell from {} to {}".format(*fall)),
+        ("Biggest leap", "Ann went from {} to {}".format(*leap)),
     ]
 
 

@@ -18,7 +18,7 @@ from snakes_uno_tui.analysis.workers import core_count, map_in_order
 from snakes_uno_tui.boards.generator import random_board_of
 from snakes_uno_tui.bots.hard import HardBot
 from snakes_uno_tui.engine.board import CLASSIC
-from snakes_uno_tui.engine.setup import Game, allowed_mixes
+from snakes_uno_tui.engine.setup import Game
 from tests.analysis.claims.play import FalseClaimError
 from tests.analysis.claims.reasons import NO_REASON
 from tests.analysis.positions import (
@@ -31,6 +31,7 @@ from tests.analysis.positions import (
 from tests.analysis.puzzle_proof import check_puzzle
 from tests.benchmarks.report import LONG, report, report_time, run
 from tests.bots.games import bot_game
+from tests.mixes import allowed_mixes
 
 FRESH_SEED = 2010
 GAMES, GAMES_A_SETUP, STATES_A_GAME = 3000, 50, 10

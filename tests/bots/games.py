@@ -6,8 +6,9 @@ from snakes_uno_tui import Board, Luck, Setup, State, apply, deal, view_for
 from snakes_uno_tui.bots.roster import ask, make_bot
 from snakes_uno_tui.bots.training.boards import scattered_board
 from snakes_uno_tui.engine.board import CLASSIC, SIZES
-from snakes_uno_tui.engine.setup import Game, allowed_mixes
+from snakes_uno_tui.engine.setup import Game
 from snakes_uno_tui.match.playthrough import TURN_CAP
+from tests.mixes import allowed_mixes
 
 # Two links that end on one square, two ladders to 100, and a snake from 99 to 1.
 AWKWARD = Board(

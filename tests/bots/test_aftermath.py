@@ -8,9 +8,10 @@ from snakes_uno_tui import Luck, Move, apply, legal_moves, view_for
 from snakes_uno_tui.bots.aftermath import aftermaths
 from snakes_uno_tui.bots.route import spot_of
 from snakes_uno_tui.engine.events import CardsDrawn, HandsPassed, HandsSwapped
-from snakes_uno_tui.engine.setup import Game, Rule, allowed_mixes
+from snakes_uno_tui.engine.setup import Game, Rule
 from tests.bots.games import AWKWARD, every_setup, with_hands_of
 from tests.engine.playing import of_kind
+from tests.mixes import allowed_mixes
 from tests.states import table
 
 

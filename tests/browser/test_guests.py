@@ -117,7 +117,9 @@ async def test_leaving_reaches_a_host_that_comes_back_and_a_lost_page_ends_by_of
         await phone.tap("#rename")
         await phone.tap("#cancel")
         await phone.sees("#chairs .own", "Ana")
-        with patch.object(table, "admit", side_effect=RefusedError("busy", "Not now.")):
+        with patch(
+            "snakes_uno_tui.net.session.admit", side_effect=RefusedError("busy", "Not now.")
+        ):
             await phone.tap("#waiting .leave")
             await phone.sees("#connection", "Trying again")
             while not await phone.page.is_visible("#reconnect"):

@@ -33,8 +33,9 @@ from snakes_uno_tui.engine.events import (
 )
 from snakes_uno_tui.engine.game import apply_in_steps, refusal
 from snakes_uno_tui.engine.moves import CATCH, CHALLENGE, DRAW, PASS
-from snakes_uno_tui.engine.setup import Game, allowed_mixes, rules_of
+from snakes_uno_tui.engine.setup import Game, rules_of
 from tests.engine.playing import random_game
+from tests.mixes import allowed_mixes
 from tests.states import table
 
 EVENTS = TypeAdapter(tuple[Event, ...])

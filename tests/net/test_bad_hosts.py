@@ -8,7 +8,7 @@ import pytest
 from websockets.asyncio.server import serve
 
 from snakes_uno_tui import Luck, __version__
-from snakes_uno_tui.engine.setup import Game, allowed_mixes
+from snakes_uno_tui.engine.setup import Game
 from snakes_uno_tui.match.messages import Update
 from snakes_uno_tui.match.reader import GameReader
 from snakes_uno_tui.net import host_messages
@@ -16,6 +16,7 @@ from snakes_uno_tui.net.address import LOOPBACK, Address, listen
 from snakes_uno_tui.net.guest_connection import TurnedAwayError
 from snakes_uno_tui.net.protocol import Pong
 from snakes_uno_tui.ui.routing import joining
+from tests.mixes import allowed_mixes
 from tests.net.hosting import CODE, hosted, visiting
 from tests.ui.driver import plan_of, played_out, running
 

@@ -18,6 +18,7 @@ from snakes_uno_tui.match.playthrough import Playthrough
 from snakes_uno_tui.match.score import Goal, Score
 from snakes_uno_tui.match.seating import parse_players
 from snakes_uno_tui.net.phone.presenter import PhonePresenter
+from snakes_uno_tui.net.server import _page_files
 from snakes_uno_tui.text.language import Name, Reader
 from snakes_uno_tui.text.narration import log_of
 from snakes_uno_tui.text.prompts import BOT_MOVED
@@ -406,7 +407,7 @@ def test_the_page_knows_every_token_and_never_parses_text_as_markup():
     }
     assert re.findall(r'"(\w+)"', re.search(r"TOKENS = .*", page["lobby.js"])[0]) == list(TOKENS)
     for token in TOKENS:
-        assert f'[data-tint="{token}"]' in page["base.css"]
+        assert f'[data-tint="{token}"]' in _page_files()["/page/tokens.css"].decode()
     for name, source in page.items():
         assert not re.search(r"innerHTML|outerHTML|insertAdjacentHTML|document\.write", source), (
             name

@@ -217,7 +217,7 @@ async def test_a_guest_joins_by_the_form_plays_and_keeps_a_half_built_play_throu
         await guest.click("Host or join")
         await guest.click("Join a table")
         await guest.press("x", "enter", "B", "enter")
-        assert "must end in the table's code" in guest.text
+        assert "must end in a code of 6" in guest.text
         guest.screen.query_one("#where").value = str(table.address).lower()
         await guest.press("enter")
         await guest.until("Waiting for the host")
@@ -267,7 +267,7 @@ def test_the_commands_explain_bad_input():
             (["host", "--bind", "kitchen"], "'kitchen' is not an IP address"),
             (["host", "--guests", "1"], "--guests and --players come to 1"),
             (["host", "--guests", "6", "--players", "Ana"], "is for 2 to 6 players"),
-            (["join", "127.0.0.1:7654"], "must end in the table's code"),
+            (["join", "127.0.0.1:7654"], "must end in a code of 6"),
             (["join", "127.0.0.1/K7MQ2X", "--name", "\x1b"], "control character"),
         ]:
             result = CliRunner().invoke(main, arguments)

@@ -8,7 +8,6 @@ from snakes_uno_tui import IllegalMoveError, Luck, Setup
 from snakes_uno_tui.engine.events import CardTaken, Challenged, HandsPassed, HandsSwapped
 from snakes_uno_tui.match.plan import Plan, Player
 from snakes_uno_tui.match.playthrough import Playthrough
-from snakes_uno_tui.net.presenters import PRESENTERS
 from snakes_uno_tui.net.seating import Seat, key_of
 from tests.net.hosting import BareGuest, any_move, hosted, secret_of
 
@@ -92,7 +91,7 @@ async def test_what_is_sent_does_not_depend_on_hidden_cards_or_the_hosts_files(
         others = {viewer: dealt_differently(real, viewer) for viewer in (0, 1, 2, None)}
         if all(others.values()):
             break
-    for kind, (viewer, other) in product(PRESENTERS, others.items()):
+    for kind, (viewer, other) in product(("terminal", "browser"), others.items()):
         texts = await sent_to(viewer, kind, real, "/home/one/games: full")
         assert texts == await sent_to(viewer, kind, other, "/home/two/games: full")
         assert len(texts) > 2 * MOVES

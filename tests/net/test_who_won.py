@@ -11,6 +11,7 @@ from snakes_uno_tui.analysis.review.decisions import own_moves
 from snakes_uno_tui.match.playthrough import Playthrough
 from snakes_uno_tui.match.reader import GameReader
 from snakes_uno_tui.net.address import Address
+from snakes_uno_tui.net.admission import admit
 from snakes_uno_tui.net.greetings import greeting
 from snakes_uno_tui.net.phone.game import ShownGame
 from snakes_uno_tui.net.protocol import Hello, RefusedError
@@ -45,7 +46,7 @@ class Phone:
     def connect(self, **fields):
         try:
             hello = Hello(secret=self.secret, **{"name": self.name} | fields)
-            self.guest = self.evening.table.admit(hello, self)
+            self.guest = admit(self.evening.table, hello, self)
         except RefusedError as error:
             self.hang_up(error)
         return self

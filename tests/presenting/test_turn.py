@@ -7,11 +7,12 @@ from typing import get_args
 import pytest
 
 from snakes_uno_tui import Luck, Move, Setup, apply, legal_moves, view_for
-from snakes_uno_tui.engine.setup import Game, allowed_mixes
+from snakes_uno_tui.engine.setup import Game
 from snakes_uno_tui.presenting.offer import Action, Verb
 from snakes_uno_tui.presenting.turn import Turn
 from snakes_uno_tui.text.prompts import CALLED
 from tests.analysis.claims.play import english
+from tests.mixes import allowed_mixes
 from tests.states import table
 
 DECISIONS = 2

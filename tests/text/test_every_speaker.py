@@ -10,7 +10,7 @@ from snakes_uno_tui.analysis.coach.advice import advised
 from snakes_uno_tui.engine.account import Account, in_order
 from snakes_uno_tui.engine.board import Board
 from snakes_uno_tui.engine.game import deal
-from snakes_uno_tui.engine.setup import Game, allowed_mixes
+from snakes_uno_tui.engine.setup import Game
 from snakes_uno_tui.text.language import listed
 from snakes_uno_tui.text.narration import log_of, news_of
 from snakes_uno_tui.text.recap import Weight, recap
@@ -18,6 +18,7 @@ from snakes_uno_tui.text.story import story_of
 from tests.analysis.claims import check_whole
 from tests.analysis.claims.play import CARDS, NAMES, Play, english
 from tests.engine.playing import random_game
+from tests.mixes import allowed_mixes
 from tests.presenting.test_turn import eventful
 
 # Short, so that tokens meet.

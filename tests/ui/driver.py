@@ -12,13 +12,13 @@ from snakes_uno_tui import Setup, legal_moves
 from snakes_uno_tui.match.plan import Plan
 from snakes_uno_tui.match.playthrough import Playthrough
 from snakes_uno_tui.match.seating import parse_players
-from snakes_uno_tui.text.tips import TIP_NAMES
 from snakes_uno_tui.ui.app import GameApp
 from snakes_uno_tui.ui.clicks import HandCard
 from snakes_uno_tui.ui.routing.router import Router
 from snakes_uno_tui.ui.widgets.board import BoardView
 from snakes_uno_tui.ui.widgets.hand import Hand
 
+TIP_NAMES = ("race", "second-card", "red", "flip", "exact", "help", "shed", "last-card", "call")
 QUICK = {"speed": "max", "tips_seen": frozenset(TIP_NAMES)}
 
 
@@ -116,7 +116,7 @@ class Driver:
 
     async def click_card(self, place):
         hand = self.screen.query_one(Hand)
-        while (box := hand.place_of(HandCard(place))) is None:
+        while (box := place_of(hand, HandCard(place))) is None:
             await self.click("»" if "»" in self.text_of(Hand) else "«", Hand)
         await self.click_at(hand.region.x + box.x + 1, hand.region.y + box.y + box.height - 1)
 
@@ -156,3 +156,8 @@ async def at_turn(state, players="Ana,Ben", open_hands=True, reminder=True, **op
     async with playing(playthrough, **options) as driver:
         await driver.until_asked()
         yield driver
+
+
+def place_of(widget, target):
+    """Where on a painted widget something can be clicked, if anywhere."""
+    return next((box for box, known in widget._canvas._targets if known == target), None)

@@ -28,7 +28,7 @@ from snakes_uno_tui.ui.widgets.seats import Seats
 from snakes_uno_tui.ui.widgets.standings import LiveChart, Scoreboard
 from snakes_uno_tui.ui.widgets.turn_log import TurnLog
 from tests.states import table
-from tests.ui.driver import plan_of, playing, rigged, running
+from tests.ui.driver import place_of, plan_of, playing, rigged, running
 
 
 def text_of(canvas):
@@ -90,7 +90,7 @@ async def test_the_score_and_any_trouble_show_in_the_smallest_window(game, kind)
         await driver.press("right")
         assert driver.words_of(Message).startswith("Not saved 9 s")
         for seat, words in enumerate(("Ana ★2", "Ben away ★0", "Cy bot ★1")):
-            x, y, width, height = widget.place_of(PlayerAt(seat))
+            x, y, width, height = place_of(widget, PlayerAt(seat))
             text = driver.text_in((widget.region.x + x, widget.region.y + y, width, height))
             assert set(words.split()) <= set(text.replace("/3", "").split())
         assert "★2/3" in driver.text or "first to 3 wins" in driver.text

@@ -10,7 +10,7 @@ from snakes_uno_tui.ui.game.news import ConfettiFell
 from snakes_uno_tui.ui.screens.too_small import TooSmall
 from snakes_uno_tui.ui.widgets.hand import Hand
 from tests.states import table
-from tests.ui.driver import at_turn, plan_of, played_out, playing, rigged, running
+from tests.ui.driver import at_turn, place_of, plan_of, played_out, playing, rigged, running
 from tests.ui.test_storm import open_editor, post_key, resize, settled
 
 UNO = table("R3 R9 G1", "B5 B6", game="uno", top="R5")
@@ -18,7 +18,7 @@ UNO = table("R3 R9 G1", "B5 B6", game="uno", top="R5")
 
 def middle_of(driver, kind, target):
     widget = driver.screen.query_one(kind)
-    box = widget.place_of(target)
+    box = place_of(widget, target)
     return widget.region.x + box.x + 1, widget.region.y + box.y + box.height - 1
 
 

@@ -10,7 +10,7 @@ from snakes_uno_tui.ui.widgets.hand import Hand
 from snakes_uno_tui.ui.widgets.lines import Message
 from snakes_uno_tui.ui.widgets.players import Players
 from tests.states import table
-from tests.ui.driver import at_turn
+from tests.ui.driver import at_turn, place_of
 
 TWELVE = "R3 R8 Y1 Y2 Y3 GS GR B1 B2 BD W W4"
 
@@ -18,7 +18,7 @@ TWELVE = "R3 R8 Y1 Y2 Y3 GS GR B1 B2 BD W W4"
 async def responds(driver, kind, target):
     widget = driver.screen.query_one(kind)
     before = widget._canvas.rows
-    await driver.pilot.hover(widget, widget.place_of(target)[:2])
+    await driver.pilot.hover(widget, place_of(widget, target)[:2])
     await driver.pilot.pause()
     return widget._canvas.rows != before
 
@@ -29,7 +29,7 @@ async def test_twelve_cards_show_and_cards_answers_and_buttons_respond(game, siz
     state = table(TWELVE, "B3", "B4", "B5", "B6", "B7", game=game)
     async with at_turn(state, "A,B,C,D,E,F", size=size) as driver:
         hand = driver.screen.query_one(Hand)
-        assert all(hand.place_of(HandCard(place)) for place in range(12))
+        assert all(place_of(hand, HandCard(place)) for place in range(12))
         assert await responds(driver, Hand, HandCard(5))
         assert "Green Skip: the next player" in driver.words_of(Message)
         await driver.click_card(11)

@@ -13,8 +13,10 @@ from tests.ui.driver import host_of, plan_of, played_out, running
 
 def square(driver, number):
     picture = driver.screen.query_one(PlaysPicture)
-    x, y, *size = Grid.fit(Setup().board, picture.size.width, 20).box(number)
-    return driver.text_in((picture.region.x + x, picture.region.y + y, *size))
+    grid = Grid.fit(Setup().board, picture.size.width, 20)
+    x, y, *size = grid.box(number)
+    left = picture.region.x + (picture.size.width - grid.width) // 2
+    return driver.text_in((left + x, picture.region.y + y, *size))
 
 
 async def test_a_costly_move_shows_both_plays_and_can_be_tried_again():

@@ -14,7 +14,7 @@ from snakes_uno_tui.ui.widgets.players import Players
 from snakes_uno_tui.ui.widgets.ring import Ring
 from tests.analysis.claims.play import english
 from tests.states import table
-from tests.ui.driver import at_turn, rigged, running
+from tests.ui.driver import at_turn, place_of, rigged, running
 
 
 async def test_watch_bots_offers_a_choice_and_remembers_it():
@@ -54,7 +54,7 @@ async def test_a_caption_stays_by_its_bot_while_the_next_one_speaks(game, size, 
             assert driver.words_of(kind) == "Mamba Bides its time Viper Strikes"
             return
         for seat, words in ((1, "Bides its time"), (2, "Strikes")):
-            x, y, width, height = widget.place_of(PlayerAt(seat))
+            x, y, width, height = place_of(widget, PlayerAt(seat))
             assert words in driver.text_in(
                 (widget.region.x + x, widget.region.y + y, width, height + 1)
             )

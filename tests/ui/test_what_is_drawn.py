@@ -26,7 +26,7 @@ from snakes_uno_tui.ui.widgets.ring import Ring
 from snakes_uno_tui.ui.widgets.subscriber import Subscriber
 from snakes_uno_tui.ui.widgets.turn_log import TurnLog
 from tests.states import table
-from tests.ui.driver import at_turn, plan_of, rigged, running
+from tests.ui.driver import at_turn, place_of, plan_of, rigged, running
 
 SMALL, LARGE = (80, 24), (120, 40)
 BOTS = "bot:random,bot:random,bot:random"
@@ -99,7 +99,7 @@ async def test_cards_have_their_own_colours_and_only_those_that_match_are_filled
         hand = driver.screen.query_one(Hand)
         rows = cells_of(hand)
         for place, card in enumerate(driver.screen.feed.view.hand):
-            box = hand.place_of(HandCard(place))
+            box = place_of(hand, HandCard(place))
             cells = (c for row in rows[box.y :] for c in row[box.x : box.x + box.width])
             _, style = next(c for c in cells if c[0] == card.rank)
             ground, ink = hue_of(style.bgcolor), hue_of(style.color)
@@ -120,7 +120,7 @@ async def test_each_chance_stands_beside_its_own_player(game, size):
         figures = [f"{chance:.0%}" for chance in chances(feed.view)]
         assert len(set(figures)) == 3
         for seat, player in enumerate(feed.info.players):
-            text = driver.text_in(Region(*widget.place_of(PlayerAt(seat))) + widget.region.offset)
+            text = driver.text_in(Region(*place_of(widget, PlayerAt(seat))) + widget.region.offset)
             assert player.name in text
             assert re.findall(r"\d+%", text) == [figures[seat]]
 

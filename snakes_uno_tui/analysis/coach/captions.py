@@ -24,11 +24,8 @@ def _on_the_board(trial: Trial) -> Iterator[Words]:
     view, after = trial.view, trial.after
     for seat in trial.rivals:
         if after.squares[seat] < view.squares[seat] and winning_ways(view, seat, view.unseen()):
-            yield say(
-                "Fears {rival}, who could have won from {n}.",
-                rival=Name(seat),
-                n=view.squares[seat],
-            )
+            square = view.squares[seat]
+            yield say("Fears {rival}, who could have won from {n}.", rival=Name(seat), n=square)
     for way in leaps(after, trial.seat, trial.kept)[:1]:
         if way.wins:
             yield say("Keeps {cards} to win.", cards=together(way.cards))
@@ -44,12 +41,8 @@ def _in_uno(trial: Trial) -> Iterator[Words]:
     if view.hands[trial.seat] is not None and trial.after.bluff:
         yield say("It is a bluff.")
     for seat in hurt_by(view, trial.move):
-        if view.counts[seat] <= _FEW_CARDS:
-            yield say(
-                "Fears {rival}, who had {cards}.",
-                rival=Name(seat),
-                cards=card_count(view.counts[seat]),
-            )
+        if (count := view.counts[seat]) <= _FEW_CARDS:
+            yield say("Fears {rival}, who had {cards}.", rival=Name(seat), cards=card_count(count))
     if colour != view.colour and (count := sum(card.colour is colour for card in trial.kept)) > 1:
         yield say("Wants {colour}, with {n} more in hand.", colour=colour, n=count)
     wilds = [card for card in trial.kept if not card.colour]

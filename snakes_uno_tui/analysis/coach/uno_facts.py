@@ -11,7 +11,7 @@ from snakes_uno_tui.engine import events as ev
 from snakes_uno_tui.engine.cards import Card
 from snakes_uno_tui.engine.moves import DRAW, Move
 from snakes_uno_tui.engine.views import View
-from snakes_uno_tui.text.cards import card_count, cards_to_lay, kept_for_later, pile
+from snakes_uno_tui.text.cards import card_count, pile
 from snakes_uno_tui.text.language import Name, Words, say
 
 # A pile that is harder to follow by fewer unseen cards than this is no reason in itself.
@@ -116,11 +116,11 @@ def _cards_kept(best: Trial, other: Trial) -> Iterator[Fact]:
     if laid == (Card.W,) and card is Card.W4:
         words = say("You keep {card}, the stronger wild.", card=card)
     elif card.colour is None and all(each.colour for each in laid):
-        words = kept_for_later(card)
+        words = say("You keep {card}, to match any pile later.", card=card)
     elif len(laid) == 1 and laid[0].points and laid[0] in best.kept and card not in other.kept:
         words = say("You hold {card} twice, so laying one costs you no later match.", card=laid[0])
     elif card.colour and not card.points and all(each.points for each in laid):
-        words = kept_for_later(card)
+        words = say("You keep {card}, to hold up a rival later.", card=card)
     elif card.colour and twins:
         words = say(
             "You keep {card} and {twin}, which can follow each other.", card=card, twin=twins[0]
@@ -134,7 +134,14 @@ def _cards_kept(best: Trial, other: Trial) -> Iterator[Fact]:
 def _pile(best: Trial, other: Trial) -> Iterator[Fact]:
     part, left = fields("top", "colour"), pile(best.after)
     if (more := best.matches(best.kept)) > other.matches(other.kept):
-        yield Fact(cards_to_lay(more, left), part)
+        told = partial(say, n=more, pile=left)
+        words = told(
+            (
+                "You still hold {n} card to lay on {pile}.",
+                "You still hold {n} cards to lay on {pile}.",
+            )
+        )
+        yield Fact(words, part)
     fewer, more = (trial.matches(best.view.unseen()) for trial in (best, other))
     if more - fewer >= _FEWEST_UNSEEN:
         told = partial(say, pile=left, n=fewer, all=len(best.view.unseen()))

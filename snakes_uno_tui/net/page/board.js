@@ -165,8 +165,8 @@ export class Board {
     const { x, y } = this.#corner(square);
     const last = square === this.#shape.places.length;
     const shade = last ? "goal" : square % 2 ? "plain" : `shade-${(square / 2) % TILE_SHADES}`;
-    const size = { width: SQUARE - 3, height: SQUARE - 3, rx: 10 };
-    const tile = svg("rect", { class: `tile ${shade}`, x: x + 1.5, y: y + 1.5, ...size });
+    const size = { width: SQUARE - 3, height: SQUARE - 3, rx: 10, fill: `var(--${shade})` };
+    const tile = svg("rect", { class: "tile", x: x + 1.5, y: y + 1.5, ...size });
     const star = { class: "star", href: "#icon-star", x: x + 26, y: y + 28, width: 66, height: 66 };
     return last ? svg("g", {}, tile, svg("use", star)) : tile;
   }

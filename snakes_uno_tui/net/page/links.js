@@ -2,7 +2,16 @@
 
 import { svg } from "./dom.js";
 
-const SNAKE_SKINS = 7;
+// The colours of a snake's skin, its outline and its spots.
+const SKINS = [
+  ["#3cb55e", "#14562a", "#e6f77a"],
+  ["#e8588f", "#7a1740", "#ffd9e8"],
+  ["#3d9be9", "#123f75", "#cdf1ff"],
+  ["#f2703a", "#7d2a0a", "#ffe27a"],
+  ["#9a6cf0", "#3c1c85", "#f2d4ff"],
+  ["#a4c22c", "#44540a", "#3f6b17"],
+  ["#1fb8ab", "#08524c", "#d2fff0"],
+];
 const RUNG_GAP = 30;
 const SPINE_STEP = 9;
 
@@ -59,9 +68,10 @@ export function snake(head, tail, number) {
   for (let n = 4; n < route.length - 3; n += 3) {
     diamonds.push(`${line([route[n - 1], beside(n, 0.62), route[n + 1], beside(n, -0.62)])}Z`);
   }
+  const [skin, dark, spots] = SKINS[number % SKINS.length];
   const drawing = svg(
     "g",
-    { class: `snake skin-${number % SNAKE_SKINS}` },
+    { class: "snake", "--skin": skin, "--dark": dark, "--spots": spots },
     svg("path", { class: "shadow", d: strip(-1, 1) }),
     svg("path", { class: "body", d: strip(-1, 1) }),
     svg("path", { class: "shade", d: strip(0.45, 1) }),

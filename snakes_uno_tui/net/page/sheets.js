@@ -1,6 +1,6 @@
 // What opens over the table: the log, the guide and the result. Escape and Back close it.
 
-import { byId, set } from "./dom.js";
+import { byId, icon, set } from "./dom.js";
 
 const table = byId("table");
 let opener = null;
@@ -33,4 +33,7 @@ table.addEventListener("click", ({ target, detail }) => {
   if (detail) button.blur();
   showSheet(button.dataset.opens || null);
 });
+for (const button of table.querySelectorAll("[data-icon]"))
+  button.append(icon(button.dataset.icon));
+
 addEventListener("popstate", () => showSheet(null));

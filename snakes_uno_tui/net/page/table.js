@@ -19,7 +19,7 @@ import { follow, showBoard } from "./viewport.js";
 // With this many screens waiting, motion is twice as fast; with the second, it is left out.
 const HURRY_BEHIND = 6;
 const SKIP_BEHIND = 30;
-const KEYS = { Enter: t("enter"), Escape: t("esc") };
+const KEYS = { Enter: t("enter"), Escape: "esc" };
 const TURN_BUZZ = [60, 60, 60];
 
 export class Table {
@@ -175,7 +175,10 @@ function drawButtons(buttons) {
     set(button, "aria-pressed", pressed);
     set(button, "aria-keyshortcuts", key || null);
     if (changed(button, [label, key])) {
-      button.replaceChildren(label, html("span", { "aria-hidden": true, "data-key": KEYS[key] ?? key }));
+      button.replaceChildren(
+        label,
+        html("span", { "aria-hidden": true, "data-key": KEYS[key] ?? key }),
+      );
     }
   });
 }

@@ -10,15 +10,6 @@ from snakes_uno_tui.engine.moves import DRAW
 from snakes_uno_tui.match.messages import GameOver, Snapshot, Status
 from snakes_uno_tui.net.phone import messages
 from snakes_uno_tui.net.phone.drawable import PageWriter, shape_of, tint_of
-from snakes_uno_tui.net.phone.messages import (
-    Face,
-    HeldCard,
-    Motion,
-    Piles,
-    RaceChoice,
-    Scene,
-    Screen,
-)
 from snakes_uno_tui.net.phone.offer import NEW, NO_ASIDE, Aside, offer_message
 from snakes_uno_tui.net.phone.result import choice_message, result_message
 from snakes_uno_tui.net.phone.seats import seats_of
@@ -33,6 +24,9 @@ from snakes_uno_tui.text.landmarks import surroundings
 from snakes_uno_tui.text.language import ENGLISH, Words, listed, say
 from snakes_uno_tui.text.prompts import BOT_MOVED, TAKE_BACK
 from snakes_uno_tui.text.rules import game_title
+
+_held_card = shared(messages.HeldCard)
+_STOOD_IN: Aside = BOT_MOVED, "notice"
 
 
 class ShownGame:
@@ -62,9 +56,10 @@ class ShownGame:
             case ev.TurnBegan() | ev.CardsLaid() | ev.BotStoodIn() if event.seat == self._seat:
                 self.aside = NO_ASIDE
 
-    def info(self) -> Scene:
+    def info(self) -> messages.Scene:
         setup, goal = self._info.setup, self._info.score.goal
-        return Scene(
+        shape = shape_of(setup.board, self._info.reminder, self.writer)
+        return messages.Scene(
             title=self.writer.text(game_title(setup.game)),
             caption=self.writer.text(
                 listed([goal.words if goal else (), *self._info.conditions], " · ")
@@ -72,28 +67,27 @@ class ShownGame:
             players=self.writer.avatars,
             seat=self._seat,
             in_points=self._info.score.in_points or self._info.score.is_cup,
-            board=shape_of(setup.board, self._info.reminder, self.writer)
-            if setup.game.facts.has_board
-            else None,
+            board=shape if setup.game.facts.has_board else None,
         )
 
-    def next_screen(self, decisions: Decisions, motions: Sequence[Motion] = ()) -> Screen:
+    def next_screen(
+        self, decisions: Decisions, motions: Sequence[messages.Motion] = ()
+    ) -> messages.Screen:
         """Every screen that is made must be sent, since each carries on the last one's log."""
         title, writer = game_title(self._info.setup.game), self.writer
         status, due = decisions.status.without_reactions, decisions.owed
         turn = decisions.latest if due else None
         offer = turn.offer() if turn else None
-        aside: Aside = (
-            (BOT_MOVED, "notice") if decisions.bot_moved and not self.aside[0] else self.aside
-        )
+        aside = _STOOD_IN if decisions.bot_moved and not self.aside[0] else self.aside
         if due and turn and offer:
             new = new_places(self.view, self._events, due.seat)
             shown = offer_message(offer, due.move_number, writer, new, aside, turn.tips())
         else:
             shown = self._idle_offer(decisions, aside)
+        around = surroundings(self.view, self._seat, self._info.reminder) if turn else ()
         threats = offer.threats if offer else ()
         score = self.over.score if self.over else self._info.score
-        return Screen(
+        return messages.Screen(
             motions=motions,
             title=writer.text(say("▶ Your turn · {game}", game=title) if turn else title),
             seats=seats_of(self.view, self._info, score, status, threats, self.talk, writer.reader),
@@ -102,29 +96,25 @@ class ShownGame:
             offer=shown,
             result=self.over
             and result_message(self.over, self._info, self._events, self.talk.latest, writer),
-            surroundings=list(
-                map(writer.text, surroundings(self.view, self._seat, self._info.reminder))
-            )
-            if turn
-            else [],
+            surroundings=map(writer.text, around),
             choice=self._choice(status),
             seconds_left=status.seconds_left,
             unsaved=bool(status.unsaved),
             **self._story.fresh(),
         )
 
-    def _choice(self, status: Status) -> RaceChoice | None:
+    def _choice(self, status: Status) -> messages.RaceChoice | None:
         if not (status.choosing and self.over and (goal := self.over.score.goal)):
             return None
         seats = () if self._seat is None else (self._seat,)
         shown = shown_choice(status.choosing, status, goal.target, seats)
         return choice_message(status.choosing.race, shown, self.writer)
 
-    def _piles(self, offer: Offer | None) -> Piles:
+    def _piles(self, offer: Offer | None) -> messages.Piles:
         view, dealt = self.view, self._dealt
         idle = offer.button("idle") if offer else None
         draws = idle and rulebook(view).idle_move(view) == DRAW
-        return Piles(
+        return messages.Piles(
             top=self.writer.face(view.top) if dealt else None,
             tint=tint_of(view.colour) if dealt else "",
             wanted=self.writer.text(pile_label(view)) if dealt else "",
@@ -140,21 +130,16 @@ class ShownGame:
             new = new_places(self.view, self._events, self._seat)
             cards = enumerate(self.view.hands[self._seat] or ())
             hand = [
-                _held_card(writer.face(card), writer.text(NEW) if place in new else "")
+                _held_card(face=writer.face(card), badge=writer.text(NEW) if place in new else "")
                 for place, card in cards
             ]
-        stood_in = decisions.bot_plays
+        stood_in, label = decisions.bot_plays, writer.text(TAKE_BACK)
+        back = messages.Button(label=label, action="take_back", key="Enter", primary=True)
         return messages.Offer(
             prompt=writer.spans(self._waiting_for(decisions)),
             hand=hand,
             note=None if stood_in else writer.note(*aside),
-            buttons=[
-                messages.Button(
-                    label=writer.text(TAKE_BACK), action="take_back", key="Enter", primary=True
-                )
-            ]
-            if stood_in
-            else [],
+            buttons=[back] if stood_in else [],
         )
 
     def _waiting_for(self, decisions: Decisions) -> Words:
@@ -165,8 +150,3 @@ class ShownGame:
             return say("Dealing…")
         # The viewer's own turn has its prompt while there is a decision to make, and else none.
         return () if turn == self._seat and not decisions.bot_plays else decisions.waiting_for(turn)
-
-
-@shared
-def _held_card(face: Face, badge: str) -> HeldCard:
-    return HeldCard(face=face, badge=badge)

@@ -4,16 +4,8 @@ from collections.abc import AsyncIterator
 from gettext import NullTranslations
 from typing import Any
 
+from snakes_uno_tui.match import messages as msg
 from snakes_uno_tui.match.client import Client
-from snakes_uno_tui.match.messages import (
-    DecisionDue,
-    GameOver,
-    Message,
-    MoveMade,
-    Snapshot,
-    Status,
-    Update,
-)
 from snakes_uno_tui.net.phone.game import ShownGame
 from snakes_uno_tui.net.phone.messages import Motion, Reacted, Scene, Screen, Tap
 from snakes_uno_tui.net.phone.motions import motions_of
@@ -50,7 +42,7 @@ class PhonePresenter:
         async for message in self._client.messages():
             before = self._decisions.status
             self._decisions.follow(message)
-            if isinstance(message, Status):
+            if isinstance(message, msg.Status):
                 numbered = zip(message.reactions, message.reaction_numbers, strict=True)
                 for (seat, text), number in numbered:
                     if number not in before.reaction_numbers:
@@ -59,14 +51,10 @@ class PhonePresenter:
                 if message.without_reactions == before.without_reactions:
                     continue
             said, motions = self._game.talk.latest, self._follow(message)
-            if (
-                isinstance(message, MoveMade)
-                and (now := self._game.talk.latest)
-                and now.words
-                and now != said
-            ):
+            now = self._game.talk.latest
+            if isinstance(message, msg.MoveMade) and now and now.words and now != said:
                 yield Reacted(seat=now.seat, text=self._game.writer.text(now.words))
-            if isinstance(message, Snapshot):
+            if isinstance(message, msg.Snapshot):
                 yield self._game.info()
             if motions is not None:
                 yield self._screen(motions)
@@ -92,20 +80,20 @@ class PhonePresenter:
             game.aside = turn.unsaid_meaning(action.number), "aside"
         return self._screen()
 
-    def _follow(self, message: Message) -> list[Motion] | None:
+    def _follow(self, message: msg.Message) -> list[Motion] | None:
         """Take a message in. Returns what to act out, or None if no screen is due."""
         match message:
-            case Snapshot():
+            case msg.Snapshot():
                 self._game = ShownGame(message, self._seat, self._language)
-            case MoveMade():
+            case msg.MoveMade():
                 self._game.talk.follow(message)
                 return None
-            case Update(event=event, view=view):
+            case msg.Update(event=event, view=view):
                 self._game.view = view
                 self._game.add(event)
                 # A screen follows every move, so an event with no motion can wait for that.
                 return motions_of(event, view, self._game.writer) or None
-            case DecisionDue(seat=self._seat):
+            case msg.DecisionDue(seat=self._seat):
                 last = self._decisions.latest
                 self._decisions.latest = Turn(
                     self._game.view,
@@ -114,7 +102,7 @@ class PhonePresenter:
                     preview=last is not None and last.preview,
                     previous=last,
                 )
-            case GameOver():
+            case msg.GameOver():
                 self._game.over = message
                 self._game.talk.end(message)
         return []

@@ -4,17 +4,10 @@ from collections.abc import Sequence
 
 from snakes_uno_tui.engine.events import Event
 from snakes_uno_tui.match.messages import GameInfo, GameOver
+from snakes_uno_tui.net.phone import messages
 from snakes_uno_tui.net.phone.drawable import PageWriter, shape_of
-from snakes_uno_tui.net.phone.messages import (
-    RaceCard,
-    RaceChoice,
-    Reacted,
-    Result,
-    Standing,
-    StoryLine,
-)
 from snakes_uno_tui.presenting.cup import ShownChoice
-from snakes_uno_tui.presenting.standings import result_of, story_lines
+from snakes_uno_tui.presenting.standings import Standing, result_of, story_lines
 from snakes_uno_tui.presenting.talk import Remark
 from snakes_uno_tui.text.language import listed, say, sentences
 
@@ -28,49 +21,45 @@ def result_message(
     history: Sequence[Event],
     said: Remark | None,
     writer: PageWriter,
-) -> Result:
-    result, standings = result_of(over, info), []
-    for row in result.standings:
-        detail = say("worth {n}", n=row.worth) if row.cards else row.ending
-        if row.seat == over.view.winner and over.score.in_points:
-            detail = f"+{row.gain}"
-        best = max(1, *over.score.totals, 0)
-        if over.score.is_cup:
-            detail = listed([f"+{row.gain}", row.need or row.ending], " · ")
-        total = str(row.total) if info.score.is_kept else ""
-        cards = list(map(writer.face, row.cards))
-        standings.append(
-            Standing(
-                seat=row.seat,
-                place=row.place,
-                detail=writer.text(detail),
-                cards=cards,
-                total=total,
-                bar=((row.total - row.gain) / best, row.total / best)
-                if over.score.is_cup
-                else None,
-            )
-        )
+) -> messages.Result:
+    result, text, score = result_of(over, info), writer.text, over.score
     story = story_lines(over, info, history)
-    return Result(
-        headline=writer.text(result.headline),
-        detail=writer.text(listed([result.stage, result.verdict], "\n")),
+    parting = said and messages.Reacted(seat=said.seat, text=text(said.words))
+    return messages.Result(
+        headline=text(result.headline),
+        detail=text(listed([result.stage, result.verdict], "\n")),
         winner=result.honoured,
-        standings=standings,
+        standings=[_row(row, over, info.score.is_kept, writer) for row in result.standings],
         story=[
-            StoryLine(label=writer.text(label), words=writer.spans(line)) for label, line in story
+            messages.StoryLine(label=text(one), words=writer.spans(line)) for one, line in story
         ],
-        parting=Reacted(seat=said.seat, text=writer.text(said.words))
-        if said and said.words
-        else None,
-        podium=over.score.is_cup and over.score.winner is not None,
-        what_next=writer.text(_IN_MATCH if over.score.undecided else _AFTERWARDS),
+        parting=parting if parting and parting.text else None,
+        podium=score.is_cup and score.winner is not None,
+        what_next=text(_IN_MATCH if score.undecided else _AFTERWARDS),
     )
 
 
-def choice_message(race: int, shown: ShownChoice, writer: PageWriter) -> RaceChoice:
+def _row(row: Standing, over: GameOver, is_scored: bool, writer: PageWriter) -> messages.Standing:
+    detail, bar = say("worth {n}", n=row.worth) if row.cards else row.ending, None
+    if row.seat == over.view.winner and over.score.in_points:
+        detail = f"+{row.gain}"
+    if over.score.is_cup:
+        best = max(1, *over.score.totals, 0)
+        detail = listed([f"+{row.gain}", row.need or row.ending], " · ")
+        bar = (row.total - row.gain) / best, row.total / best
+    return messages.Standing(
+        seat=row.seat,
+        place=row.place,
+        detail=writer.text(detail),
+        cards=map(writer.face, row.cards),
+        total=str(row.total) if is_scored else "",
+        bar=bar,
+    )
+
+
+def choice_message(race: int, shown: ShownChoice, writer: PageWriter) -> messages.RaceChoice:
     offers = [
-        RaceCard(
+        messages.RaceCard(
             name=one.board.name,
             board=shape_of(one.board, False, writer),
             flipped=one.flipped,
@@ -83,4 +72,6 @@ def choice_message(race: int, shown: ShownChoice, writer: PageWriter) -> RaceCho
         for one in shown.offers
     ]
     words = writer.spans(sentences(shown.news, shown.prompt))
-    return RaceChoice(race=race, title=writer.text(shown.title), words=words, offers=offers)
+    return messages.RaceChoice(
+        race=race, title=writer.text(shown.title), words=words, offers=offers
+    )

@@ -1,6 +1,6 @@
 """How each player stands, from what is public."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from gettext import NullTranslations
 
 from snakes_uno_tui.engine.model import shared
@@ -17,6 +17,7 @@ from snakes_uno_tui.text.results import MAY_WIN
 
 _ROOM_FOR_FLAG = 9
 _NEXT = (say("next"),)
+_plate = shared(SeatPlate)
 
 
 def seats_of(
@@ -27,50 +28,33 @@ def seats_of(
     threats: Collection[int],
     talk: Talk,
     reader: Reader,
-) -> list[SeatPlate]:
-    has_board, scored = view.setup.game.facts.has_board, info.score.is_kept
-    is_asked = reader.seat == view.turn and view.winner is None and view.setup.seats > MIN_SEATS
-    following = (
-        (view.turn + view.direction) % view.setup.seats if is_asked and not has_board else None
-    )
-    return [
-        _plate(
-            player.name,
-            reader.language,
+) -> Iterator[SeatPlate]:
+    has_board, seats = view.setup.game.facts.has_board, view.setup.seats
+    is_asked = reader.seat == view.turn and view.winner is None and seats > MIN_SEATS
+    for seat, player in enumerate(info.players):
+        is_next = is_asked and not has_board and seat == (view.turn + view.direction) % seats
+        unusual = MAY_WIN if seat in threats else flags(view, status, seat) or _NEXT * is_next
+        cards, square = view.counts[seat], view.squares[seat] if has_board else None
+        total = str(score.total(seat)) if info.score.is_kept else ""
+        flag = reader.fitting(unusual, _ROOM_FOR_FLAG)
+        yield _plate(
+            label=_label(reader.language, player.name, square, cards, total, flag),
+            cards=cards,
+            square=square,
+            score=total,
+            flag=flag,
             mood=face.mood if (face := talk.face(seat)) else "",
-            cards=view.counts[seat],
-            square=view.squares[seat] if has_board else None,
-            score=str(score.total(seat)) if scored else "",
-            flag=reader.fitting(
-                MAY_WIN
-                if seat in threats
-                else flags(view, status, seat) or _NEXT * (seat == following),
-                _ROOM_FOR_FLAG,
-            ),
             active=seat == active_seat(view),
-            is_next=seat == following,
+            is_next=is_next,
             away=seat in status.away,
             urgent=is_on_last_card(view, seat) or seat in threats,
         )
-        for seat, player in enumerate(info.players)
-    ]
 
 
 @shared
-def _plate(
-    name: str,
-    language: NullTranslations,
-    *,
-    cards: int,
-    square: int | None,
-    score: str,
-    flag: str,
-    mood: str,
-    **marks: bool,
-) -> SeatPlate:
+def _label(
+    language: NullTranslations, name: str, square: int | None, cards: int, score: str, flag: str
+) -> str:
     place = () if square is None else say("on {square}", square=square)
     facts = (name, place, card_count(cards), score and say("score {n}", n=score), flag)
-    label = Reader(language=language).text(listed(facts, ", "))
-    return SeatPlate(
-        label=label, cards=cards, square=square, score=score, flag=flag, mood=mood, **marks
-    )
+    return Reader(language=language).text(listed(facts, ", "))

@@ -6,6 +6,7 @@ from snakes_uno_tui.engine.board import Board
 from snakes_uno_tui.ui.art.canvas import Canvas
 from snakes_uno_tui.ui.art.grid import Point, between
 from snakes_uno_tui.ui.art.palette import Look
+from snakes_uno_tui.ui.art.portraits import draw_pixels
 
 SKETCH_ROWS = 10
 
@@ -28,6 +29,5 @@ def sketch(board: Board, look: Look, flipped: bool) -> Canvas:
             sway = link.kind == "snake" and round(y) % 4 < 2
             pixels[round(x) - sway, round(y)] = ink
     canvas = Canvas(across, board.rows, look.palette.paper)
-    for x, y in product(range(across), range(board.rows)):
-        canvas.put(x, y, "▄", pixels[x, 2 * y + 1], pixels[x, 2 * y])
+    draw_pixels(canvas, 0, 0, [[pixels[x, y] for x in range(across)] for y in range(down)])
     return canvas

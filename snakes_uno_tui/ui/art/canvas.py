@@ -15,6 +15,8 @@ from snakes_uno_tui.ui.clicks import Target
 # A character, its ink, its ground, and whether it is bold. The second cell of a wide character
 # holds "". A plain tuple, because a board has thousands.
 Cell = tuple[str, str, str, bool]
+# The corners and sides of a frame.
+THIN, HEAVY, DOUBLE = "╭╮╰╯─│", "┏┓┗┛━┃", "╔╗╚╝═║"
 
 
 class Box(NamedTuple):
@@ -93,6 +95,12 @@ class Canvas:
             x = self.write(x, y, clip(text, end - x), ink, ground, bold)
         return x
 
+    def lines(
+        self, x: int, y: int, lines: Iterable[Iterable[Span]], width: int | None = None
+    ) -> None:
+        for row, line in enumerate(lines, y):
+            self.spans(x, row, line, width)
+
     def centre(self, box: Box, y: int, spans: Sequence[Span]) -> None:
         self.spans(box.x + max(0, (box.width - width_of(spans)) // 2), y, spans, box.width)
 
@@ -102,7 +110,7 @@ class Canvas:
         for y in range(box.y, box.y + box.height):
             self._put_run(left, y, cells)
 
-    def frame(self, box: Box, ink: str, title: Sequence[Span] = (), lines: str = "╭╮╰╯─│") -> None:
+    def frame(self, box: Box, ink: str, title: Sequence[Span] = (), lines: str = THIN) -> None:
         left, top, right, bottom = box.x, box.y, box.x + box.width - 1, box.y + box.height - 1
         across = lines[4] * (box.width - 2)
         self.write(left, top, lines[0] + across + lines[1], ink)
@@ -137,6 +145,11 @@ class Canvas:
             (box._replace(x=box.x + x, y=box.y + y), card) for box, card in picture.cards
         ]
 
+    def paste_within(self, box: Box, picture: "Canvas") -> None:
+        """In the middle."""
+        across, down = box.width - picture.width, box.height - picture.height
+        self.paste(box.x + across // 2, box.y + down // 2, picture)
+
     def _put_run(self, x: int, y: int, cells: list[Cell]) -> None:
         if cells and 0 <= y < self.height:
             row, end = self.rows[y], x + len(cells)
@@ -168,9 +181,6 @@ class Canvas:
 
     def on_click(self, box: Box, target: Target) -> None:
         self._targets.append((box, target))
-
-    def place_of(self, target: Target) -> Box | None:
-        return next((box for box, known in self._targets if known == target), None)
 
     def target_at(self, x: int, y: int) -> Target | None:
         return next((target for box, target in reversed(self._targets) if box.holds(x, y)), None)

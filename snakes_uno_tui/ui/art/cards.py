@@ -6,17 +6,10 @@ from typing import NamedTuple
 from snakes_uno_tui.engine.cards import DRAW_TWO, REVERSE, SKIP, WILD, WILD_FOUR, Card, Colour
 from snakes_uno_tui.text.cards import LETTERS
 from snakes_uno_tui.text.language import tr
+from snakes_uno_tui.ui.art import lettering
 from snakes_uno_tui.ui.art.canvas import Box, Canvas
 from snakes_uno_tui.ui.art.card_signs import sign_of
 from snakes_uno_tui.ui.art.dots import Dots
-from snakes_uno_tui.ui.art.lettering import (
-    Pixels,
-    cells_of,
-    doubled,
-    lowered,
-    stamp,
-    stamp_plainly,
-)
 from snakes_uno_tui.ui.art.palette import BLACK, WHITE, Look, Palette, ink_on
 from snakes_uno_tui.ui.art.text import Span
 
@@ -95,7 +88,7 @@ def _word(card: Card, room: int) -> str:
     return next((word for word in words if len(word) <= room), words[-1])
 
 
-def _sign(card: Card, size: CardSize, look: Look) -> Pixels:
+def _sign(card: Card, size: CardSize, look: Look) -> lettering.Pixels:
     """The card's number or sign in pixels, if there is room for that."""
     shape = sign_of(card, small=not size.framed)
     if look.ascii or not shape:
@@ -104,9 +97,9 @@ def _sign(card: Card, size: CardSize, look: Look) -> Pixels:
     if not (size.framed or (card.points and size.width >= 7 and size.height >= 4)):
         return []
     if size.width >= 25 and size.height >= 15:
-        shape = doubled(shape)
+        shape = lettering.doubled(shape)
     too_high = size.height % 2 or (len(shape) % 2 and not size.framed)
-    return lowered(shape) if too_high else shape
+    return lettering.lowered(shape) if too_high else shape
 
 
 class _Face:
@@ -133,9 +126,9 @@ class _Face:
                     )
                 canvas.put(x, y, canvas.glyph_at(x, y), ink, ground)
 
-    def sign(self, sign: Pixels) -> None:
+    def sign(self, sign: lettering.Pixels) -> None:
         canvas, size, card = self.canvas, self.size, self.card
-        width, height = cells_of(sign)
+        width, height = lettering.cells_of(sign)
         left, top = (size.width - width) // 2, (size.height - height) // 2
         ink = self._ink_at(size.width // 2, size.height // 2)
         if card.colour is None and self.dimmed:
@@ -147,9 +140,9 @@ class _Face:
             ink = self.palette.face(card.colour) if ink == WHITE else BLACK
             self._plate(WHITE, canvas.box)
         if self.look.ascii:
-            stamp_plainly(canvas, left, (size.height - len(sign)) // 2, sign, ink)
+            lettering.stamp_plainly(canvas, left, (size.height - len(sign)) // 2, sign, ink)
         else:
-            stamp(canvas, left, top, sign, ink)
+            lettering.stamp(canvas, left, top, sign, ink)
         word = _word(card, size.width - 2 * size.framed)
         x = size.width - 1 - size.framed if card.points else (size.width - len(word) + 1) // 2
         if card.colour is None and not self.dimmed:

@@ -68,6 +68,12 @@ class Grid(NamedTuple):
         width, height = self.square_width, self.square_height
         return Box(column * width, self.height - (row + 1) * height, width, height)
 
+    def corner_within(self, width: int, height: int, wanted: tuple[int, int]) -> tuple[int, int]:
+        """Centred if there is room to spare, and otherwise scrolled no further than its edge."""
+        pairs = zip((width - self.width, height - self.height), wanted, strict=True)
+        x, y = (spare // 2 if spare >= 0 else max(spare, min(0, at)) for spare, at in pairs)
+        return x, y
+
     def square_at(self, x: int, y: int) -> int | None:
         columns = self.board.columns
         column, row = x // self.square_width, (self.height - 1 - y) // self.square_height

@@ -131,11 +131,8 @@ def _headline(event: ev.Event, info: GameInfo, palette: Palette) -> _Headline:
         case ev.GameWon(seat=seat):
             name = info.players[seat].name.upper()
             wins = tr("YOU WIN") if info.players[seat].is_unnamed else tr("{name} WINS", name=name)
-            colour = (
-                palette.tokens[token]
-                if (token := info.players[seat].token)
-                else palette.accent_fill
-            )
+            token = info.players[seat].token
+            colour = palette.tokens[token] if token else palette.accent_fill
             return _Headline([f"{wins}!", wins, tr("WINNER!")], colour)
     return _Headline([tr("UNO!")], palette.accent_fill)
 

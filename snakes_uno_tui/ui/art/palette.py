@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from snakes_uno_tui.engine.cards import COLOURS, Colour
+from snakes_uno_tui.match.plan import TOKEN_COLOURS
 
 # Colours are "#rrggbb".
 Depth = Literal["true", "256", "16", "none"]
@@ -151,7 +152,7 @@ DARK = Palette(
     faces=_colours("d83a3a f2c230 259a4c 2f6fde"),
     colour_inks=_colours("ff7070 ffd75f 5fd787 6fafff"),
     card_back="#3a4260",
-    tokens=_colours("ffffff ffaf3a cfa0ff 40f0f0 ff9ad5 b5f542 8fc4ff ff9580 ead9a8 8af5bf"),
+    tokens=_colours(TOKEN_COLOURS),
 )
 LIGHT = Palette(
     dark=False,

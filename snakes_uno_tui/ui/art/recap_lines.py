@@ -43,10 +43,7 @@ class RecapWriter:
         if self._width < _WIDTH_FOR_A_MARGIN:
             return wrap([tag, Span(" ", ink), *words], self._width)
         first, *rest = wrap(words, self._width - self._margin)
-        gap, margin = (
-            Span(" " * (self._margin - width_of([tag])), ink),
-            Span(" " * self._margin, ink),
-        )
+        gap, margin = (Span(" " * (self._margin - used), ink) for used in (width_of([tag]), 0))
         return [[tag, gap, *first], *([margin, *line] for line in rest)]
 
     def _run(self, turn: Account, lightest: Weight) -> Line:

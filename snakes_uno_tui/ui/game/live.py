@@ -9,16 +9,8 @@ from snakes_uno_tui.engine.events import BotStoodIn, TurnBegan
 from snakes_uno_tui.engine.game import has_choice
 from snakes_uno_tui.engine.moves import Move
 from snakes_uno_tui.engine.setup import Rule
+from snakes_uno_tui.match import messages as msg
 from snakes_uno_tui.match.client import Client
-from snakes_uno_tui.match.messages import (
-    DecisionDue,
-    GameOver,
-    Message,
-    MoveMade,
-    Snapshot,
-    Status,
-    Update,
-)
 from snakes_uno_tui.presenting.decisions import Decisions
 from snakes_uno_tui.presenting.happenings import news_of_hand
 from snakes_uno_tui.presenting.offer import Action
@@ -51,7 +43,7 @@ class LiveGame(Playback):
         self.options, self._gate, self._spawn = options, gate, spawn
         self._decisions = Decisions(client)
         # The decision that is on screen, and unless it is behind the curtain, the work on it.
-        self._due: DecisionDue | None = None
+        self._due: msg.DecisionDue | None = None
         self.turn: ShownTurn | None = None
         self._mover: int | None = None
         # The person at another device who is to decide.
@@ -118,7 +110,7 @@ class LiveGame(Playback):
                 early = say("Waiting for {name} to play.", name=Name(self._awaited))
             self.feed.publish(MessageShown(early))
 
-    async def take(self, message: Message) -> None:
+    async def take(self, message: msg.Message) -> None:
         self._decisions.follow(message)
         await super().take(message)
 
@@ -126,14 +118,14 @@ class LiveGame(Playback):
         self.feed.publish(prompts.WAITING)
         super().game_shown()
 
-    def take_up(self, snapshot: Snapshot) -> None:
+    def take_up(self, snapshot: msg.Snapshot) -> None:
         self._close_turn()
         self._mover = self._awaited = self._decisions.latest = None
         self.pace.calm()
         viewpoint = self._first_viewpoint()
         self.feed.reset(viewpoint, self.client.look(viewpoint.open_seats))
 
-    async def decision_due(self, due: DecisionDue) -> None:
+    async def decision_due(self, due: msg.DecisionDue) -> None:
         players = self.feed.info.players
         if self._decisions.owed:
             await self._ask(due)
@@ -147,7 +139,7 @@ class LiveGame(Playback):
             self.feed.publish(prompts.WAITING_FOR_PERSON)
         self._offer_seat_back()
 
-    def status_changed(self, status: Status) -> None:
+    def status_changed(self, status: msg.Status) -> None:
         taken_back = set(self._seats) & set(self.feed.status.stand_ins) - set(status.stand_ins)
         super().status_changed(status)
         if self._due and self._due.seat in status.stand_ins:
@@ -159,7 +151,7 @@ class LiveGame(Playback):
             self.feed.publish(prompts.WAITING)
         self._offer_seat_back()
 
-    async def move_made(self, made: MoveMade) -> None:
+    async def move_made(self, made: msg.MoveMade) -> None:
         self._close_turn()  # Still open if a bot moved for this seat.
         if self._awaited is not None:
             self.feed.publish(prompts.WAITING)
@@ -169,7 +161,7 @@ class LiveGame(Playback):
             self.feed.publish(NoteShown(say("Coach"), remark))
         await super().move_made(made)
 
-    async def show(self, update: Update) -> None:
+    async def show(self, update: msg.Update) -> None:
         event = update.event
         if isinstance(event, BotStoodIn) and event.seat in self._seats:
             self.feed.publish(NoteShown(say("Stand-in"), BOT_MOVED))
@@ -178,7 +170,7 @@ class LiveGame(Playback):
         else:
             await super().show(update)
 
-    async def game_over(self, result: GameOver) -> None:
+    async def game_over(self, result: msg.GameOver) -> None:
         self.feed.prize = self.options.prize()
         await super().game_over(result)
         self.feed.publish(prompts.afterwards(result.score, self.options))
@@ -199,7 +191,7 @@ class LiveGame(Playback):
     def _viewpoint_of(self, seat: int) -> Viewpoint:
         return Viewpoint((seat,) if self._secret else self._visible, seat)
 
-    async def _ask(self, due: DecisionDue) -> None:
+    async def _ask(self, due: msg.DecisionDue) -> None:
         self.pace.calm()
         if self._hand_is_out and self.feed.viewpoint.seat != due.seat:
             await self._lower_curtain()
@@ -215,14 +207,14 @@ class LiveGame(Playback):
             self._open_turn(due)
         self._pressed_early = False
 
-    def _wait_at_curtain(self, due: DecisionDue) -> None:
+    def _wait_at_curtain(self, due: msg.DecisionDue) -> None:
         self._due = due
         self.feed.publish(
             MessageShown(say("Over to {who}.", you="Over to you.", who=Name(due.seat)), "call")
         )
         self.feed.publish(prompts.AT_CURTAIN)
 
-    def _open_turn(self, due: DecisionDue) -> None:
+    def _open_turn(self, due: msg.DecisionDue) -> None:
         if self.feed.viewpoint != self._viewpoint_of(due.seat):
             self.look_as(self._viewpoint_of(due.seat))
         self._due = due
@@ -241,11 +233,11 @@ class LiveGame(Playback):
             self.feed.publish(prompts.WAITING)
         self._due = self.turn = None
 
-    def _decided(self, due: DecisionDue, move: Move) -> None:
+    def _decided(self, due: msg.DecisionDue, move: Move) -> None:
         self._close_turn()
         self._spawn(self._submit(due, move))
 
-    async def _submit(self, due: DecisionDue, move: Move) -> None:
+    async def _submit(self, due: msg.DecisionDue, move: Move) -> None:
         if refusal := await self._decisions.submit(due, move):
             self._open_turn(due)
             self.feed.publish(MessageShown(refusal, "refusal"))

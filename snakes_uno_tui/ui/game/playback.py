@@ -1,27 +1,11 @@
 """Shows what a client receives, one message at a time, at the table's pace."""
 
+from snakes_uno_tui.match import messages as msg
 from snakes_uno_tui.match.client import Client
-from snakes_uno_tui.match.messages import (
-    DecisionDue,
-    GameOver,
-    Message,
-    MoveMade,
-    Snapshot,
-    Status,
-    Update,
-)
 from snakes_uno_tui.presenting.standings import result_of
 from snakes_uno_tui.text.language import listed, say, tr
-from snakes_uno_tui.ui.game import prompts
+from snakes_uno_tui.ui.game import motion, prompts
 from snakes_uno_tui.ui.game.feed import Feed, Viewpoint
-from snakes_uno_tui.ui.game.motion import (
-    THINKING,
-    Motion,
-    celebration,
-    counting,
-    lead_up,
-    rest_after,
-)
 from snakes_uno_tui.ui.game.news import ConfettiFell, MessageShown, PointsCounted, Spoke
 from snakes_uno_tui.ui.game.pace import Pace
 from snakes_uno_tui.ui.shell import Shell
@@ -54,7 +38,7 @@ class Playback:
     def look_as(self, viewpoint: Viewpoint) -> None:
         self.feed.reset(viewpoint, self.client.look(viewpoint.open_seats), self.feed.result)
 
-    def take_up(self, snapshot: Snapshot) -> None:
+    def take_up(self, snapshot: msg.Snapshot) -> None:
         """Show another game, or another moment of this one."""
         self.feed.reset(self.feed.viewpoint, snapshot)
 
@@ -62,24 +46,24 @@ class Playback:
         if not self.feed.history:
             self.feed.publish(MessageShown(say("Who starts? Whoever turns up the highest card.")))
 
-    async def decision_due(self, due: DecisionDue) -> None:
+    async def decision_due(self, due: msg.DecisionDue) -> None:
         """The next move is asked for only when this returns."""
-        await self.pace.wait(THINKING[self.feed.info.setup.game])
+        await self.pace.wait(motion.THINKING[self.feed.info.setup.game])
 
-    async def move_made(self, made: MoveMade) -> None:
+    async def move_made(self, made: msg.MoveMade) -> None:
         await self.pace.wait(0)
         self.feed.talk.follow(made)
         self.feed.publish(Spoke())
 
-    async def show(self, update: Update) -> None:
+    async def show(self, update: msg.Update) -> None:
         history = self.feed.history
-        await self._animate(lead_up(update.event, update.view))
+        await self._animate(motion.lead_up(update.event, update.view))
         # After a change of viewer during the motion, the feed has this event already.
         if self.feed.history is history:
             self.feed.deliver(update)
-        await self.pace.wait(rest_after(update.event))
+        await self.pace.wait(motion.rest_after(update.event))
 
-    async def game_over(self, result: GameOver) -> None:
+    async def game_over(self, result: msg.GameOver) -> None:
         self.pace.calm()
         self.feed.talk.end(result)
         self.feed.end(result)
@@ -94,13 +78,13 @@ class Playback:
 
     async def celebrate(self) -> None:
         self.feed.publish(PointsCounted(0))
-        await self._animate(celebration(), keep_time=False)
+        await self._animate(motion.celebration(), keep_time=False)
         self.feed.publish(ConfettiFell(1.0))
         if self.feed.score.is_cup:
-            await self._animate(counting(), keep_time=False)
+            await self._animate(motion.counting(), keep_time=False)
         self.feed.publish(PointsCounted(1))
 
-    def status_changed(self, status: Status) -> None:
+    def status_changed(self, status: msg.Status) -> None:
         before = self.feed.status
         self.feed.set_status(status)
         if status.choosing:
@@ -112,24 +96,24 @@ class Playback:
         if status.notice and status.notice != before.notice:
             self.app.tell(status.notice)
 
-    async def take(self, message: Message) -> None:
+    async def take(self, message: msg.Message) -> None:
         match message:
-            case Update():
+            case msg.Update():
                 await self.show(message)
-            case DecisionDue():
+            case msg.DecisionDue():
                 await self.decision_due(message)
-            case MoveMade():
+            case msg.MoveMade():
                 await self.move_made(message)
-            case GameOver():
+            case msg.GameOver():
                 await self.game_over(message)
-            case Snapshot():
+            case msg.Snapshot():
                 self.take_up(message)
                 self.game_shown()
-            case Status():
+            case msg.Status():
                 self.status_changed(message)
 
-    async def _animate(self, motion: Motion, keep_time: bool = True) -> None:
-        for news, seconds in motion:
+    async def _animate(self, frames: motion.Motion, keep_time: bool = True) -> None:
+        for news, seconds in frames:
             if self.pace.animates:
                 self.feed.publish(news)
                 await self.pace.wait(seconds)

@@ -45,12 +45,7 @@ class GameRouter:
         else:
             go()
 
-    def play(
-        self,
-        game: Playthrough,
-        recorder: Recorder | None = None,
-        **more: Any,
-    ) -> None:
+    def play(self, game: Playthrough, recorder: Recorder | None = None, **more: Any) -> None:
         """`more` are further `ScreenOptions`."""
         from snakes_uno_tui.people.stage_keeper import StageKeeper
         from snakes_uno_tui.ui.routing.series import play_screen

@@ -32,14 +32,10 @@ class HostMenu:
 
     def ask_options(self) -> None:
         table = self._table
-        hints = (
-            tr("Turn hints and the preview off")
-            if table.hints
-            else tr("Turn hints and the preview on")
-        )
+        off, on = tr("Turn hints and the preview off"), tr("Turn hints and the preview on")
         entries: Entries = {
             tr("Turn timer"): self._ask_timer,
-            hints: partial(self.attempt, table.set_hints, not table.hints),
+            off if table.hints else on: partial(self.attempt, table.set_hints, not table.hints),
             tr("Give a seat to a new device"): partial(self._ask_whose_seat, of_bots=False),
             tr("Move to another address"): self._move,
         }
@@ -151,11 +147,8 @@ class HostMenu:
         entries = {}
         for seat, name in self._names().items():
             playing = self._seating.seats[seat].stand_in is not None
-            label = (
-                tr("Stop playing for {name}", name=name)
-                if playing
-                else tr("Play for {name}", name=name)
-            )
+            told = partial(tr, name=name)
+            label = told("Stop playing for {name}") if playing else told("Play for {name}")
             entries[label] = partial(self.attempt, self._table.stand_in, seat, not playing)
         self._ask(tr("A bot plays until the guest takes the seat back."), entries)
 

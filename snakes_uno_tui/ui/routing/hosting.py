@@ -222,11 +222,8 @@ class Hosting:
             tr("Play on"): None,
             tr("Give it up, and go to the lobby"): partial(self._menu.attempt, table.to_lobby),
         }
-        ask(
-            self._router.app,
-            tr("This match is not over.") if table.in_match else tr("This game is not over."),
-            answers,
-        )
+        question = tr("This match is not over.") if table.in_match else tr("This game is not over.")
+        ask(self._router.app, question, answers)
 
     def _fill_time(self, minutes: int) -> None:
         plan = self.table.plan
@@ -255,11 +252,8 @@ class Hosting:
                 tr("Wait for it to come back"): None,
                 tr("Move to another address"): self._ask_to_move,
             }
-            ask(
-                app,
-                tr("This machine has lost {host}, so no guest can reach it.", host=address.host),
-                answers,
-            )
+            lost = tr("This machine has lost {host}, so no guest can reach it.", host=address.host)
+            ask(app, lost, answers)
 
     def _ask_to_move(self) -> None:
         choose_address(self._router, None, self._move)

@@ -39,11 +39,8 @@ def reopen(router: GameRouter, path: Path, record: Path | None = None) -> None:
         if not isinstance(error, InUseError):
             pass_over(path)  # Else Continue would lead here for ever.
             answers |= _alone(router, record, None)
-        _ask(
-            router,
-            tr("The table cannot reopen: {cause}.", cause=explain(error, Path(path.name))),
-            answers,
-        )
+        cause = explain(error, Path(path.name))
+        _ask(router, tr("The table cannot reopen: {cause}.", cause=cause), answers)
         return
 
     def open_elsewhere(listener: socket.socket) -> None:

@@ -12,6 +12,7 @@ from snakes_uno_tui.ui.shell import SUSPEND, Shell
 T = TypeVar("T")
 
 LEAST_SIZE = (80, 24)
+BACK = Binding("escape,q", "leave", tr("Back"))
 
 
 class WindowScreen(Screen[T]):
@@ -29,20 +30,23 @@ class WindowScreen(Screen[T]):
         """Whether it may still act. A press can arrive after it was covered, or the app ended."""
         return self.app.is_running and self.app.screen_stack[-1:] == [self]
 
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        # A second press in one burst may arrive after the first has opened something else.
+        return self.is_on_top
+
 
 class Page(WindowScreen[None]):
     """A screen that fills the window."""
 
     app = getters.app(Shell)
 
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        # A second press in one burst may arrive after the first has opened something else.
-        return self.is_on_top
-
     def on_screen_suspend(self) -> None:
         # Textual removes a closed screen's widgets before it stops the work that uses them.
         if self not in self.app.screen_stack:
             self.workers.cancel_node(self)
+
+    def action_leave(self) -> None:
+        self.app.go.back()
 
     @property
     def least_size(self) -> tuple[int, int]:
@@ -55,10 +59,7 @@ class Dialog(WindowScreen[T | None], ModalScreen[T | None]):
 
     app = getters.app(Shell)
 
-    BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("escape", "close", tr("Close")),
-        SUSPEND,
-    ]
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "close", tr("Close")), SUSPEND]
 
     def close(self, result: T | None = None) -> None:
         # Else a second Enter in one burst would also close the screen underneath.

@@ -1,6 +1,8 @@
 """Choosing a board by its picture, and making, changing and deleting boards of one's own."""
 
 from dataclasses import replace
+from functools import partial
+from pathlib import Path
 from typing import ClassVar
 
 from textual.app import ComposeResult
@@ -22,7 +24,7 @@ from snakes_uno_tui.ui.art.board import Mark
 from snakes_uno_tui.ui.screens.base import Dialog
 from snakes_uno_tui.ui.screens.editor.details import DetailsDialog
 from snakes_uno_tui.ui.screens.editor.screen import EditorScreen
-from snakes_uno_tui.ui.screens.menu import MenuDialog
+from snakes_uno_tui.ui.screens.menu import ask_to_delete
 from snakes_uno_tui.ui.widgets.board_picture import BoardPicture
 from snakes_uno_tui.ui.widgets.fields import KeyFooter, Menu, PreviewMenu, PushButton, as_fault_line
 
@@ -68,10 +70,6 @@ class BoardPicker(Dialog[str]):
     def on_option_list_option_selected(self) -> None:
         self.action_choose()
 
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        # A second press in one burst may arrive after the first has opened something else.
-        return self.is_on_top
-
     def action_choose(self) -> None:
         if not self._choice.fault:
             self.close(self._choice.key)
@@ -86,9 +84,8 @@ class BoardPicker(Dialog[str]):
             if blank:
                 self._open_editor(Sketch.of(blank))
 
-        self.app.open_dialog(
-            DetailsDialog(tr("A new board"), Board(name=free_name(tr("My board")))), draw
-        )
+        blank = Board(name=free_name(tr("My board")))
+        self.app.open_dialog(DetailsDialog(tr("A new board"), blank), draw)
 
     def action_copy(self) -> None:
         choice = self._choice
@@ -107,27 +104,20 @@ class BoardPicker(Dialog[str]):
             self._open_editor(original.sketch, original)
 
     def action_delete(self) -> None:
-        choice = self._choice
-        if (path := choice.path) is None:
-            self._say(as_fault_line(tr("a built-in board cannot be deleted")))
+        if (path := self._choice.path) is None:
+            self._refuse(tr("a built-in board cannot be deleted"))
             return
+        told = partial(tr, title=self._choice.title, path=printable(path.name))
+        question = told("Delete {title}, with its file {path}?")
+        ask_to_delete(self.app, question, partial(self._delete, path))
 
-        def delete(agreed: bool | None) -> None:
-            if agreed:
-                try:
-                    path.unlink(missing_ok=True)
-                except OSError as error:
-                    self._say(
-                        as_fault_line(tr("it was not deleted: {cause}", cause=explain(error)))
-                    )
-                else:
-                    self._list(self._boards[self._boards.index(choice) - 1].key)
-
-        question = tr(
-            "Delete {title}, with its file {path}?", title=choice.title, path=printable(path.name)
-        )
-        answers = {False: tr("Keep it"), True: tr("Delete it for good")}
-        self.app.open_dialog(MenuDialog(question, answers), delete)
+    def _delete(self, path: Path) -> None:
+        try:
+            path.unlink(missing_ok=True)
+        except OSError as error:
+            self._refuse(tr("it was not deleted: {cause}", cause=explain(error)))
+        else:
+            self._list(self._boards[self._boards.index(self._choice) - 1].key)
 
     @property
     def _choice(self) -> BoardChoice:
@@ -137,9 +127,7 @@ class BoardPicker(Dialog[str]):
         try:
             return open_original(path) if (path := self._choice.path) else None
         except (OSError, ValueError) as error:
-            self._say(
-                as_fault_line(tr("mend it in a text editor first: {cause}", cause=explain(error)))
-            )
+            self._refuse(tr("mend it in a text editor first: {cause}", cause=explain(error)))
             return None
 
     def _open_editor(self, sketch: Sketch, original: Original | None = None) -> None:
@@ -179,6 +167,9 @@ class BoardPicker(Dialog[str]):
             folder = f"{tr('Your own board files go here:')} {printable(str(boards_folder()))}"
             about = Content.assemble(f"{choice.blurb}.\n", (folder, "$muted"))
             self.query_one("#about", Static).update(about)
+
+    def _refuse(self, cause: str) -> None:
+        self._say(as_fault_line(cause))
 
     def _say(self, words: str, style: str = "$error") -> None:
         self.query_one("#about", Static).update(Content.styled(words, style))

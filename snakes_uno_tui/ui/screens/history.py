@@ -1,6 +1,7 @@
 """Past games and matches."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import ClassVar
 
 from rich.cells import set_cell_size
@@ -15,10 +16,10 @@ from snakes_uno_tui.text.printable import printable
 from snakes_uno_tui.text.results import not_counted
 from snakes_uno_tui.text.rules import short_title
 from snakes_uno_tui.ui.art.text import clip
-from snakes_uno_tui.ui.screens.base import Page
-from snakes_uno_tui.ui.screens.menu import MenuDialog
+from snakes_uno_tui.ui.screens.base import BACK, Page
+from snakes_uno_tui.ui.screens.menu import MenuDialog, ask_to_delete
 from snakes_uno_tui.ui.widgets.accuracy import AccuracyTrend
-from snakes_uno_tui.ui.widgets.fields import KeyFooter, PreviewMenu, PushButton
+from snakes_uno_tui.ui.widgets.fields import KeyedButton, KeyFooter, PreviewMenu
 
 
 class HistoryScreen(Page):
@@ -31,7 +32,7 @@ class HistoryScreen(Page):
         Binding("v", "review", tr("Review")),
         Binding("l", "league", tr("League")),
         Binding("d,delete", "delete", tr("Delete")),
-        Binding("escape,q", "leave", tr("Back")),
+        BACK,
     ]
 
     def __init__(self) -> None:
@@ -50,16 +51,12 @@ class HistoryScreen(Page):
         yield Static(markup=False, id="detail")
         yield AccuracyTrend()
         with Horizontal(classes="buttons"):
-            for button in (
-                PushButton(tr("Resume"), self.action_open, id="resume"),
-                PushButton(tr("Replay"), self.action_replay, id="replay"),
-                PushButton(tr("Review"), self.action_review, id="review"),
-                PushButton(tr("Delete"), self.action_delete, id="delete"),
-                PushButton(tr("The league"), self.action_league),
-                PushButton(tr("Back"), self.action_leave),
-            ):
-                button.can_focus = False
-                yield button
+            yield KeyedButton(tr("Resume"), self.action_open, id="resume")
+            yield KeyedButton(tr("Replay"), self.action_replay, id="replay")
+            yield KeyedButton(tr("Review"), self.action_review, id="review")
+            yield KeyedButton(tr("Delete"), self.action_delete, id="delete")
+            yield KeyedButton(tr("The league"), self.action_league)
+            yield KeyedButton(tr("Back"), self.action_leave)
         yield KeyFooter()
 
     def on_mount(self) -> None:
@@ -88,22 +85,14 @@ class HistoryScreen(Page):
         if not (games := self._chosen):
             return
 
-        def delete(wanted: bool | None) -> None:
-            if wanted:
-                self._delete(games)
-
         when = f"{games[-1].when:%Y-%m-%d %H:%M}"
         question = tr("Delete the game of {when}?", when=when)
         if games[-1].score:
             question = tr("Delete the match of {when}?", when=when)
-        answers = {False: tr("Keep it"), True: tr("Delete it for good")}
-        self.app.open_dialog(MenuDialog(question, answers), delete)
+        ask_to_delete(self.app, question, partial(self._delete, games))
 
     def action_league(self) -> None:
         self.app.go.league(self._games)
-
-    def action_leave(self) -> None:
-        self.app.go.title()
 
     @property
     def _chosen(self) -> list[Summary]:

@@ -74,9 +74,6 @@ class JoinScreen(Page):
         else:
             self._join(address, name, watch)
 
-    def action_leave(self) -> None:
-        self.app.go.title()
-
 
 class WaitingScreen(Page):
     """The lobby as a guest sees it."""
@@ -106,6 +103,3 @@ class WaitingScreen(Page):
             self._seats.display = True
         self._note.update(trouble or (f"{lobby.note}\n{lobby.tally}" if lobby else ""))
         self._note.set_class(bool(trouble), "-fault")
-
-    def action_leave(self) -> None:
-        self.app.go.title()

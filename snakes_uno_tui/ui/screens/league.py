@@ -14,14 +14,7 @@ from textual.widgets import Static
 
 from snakes_uno_tui.match.background import in_background
 from snakes_uno_tui.match.plan import LONGEST_NAME, check_name
-from snakes_uno_tui.people.league import (
-    Feat,
-    Member,
-    board_feats,
-    counted_games,
-    members_of,
-    winning_feats,
-)
+from snakes_uno_tui.people import league
 from snakes_uno_tui.storage.history import Summary
 from snakes_uno_tui.text.language import shown_name, tr
 from snakes_uno_tui.text.printable import folded
@@ -31,6 +24,7 @@ from snakes_uno_tui.ui.screens.menu import ask
 from snakes_uno_tui.ui.widgets.fields import KeyFooter, Menu, PushButton
 
 _BAR = 10
+_HEADINGS = tr("Games"), tr("Wins"), tr("Cups"), tr("Share"), tr("Streak"), tr("Best streak")
 _NOBODY = tr("Nobody has finished a game yet. Practice games do not count.")
 
 
@@ -53,23 +47,14 @@ class LeagueScreen(Page):
 
     def __init__(self, summaries: Sequence[Summary]) -> None:
         super().__init__()
-        self._games = counted_games(summaries)
-        self._members = members_of(self._games)
-        self._feats = list(winning_feats(self._games))
+        self._games = league.counted_games(summaries)
+        self._members = league.members_of(self._games)
+        self._feats = list(league.winning_feats(self._games))
         self._rivals = VerticalScroll(Static(), id="rivals")
         self._records = VerticalScroll(Static(), id="records")
 
     def compose(self) -> ComposeResult:
-        headings = _columns(
-            "",
-            "",
-            tr("Games"),
-            tr("Wins"),
-            tr("Cups"),
-            tr("Share"),
-            tr("Streak"),
-            tr("Best streak"),
-        )
+        headings = _columns("", "", *_HEADINGS)
         with Vertical(id="sheet"):
             yield Static(tr("The league"), classes="heading")
             yield Static(headings if self._members else f" {_NOBODY}", classes="muted")
@@ -91,6 +76,9 @@ class LeagueScreen(Page):
     def on_option_list_option_highlighted(self) -> None:
         self._show_rivals()
 
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return self.is_on_top and (bool(self._members) or action not in ("rename", "join"))
+
     def action_leave(self) -> None:
         self.app.go.history()
 
@@ -104,10 +92,9 @@ class LeagueScreen(Page):
             self.app.people.rename(old, new)
             return new
 
-        if self._members:
-            old = self._chosen.name
-            question = AskDialog(tr("What is the new name of {name}?", name=old), "", rename)
-            self.app.open_dialog(question, lambda _: self._reopen())
+        old = self._chosen.name
+        question = AskDialog(tr("What is the new name of {name}?", name=old), "", rename)
+        self.app.open_dialog(question, lambda _: self._reopen())
 
     def action_join(self) -> None:
         def join(new: str) -> None:
@@ -121,14 +108,12 @@ class LeagueScreen(Page):
             question = tr("{old} becomes {new}, for good.", old=old, new=new)
             ask(self.app, question, {tr("Back"): None, tr("Join them"): partial(join, new)})
 
-        if self._members:
-            old = self._chosen.name
-            others = {one.name: partial(confirm, one.name) for one in self._members}
-            del others[old]
-            ask(self.app, tr("Who is {name}?", name=old), {**others, tr("Back"): None})
+        old = self._chosen.name
+        others = {one.name: partial(confirm, one.name) for one in self._members if one.name != old}
+        ask(self.app, tr("Who is {name}?", name=old), {**others, tr("Back"): None})
 
     @property
-    def _chosen(self) -> Member:
+    def _chosen(self) -> league.Member:
         return self._members[self.query_one(Menu).highlighted or 0]
 
     def _reopen(self) -> None:
@@ -137,7 +122,7 @@ class LeagueScreen(Page):
     @work
     async def _read_the_moves(self) -> None:
         self._records.border_subtitle = tr("reading the moves…")
-        self._feats += await in_background(partial(board_feats, self._games))
+        self._feats += await in_background(partial(league.board_feats, self._games))
         self._records.border_subtitle = None
         self._show_feats()
 
@@ -161,7 +146,7 @@ def _columns(place: object, name: str, *figures: object) -> str:
     return f" {place:>2}  {set_cell_size(name, LONGEST_NAME)}{''.join(cells)}"
 
 
-def _row(one: Member) -> str:
+def _row(one: league.Member) -> str:
     share = f"{one.wins / one.games:.0%}"
     streaks = (one.streak or "-", one.best_streak or "-")
     return _columns(
@@ -169,7 +154,7 @@ def _row(one: Member) -> str:
     )
 
 
-def _duel(member: Member, rival: str) -> Content:
+def _duel(member: league.Member, rival: str) -> Content:
     won, lost = member.beat[rival], member.lost_to[rival]
     share = round(_BAR * won / (won + lost))
     name = f"{set_cell_size(shown_name(rival), LONGEST_NAME)}{won:>3} "
@@ -178,6 +163,6 @@ def _duel(member: Member, rival: str) -> Content:
     )
 
 
-def _feat(feat: Feat) -> Content:
+def _feat(feat: league.Feat) -> Content:
     day = f" · {feat.game.when:%Y-%m-%d}"
     return Content.assemble((feat.title, "$accent"), (day, "$muted"), f"\n  {feat.deed}")

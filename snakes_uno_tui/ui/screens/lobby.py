@@ -18,7 +18,7 @@ from snakes_uno_tui.text.language import tr
 from snakes_uno_tui.ui.screens.ask import AskDialog
 from snakes_uno_tui.ui.screens.base import Dialog, Page
 from snakes_uno_tui.ui.screens.menu import ask
-from snakes_uno_tui.ui.widgets.fields import KeyFooter, PushButton, as_fault_line
+from snakes_uno_tui.ui.widgets.fields import KeyedButton, KeyFooter, as_fault_line
 from snakes_uno_tui.ui.widgets.qr_code import QrCode
 from snakes_uno_tui.ui.widgets.seat_list import SeatList
 
@@ -60,7 +60,7 @@ class LobbyScreen(Page):
         Binding("g", "game", tr("Game")),
         Binding("t", "time", tr("Time")),
         Binding("o", "options", tr("Options")),
-        Binding("escape", "cancel", tr("Close")),
+        Binding("escape", "leave", tr("Close")),
     ]
 
     def __init__(self, address: Address, controls: LobbyControls) -> None:
@@ -80,11 +80,10 @@ class LobbyScreen(Page):
                 with Vertical(id="side"):
                     yield self._seats
                     yield self._advice
-                    yield PushButton(tr("Start the game"), self.action_start, id="start")
+                    yield KeyedButton(tr("Start the game"), self.action_start, id="start")
         yield KeyFooter(compact=True)
 
     def on_mount(self) -> None:
-        self.query_one("#start").can_focus = False
         self._seats.border_title = tr("Seats")
         self.set_timer(QUIET_SECONDS, self._say_what_to_check)
 
@@ -134,9 +133,6 @@ class LobbyScreen(Page):
 
     def action_options(self) -> None:
         self._controls.options()
-
-    def action_cancel(self) -> None:
-        self.app.go.title()
 
     def _say_what_to_check(self) -> None:
         if not self._anyone_came:

@@ -8,6 +8,7 @@ from textual.app import ComposeResult
 from textual.containers import Vertical
 from textual.widgets import OptionList, Static
 
+from snakes_uno_tui.text.language import tr
 from snakes_uno_tui.ui.screens.base import Dialog
 from snakes_uno_tui.ui.shell import Shell
 from snakes_uno_tui.ui.widgets.fields import Menu
@@ -23,6 +24,10 @@ def ask(app: Shell, question: str, answers: Mapping[str, Callable[[], object] | 
             deed()
 
     app.open_dialog(MenuDialog(question, {label: label for label in answers}), follow)
+
+
+def ask_to_delete(app: Shell, question: str, delete: Callable[[], object]) -> None:
+    ask(app, question, {tr("Keep it"): None, tr("Delete it for good"): delete})
 
 
 class MenuDialog(Dialog[T]):

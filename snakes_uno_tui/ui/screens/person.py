@@ -35,8 +35,5 @@ def ask_who_plays(app: Shell, then: Callable[[], object]) -> None:
     }
     if now == UNNAMED:
         answers[tr("Give my name, and keep my stars…")] = partial(ask_name, take_name)
-    ask(
-        app,
-        tr("Who is playing?"),
-        {**answers, tr("Somebody new to the tour…"): partial(ask_name, check_name)},
-    )
+    answers[tr("Somebody new to the tour…")] = partial(ask_name, check_name)
+    ask(app, tr("Who is playing?"), answers)

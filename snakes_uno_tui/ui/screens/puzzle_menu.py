@@ -1,16 +1,17 @@
 """The choice of a puzzle: today's, or one of any grade."""
 
 from datetime import date
+from functools import partial
 from typing import ClassVar
 
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
+from textual.binding import BindingType
 from textual.containers import Vertical
 from textual.widgets import OptionList, Static
 from textual.widgets.option_list import Option
 
 from snakes_uno_tui.text.language import tr
-from snakes_uno_tui.ui.screens.base import Page
+from snakes_uno_tui.ui.screens.base import BACK, Page
 from snakes_uno_tui.ui.widgets.fields import KeyFooter, Menu
 
 GRADE_NAMES = {1: tr("Warm-up"), 2: tr("Easy"), 3: tr("Tricky"), 4: tr("Hard"), 5: tr("Fiendish")}
@@ -28,7 +29,7 @@ class PuzzleMenuScreen(Page):
     PuzzleMenuScreen .box { width: 54; height: auto; padding: 0 1; border: round $accent; }
     PuzzleMenuScreen #streak { margin: 1 0; }
     """
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape,q", "leave", tr("Back"))]
+    BINDINGS: ClassVar[list[BindingType]] = [BACK]
 
     def compose(self) -> ComposeResult:
         graded = (Option(f" {stars(n)}  {name}", id=str(n)) for n, name in GRADE_NAMES.items())
@@ -55,11 +56,8 @@ class PuzzleMenuScreen(Page):
         self._shown_for, daily = today, " " + tr("Today's puzzle, {day}", day=today)
         if today in days.solved | days.shown:
             daily += ": " + (tr("solved") if today in days.solved else tr("answer shown"))
-        streak = tr(
-            ("Streak: {n} day. Best: {best}.", "Streak: {n} days. Best: {best}."),
-            n=days.streak(today),
-            best=days.best,
-        )
+        told = partial(tr, n=days.streak(today), best=days.best)
+        streak = told(("Streak: {n} day. Best: {best}.", "Streak: {n} days. Best: {best}."))
         self.query_one("#streak", Static).update(streak)
         self.query_one(Menu).replace_option_prompt_at_index(0, daily)
 
@@ -70,6 +68,3 @@ class PuzzleMenuScreen(Page):
             self.action_leave()
         else:
             self.app.go.puzzle(int(event.option_id) if event.option_id else None)
-
-    def action_leave(self) -> None:
-        self.app.go.title()

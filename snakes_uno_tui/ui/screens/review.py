@@ -21,7 +21,7 @@ from snakes_uno_tui.ui import clicks
 from snakes_uno_tui.ui.art.player_styles import PlayerStyles
 from snakes_uno_tui.ui.art.text import clip, styled
 from snakes_uno_tui.ui.game.layout import least_window
-from snakes_uno_tui.ui.screens.base import Page
+from snakes_uno_tui.ui.screens.base import BACK, Page
 from snakes_uno_tui.ui.widgets.chart import Chart
 from snakes_uno_tui.ui.widgets.fields import KeyFooter, Menu
 from snakes_uno_tui.ui.widgets.plays_picture import PlaysPicture, signed
@@ -48,7 +48,7 @@ class ReviewScreen(Page):
         Binding("r,space", "replay", tr("Replay"), priority=True),
         Binding("left", "point(-1)", tr("Earlier"), priority=True),
         Binding("right", "point(1)", tr("Later"), priority=True),
-        Binding("escape,q", "leave", tr("Back")),
+        BACK,
     ]
 
     def __init__(
@@ -61,11 +61,8 @@ class ReviewScreen(Page):
     ) -> None:
         """`review` is the slow work, and is given a function to tell its progress to."""
         super().__init__()
-        self._players, self._setup, self._last_move = (
-            plan.players,
-            plan.setup,
-            len(turn_numbers) - 2,
-        )
+        self._players, self._setup = plan.players, plan.setup
+        self._last_move = len(turn_numbers) - 2
         self._review, self._replay_from, self._try_from = review, replay_from, try_from
         self._chart, self._picture = Chart(plan.players, turn_numbers), PlaysPicture(plan.players)
         self._done, self._abandoned = 0.0, False
@@ -115,9 +112,6 @@ class ReviewScreen(Page):
     def action_replay(self) -> None:
         self._replay_from(self._chart.moment)
 
-    def action_leave(self) -> None:
-        self.app.go.back()
-
     def _note_progress(self, done: float) -> None:
         if self._abandoned:
             raise _AbandonedError
@@ -134,11 +128,8 @@ class ReviewScreen(Page):
             if isinstance(row, str):
                 menu.add_option(Option(Content(row), disabled=True))
             else:
-                menu.add_option(
-                    " " + tr("{title}: turn {n}", title=row.title, n=row.view.turn_number)
-                    if row
-                    else " " + tr("Chances")
-                )
+                title = row and tr("{title}: turn {n}", title=row.title, n=row.view.turn_number)
+                menu.add_option(f" {title or tr('Chances')}")
             self._moments.append(None if isinstance(row, str) else row)
         menu.styles.max_height = menu.option_count
         menu.action_first()
@@ -147,11 +138,8 @@ class ReviewScreen(Page):
         """Headings, moments, and None for the chart."""
         for seat, accuracy, aided, moments in found.reports:
             name = clip(shown_name(self._players[seat].name), _LONGEST_NAME)
-            yield (
-                tr("{name}: not rated", name=name)
-                if accuracy is None
-                else tr("{name}: accuracy {accuracy}%", name=name, accuracy=accuracy)
-            )
+            rated = tr("{name}: accuracy {accuracy}%", name=name, accuracy=accuracy)
+            yield tr("{name}: not rated", name=name) if accuracy is None else rated
             if aided:
                 yield tr(("({n} aided move left out)", "({n} aided moves left out)"), n=aided)
             yield from moments

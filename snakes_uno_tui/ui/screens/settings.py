@@ -36,13 +36,8 @@ class SettingsDialog(Dialog[None]):
     def compose(self) -> ComposeResult:
         with Form(classes="box"):
             yield Static(tr("Settings"), classes="heading")
-            yield from (
-                self._theme,
-                self._speed,
-                *self._switches.values(),
-                self._tips,
-                self._language,
-            )
+            yield from (self._theme, self._speed, *self._switches.values())
+            yield from (self._tips, self._language)
             with Horizontal(classes="buttons"):
                 yield PushButton(tr("Close"), self.close)
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
-from typing import ClassVar, ParamSpec
+from typing import ClassVar, Literal, ParamSpec
 
 from rich.cells import set_cell_size
 from textual.app import ComposeResult
@@ -85,10 +85,7 @@ class SetupScreen(Page):
             "played-by": self._ask_who_plays,
             "remove": self.choices.remove_seat,
         }
-        yield Static(
-            f"{' ' * 7}{set_cell_size(tr('Name'), 12)}{tr('Played by')}",
-            classes="muted",
-        )
+        yield Static(f"{' ' * 7}{set_cell_size(tr('Name'), 12)}{tr('Played by')}", classes="muted")
         for seat in range(len(TOKENS)):
             with Horizontal(classes="seat"):
                 for part, change in parts.items():
@@ -104,25 +101,19 @@ class SetupScreen(Page):
                 yield PushButton("", choose, classes="line preset")
         yield PushButton("", self._ask_rules, id="rules", classes="chooser")
         yield Static(id="in-force", classes="muted")
-        yield Switch(
-            tr("Open hands"), self._trying(self.choices.switch, "open_hands"), id="open_hands"
-        )
+        yield self._switch(tr("Open hands"), "open_hands")
         yield Static(self.ABOUT_OPEN_HANDS, classes="explanation for-people")
         with Vertical(classes="with-board"):
             yield Switch(tr("Landing preview"), self._trying(self._switch_preview), id="preview")
             yield Static(tr("Shows where cards would land"), classes="explanation for-people")
-            yield Switch(
-                tr("Direction reminder"),
-                self._trying(self.choices.switch, "reminder"),
-                id="reminder",
-            )
+            yield self._switch(tr("Direction reminder"), "reminder")
             yield Static(tr("Off: remember the flips yourself"), classes="explanation")
+
+    def _switch(self, label: str, option: Literal["open_hands", "reminder"]) -> Switch:
+        return Switch(label, self._trying(self.choices.switch, option), id=option)
 
     def on_mount(self) -> None:
         self._show()
-
-    def action_leave(self) -> None:
-        self.app.go.back()
 
     def start(self) -> None:
         plan = self.choices.plan(fresh_seed())
@@ -240,11 +231,8 @@ class SetupScreen(Page):
         for preset, button in zip(PRESETS, buttons, strict=True):
             button.display = preset.game is now.game
             button.show_choice(preset.label, self.choices.follows(preset))
-        self.button("rules").show(
-            tr("House rules: {n} chosen …", n=len(now.rules))
-            if now.rules
-            else tr("House rules: none chosen …")
-        )
+        some = tr("House rules: {n} chosen …", n=len(now.rules))
+        self.button("rules").show(some if now.rules else tr("House rules: none chosen …"))
         self.query_one("#in-force", Static).update(", ".join(sorted(now.rules)))
         self.query_one("#open_hands", Switch).value = now.open_hands
         self.query_one("#reminder", Switch).value = now.reminder

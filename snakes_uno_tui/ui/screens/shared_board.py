@@ -10,13 +10,7 @@ from snakes_uno_tui.presenting.standings import waiting_for
 from snakes_uno_tui.text.language import tr
 from snakes_uno_tui.ui.control import Control
 from snakes_uno_tui.ui.game import keys, prompts
-from snakes_uno_tui.ui.game.news import (
-    ControlsShown,
-    MessageShown,
-    NoteShown,
-    PersonAwaited,
-    Reset,
-)
+from snakes_uno_tui.ui.game.news import ControlsShown, MessageShown, NoteShown, PersonAwaited, Reset
 from snakes_uno_tui.ui.game.onlooking import Onlooking
 from snakes_uno_tui.ui.navigation import ScreenOptions
 from snakes_uno_tui.ui.screens.onlooker import OnlookerScreen

@@ -21,11 +21,9 @@ class TooSmall(Dialog[None]):
     def compose(self) -> ComposeResult:
         yield Static()
         if self._least != LEAST_SIZE:
-            from snakes_uno_tui.ui.widgets.fields import PushButton
+            from snakes_uno_tui.ui.widgets.fields import KeyedButton
 
-            leave = PushButton(tr("Leave this game (esc)"), self.action_close)
-            leave.can_focus = False  # An Enter that was meant for the table must not press it.
-            yield leave
+            yield KeyedButton(tr("Leave this game (esc)"), self.action_close)
 
     def on_resize(self, event: events.Resize) -> None:
         (width, height), (least_width, least_height) = event.size, self._least

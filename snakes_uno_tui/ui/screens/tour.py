@@ -18,12 +18,12 @@ from snakes_uno_tui.text.language import UNNAMED, capital, tr
 from snakes_uno_tui.text.printable import folded
 from snakes_uno_tui.text.results import level_words
 from snakes_uno_tui.ui.art.canvas import Canvas
-from snakes_uno_tui.ui.art.portraits import draw_portrait
-from snakes_uno_tui.ui.screens.base import Page
+from snakes_uno_tui.ui.art.portraits import draw_pixels
+from snakes_uno_tui.ui.screens.base import BACK, Page
 from snakes_uno_tui.ui.screens.menu import ask
 from snakes_uno_tui.ui.screens.person import ask_who_plays
 from snakes_uno_tui.ui.widgets.board_picture import BoardPicture
-from snakes_uno_tui.ui.widgets.fields import KeyFooter, PreviewMenu, PushButton
+from snakes_uno_tui.ui.widgets.fields import KeyedButton, KeyFooter, PreviewMenu, PushButton
 from snakes_uno_tui.ui.widgets.painted import Painted
 
 # From the top rung down.
@@ -40,7 +40,7 @@ class _Likeness(Painted):
 
     def paint(self, canvas: Canvas) -> None:
         if self._face:
-            draw_portrait(canvas, 0, 0, self.app.look, self._face)
+            draw_pixels(canvas, 0, 0, self._face.pixels)
 
 
 class TourScreen(Page):
@@ -51,7 +51,7 @@ class TourScreen(Page):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter,space", "play", tr("Play"), priority=True),
         Binding("p", "person", tr("Change player")),
-        Binding("escape,q", "leave", tr("Back")),
+        BACK,
     ]
 
     def __init__(self, beaten: str | None = None) -> None:
@@ -59,10 +59,8 @@ class TourScreen(Page):
         super().__init__()
         self._person = self.app.settings.lone_player
         progress, self._notice = self.app.people.load()
-        self._won, self._next = (
-            progress.beaten_by(self._person.name),
-            progress.next_for(self._person.name),
-        )
+        self._won = progress.beaten_by(self._person.name)
+        self._next = progress.next_for(self._person.name)
         self._beaten, self._seed = beaten, fresh_seed()
         self._facts = [Static(classes="fact") for _ in range(4)]
         self._ladder = PreviewMenu(map(self._rung, _RUNGS))
@@ -82,13 +80,9 @@ class TourScreen(Page):
                     yield BoardPicture()
             yield Static(self._standing(), markup=False, id="standing")
             with Horizontal(classes="buttons"):
-                for button in (
-                    PushButton("", self.action_play, id="play"),
-                    PushButton(tr("Change player"), self.action_person),
-                    PushButton(tr("Back"), self.action_leave),
-                ):
-                    button.can_focus = False
-                    yield button
+                yield KeyedButton("", self.action_play, id="play")
+                yield KeyedButton(tr("Change player"), self.action_person)
+                yield KeyedButton(tr("Back"), self.action_leave)
         yield KeyFooter()
 
     def on_mount(self) -> None:
@@ -125,9 +119,6 @@ class TourScreen(Page):
     def action_person(self) -> None:
         ask_who_plays(self.app, self.app.go.tour)
 
-    def action_leave(self) -> None:
-        self.app.go.title()
-
     @property
     def _chosen(self) -> str:
         return _RUNGS[self._ladder.highlighted or 0]
@@ -147,21 +138,15 @@ class TourScreen(Page):
     def _standing(self) -> str:
         stars = [key for key in OPPONENTS if self._won.get(key) == "star"]
         tally = tr(("{n} star of {all}", "{n} stars of {all}"), n=len(stars), all=len(OPPONENTS))
+        told = partial(tr, tally=tally, name=self._beaten and OPPONENTS[self._beaten].name)
         if not self._next:
-            return "★ " + tr("Champion of the tour, with {tally}!", tally=tally) + " ★"
+            return "★ " + told("Champion of the tour, with {tally}!") + " ★"
         if self._beaten in stars:
-            return "★ " + tr(
-                "{name} is beaten without a hint: {tally}.",
-                name=OPPONENTS[self._beaten].name,
-                tally=tally,
-            )
+            return "★ " + told("{name} is beaten without a hint: {tally}.")
         if self._beaten:
-            return tr(
-                "{name} is beaten. Win without a hint for the star.",
-                name=OPPONENTS[self._beaten].name,
-            )
+            return told("{name} is beaten. Win without a hint for the star.")
         if self._won:
-            return tr("{tally}. A win without a hint earns one.", tally=tally)
+            return told("{tally}. A win without a hint earns one.")
         return tr("Beat each to meet the next. Losing costs nothing.")
 
     def _show_chosen(self) -> None:
@@ -173,11 +158,8 @@ class TourScreen(Page):
         if is_open:
             facts = {tr("Style"): opponent.style, tr("To win"): stage.advice} | facts
             speech = f'"{opponent.on_losing if key in self._won else opponent.greeting}"'
-        self.query_one("#card").border_title = tr(
-            "{name} the {nature}",
-            name=opponent.name,
-            nature=capital(str(level_words(opponent.nature))),
-        )
+        told = partial(tr, name=opponent.name, nature=capital(str(level_words(opponent.nature))))
+        self.query_one("#card").border_title = told("{name} the {nature}")
         self.query_one(_Likeness).show(
             Portrait(key, "sour" if key in self._won else "glad" if is_open else "calm")
         )
@@ -191,9 +173,5 @@ class TourScreen(Page):
         self.query_one(BoardPicture).show_board(plan.setup.board)
         button = self.query_one("#play", PushButton)
         first = OPPONENTS[self._next or key].name
-        button.show(
-            tr("Play {name}", name=opponent.name)
-            if is_open
-            else tr("Beat {first} first", first=first)
-        )
+        button.show(told("Play {name}") if is_open else tr("Beat {first} first", first=first))
         button.disabled = not is_open

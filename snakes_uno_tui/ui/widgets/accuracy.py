@@ -70,9 +70,6 @@ class AccuracyTrend(Static):
             return now
         bars = _PLAIN_BARS if self.app.look.ascii else _BARS
         chart = "".join(bars[min(figure * len(bars) // 100, len(bars) - 1)] for figure in figures)
-        average = tr(
-            ("average {mean}% over {n} game", "average {mean}% over {n} games"),
-            mean=round(fmean(figures)),
-            n=len(figures),
-        )
+        told = partial(tr, mean=round(fmean(figures)), n=len(figures))
+        average = told(("average {mean}% over {n} game", "average {mean}% over {n} games"))
         return f"{now}  {chart}  {average}"

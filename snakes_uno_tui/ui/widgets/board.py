@@ -5,15 +5,8 @@ from typing import NamedTuple
 
 from textual import events
 
+from snakes_uno_tui.engine import events as ev
 from snakes_uno_tui.engine.board import START, Link
-from snakes_uno_tui.engine.events import (
-    BoardFlipped,
-    CardsDrawn,
-    Event,
-    TokenCarried,
-    TokenMoved,
-    TurnBegan,
-)
 from snakes_uno_tui.presenting.offer import Offer
 from snakes_uno_tui.text.landmarks import describe, link_at, links_as_shown
 from snakes_uno_tui.ui.art.board import Facing, draw_board
@@ -52,17 +45,11 @@ class _Preview(NamedTuple):
         return _Preview(offer.landings, tuple(offer.reach), offer.threats) if offer else _Preview()
 
 
-def _start(length: int, room: int, focus: float) -> int:
-    if length <= room:
-        return (room - length) // 2
-    return max(room - length, min(0, room // 2 - int(focus)))
-
-
 class BoardView(Subscriber):
     """Draws the race, acts out each move, and names the square under the pointer."""
 
     SUBSCRIBES_TO = (
-        *(TokenMoved, TokenCarried, BoardFlipped, TurnBegan, CardsDrawn),
+        *(ev.TokenMoved, ev.TokenCarried, ev.BoardFlipped, ev.TurnBegan, ev.CardsDrawn),
         *(PickChanged, LinkAskedFor, *_MOTION),
     )
 
@@ -83,7 +70,7 @@ class BoardView(Subscriber):
         """Where the board starts. One that does not fit is scrolled to the square in focus."""
         grid, (width, height) = self.grid, self.outer_size
         x, y = grid.middle(max(1, self._focus))
-        return _start(grid.width, width, x), _start(grid.height, height, y)
+        return grid.corner_within(width, height, (width // 2 - int(x), height // 2 - int(y)))
 
     @property
     def _facing(self) -> Facing:
@@ -99,7 +86,7 @@ class BoardView(Subscriber):
             self._step_through_links(news.by)
             return
         # A link that made a headline stays lit while the token travels along it.
-        if isinstance(news, Headlined) and isinstance(news.event, TokenCarried):
+        if isinstance(news, Headlined) and isinstance(news.event, ev.TokenCarried):
             self._lit = news.event.link if self.feed.info.reminder else None
         elif not isinstance(news, TokenSlid):
             self._lit = None
@@ -114,7 +101,7 @@ class BoardView(Subscriber):
             self._focus = news.square
         elif isinstance(news, TokenSlid):
             self._focus = news.link.start + round((news.link.end - news.link.start) * news.progress)
-        elif isinstance(news, TokenMoved | TokenCarried | TurnBegan):
+        elif isinstance(news, ev.TokenMoved | ev.TokenCarried | ev.TurnBegan):
             self._focus = self.feed.view.squares[news.seat]
         elif isinstance(news, Reset | PickChanged):
             here = self.feed.view.squares[self.feed.shown_seat]
@@ -164,9 +151,9 @@ class BoardView(Subscriber):
             if not picture.glyph_at(after, y).isalpha():  # A crowded token may stand there.
                 picture.write(after, y, sign, ink_on(ground), ground, bold=True)
 
-    def _rows_clear_of(self, event: Event) -> range | None:
+    def _rows_clear_of(self, event: ev.Event) -> range | None:
         """Above or below a snake or ladder, wherever there is more room to announce it."""
-        if not isinstance(event, TokenCarried):
+        if not isinstance(event, ev.TokenCarried):
             return None
         grid, top = self.grid, self.corner[1]
         upper, lower = sorted(top + grid.box(end).y for end in (event.link.start, event.link.end))

@@ -61,13 +61,5 @@ class BoardPicture(Painted):
             box = grid.box(cursor)
             x = min(max(x, -box.x), canvas.width - box.x - box.width)
             y = min(max(y, -box.y), canvas.height - box.y - box.height)
-        self._corner = (
-            _placed(x, canvas.width - grid.width),
-            _placed(y, canvas.height - grid.height),
-        )
+        self._corner = grid.corner_within(canvas.width, canvas.height, (x, y))
         canvas.paste(*self._corner, picture)
-
-
-def _placed(wanted: int, spare: int) -> int:
-    """The middle if there is room to spare, and otherwise no further than the board's edge."""
-    return spare // 2 if spare >= 0 else max(spare, min(0, wanted))

@@ -26,11 +26,8 @@ class Chart(Painted):
     def paint(self, canvas: Canvas) -> None:
         if not self.chances:
             return
-        palette, player_styles, moments = (
-            self.palette,
-            PlayerStyles(self._players, self.app.look),
-            len(self.chances),
-        )
+        palette, moments = self.palette, len(self.chances)
+        player_styles = PlayerStyles(self._players, self.app.look)
         box = Box(1, 0, canvas.width - _LEGEND_WIDTH - 2, canvas.height - 1)
         draw_bands(canvas, box, self.app.look, player_styles, self.chances)
         for x in range(box.x, box.x + box.width):
@@ -40,10 +37,7 @@ class Chart(Painted):
         for y in range(box.height):
             if not canvas.glyph_at(x, y).isalnum():  # It passes behind the bands' labels.
                 canvas.put(x, y, "┃", palette.ink, palette.paper)
-        label, last = (
-            "▲ " + tr("turn {n}", n=self._turns[self.moment]),
-            str(self._turns[-1]),
-        )
+        label, last = ("▲ " + tr("turn {n}", n=self._turns[self.moment]), str(self._turns[-1]))
         canvas.write(box.x, box.height, "1", palette.muted)
         if x + len(label) < (last_x := box.x + box.width - len(last)):
             canvas.write(last_x, box.height, last, palette.muted)

@@ -46,28 +46,16 @@ class Controls(SidePanel):
             self._paint_caption(canvas, heading)
         columns, _, height = self._answer_grid(canvas.width)
         pitch = area.width // columns
-        boxes = [
-            Box(
-                area.x + n % columns * pitch,
-                area.y + n // columns * (height + 1),
-                pitch - 1,
-                height,
-            )
-            for n in range(len(self._offer.choices))
-        ]
         for place, choice in enumerate(self._offer.choices):
-            self._paint_answer(canvas, boxes[place], place, choice)
+            x, y = area.x + place % columns * pitch, area.y + place // columns * (height + 1)
+            self._paint_answer(canvas, Box(x, y, pitch - 1, height), place, choice)
         _, area = area.less_bottom(self._button_height(canvas.width))
         for buttons in self._button_rows(canvas.width):
             row, area = area.less_top(4 if self.roomy else 2)
             x, spare = row.x, row.width - sum(cell_len(button.label) + 1 for button in buttons)
             for place, button in enumerate(buttons):
-                box = Box(
-                    x,
-                    row.y,
-                    cell_len(button.label) + (spare + place) // len(buttons),
-                    3 if self.roomy else 1,
-                )
+                width = cell_len(button.label) + (spare + place) // len(buttons)
+                box = Box(x, row.y, width, 3 if self.roomy else 1)
                 # One that would do nothing keeps its place, so that none moves under the pointer.
                 if button.enabled:
                     self._paint_button(canvas, box, button)

@@ -60,8 +60,7 @@ class Discard(SidePanel):
                 del lines[0][0]
             conditions = "" if self.room.banner else " ".join(feed.info.conditions)
             lines.append([Span(conditions or deck, muted)])
-        for y, line in enumerate(lines, top):
-            canvas.spans(left, y, line, canvas.width - left - large)
+        canvas.lines(left, top, lines, canvas.width - left - large)
 
     def _direction(self, large: bool) -> list[Line]:
         palette = self.palette

@@ -6,7 +6,7 @@ from snakes_uno_tui.match.messages import Status
 from snakes_uno_tui.presenting.standings import Result, Standing, result_of, story_lines
 from snakes_uno_tui.text.language import listed, tr
 from snakes_uno_tui.text.results import level_words, reaction_words
-from snakes_uno_tui.ui.art.canvas import Box, Canvas
+from snakes_uno_tui.ui.art.canvas import DOUBLE, THIN, Box, Canvas
 from snakes_uno_tui.ui.art.confetti import draw_confetti
 from snakes_uno_tui.ui.art.headline import winner_band
 from snakes_uno_tui.ui.art.podium import PODIUM_ROWS, podium
@@ -54,20 +54,15 @@ class Ending(Subscriber):
     def paint(self, canvas: Canvas) -> None:
         if self.is_open:
             draw_confetti(canvas, self.palette, _CONFETTI_AT_REST)
-            sheet = self._sheet(canvas.height)
-            canvas.paste(
-                (canvas.width - sheet.width) // 2, (canvas.height - sheet.height) // 2, sheet
-            )
+            canvas.paste_within(canvas.box, self._sheet(canvas.height))
 
     def _sheet(self, most_rows: int) -> Canvas:
         """The gaps go first if rows are short, then the band shrinks, and last goes the story."""
         feed, palette, styles = self.feed, self.palette, self.player_styles
         assert feed.result
         result, score = result_of(feed.result, feed.info), feed.result.score
-        table, story = (
-            self._cup_table(result) if score.is_cup else self._standings(result),
-            self._story(),
-        )
+        table = self._cup_table(result) if score.is_cup else self._standings(result)
+        story = self._story()
         if result.verdict:
             table += wrap(styles.spans(result.verdict, bold=True), ENDING_WIDTH - 5)
         parting = self._parting(most_rows - 2 - len(table))
@@ -88,15 +83,12 @@ class Ending(Subscriber):
         title = styles.spans(result.headline, palette.accent, bold=True)
         if result.stage:
             title.append(Span(f" {result.stage}", palette.muted))
-        sheet.frame(sheet.box, palette.accent, title, "╭╮╰╯─│" if score.undecided else "╔╗╚╝═║")
+        sheet.frame(sheet.box, palette.accent, title, THIN if score.undecided else DOUBLE)
         sheet.paste(1, 1, top)
         sheet.paste(3, 1 + top.height, parting)
-        for y, line in enumerate(lines, top.height + 1):
-            sheet.spans(3, y, line, ENDING_WIDTH - 5)
-        button = [
-            Span(" l ", palette.accent, bold=True),
-            Span(tr("Look at the table") + " ", palette.ink),
-        ]
+        sheet.lines(3, top.height + 1, lines, ENDING_WIDTH - 5)
+        label = Span(tr("Look at the table") + " ", palette.ink)
+        button = [Span(" l ", palette.accent, bold=True), label]
         box = Box(ENDING_WIDTH - width_of(button) - 2, sheet.height - 1, width_of(button), 1)
         sheet.fill(box, palette.button if self.hovered == keys.LOOK else palette.paper)
         sheet.spans(box.x, box.y, button)
@@ -106,16 +98,11 @@ class Ending(Subscriber):
     def _parting(self, most_rows: int) -> Canvas:
         """An opponent's last word, and what the win has earned."""
         talk, styles = self.feed.talk, self.player_styles
-        face = talk.face(talk.latest.seat) if talk.latest and talk.latest.words else None
-        rows = PORTRAIT_ROWS if face and most_rows >= PORTRAIT_ROWS else 0
-        canvas = Canvas(ENDING_WIDTH - 5, rows, self.palette.paper)
-        if face and talk.latest:
-            seat, words = talk.latest
-            draw_speech(
-                canvas, canvas.box, self.app.look, face, styles.name(seat), styles.spans(words)
-            )
-            prize = styles.spans(self.feed.prize, self.palette.accent, bold=True)
-            canvas.spans(PORTRAIT_WIDTH + 2, rows - 1, prize)
+        is_shown = talk.latest and talk.latest.words and most_rows >= PORTRAIT_ROWS
+        canvas = Canvas(ENDING_WIDTH - 5, PORTRAIT_ROWS if is_shown else 0, self.palette.paper)
+        draw_speech(canvas, canvas.box, talk, styles)
+        prize = styles.spans(self.feed.prize, self.palette.accent, bold=True)
+        canvas.spans(PORTRAIT_WIDTH + 2, PORTRAIT_ROWS - 1, prize)
         return canvas
 
     def _standings(self, result: Result) -> list[Line]:
@@ -149,26 +136,16 @@ class Ending(Subscriber):
         for row in result.standings:
             before, gain = row.total - row.gain, round(row.gain * self._counted)
             old, whole = round(before * scale), round((before + gain) * scale)
-            bar = [
-                Span("█" * old, styles.colours[row.seat]),
-                Span("▒" * (whole - old), styles.colours[row.seat]),
+            colour, won = styles.colours[row.seat], row.seat == self.feed.view.winner
+            bar = [Span("█" * old + "▒" * (whole - old), colour)]
+            bar.append(Span(f" {before + gain}", palette.ink, bold=True))
+            bar.append(Span(f" +{gain}", palette.accent))
+            name = [
+                Span(f"{row.place:<2}", palette.muted),
+                *_padded([styles.tag(row.seat, 12)], 14),
             ]
-            figures = [
-                Span(f" {before + gain}", palette.ink, bold=True),
-                Span(f" +{gain}", palette.accent),
-            ]
-            words = styles.spans(row.need) or self._how_it_ended(
-                row, row.seat == self.feed.view.winner
-            )
-            name = _padded([styles.tag(row.seat, 12)], 14)
-            lines.append(
-                [
-                    Span(f"{row.place:<2}", palette.muted),
-                    *name,
-                    *_padded([*bar, *figures], _BAR_WIDTH + 10),
-                    *words,
-                ]
-            )
+            words = styles.spans(row.need) or self._how_it_ended(row, won)
+            lines.append([*name, *_padded(bar, _BAR_WIDTH + 10), *words])
         return lines
 
     def _how_it_ended(self, row: Standing, won: bool) -> Line:

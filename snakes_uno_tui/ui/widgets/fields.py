@@ -48,6 +48,10 @@ class PushButton(Button):
         self.show(f"({'●' if chosen else ' '}) {text}")
 
 
+class KeyedButton(PushButton, can_focus=False):
+    """One that has a key of its own, and so leaves the focus with its screen's list."""
+
+
 class Switch(Checkbox):
     """A checkbox that calls a function. Its screen sets `value`, so a change can be refused."""
 

@@ -156,9 +156,7 @@ class Hand(Subscriber):
         )
         if self._aside == LIFT:
             canvas.centre(
-                box,
-                y + 1,
-                [Span(tr("Press s, or click above"), palette.accent, palette.panel)],
+                box, y + 1, [Span(tr("Press s, or click above"), palette.accent, palette.panel)]
             )
 
     def _paint_hand(self, canvas: Canvas, seat: int) -> None:

@@ -113,8 +113,7 @@ class Message(SidePanel):
             # The narrower, if that takes no more lines, leaves no word alone on the last.
             widths = (canvas.width * 3 // 4, canvas.width - 1)
             lines = min((wrap([*warnings, *words], width) for width in widths), key=len)
-            for y, line in enumerate(lines, (canvas.height - len(lines) + 1) // 2):
-                canvas.spans(1, y, line)
+            canvas.lines(1, (canvas.height - len(lines) + 1) // 2, lines)
             return
         room = paint_aside(self, canvas, self._button) - 1
         start = self._start_square(room - width_of([*warnings, *words]))

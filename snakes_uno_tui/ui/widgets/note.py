@@ -39,40 +39,24 @@ class Note(SidePanel):
             inside = self.inside_border(canvas.width, canvas.height)
         else:
             canvas.fill(canvas.box, palette.panel)
-        for y, line in enumerate(self._lines(canvas.width), inside.y):
-            canvas.spans(inside.x, y, line)
+        canvas.lines(inside.x, inside.y, self._lines(canvas.width))
 
     @property
     def _shows_portrait(self) -> bool:
         return self.roomy and bool(self.feed.talk.latest) and not self.feed.result
 
     def _speech(self, width: int) -> list[Line]:
-        talk = self.feed.talk
-        if (
-            not (talk.latest and talk.latest.words and (face := talk.face(talk.latest.seat)))
-            or self.feed.result
-        ):
+        seat, words = self.feed.talk.latest or (0, ())
+        if self.feed.result or not (words and (face := self.feed.talk.face(seat))):
             return []
-        seat, words = talk.latest
-        return wrap(
-            [tiny_face(face), *self.player_styles.spans((" ", Name(seat), ": ", words))], width - 2
-        )
+        said = self.player_styles.spans((" ", Name(seat), ": ", words))
+        return wrap([tiny_face(face), *said], width - 2)
 
     def _paint_speaker(self, canvas: Canvas, box: Box) -> None:
-        talk, styles = self.feed.talk, self.player_styles
-        if self._shows_portrait and talk.latest and (face := talk.face(talk.latest.seat)):
-            seat, words = talk.latest
-            draw_speech(
-                canvas,
-                box.bottom_rows(PORTRAIT_ROWS),
-                self.app.look,
-                face,
-                styles.name(seat),
-                styles.spans(words),
-            )
+        if self._shows_portrait:
+            draw_speech(canvas, box.bottom_rows(PORTRAIT_ROWS), self.feed.talk, self.player_styles)
         else:
-            for y, line in enumerate(self._speech(canvas.width)):
-                canvas.spans(box.x, y, line)
+            canvas.lines(box.x, 0, self._speech(canvas.width))
 
     @property
     def _title(self) -> str:

@@ -13,7 +13,7 @@ from textual.messages import Prompt
 from textual.strip import Strip
 from textual.widget import Widget
 
-from snakes_uno_tui.ui.art.canvas import Box, Canvas, Cell, segments
+from snakes_uno_tui.ui.art.canvas import Canvas, Cell, segments
 from snakes_uno_tui.ui.art.palette import Look, Palette
 from snakes_uno_tui.ui.clicks import Clicked, Target
 from snakes_uno_tui.ui.shell import Shell
@@ -60,9 +60,6 @@ class Painted(Widget):
         if self._strips[0] != crop:
             self._strips = crop, strips_of(self, self._canvas, crop)
         return self._strips[1]
-
-    def place_of(self, target: Target) -> Box | None:
-        return self._canvas.place_of(target)
 
     def thing_under(self, event: events.MouseEvent) -> object:
         """A click counts only if this is the same at the press and at the release."""

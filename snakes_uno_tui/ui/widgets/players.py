@@ -58,8 +58,7 @@ class Players(SidePanel):
             lines = [
                 line for block in blocks[sum(map(len, blocks)) > box.height :] for line in block
             ]
-            for y, line in enumerate(lines):
-                canvas.spans(1, y, line)
+            canvas.lines(1, 0, lines)
             return
         if self.roomy:
             title = tr("Players, and chance to win") if self._chances else tr("Players")
@@ -100,11 +99,8 @@ class Players(SidePanel):
         facts = [Span(cards, palette.muted), *figures]
         if view.squares:
             square = view.squares[seat]
-            place = (
-                f" {tr('on {square}', square=square) if square else tr('start'):<6}"
-                if says_on
-                else f"{square:4}"
-            )
+            words = tr("on {square}", square=square) if square else tr("start")
+            place = f" {words:<6}" if says_on else f"{square:4}"
             facts.insert(0, Span(place, palette.ink, bold=True))
         if seat in self._threats:
             facts[1] = Span(f" {MAY_WIN[not wordy]}", palette.alarm, bold=True)

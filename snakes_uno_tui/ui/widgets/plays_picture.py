@@ -48,8 +48,7 @@ class PlaysPicture(Painted):
         room = Canvas(canvas.width, canvas.height - len(lines), self.palette.paper)
         (self._board if view.setup.game.facts.has_board else self._cards)(room, moment, styles)
         canvas.paste(0, 0, room)
-        for y, line in enumerate(lines, room.height):
-            canvas.spans(0, y, line)
+        canvas.lines(0, room.height, lines)
 
     def _board(self, canvas: Canvas, moment: Moment, styles: PlayerStyles) -> None:
         view, look = moment.view, self.app.look
@@ -74,9 +73,8 @@ class PlaysPicture(Painted):
             board.spans(box.x + box.width - place, box.y, [sign])
         # A board that does not fit is shown around the mover.
         own = grid.box(view.squares[view.turn] or 1)
-        across = min(0, max(canvas.width - grid.width, canvas.width // 2 - own.x))
-        down = min(0, max(canvas.height - grid.height, canvas.height // 2 - own.y))
-        canvas.paste(across, down, board)
+        wanted = canvas.width // 2 - own.x, canvas.height // 2 - own.y
+        canvas.paste(*grid.corner_within(canvas.width, canvas.height, wanted), board)
 
     def _cards(self, canvas: Canvas, moment: Moment, styles: PlayerStyles) -> None:
         view, look = moment.view, self.app.look

@@ -6,7 +6,7 @@ from snakes_uno_tui.presenting.cup import ShownChoice, ShownOffer, shown_choice
 from snakes_uno_tui.text.language import Name, listed, sentences
 from snakes_uno_tui.ui.art.board import Facing, draw_board
 from snakes_uno_tui.ui.art.board_sketch import SKETCH_ROWS, sketch
-from snakes_uno_tui.ui.art.canvas import Box, Canvas
+from snakes_uno_tui.ui.art.canvas import HEAVY, THIN, Box, Canvas
 from snakes_uno_tui.ui.art.grid import Grid
 from snakes_uno_tui.ui.art.palette import ink_on
 from snakes_uno_tui.ui.art.text import Span, wrap
@@ -76,10 +76,7 @@ class RaceOffers(Subscriber):
         ink = palette.muted if offer.is_struck else palette.ink
         title = [Span(f"{place + 1} {board.name}", ink, bold=True)]
         canvas.frame(
-            box,
-            palette.accent if is_lit else palette.frame,
-            title,
-            "┏┓┗┛━┃" if is_lit else "╭╮╰╯─│",
+            box, palette.accent if is_lit else palette.frame, title, HEAVY if is_lit else THIN
         )
         picture = sketch(board, look, offer.flipped)
         if is_large:
@@ -88,25 +85,15 @@ class RaceOffers(Subscriber):
         if offer.is_struck:
             canvas.fill(area.inset(1, 0), palette.paper, "╱", palette.frame)
         else:
-            canvas.paste(
-                area.x + (area.width - picture.width) // 2,
-                area.y + (area.height - picture.height) // 2,
-                picture,
-            )
+            canvas.paste_within(area, picture)
         twist = self.player_styles.spans(offer.twist, ink if offer.is_struck else palette.accent)
         for first, spans in ((0, self.player_styles.spans(offer.line, ink)), (3, twist)):
             for y, line in enumerate(wrap(spans, words.width - 2), words.y + first):
                 canvas.centre(words, y, line)
-        if label := str(self.player_styles.reader.text(offer.label)):
-            ground = (
-                palette.button_ground(is_lit, False)
-                if offer.is_open or is_picked
-                else palette.paper
-            )
-            canvas.centre(
-                words,
-                words.y + words.height - 1,
-                [Span(f" {label} ", ink_on(ground), ground, True)],
-            )
+        if label := self.player_styles.reader.text(offer.label):
+            is_button = offer.is_open or is_picked
+            ground = palette.button_ground(is_lit, False) if is_button else palette.paper
+            button = Span(f" {label} ", ink_on(ground), ground, True)
+            canvas.centre(words, words.y + words.height - 1, [button])
         if offer.is_open:
             canvas.on_click(box, Choice(place))

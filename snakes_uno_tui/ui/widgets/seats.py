@@ -10,7 +10,7 @@ from snakes_uno_tui.presenting.standings import active_seat, flags, has_called, 
 from snakes_uno_tui.text.cards import card_count
 from snakes_uno_tui.text.language import tr
 from snakes_uno_tui.text.results import level_words
-from snakes_uno_tui.ui.art.canvas import Box, Canvas
+from snakes_uno_tui.ui.art.canvas import HEAVY, THIN, Box, Canvas
 from snakes_uno_tui.ui.art.cards import CardSize
 from snakes_uno_tui.ui.art.lettering import cells_of, lowered, pixels, stamp
 from snakes_uno_tui.ui.art.palette import Look, ink_on
@@ -91,11 +91,8 @@ class Seats:
 
     def _points(self, seat: int) -> Line:
         score = self._feed.score
-        return (
-            [Span(" " + tr("{n} pts", n=score.total(seat)), self._palette.ink)]
-            if score.in_points
-            else []
-        )
+        points = Span(" " + tr("{n} pts", n=score.total(seat)), self._palette.ink)
+        return [points] if score.in_points else []
 
     def paint_plates(self, canvas: Canvas, boxes: Sequence[Box], captioned: bool = False) -> None:
         """One for each seat. Their open hands all have one size of card."""
@@ -113,15 +110,14 @@ class Seats:
         canvas.fill(
             box, palette.shade(canvas.ground_at(box.x, box.y) or palette.paper, palette.paper, 0.55)
         )
-        edge = (palette.accent, "┏┓┗┛━┃") if self.is_active(seat) else (palette.frame, "╭╮╰╯─│")
+        edge = (palette.accent, HEAVY) if self.is_active(seat) else (palette.frame, THIN)
         heading = self.heading(seat, box.width - 4)
         canvas.frame(box, edge[0], heading[not self.is_active(seat) :], edge[1])
         foot = Box(box.x + 1, box.y + box.height - 1, box.width - 2, 1)
         figures = [*self.figures(seat), *self._points(seat)]
         self._paint_count_and_figures(canvas, foot, seat, figures, padding=" ")
         _, under = box.inset(1, 1).less_top(room.height)
-        for y, line in enumerate(self.caption(seat, under.width, under.height), under.y):
-            canvas.spans(under.x, y, line)
+        canvas.lines(under.x, under.y, self.caption(seat, under.width, under.height))
         if box.height <= _ROWS_WITHOUT_CARDS:
             self._paint_pips(canvas, box.inset(2, 1), seat)
         elif hand is None:
@@ -165,13 +161,8 @@ class Seats:
         if self._look.ascii or not 0 < width <= box.width or rest < _LEAST_ROWS_OF_BACKS:
             return box
         top = box.y + (box.height - height - rest - 1) // 2
-        stamp(
-            canvas,
-            box.x + (box.width - width) // 2,
-            top,
-            lowered(shape),
-            self._styles.colours[seat],
-        )
+        left = box.x + (box.width - width) // 2
+        stamp(canvas, left, top, lowered(shape), self._styles.colours[seat])
         return box._replace(y=top + height + 1, height=rest)
 
     def _paint_pips(self, canvas: Canvas, box: Box, seat: int) -> None:

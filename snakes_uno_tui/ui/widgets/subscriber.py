@@ -85,14 +85,8 @@ class SidePanel(Subscriber):
         feed, players = self.feed, self.feed.info.players
         bots = sum(player.bot is not None for player in players)
         hands_open = len(feed.viewpoint.open_seats) > 1
-        return SideShares.of(
-            self.room,
-            feed.info.setup,
-            bots,
-            hands_open,
-            any(feed.score.totals),
-            bool(feed.talk.latest),
-        )
+        scored, faces = any(feed.score.totals), bool(feed.talk.latest)
+        return SideShares.of(self.room, feed.info.setup, bots, hands_open, scored, faces)
 
     def rows_needed(self, width: int) -> int:
         raise NotImplementedError

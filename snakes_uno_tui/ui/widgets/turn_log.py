@@ -53,8 +53,7 @@ class TurnLog(Subscriber):
             inside = self.inside_border(canvas.width, canvas.height)
             self.draw_border(canvas, self.palette.frame, Span(tr("Turn log"), self.palette.muted))
         lines, more = self._lines(inside)
-        for y, line in enumerate(lines, inside.y):
-            canvas.spans(inside.x, y, line, inside.width)
+        canvas.lines(inside.x, inside.y, lines, inside.width)
         ends = ((more, "▲", 0, -2), (self._until, "▼", canvas.height - 1, 2))
         for shown, arrow, y, by in ends:
             if shown:
@@ -118,10 +117,8 @@ class TurnLog(Subscriber):
 
     def _in_full(self, turn: Account, width: int) -> list[Line]:
         styles, frame = self.player_styles, self.palette.frame
-        then, said = (
-            partial(self.feed.info.at_turn, turn.number),
-            log_of(turn, self.feed.info.reminder),
-        )
+        then = partial(self.feed.info.at_turn, turn.number)
+        said = log_of(turn, self.feed.info.reminder)
         lines = [line for words in said for line in wrap(styles.spans(then(words)), width)]
         [name] = styles.spans(then(Name(turn.seat)))
         rule = "─" * (width - width_of([name]) - len(str(turn.number)) - 4)

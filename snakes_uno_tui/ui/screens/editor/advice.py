@@ -26,11 +26,8 @@ def fault_in_words(editor: Editor) -> str:
     place = editor.selected if editor.selected in editor.faults else max(editor.faults)
     assert place is not None
     cause = _cause(editor.sketch.links[place], editor.faults[place].other, editor.board.size)
-    return (
-        cause
-        if len(editor.faults) == 1
-        else tr("{cause} (1 of {n} faults)", cause=cause, n=len(editor.faults))
-    )
+    count = len(editor.faults)
+    return cause if count == 1 else tr("{cause} (1 of {n} faults)", cause=cause, n=count)
 
 
 def _cause(link: Link, other: Link | None, size: int) -> str:
@@ -51,12 +48,8 @@ def _cause(link: Link, other: Link | None, size: int) -> str:
 def _next_step(editor: Editor, window_wanted: Size | None) -> str:
     held = editor.held
     if held and held.place is not None:
-        link = in_words(editor.sketch.links[held.place])
-        return tr(
-            "Click or type a new square for the {square} of {link}. Delete removes it.",
-            square=held.square,
-            link=link,
-        )
+        told = partial(tr, square=held.square, link=in_words(editor.sketch.links[held.place]))
+        return told("Click or type a new square for the {square} of {link}. Delete removes it.")
     if held:
         return tr("From {square}: now click or type the square where it ends.", square=held.square)
     if editor.selected is not None:
@@ -64,10 +57,6 @@ def _next_step(editor: Editor, window_wanted: Size | None) -> str:
     if editor.faults:
         return tr("Pick the link with ↑↓ or in the list, and move it or remove it.")
     if window_wanted:
-        width, height = window_wanted
-        return tr(
-            "Click or type a start and an end. Scroll, or enlarge the window to {width}×{height}.",
-            width=width,
-            height=height,
-        )
+        told = partial(tr, size=f"{window_wanted.width}×{window_wanted.height}")
+        return told("Click or type a start and an end. Scroll, or enlarge the window to {size}.")
     return tr("Click a ladder's foot or a snake's head, then its end. Or type, or paste.")

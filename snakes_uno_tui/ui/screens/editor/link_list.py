@@ -25,11 +25,8 @@ class LinkList(Menu, can_focus=False):
             for place, link in enumerate(editor.sketch.links)
         )
         ladders, snakes = len(editor.board.ladders), len(editor.board.snakes)
-        counts = (
-            tr(("{n} ladder", "{n} ladders"), n=ladders),
-            tr(("{n} snake", "{n} snakes"), n=snakes),
-        )
-        self.border_title, self.border_subtitle = counts
+        self.border_title = tr(("{n} ladder", "{n} ladders"), n=ladders)
+        self.border_subtitle = tr(("{n} snake", "{n} snakes"), n=snakes)
         if grown:
             self.scroll_end(animate=False)
         else:

@@ -117,10 +117,6 @@ class EditorScreen(Dialog[str]):
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         self._do(partial(self.editor.select, event.option_index))
 
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        # A second press in one burst may arrive after the first has opened a question.
-        return self.is_on_top
-
     def action_step(self, by: int) -> None:
         self._do(partial(self.editor.step, by))
 
@@ -216,12 +212,8 @@ class EditorScreen(Dialog[str]):
         if editor.sketch != self._listed:
             self._listed = editor.sketch
             self.query_one(LinkList).show(editor)
-            title = tr(
-                "{name} · {size} squares, {columns} in a row …",
-                name=board.name,
-                size=board.size,
-                columns=board.columns,
-            )
+            told = partial(tr, name=board.name, size=board.size, columns=board.columns)
+            title = told("{name} · {size} squares, {columns} in a row …")
             self.query_one("#details", PushButton).show(title)
             self.query_one(GameLength).measure(board)
         self.query_one(LinkList).highlighted = editor.selected
