@@ -1,7 +1,6 @@
 """How long a board takes with the cards, found by letting two bots play on it."""
 
-from math import sqrt
-from statistics import fmean, stdev
+from statistics import fmean
 from typing import NamedTuple
 
 from snakes_uno_tui.analysis.arena import Arena
@@ -25,11 +24,6 @@ class GameLengths(NamedTuple):
     @property
     def mean(self) -> float:
         return fmean(self.turns_each)
-
-    @property
-    def margin(self) -> float:
-        """Half the width of the 95% interval of the mean. It takes two finished games."""
-        return 1.96 * stdev(self.turns_each) / sqrt(len(self.turns_each))
 
     def percentile(self, percent: int) -> float:
         return self.turns_each[percent * (len(self.turns_each) - 1) // 100]

@@ -14,6 +14,7 @@ from snakes_uno_tui.storage.folders import games_folder, passed_over_file
 from snakes_uno_tui.storage.recorder import Recorder
 from snakes_uno_tui.storage.records import read_record
 from tests.benchmarks.report import report, report_time, run
+from tests.benchmarks.sampling import margin
 
 FRESH_SEED = 2024
 TURNS = {"medium": 20_000, "hard": 8000}
@@ -40,12 +41,12 @@ def board_lengths():
         )
         aims = [
             ("classic", classic, "about 9", 8 <= classic.mean <= 10),
-            ("gentle", gentle, "at most 15", gentle.mean + gentle.margin <= 15),
-            ("little", little, "under classic's", little.mean + little.margin < classic.mean),
-            ("long", long, "at least 20", long.mean - long.margin >= 20),
+            ("gentle", gentle, "at most 15", gentle.mean + margin(gentle) <= 15),
+            ("little", little, "under classic's", little.mean + margin(little) < classic.mean),
+            ("long", long, "at least 20", long.mean - margin(long) >= 20),
         ]
         for name, lengths, target, met in aims:
-            measured = f"{lengths.mean:.1f} ± {lengths.margin:.1f} in {lengths.games} games"
+            measured = f"{lengths.mean:.1f} ± {margin(lengths):.1f} in {lengths.games} games"
             report(f"{name} board, two {bot} bots, turns each", measured, target, met)
 
 

@@ -1,7 +1,8 @@
 """Whole games and matches, in which `easy` plays for each person."""
 
 from functools import partial
-from statistics import fmean
+from math import sqrt
+from statistics import fmean, stdev
 
 from snakes_uno_tui import deal
 from snakes_uno_tui.analysis.workers import core_count, map_in_order
@@ -51,3 +52,8 @@ def sample(plan_for, count):
     """The share that seat 0 won, and the mean minutes."""
     results = map_in_order(partial(play_out, plan_for), range(count), core_count() if LONG else 1)
     return tuple(map(fmean, zip(*results, strict=True)))
+
+
+def margin(lengths):
+    """Half the width of the 95% interval of a sample's mean length of game."""
+    return 1.96 * stdev(lengths.turns_each) / sqrt(len(lengths.turns_each))

@@ -48,7 +48,6 @@ def test_card_games_are_seeded_and_stop_once_the_budget_is_spent():
 def test_the_figures_of_a_sample():
     lengths = GameLengths([float(turns) for turns in range(11)], unfinished=2)
     assert (lengths.games, lengths.mean, lengths.percentile(90)) == (13, 5, 9)
-    assert lengths.margin == pytest.approx(1.96)
 
 
 def test_the_long_board_is_long_for_good_players():

@@ -23,7 +23,9 @@ RUN_AXE = """async () => (await axe.run()).violations.map(
   ({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target).slice(0, 3).join(", ")}`)"""
 KEEP_ANNOUNCEMENTS = """window.heard = [];
 new MutationObserver((changes) => {
-  for (const { addedNodes } of changes) heard.push(...[...addedNodes].map((n) => n.textContent));
+  for (const { addedNodes } of changes) {
+    heard.push(...[...addedNodes].map((piece) => [...piece.children].map((n) => n.textContent)));
+  }
 }).observe(document.querySelector("[aria-live]"), { childList: true }); 0"""
 
 
@@ -39,6 +41,8 @@ async def take_a_turn_by_ear(phone, game):
     assert await page.locator("#hand :focus, #buttons :focus").count() == 1
     while len(game.moves) == number:
         said = await page.get_by_role("main").aria_snapshot()
+        if await page.locator(".held.dimmed:visible").count():
+            assert "cannot be played" in said
         is_ready = re.search(r'button "(Play|Next|Pass|Draw.*|Keep it)"(?! \[disabled)', said)
         async with phone.socket.expect_event("framereceived", lambda text: '"screen"' in text):
             await page.keyboard.press("Enter" if is_ready else "Space")
@@ -61,7 +65,11 @@ async def test_a_whole_game_through_the_accessibility_tree(open_phone, game):
                 ahead = page.get_by_role("list", name="Snakes and ladders within reach")
                 await ahead.get_by_text(re.compile(r"You are on \d+\.")).wait_for(state="attached")
         await page.get_by_role("dialog", name=re.compile("wins?!")).wait_for()
-        heard, log = await page.evaluate("heard"), await phone.texts("#log li:not(.turn)")
+        await page.wait_for_function("/wins?!/.test(heard.at(-1))")
+        pieces, log = await page.evaluate("heard"), await phone.texts("#log li:not(.turn)")
+        # What comes together is one piece, or a screen reader may say its parts in any order.
+        assert any(piece[1:] and piece[-1].startswith("Your turn") for piece in pieces)
+        heard = [line for piece in pieces for line in piece]
         plays = [
             [line for line in lines if re.match(r"\w+ plays? ", line)] for lines in (heard, log)
         ]

@@ -5,6 +5,8 @@ import re
 import polib
 import pytest
 
+from snakes_uno_tui.engine.cards import Card
+from snakes_uno_tui.text.cards import LETTERS
 from snakes_uno_tui.text.catalogues import (
     FOLDER,
     best_code,
@@ -12,6 +14,8 @@ from snakes_uno_tui.text.catalogues import (
     language_of,
     system_wishes,
 )
+from snakes_uno_tui.text.language import Reader
+from snakes_uno_tui.ui.art.lettering import pixels
 from tests.translations import template
 
 WANTED = {(one.msgid, one.msgid_plural, one.comment) for one in template()}
@@ -48,3 +52,14 @@ def test_the_system_chooses_and_an_unknown_language_gets_english(variables, code
     for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
         monkeypatch.setenv(name, variables.get(name, ""))
     assert best_code(system_wishes()) == code
+
+
+@pytest.mark.parametrize("code", language_codes())
+def test_each_colour_has_a_short_letter_of_its_own_and_the_title_can_be_drawn(code):
+    reader = Reader(language=language_of(code))
+    letters = {colour: reader.text(letter) for colour, letter in LETTERS.items()}
+    assert len(set(letters.values())) == len(letters)
+    for colour, letter in letters.items():
+        assert reader.text(colour or Card.W).startswith(letter)
+        assert len(letter) <= 2
+    assert all(pixels(language_of(code).gettext(word)) for word in ("SNAKES", "LADDERS"))

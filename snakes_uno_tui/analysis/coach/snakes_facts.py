@@ -91,11 +91,8 @@ def contrast(best: Trial, other: Trial, name: Words) -> Words:
     rival = max(best.rivals, key=lambda seat: abs(good[seat] - bad[seat]))
     told = partial(say, move=name, square=bad[seat], cards=card_count(other.cards_left(seat)))
     if good[rival] != bad[rival]:
-        return told(
-            "{move} would leave you on {square} with {cards}, and {rival} on {n}.",
-            rival=Name(rival),
-            n=bad[rival],
-        )
+        told = partial(told, rival=Name(rival), n=bad[rival])
+        return told("{move} would leave you on {square} with {cards}, and {rival} on {n}.")
     if (good[seat], best.cards_left(seat)) != (bad[seat], other.cards_left(seat)):
         return told("{move} would leave you on {square} with {cards}.")
     return ()
@@ -192,12 +189,9 @@ def _winning_draws(best: Trial, other: Trial) -> Iterator[_Gain]:
 
     differs = _is_near_goal(best) and _square(best) != _square(other)
     if differs and (more := count(best)) > (fewer := count(other)):
-        words = say(
-            "On {start}, {n} of the cards that you may draw would win; on {there}, {fewer} would.",
-            start=_square(best),
-            n=more,
-            there=_square(other),
-            fewer=fewer,
+        told = partial(say, start=_square(best), n=more, there=_square(other), fewer=fewer)
+        words = told(
+            "On {start}, {n} of the cards that you may draw would win; on {there}, {fewer} would."
         )
         yield _Gain(goal / 4, words, lambda _: False)
 

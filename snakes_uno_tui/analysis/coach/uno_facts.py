@@ -64,12 +64,9 @@ def contrast(best: Trial, other: Trial, name: Words) -> Words:
         return ()
     for seat in (best.seat, *best.rivals):
         if (count := other.after.count(seat)) != best.after.count(seat):
-            return say(
-                "{move} would leave {who} with {cards}.",
-                you="{move} would leave you with {cards}.",
-                move=name,
-                who=Name(seat),
-                cards=card_count(count),
+            told = partial(say, move=name, who=Name(seat), cards=card_count(count))
+            return told(
+                "{move} would leave {who} with {cards}.", you="{move} would leave you with {cards}."
             )
     return ()
 

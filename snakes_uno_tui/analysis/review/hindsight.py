@@ -112,11 +112,8 @@ def _how_stopped(real: State, now: State, win: Move, name: Words) -> Words:
             )
         return told("{move} would have left {rival} on {n}, where that fails.", n=now.squares[seat])
     if not real.squares and now.count(seat) > real.count(seat):
-        return told(
-            "{move} would have left {rival} {cards} to get rid of, not {n}.",
-            cards=card_count(now.count(seat)),
-            n=real.count(seat),
-        )
+        told = partial(told, cards=card_count(now.count(seat)), n=real.count(seat))
+        return told("{move} would have left {rival} {cards} to get rid of, not {n}.")
     if win.cards[0] in matching(now.top, now.colour):
         return ()
     return told(

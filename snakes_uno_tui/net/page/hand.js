@@ -2,6 +2,7 @@
 
 import { card } from "./cards.js";
 import { byId, changed, html, keepButtons, set } from "./dom.js";
+import { t } from "./language.js";
 
 // The least of each card that stays uncovered, for a finger.
 const TARGET = 44;
@@ -12,13 +13,15 @@ const scroller = hand.parentElement;
 
 export function drawHand(cards) {
   const pickedBefore = pickedCards();
-  keepButtons(hand, cards, (button, { face, dimmed, picked, badge, action }) => {
+  keepButtons(hand, cards, (button, { face, dimmed, picked, badge }) => {
     set(button, "class", dimmed ? "held dimmed" : "held");
-    set(button, "aria-pressed", action ? picked : null);
+    set(button, "aria-pressed", picked);
     // Out of turn a tap still says what the card does.
     set(button, "aria-disabled", null);
-    if (changed(button, [face, badge])) {
-      button.replaceChildren(card(face), badge && html("span", { class: "badge" }, badge));
+    if (changed(button, [face, badge, dimmed])) {
+      const mark = badge && html("span", { class: "badge" }, badge);
+      const unfit = dimmed ? html("span", { class: "unseen" }, t("cannot be played")) : "";
+      button.replaceChildren(card(face), mark, unfit);
     }
   });
   const picked = pickedCards();

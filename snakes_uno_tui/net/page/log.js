@@ -4,6 +4,9 @@ import { byId, html, words } from "./dom.js";
 
 const log = byId("log");
 const ANNOUNCEMENTS_KEPT = 40;
+// Pieces that arrive within about this many milliseconds are read in any order, so they go as one.
+const GATHERING = 250;
+const unsaid = [];
 
 export function drawLog(kept, lines) {
   if (kept === log.children.length && !lines.length) return;
@@ -31,7 +34,12 @@ function showLatest() {
 new ResizeObserver(showLatest).observe(log);
 
 export function announce(text) {
+  if (!unsaid.length) setTimeout(sayAll, GATHERING);
+  unsaid.push(html("span", {}, text), " ");
+}
+
+function sayAll() {
   const region = byId("announcer");
-  region.append(html("p", {}, text));
+  region.append(html("p", {}, ...unsaid.splice(0)));
   while (region.children.length > ANNOUNCEMENTS_KEPT) region.firstElementChild.remove();
 }

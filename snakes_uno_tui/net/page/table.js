@@ -125,18 +125,25 @@ export class Table {
     if (ours && isNew) this.#send({ kind: "turn_shown" });
     set(byId("table"), "data-move", offer.move_number);
     drawHand(offer.hand);
+    // New answers get new buttons, and the focus, so that a screen reader names one.
+    const isAsked = changed(
+      byId("choices"),
+      offer.choices.map(({ label }) => label),
+    );
+    if (isAsked) byId("choices").replaceChildren();
     drawChoices(offer.choices);
     drawButtons(offer.buttons);
-    if (ours) focusDecision(isNew);
+    if (ours) focusDecision(isNew || isAsked);
   }
 }
 
-/** When a turn comes, and whenever what had the focus has gone. */
+/** When a turn or a question comes, and whenever what had the focus has gone. */
 function focusDecision(isNew) {
   const active = document.activeElement;
   const isGone = active === document.body || getComputedStyle(active).visibility === "hidden";
   if (openSheet() || !(isNew || isGone || !active.offsetParent)) return;
-  const ways = [".choice", ".held[aria-pressed=true]", ".held:not(.dimmed)", "#buttons .primary"];
+  const ways = [".choice[aria-pressed=true]", ".choice", ".held[aria-pressed=true]"];
+  ways.push(".held:not(.dimmed)", "#buttons .primary");
   const first = ways.map((way) => byId("table").querySelector(way)).find(Boolean);
   first?.focus({ preventScroll: true });
 }

@@ -249,10 +249,10 @@ class Slide(Frozen):
     end: int
 
 
-class Flip(Frozen):
-    """The board turns over."""
+class Flourish(Frozen):
+    """The board turns over, or confetti falls."""
 
-    kind: Literal["flip"] = "flip"
+    kind: Literal["flip", "cheer"]
 
 
 class Fly(Frozen):
@@ -272,13 +272,7 @@ class Shout(Frozen):
     text: str
 
 
-class Cheer(Frozen):
-    """Confetti."""
-
-    kind: Literal["cheer"] = "cheer"
-
-
-Motion = Annotated[Hop | Slide | Flip | Fly | Shout | Cheer, Field(discriminator="kind")]
+Motion = Annotated[Hop | Slide | Fly | Shout | Flourish, Field(discriminator="kind")]
 
 
 class Scene(Frozen):

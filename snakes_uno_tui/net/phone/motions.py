@@ -3,7 +3,7 @@
 from snakes_uno_tui.engine import events as ev
 from snakes_uno_tui.engine.views import View
 from snakes_uno_tui.net.phone.drawable import PageWriter
-from snakes_uno_tui.net.phone.messages import Cheer, Flip, Fly, Hop, Motion, Shout, Slide
+from snakes_uno_tui.net.phone.messages import Flourish, Fly, Hop, Motion, Shout, Slide
 from snakes_uno_tui.presenting.happenings import transfers
 from snakes_uno_tui.text.language import Words, say
 
@@ -26,9 +26,9 @@ def _on_board(event: ev.Event) -> list[Motion]:
         case ev.TokenCarried(seat=seat, link=link):
             return [Slide(seat=seat, start=link.start, end=link.end)]
         case ev.BoardFlipped():
-            return [Flip()]
+            return [Flourish(kind="flip")]
         case ev.GameWon():
-            return [Cheer()]
+            return [Flourish(kind="cheer")]
     return []
 
 

@@ -1,6 +1,6 @@
-"""Pictures as Rich text, for printing outside the app."""
+"""Pictures as Rich prints them, outside the app."""
 
-from rich.text import Text
+from rich.segment import Segment, Segments
 
 from snakes_uno_tui.engine.board import Board
 from snakes_uno_tui.ui.art.board import Facing, draw_board
@@ -12,14 +12,10 @@ from snakes_uno_tui.ui.art.palette import Look
 _ROWS_PER_SQUARE = 3
 
 
-def board_picture(board: Board, width: int, ascii: bool = False) -> Text:
-    canvas = draw_board(
-        board, Grid.fit(board, width, _ROWS_PER_SQUARE * board.rows), Look(ascii=ascii), Facing()
+def board_picture(board: Board, width: int, ascii: bool = False) -> Segments:
+    grid = Grid.fit(board, width, _ROWS_PER_SQUARE * board.rows)
+    rows = draw_board(board, grid, Look(ascii=ascii), Facing()).rows
+    runs = (run for row in rows for run in (*segments(row[:width]), Segment.line()))
+    return Segments(
+        run._replace(text=run.text.translate(TO_ASCII if ascii else {})) for run in runs
     )
-    lines = (
-        Text.assemble(
-            *((text.translate(TO_ASCII) if ascii else text, style or "") for text, style, _ in row)
-        )
-        for row in map(segments, canvas.rows)
-    )
-    return Text("\n", no_wrap=True, overflow="crop").join(lines)

@@ -8,7 +8,7 @@ from snakes_uno_tui.engine.events import Event
 from snakes_uno_tui.match.messages import GameOver, Snapshot, Status, Update
 from snakes_uno_tui.presenting.talk import Talk
 from snakes_uno_tui.text.language import Words
-from snakes_uno_tui.ui.game.news import Captioned, Reset
+from snakes_uno_tui.ui.game.news import Captioned, MessageShown, Reset
 
 USUAL_HAND = 8
 
@@ -51,6 +51,9 @@ class Feed:
     def publish(self, news: object) -> None:
         for listener in self._listeners[type(news)]:
             listener(news)
+
+    def refuse(self, why: Words) -> None:
+        self.publish(MessageShown(why, "refusal"))
 
     def reset(
         self, viewpoint: Viewpoint, snapshot: Snapshot, result: GameOver | None = None

@@ -97,8 +97,7 @@ class LiveGame(Playback):
     def enter(self) -> None:
         """Enter ends turns. So outside one, it must neither lift the curtain nor hurry."""
         if self._due and self.at_curtain:
-            only = say("Only {name} may look now.", name=Name(self._due.seat))
-            self.feed.publish(MessageShown(only, "refusal"))
+            self.feed.refuse(say("Only {name} may look now.", name=Name(self._due.seat)))
         elif not self._hand_hidden.is_set():
             self._hand_hidden.set()
         elif self._decisions.bot_plays and self.options.take_back:
@@ -240,7 +239,7 @@ class LiveGame(Playback):
     async def _submit(self, due: msg.DecisionDue, move: Move) -> None:
         if refusal := await self._decisions.submit(due, move):
             self._open_turn(due)
-            self.feed.publish(MessageShown(refusal, "refusal"))
+            self.feed.refuse(refusal)
 
     async def _lower_curtain(self) -> None:
         news = news_of_hand(self.feed.history, self.feed.shown_seat)

@@ -181,9 +181,7 @@ class GameScreen(Page):
 
     def action_review(self) -> None:
         if not self.game_is_finished:
-            self.feed.publish(
-                MessageShown((tr("Only a finished game can be reviewed."),), "refusal")
-            )
+            self.feed.refuse(say("Only a finished game can be reviewed."))
         elif self.options.review:
             self.options.review()
 

@@ -58,9 +58,7 @@ class _Lesson(LiveGame):
             decided(move)
         else:
             self.turn = self.new_turn(decided)
-            self.feed.publish(
-                MessageShown(sentences(say("Not this time."), self.exercise.nudge), "refusal")
-            )
+            self.feed.refuse(sentences(say("Not this time."), self.exercise.nudge))
 
     def _offer_next(self, label: str) -> None:
         self._solved = True

@@ -6,11 +6,11 @@ from typing import ClassVar
 from textual.binding import BindingType
 
 from snakes_uno_tui.match.client import SeekingClient
-from snakes_uno_tui.text.language import tr
+from snakes_uno_tui.text.language import say, tr
 from snakes_uno_tui.ui.clicks import Moment, Target
 from snakes_uno_tui.ui.control import Control
 from snakes_uno_tui.ui.game import keys
-from snakes_uno_tui.ui.game.news import ControlsShown, MessageShown
+from snakes_uno_tui.ui.game.news import ControlsShown
 from snakes_uno_tui.ui.game.pace import speed_label
 from snakes_uno_tui.ui.game.prompts import HELP_AND_MENU
 from snakes_uno_tui.ui.game.replaying import Replaying
@@ -99,17 +99,14 @@ class ReplayScreen(OnlookerScreen):
                 raise ValueError(tr("Type a turn from 1 to {turns}.", turns=turns[-1]))
             return turns.index(int(text))
 
-        self.app.open_dialog(
-            AskDialog(tr("Jump to which turn? (1 to {turns})", turns=turns[-1]), "", read),
-            lambda number: None if number is None else self.action_seek(number),
-        )
+        dialog = AskDialog(tr("Jump to which turn? (1 to {turns})", turns=turns[-1]), "", read)
+        self.app.open_dialog(dialog, lambda move: None if move is None else self.action_seek(move))
 
     def action_play_on(self) -> None:
         if not self._finished:
-            refusal = tr("This game is not over: resume it instead.")
-            self.feed.publish(MessageShown((refusal,), "refusal"))
+            self.feed.refuse(say("This game is not over: resume it instead."))
         elif self.replay.position == self.replay.last_position:
-            self.feed.publish(MessageShown((tr("Step back to a turn first."),), "refusal"))
+            self.feed.refuse(say("Step back to a turn first."))
         elif self.options.play_on:
             self.options.play_on(self.replay.position)
 
