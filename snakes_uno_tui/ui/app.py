@@ -56,7 +56,7 @@ class GameApp(Shell):
         return WindowScreen(id="_default")
 
     def get_key_display(self, binding: Binding) -> str:
-        return KEY_NAMES.get(binding.key) or super().get_key_display(binding)
+        return KEY_NAMES.get(binding.key_display or binding.key) or super().get_key_display(binding)
 
     def on_mount(self) -> None:
         self.screen_change_signal.subscribe(self, lambda _: self._check_size(*self.size))

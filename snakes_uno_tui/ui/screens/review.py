@@ -45,7 +45,7 @@ class ReviewScreen(Page):
     CSS_PATH = "review.tcss"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "try_again", tr("Try again from here"), priority=True),
-        Binding("r,space", "replay", tr("Replay"), priority=True),
+        Binding("r,space", "replay", tr("Replay"), key_display="r", priority=True),
         Binding("left", "point(-1)", tr("Earlier"), priority=True),
         Binding("right", "point(1)", tr("Later"), priority=True),
         BACK,

@@ -29,7 +29,7 @@ _SIZES = [
     CardSize(*size)
     for size in ((13, 9), (11, 7), (9, 7), (9, 6), (7, 5), (7, 4), (5, 4), (5, 3), (4, 3), (4, 2))
 ]
-_SMALLEST_WHOLE_CARD = CardSize(4, 3)
+_SMALLEST_WHOLE_CARD, _USUAL_CARD = CardSize(4, 3), CardSize(5, 4)
 _ARROW_WIDTH = 3
 
 
@@ -161,7 +161,7 @@ class Hand(Subscriber):
 
     def _paint_hand(self, canvas: Canvas, seat: int) -> None:
         hand, count = self.feed.view.hands[seat], self.feed.view.counts[seat]
-        area, size = canvas.box, _size_for(self._room_for(count), canvas.width, canvas.height)
+        area, size = canvas.box, self._steady_size(count, canvas.width, canvas.height)
         if prod(_places(size, area.width, area.height)) < count:
             area = area.inset(_ARROW_WIDTH, 0)
         across, down = _places(size, area.width, area.height)
@@ -195,10 +195,11 @@ class Hand(Subscriber):
         self._paint_arrow(canvas, 0, -1, places.start)
         self._paint_arrow(canvas, canvas.width - _ARROW_WIDTH, 1, count - places.stop)
 
-    def _room_for(self, count: int) -> int:
-        """Cards shrink only for a hand that is larger than any so far, and stay so for the game."""
+    def _steady_size(self, count: int, width: int, height: int) -> CardSize:
+        """One that suits the largest hand so far. It is below the usual only while it must be."""
         self._most = max(count, self._most if self.feed.view.turn_number > 1 else 0, USUAL_HAND)
-        return self._most
+        least = min(_size_for(count, width, height), _USUAL_CARD)
+        return max(_size_for(self._most, width, height), least)
 
     def _paint_heading(self, canvas: Canvas, seat: int) -> None:
         """Whose it is, on a free stretch of the rule that parts the hand from the pile."""
