@@ -19,7 +19,7 @@ from tests.terminal import DOWN, ENTER, LEFT, RIGHT, Terminal
 BARE = (sys.executable, str(Path(__file__).with_name("bare_app.py")))
 RECORD = Path(__file__).parents[1] / "fixtures" / "snakes-v1.jsonl"
 PLAY = ("play", "--seed", 5)
-STARTS, PRESSES = (45 if LONG else 15), 112
+STARTS, PRESSES = (45 if LONG else 25), 112
 
 
 @contextmanager
@@ -122,8 +122,8 @@ def key_to_repaint(size, most):
         ]
     columns = (map(min, each[:PRESSES], each[PRESSES:]) for each in zip(*times, strict=True))
     slow = [quantiles(column, n=20)[-1] for column in columns]
-    ratio(f"key to repaint at {size[0]}x{size[1]}, 95th percentile", *slow[:2], most)
-    ratio(f"pointer to repaint at {size[0]}x{size[1]}, against a key", slow[2], slow[0], 1)
+    for name, ours in (("key", slow[0]), ("pointer", slow[2])):
+        ratio(f"{name} to repaint at {size[0]}x{size[1]}, 95th percentile", ours, slow[1], most)
 
 
 def processor_seconds(terminal):
