@@ -9,7 +9,6 @@ from snakes_uno_tui.boards.board_file import parse_sketch
 from snakes_uno_tui.boards.generator import random_board_of
 from snakes_uno_tui.boards.sketch import MOST_LINKS, Fault, Sketch, link_between
 from snakes_uno_tui.engine.board import Board, Link
-from snakes_uno_tui.text.errors import explain
 from snakes_uno_tui.text.language import tr
 
 
@@ -86,12 +85,7 @@ class Editor:
         if text.isdecimal() and len(text) < 4:
             self.point(int(text))
         elif text:
-            try:
-                self._take_in(parse_sketch(text))
-            except ValueError as error:
-                if len(text.splitlines()) > 1:
-                    raise
-                raise ValueError(explain(error).removeprefix("line 1, ")) from None
+            self._take_in(_sketch_of(text))
         elif self.selected is not None and self.held is None:
             self._pick_up(self.sketch.links[self.selected].end, self.selected)
 
@@ -179,6 +173,17 @@ class Editor:
         self.faults: dict[int, Fault] = {fault.place: fault for fault in sketch.faults()}
         self.board = sketch.sound_part()
         self.selected, self.held, self.news = None, None, news
+
+
+def _sketch_of(text: str) -> Sketch:
+    try:
+        return parse_sketch(text)
+    except ValueError:
+        # A list gets a file's message, which says where the fault is.
+        if len(text.split()) > 3 or "\n" in text:
+            raise
+        slip = tr("{text} is no link; type a start and an end, as in 4 14", text=text)
+        raise ValueError(slip) from None
 
 
 def _refuse_loops(links: Iterable[Link]) -> None:

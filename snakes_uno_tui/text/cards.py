@@ -41,8 +41,9 @@ def pile(state: BaseState) -> Words:
 
 def to_match(top: Card, colour: Colour) -> Words:
     """What a first card must have: "Blue or 8", or on a wild just "Blue"."""
-    name = colour_name(colour)
-    return say("{colour} or {rank}", colour=name, rank=rank_name(top)) if top.colour else name
+    # "Blue or Draw 2" would read as a choice of what to do.
+    name, rank = colour_name(colour), "+2" if top.rank == DRAW_TWO else rank_name(top)
+    return say("{colour} or {rank}", colour=name, rank=rank) if top.colour else name
 
 
 def pile_label(view: BaseState) -> Words:

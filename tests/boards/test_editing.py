@@ -75,7 +75,8 @@ def test_a_pasted_file_brings_its_name_and_size_and_is_one_step_to_undo():
     [
         (["100"], "starts on 1 to 99"),
         (["7 7"], "must be different"),
-        (["4 14 20"], "^4 14 20: 20 is left over"),
+        (["4 14 20"], "^4 14 20 is no link; type a start and an end"),
+        (["4 14, 9 31, 20"], "20 is left over"),
         (["4 14\n9"], "^line 2, 9: 9 is left over"),
         (["\n".join(f"1 to {n}" for n in range(2, MOST_LINKS + 3))], "cannot hold more"),
     ],

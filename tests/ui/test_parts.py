@@ -62,6 +62,11 @@ def test_a_title_too_long_for_its_line_breaks_between_words():
     assert ["".join(s.text for s in line) for line in lines] == ["Cards are worth ", "squares"]
 
 
+def test_no_line_ends_in_an_opening_bracket():
+    lines = wrap([Span("from 7 to 23 (", WHITE), Span("by 13)", WHITE)], 15)
+    assert ["".join(s.text for s in line) for line in lines] == ["from 7 to 23", "(by 13)"]
+
+
 def test_wrapped_lines_fit_and_lose_nothing():
     words = "Forward 3 to 19, rides the snake up to 李雷李雷李雷李雷李雷"
     for width in range(6, 30):

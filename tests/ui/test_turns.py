@@ -1,7 +1,9 @@
 import pytest
 from textual import events
 
-from snakes_uno_tui import Colour
+from snakes_uno_tui import Colour, Setup
+from snakes_uno_tui.boards.catalogue import load_board
+from snakes_uno_tui.ui.game.news import NoteShown
 from snakes_uno_tui.ui.screens.menu import MenuDialog
 from snakes_uno_tui.ui.widgets.controls import Controls
 from snakes_uno_tui.ui.widgets.discard import Discard
@@ -234,6 +236,17 @@ async def test_a_hint_picks_the_winning_play_and_gives_its_reason():
         await driver.press("enter", "enter")
         assert driver.game.state.winner == 0
         assert driver.game.aids == {0: "hint"}
+
+
+@pytest.mark.parametrize("board", ["classic", "little"])
+async def test_a_long_note_is_shown_to_its_end(board):
+    setup = Setup(game="snakes", seats=4, board=load_board(board, 1))
+    plan = plan_of("Ana,bot:easy,bot:easy,bot:easy").model_copy(update={"setup": setup})
+    async with playing(plan) as driver:
+        await driver.until_asked()
+        driver.screen.feed.publish(NoteShown("Hint", "words " * 45 + "finally"))
+        await driver.until("finally")
+        assert driver.text.count("words") == 45
 
 
 async def test_a_hint_speaks_of_the_cards_already_picked():

@@ -59,12 +59,13 @@ def _wrapped(spans: tuple[Span, ...], width: int) -> list[Line]:
 
 
 def _words(spans: Sequence[Span], width: int) -> list[Line]:
-    """Each with the stop or comma and the spaces after it, which must not start a line."""
+    """Each with its brackets, and the stop and spaces after it, which must not start a line."""
     words: list[Line] = []
     for span in spans:
         whole = span.ground and cell_len(span.text) <= width
         for text in [span.text] if whole else re.findall(r"[^ ]+ *| +", span.text):
-            if words and not span.ground and not text.strip(" .,:;!?)"):
+            closes = not span.ground and not text.strip(" .,:;!?)")
+            if words and (closes or words[-1][-1].text == "("):
                 words[-1].append(span._replace(text=text))
                 continue
             pieces = chop_cells(text, width) if cell_len(text.rstrip()) > width else [text]

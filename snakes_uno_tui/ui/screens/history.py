@@ -169,11 +169,10 @@ def _describe(games: list[Summary]) -> str:
 
 def _describe_part(game: Summary) -> str:
     number = game.score.game_number if game.score else 1
+    told = partial(tr, n=number, name=shown_name(game.winner or ""))
     if game.is_won_by_others:
-        return tr("Game {n}: won for {name} by others", n=number, name=str(game.winner))
-    if game.winner:
-        return tr("Game {n}: won by {name}", n=number, name=game.winner)
-    return tr("Game {n}: unfinished", n=number)
+        return told("Game {n}: won for {name} by others")
+    return told("Game {n}: won by {name}") if game.winner else told("Game {n}: unfinished")
 
 
 def _detail(games: list[Summary]) -> str:

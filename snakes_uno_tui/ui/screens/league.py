@@ -93,8 +93,8 @@ class LeagueScreen(Page):
             return new
 
         old = self._chosen.name
-        question = AskDialog(tr("What is the new name of {name}?", name=old), "", rename)
-        self.app.open_dialog(question, lambda _: self._reopen())
+        question = tr("What is the new name of {name}?", name=shown_name(old))
+        self.app.open_dialog(AskDialog(question, "", rename), lambda _: self._reopen())
 
     def action_join(self) -> None:
         def join(new: str) -> None:
@@ -105,12 +105,13 @@ class LeagueScreen(Page):
             self._reopen()
 
         def confirm(new: str) -> None:
-            question = tr("{old} becomes {new}, for good.", old=old, new=new)
+            question = tr("{old} becomes {new}, for good.", old=shown, new=shown_name(new))
             ask(self.app, question, {tr("Back"): None, tr("Join them"): partial(join, new)})
 
-        old = self._chosen.name
-        others = {one.name: partial(confirm, one.name) for one in self._members if one.name != old}
-        ask(self.app, tr("Who is {name}?", name=old), {**others, tr("Back"): None})
+        old, shown = self._chosen.name, shown_name(self._chosen.name)
+        names = (one.name for one in self._members if one.name != old)
+        others = {shown_name(name): partial(confirm, name) for name in names}
+        ask(self.app, tr("Who is {name}?", name=shown), {**others, tr("Back"): None})
 
     @property
     def _chosen(self) -> league.Member:

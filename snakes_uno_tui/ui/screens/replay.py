@@ -45,7 +45,7 @@ class ReplayScreen(OnlookerScreen):
         play = Control(keys.PAUSE, "" if replay.playing else tr("Go on"), primary=True)
         buttons = (Control(keys.STEP_BACK), play, Control(keys.STEP, "▶"), *SPEED_BUTTONS)
         bar = [
-            Control(keys.STEP_BACK, tr("Back")),
+            Control(keys.STEP_BACK, tr("Earlier")),
             Control(keys.STEP),
             play,
             Control(keys.LEAVE),

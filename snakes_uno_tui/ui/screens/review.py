@@ -44,10 +44,10 @@ class ReviewScreen(Page):
 
     CSS_PATH = "review.tcss"
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("enter", "try_again", tr("Try again from here"), priority=True),
+        Binding("enter", "try_again", tr("Try again"), priority=True),
         Binding("r,space", "replay", tr("Replay"), key_display="r", priority=True),
-        Binding("left", "point(-1)", tr("Earlier"), priority=True),
-        Binding("right", "point(1)", tr("Later"), priority=True),
+        Binding("left", "point(-1)", show=False, priority=True),
+        Binding("right", "point(1)", tr("Step"), key_display="←→", priority=True),
         BACK,
     ]
 

@@ -47,9 +47,8 @@ class AccuracyTrend(Static):
         runs = {name: games_up_to(chosen, name, games) for name in chosen.people[:_MOST_PEOPLE]}
         missing = {game for run in runs.values() for game in run if not book.has(game)}
         if missing:
-            self.update(
-                "\n".join(tr("{name}: working out the accuracy…", name=name) for name in runs)
-            )
+            waits = (tr("{name}: working out the accuracy…", name=shown_name(n)) for n in runs)
+            self.update("\n".join(waits))
             await asyncio.sleep(_SETTLE_SECONDS)
         for game in missing:
             await in_background(partial(book.work_out, game))

@@ -76,9 +76,12 @@ class Arrangement(layout.Layout):
             yield from self._with_hand_at_side(side, room.under, room.onlooker)
             return
         rows = self._note.rows_needed(side.width)
-        if self._controls.is_asking and side.height - rows < _LEAST_LOG_ROWS:
-            rows = 0
-        yield from zip((self._note, self._log), side.less_top(rows), strict=True)
+        note, log = side.less_top(rows)
+        if log.height < _LEAST_LOG_ROWS:
+            # A long note takes the log's place, and grows over the panels above it.
+            rows = 0 if self._controls.is_asking else max(rows, side.height * bool(rows))
+            note, log = side.bottom_rows(rows), side.less_bottom(rows)[0]
+        yield from ((self._note, note), (self._log, log))
         yield from zip((self._message, self._hand), room.under.less_top(1), strict=True)
 
     def _with_ending(self, room: Layout, width: int) -> Places:
@@ -105,6 +108,8 @@ class Arrangement(layout.Layout):
         if side.height - rows >= self._hand.rows_for_all(side.width):
             note, side = side.less_top(rows)
         else:
-            note = under.bottom_rows(self._note.rows_needed(under.width))
+            # One that must grow over the board's foot keeps clear of the buttons beside it.
+            wide = under.width if self._note.rows_needed(under.width) <= under.height else side.x
+            note = under._replace(width=wide).bottom_rows(self._note.rows_needed(wide))
             under, _ = under.less_bottom(note.height)
         yield from ((self._note, note), (self._hand, side), (self._log, under))

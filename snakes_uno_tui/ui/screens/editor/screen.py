@@ -83,7 +83,7 @@ class EditorScreen(Dialog[str]):
         # The app is ending, by Ctrl+C, a signal or a crash, and there is no asking.
         if self.editor.changed and not self._left_on_purpose:
             try:
-                saving.save_copy(self.editor.sketch, " (unsaved)")
+                saving.save_copy(self.editor.sketch, " " + tr("(unsaved)"))
             except OSError as error:
                 text = sketch_text(self.editor.sketch)
                 self.app.losses.append(
