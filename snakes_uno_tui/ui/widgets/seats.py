@@ -62,8 +62,9 @@ class Seats:
         line = [pointer, self._styles.tag(seat, width - 1)]
         if (face := self._feed.talk.face(seat)) and width - width_of(line) >= len(face.tiny):
             line.append(tiny_face(face))
-        if level and (bot := self._feed.info.players[seat].level) and width - width_of(line) > 4:
-            line.append(Span(f" {level_words(bot)}", palette.muted))
+        if level and (bot := self._feed.info.players[seat].level):
+            whole = [*line, Span(f" {level_words(bot)}", palette.muted)]
+            return whole if width_of(whole) <= width else line
         return line
 
     def figures(self, seat: int) -> Line:
