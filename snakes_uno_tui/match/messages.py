@@ -14,7 +14,7 @@ from snakes_uno_tui.engine.views import View
 from snakes_uno_tui.match.choosing import Choosing
 from snakes_uno_tui.match.plan import Plan, Player
 from snakes_uno_tui.match.score import Score
-from snakes_uno_tui.text.language import Earlier, Words, tr
+from snakes_uno_tui.text.language import Earlier, Names, Words, tr
 
 
 class GameInfo(Frozen):
@@ -47,10 +47,12 @@ class GameInfo(Frozen):
             handovers=handovers,
         )
 
+    def names_at(self, number: int) -> Names:
+        """Who had the seats at that turn, of those that have changed hands since."""
+        return tuple({s: name for turn, s, name in self.handovers[::-1] if turn > number}.items())
+
     def at_turn(self, number: int, words: Words) -> Words:
-        """Words about an earlier turn, which name those who had the seats then."""
-        names = {seat: name for turn, seat, name in self.handovers[::-1] if turn > number}
-        return Earlier(tuple(names.items()), words) if names else words
+        return Earlier(names, words) if (names := self.names_at(number)) else words
 
     @property
     def conditions(self) -> list[str]:

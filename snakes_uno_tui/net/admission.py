@@ -10,16 +10,17 @@ _LEFT = RefusedError("left", say("You have left the table."))
 
 def admit(table: HostedTable, hello: Hello, device: Device) -> Guest:
     """Give a device its old seat, a free one, or a place to wait or watch in."""
+    # These refusals are raised again and again, and would keep every traceback.
     if table.phase is Phase.CLOSED:
-        raise PAUSED
+        raise PAUSED.with_traceback(None)
     seating, key = table.seating, key_of(hello.secret)
     if hello.leave:
         table.seating.hang_up(key, _LEFT)
         table.give_up_place(key)
         table.changed()
-        raise _LEFT
+        raise _LEFT.with_traceback(None)
     if key in table.sent_away and not (hello.rename or hello.watch):
-        raise SENT_AWAY[table.sent_away[key]]
+        raise SENT_AWAY[table.sent_away[key]].with_traceback(None)
     number = seating.seat_of(key)
     name = _stay_unseated(table, hello, key) if number is None else _sit_again(table, hello, number)
     table.seating.hang_up(key, RefusedError("replaced", say("You joined again in another window.")))

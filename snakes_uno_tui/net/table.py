@@ -18,14 +18,7 @@ from snakes_uno_tui.net.address import Address
 from snakes_uno_tui.net.limits import Limits
 from snakes_uno_tui.net.protocol import RefusedError
 from snakes_uno_tui.net.reactions import Reactions
-from snakes_uno_tui.net.seating import (
-    Guest,
-    Seat,
-    Seating,
-    SentAway,
-    StandIn,
-    told_apart,
-)
+from snakes_uno_tui.net.seating import Guest, Seat, Seating, SentAway, StandIn, told_apart
 from snakes_uno_tui.net.tally import Tally
 from snakes_uno_tui.net.turn_timer import TurnTimer
 from snakes_uno_tui.people.book import Register

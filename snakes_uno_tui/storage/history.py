@@ -13,19 +13,11 @@ from typing import NamedTuple
 from snakes_uno_tui.engine.setup import Game
 from snakes_uno_tui.match.playthrough import is_own_game
 from snakes_uno_tui.match.score import Score
+from snakes_uno_tui.storage import record_format
 from snakes_uno_tui.storage.files import files_in, read_limited, read_tail
 from snakes_uno_tui.storage.folders import TABLE_SUFFIX, games_folder
 from snakes_uno_tui.storage.locks import InUseError, open_locked
 from snakes_uno_tui.storage.passed_over import add_passed_over, fingerprint, load_passed_over
-from snakes_uno_tui.storage.record_format import (
-    LARGEST_RECORD,
-    STRUCK_SUFFIX,
-    SUFFIX,
-    WON_ENDING,
-    Holders,
-    RecordLines,
-    split_record,
-)
 from snakes_uno_tui.storage.records import RecordError
 from snakes_uno_tui.text.errors import explain
 from snakes_uno_tui.text.language import shown_name
@@ -173,7 +165,7 @@ def delete_games(paths: Sequence[Path]) -> None:
             except OSError as error:
                 raise RecordError(explain(error, path)) from error
     # A table file of version 1 is of no use without its record, and nor is a choice.
-    for path, suffix in product(paths, (TABLE_SUFFIX, STRUCK_SUFFIX)):
+    for path, suffix in product(paths, (TABLE_SUFFIX, record_format.STRUCK_SUFFIX)):
         with suppress(OSError):
             path.with_suffix(suffix).unlink()
 
@@ -193,7 +185,7 @@ def _refuse_if_in_use(path: Path) -> None:
         return  # What cannot be opened is not being played.
 
 
-def _records_in(folder: Path, suffix: str = SUFFIX) -> list[_File]:
+def _records_in(folder: Path, suffix: str = record_format.SUFFIX) -> list[_File]:
     files = []
     for entry in files_in(folder, suffix):
         try:
@@ -211,7 +203,7 @@ def _newest_first(files: list[_File]) -> list[_File]:
 def _ends_in_a_win(path: str) -> bool:
     """A short cut past most finished games, for when many are seen for the first time."""
     try:
-        return WON_ENDING.search(read_tail(path, 32)) is not None
+        return record_format.WON_ENDING.search(read_tail(path, 32)) is not None
     except (OSError, ValueError):
         return False
 
@@ -219,7 +211,7 @@ def _ends_in_a_win(path: str) -> bool:
 def _summarise(folder: Path, file: _File) -> Summary:
     path, when = folder / file.name, _local_time(file.status.st_mtime)
     try:
-        record = split_record(read_limited(path, LARGEST_RECORD))
+        record = record_format.split_record(read_limited(path, record_format.LARGEST_RECORD))
         header, last = record.header, record.last_move()
         players, others_played = _holders(record)
         names = tuple(player.name for player in players)
@@ -252,7 +244,7 @@ def _summarise(folder: Path, file: _File) -> Summary:
     )
 
 
-def _score_after(record: RecordLines) -> Score | None:
+def _score_after(record: record_format.RecordLines) -> Score | None:
     if record.header.match is None:
         return None
     score, last = record.header.score(), record.last_move()
@@ -269,7 +261,7 @@ def _score_after(record: RecordLines) -> Score | None:
     return score.changed(totals=last.totals)
 
 
-def _holders(record: RecordLines) -> tuple[Holders, list[int]]:
+def _holders(record: record_format.RecordLines) -> tuple[record_format.Holders, list[int]]:
     """Who had the seats last, and the seats in which others made most of the moves."""
     lines = record.lines[record.first :] if record.header.hosted else ()
     if not any("stand-in" in line or '"name"' in line for line in lines):
@@ -282,7 +274,7 @@ def _holders(record: RecordLines) -> tuple[Holders, list[int]]:
     return last, [seat for seat, made in enumerate(own) if not is_own_game(made)]
 
 
-def _is_untouched(record: RecordLines) -> bool:
+def _is_untouched(record: record_format.RecordLines) -> bool:
     header = record.header
     people = {seat for seat, player in enumerate(header.players) if player.bot is None}
     if not people or (header.match and header.match.game > 1):

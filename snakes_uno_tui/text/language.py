@@ -11,6 +11,7 @@ from snakes_uno_tui.engine.cards import DRAW_TWO, REVERSE, SKIP, WILD, WILD_FOUR
 
 # A message in English; or its singular and plural, between which the place `n` chooses.
 Text = str | tuple[str, str]
+Names = tuple[tuple[int, str], ...]
 ENGLISH = NullTranslations()
 # The language of this process's own screens. It is English until it is given a fallback.
 TERMINAL = NullTranslations()
@@ -51,7 +52,7 @@ class Addressed:
 class Earlier:
     """Words about a time when these seats were held by others, with these names."""
 
-    names: tuple[tuple[int, str], ...]
+    names: Names
     words: "Words"
 
 

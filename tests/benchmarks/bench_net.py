@@ -114,7 +114,7 @@ async def spread(onlookers_kind):
         host.stop_reading()
         for reader in readers:
             reader.cancel()
-    report_time(f"a move reaches all, 20 watch by {onlookers_kind}, 95th", slow, 8)
+    report_time(f"a move reaches all, 20 watch by {onlookers_kind}, 95th", slow, 6)
     report("the host's memory with those 30", f"{size:.1f} MiB", "under 100 MiB", size < 100)
 
 

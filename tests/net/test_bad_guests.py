@@ -5,8 +5,10 @@ import json
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
+from snakes_uno_tui.net.admission import admit
 from snakes_uno_tui.net.greetings import lobby_of
 from snakes_uno_tui.net.limits import Limits
+from snakes_uno_tui.net.protocol import Hello, RefusedError
 from tests.docs.pages import Page
 from tests.net.hosting import CODE, BareGuest, any_move, hosted, secret_of, until
 
@@ -149,3 +151,13 @@ def test_the_manual_states_the_limits():
         f"About {limits.ping_seconds + limits.stall_seconds} seconds",
     ):
         assert any(cell.startswith(value) for cell in stated), value
+
+
+async def test_a_refusal_keeps_nothing_of_those_who_were_refused_before():
+    async with hosted() as table:
+        depths = set()
+        for _ in range(3):
+            with pytest.raises(RefusedError) as refusal:
+                admit(table, Hello(secret=secret_of(1), leave=True), None)
+            depths.add(len(refusal.traceback))
+        assert len(depths) == 1

@@ -12,16 +12,7 @@ from snakes_uno_tui.engine.board import Board
 from snakes_uno_tui.engine.cards import DRAWS, REVERSE, SKIP, WILD, WILD_FOUR, Card, Colour
 from snakes_uno_tui.engine.model import shared
 from snakes_uno_tui.match.plan import TOKENS, Player
-from snakes_uno_tui.net.phone.messages import (
-    Avatar,
-    BoardShape,
-    Face,
-    Facing,
-    Link,
-    Note,
-    Span,
-    Tone,
-)
+from snakes_uno_tui.net.phone import messages
 from snakes_uno_tui.presenting.portraits import Mood, Portrait
 from snakes_uno_tui.text.cards import LETTERS
 from snakes_uno_tui.text.landmarks import link_words
@@ -36,7 +27,7 @@ _SYMBOLS: dict[str, Literal["", "skip", "reverse", "wild"]] = {
 }
 _MARK_LETTERS = 2
 _SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 -1 12 12" shape-rendering="crispEdges">'
-_span = shared(Span)
+_span = shared(messages.Span)
 
 
 def tint_of(colour: Colour | None) -> str:
@@ -44,10 +35,10 @@ def tint_of(colour: Colour | None) -> str:
 
 
 @lru_cache(maxsize=512)
-def face_of(card: Card, language: NullTranslations) -> Face:
+def face_of(card: Card, language: NullTranslations) -> messages.Face:
     number = card.rank if card.points else ""
     text = Reader(language=language).text
-    return Face(
+    return messages.Face(
         card=card,
         label=text(card),
         tint=tint_of(card.colour),
@@ -71,10 +62,12 @@ def _portraits(opponent: str) -> dict[str, str]:
     return {mood: picture(Portrait(opponent, mood)) for mood in moods}
 
 
-def avatars_of(players: Sequence[Player], opponents: Sequence[str]) -> tuple[Avatar, ...]:
+def avatars_of(players: Sequence[Player], opponents: Sequence[str]) -> tuple[messages.Avatar, ...]:
     marks = token_labels([player.name for player in players], _MARK_LETTERS)
     return tuple(
-        Avatar(name=player.name, mark=mark, tint=TOKENS[player.token], portraits=_portraits(key))
+        messages.Avatar(
+            name=player.name, mark=mark, tint=TOKENS[player.token], portraits=_portraits(key)
+        )
         for player, mark, key in zip(players, marks, opponents or repeat(""), strict=False)
     )
 
@@ -93,16 +86,16 @@ class PageWriter:
         self.reader = Reader(tuple(player.name for player in players), seat, language)
         self.text = self.reader.text
 
-    def face(self, card: Card) -> Face:
+    def face(self, card: Card) -> messages.Face:
         return face_of(card, self.reader.language)
 
-    def spans(self, words: Words) -> tuple[Span, ...]:
+    def spans(self, words: Words) -> tuple[messages.Span, ...]:
         return tuple(map(self._span, self.reader.parts(words)))
 
-    def note(self, words: Words, tone: Tone) -> Note | None:
-        return Note(words=self.spans(words), tone=tone) if words else None
+    def note(self, words: Words, tone: messages.Tone) -> messages.Note | None:
+        return messages.Note(words=self.spans(words), tone=tone) if words else None
 
-    def _span(self, part: Part) -> Span:
+    def _span(self, part: Part) -> messages.Span:
         text = self.reader.word(part)
         if isinstance(part, Name):
             return _span(text=text, tint=self.avatars[part.seat].tint)
@@ -111,10 +104,10 @@ class PageWriter:
         return _span(text=text, tint=tint_of(part) if isinstance(part, Colour) else "")
 
 
-def shape_of(board: Board, reminder: bool, writer: PageWriter) -> BoardShape:
+def shape_of(board: Board, reminder: bool, writer: PageWriter) -> messages.BoardShape:
     places = map(board.place_of, range(1, board.size + 1))
     links = listed(link_words(link, directed=False) for link in board.links)
-    return BoardShape(
+    return messages.BoardShape(
         label=writer.text(sentences(say("A board of {n} squares.", n=board.size), links)),
         start=writer.text(say("start")).capitalize(),
         columns=board.columns,
@@ -125,12 +118,14 @@ def shape_of(board: Board, reminder: bool, writer: PageWriter) -> BoardShape:
     )
 
 
-def _facing_of(board: Board, writer: PageWriter, *, flipped: bool, reminder: bool) -> Facing:
+def _facing_of(
+    board: Board, writer: PageWriter, *, flipped: bool, reminder: bool
+) -> messages.Facing:
     live = board.live(flipped)
     links = []
     for upright in board.links:
         link = upright.turned() if flipped else upright
         runs = live.get(link.start) == link
-        links.append(Link(**link._asdict(), signed=runs and reminder, faded=not runs))
+        links.append(messages.Link(**link._asdict(), signed=runs and reminder, faded=not runs))
     caption = writer.text(say("Flipped: snakes go up") if flipped else say("Ladders go up"))
-    return Facing(caption=caption if reminder else "", links=links)
+    return messages.Facing(caption=caption if reminder else "", links=links)

@@ -25,7 +25,7 @@ from snakes_uno_tui.text.language import ENGLISH, Words, listed, say
 from snakes_uno_tui.text.prompts import BOT_MOVED, TAKE_BACK
 from snakes_uno_tui.text.rules import game_title
 
-_held_card = shared(messages.HeldCard)
+_held_card, _writer = shared(messages.HeldCard), shared(PageWriter)
 _STOOD_IN: Aside = BOT_MOVED, "notice"
 
 
@@ -36,7 +36,7 @@ class ShownGame:
         self, snapshot: Snapshot, seat: int | None, language: NullTranslations = ENGLISH
     ) -> None:
         self.view, self._info, self._seat = snapshot.view, snapshot.info, seat
-        self.writer = PageWriter(self._info.players, seat, language, self._info.opponents)
+        self.writer = _writer(self._info.players, seat, language, self._info.opponents)
         self.talk = Talk(self._info)
         self.over: GameOver | None = None
         # Something to tell the viewer alone, until their next tap or turn.
@@ -119,7 +119,7 @@ class ShownGame:
             tint=tint_of(view.colour) if dealt else "",
             wanted=self.writer.text(pile_label(view)) if dealt else "",
             deck=view.draw_count,
-            deck_label=self.writer.text(say("Deck, {cards}", cards=card_count(view.draw_count))),
+            deck_label=_deck_label(self.writer, view.draw_count),
             deck_action=str(idle.action) if idle and draws else "",
             direction=view.direction,
         )
@@ -133,13 +133,12 @@ class ShownGame:
                 _held_card(face=writer.face(card), badge=writer.text(NEW) if place in new else "")
                 for place, card in cards
             ]
-        stood_in, label = decisions.bot_plays, writer.text(TAKE_BACK)
-        back = messages.Button(label=label, action="take_back", key="Enter", primary=True)
+        stood_in = decisions.bot_plays
         return messages.Offer(
             prompt=writer.spans(self._waiting_for(decisions)),
             hand=hand,
             note=None if stood_in else writer.note(*aside),
-            buttons=[back] if stood_in else [],
+            buttons=[_take_back(writer)] if stood_in else [],
         )
 
     def _waiting_for(self, decisions: Decisions) -> Words:
@@ -150,3 +149,13 @@ class ShownGame:
             return say("Dealing…")
         # The viewer's own turn has its prompt while there is a decision to make, and else none.
         return () if turn == self._seat and not decisions.bot_plays else decisions.waiting_for(turn)
+
+
+@shared
+def _deck_label(writer: PageWriter, count: int) -> str:
+    return writer.text(say("Deck, {cards}", cards=card_count(count)))
+
+
+def _take_back(writer: PageWriter) -> messages.Button:
+    label = writer.text(TAKE_BACK)
+    return messages.Button(label=label, action="take_back", key="Enter", primary=True)

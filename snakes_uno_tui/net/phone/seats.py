@@ -31,12 +31,13 @@ def seats_of(
 ) -> Iterator[SeatPlate]:
     has_board, seats = view.setup.game.facts.has_board, view.setup.seats
     is_asked = reader.seat == view.turn and view.winner is None and seats > MIN_SEATS
+    active, is_scored = active_seat(view), info.score.is_kept
     for seat, player in enumerate(info.players):
         is_next = is_asked and not has_board and seat == (view.turn + view.direction) % seats
         unusual = MAY_WIN if seat in threats else flags(view, status, seat) or _NEXT * is_next
         cards, square = view.counts[seat], view.squares[seat] if has_board else None
-        total = str(score.total(seat)) if info.score.is_kept else ""
-        flag = reader.fitting(unusual, _ROOM_FOR_FLAG)
+        total = str(score.total(seat)) if is_scored else ""
+        flag = reader.fitting(unusual, _ROOM_FOR_FLAG) if unusual else ""
         yield _plate(
             label=_label(reader.language, player.name, square, cards, total, flag),
             cards=cards,
@@ -44,7 +45,7 @@ def seats_of(
             score=total,
             flag=flag,
             mood=face.mood if (face := talk.face(seat)) else "",
-            active=seat == active_seat(view),
+            active=seat == active,
             is_next=is_next,
             away=seat in status.away,
             urgent=is_on_last_card(view, seat) or seat in threats,

@@ -4,12 +4,13 @@ from itertools import islice
 from typing import Any
 
 from snakes_uno_tui.engine import events as ev
-from snakes_uno_tui.engine.account import Account, begins_account
+from snakes_uno_tui.engine.account import Account, Deed, begins_account
+from snakes_uno_tui.engine.model import shared
 from snakes_uno_tui.match.messages import GameInfo
 from snakes_uno_tui.net.phone.drawable import PageWriter
 from snakes_uno_tui.net.phone.messages import LogLine, NewsLine, Spans
 from snakes_uno_tui.presenting.happenings import since_last_turn
-from snakes_uno_tui.text.language import Name, Words
+from snakes_uno_tui.text.language import Earlier, Name, Names, Words
 from snakes_uno_tui.text.narration import log_of, news_of
 
 # An onlooker never has a turn, so their news would grow for ever.
@@ -36,11 +37,12 @@ class PageStory:
     def fresh(self) -> dict[str, Any]:
         """The fields of a `Screen` that tell the story."""
         recent = self._recent()
-        changed = self._turns[self._stale :] if self._has_changed else []
-        logs = list(map(self._log_of, changed))
+        turns = self._turns[self._stale :] if self._has_changed else []
+        changed = {turn: self._lines_of(turn) for turn in turns}
+        logs = [log for _, log in changed.values()]
         story = {
             "news_from": recent[-1].number if recent else 0,
-            "news": [self._news_of(turn) for turn in changed if turn in recent],
+            "news": [news for turn, (news, _) in changed.items() if turn in recent],
             "log_kept": self._lines_before if changed else self._lines,
             "log": [line for lines in logs for line in lines],
         }
@@ -59,17 +61,23 @@ class PageStory:
         played = (turn for turn in reversed(self._turns) if turn.number and turn.has_begun)
         return list(islice(played, count))
 
-    def _news_of(self, turn: Account) -> NewsLine:
-        seat = self._writer.reader.seat
-        personal = seat is not None and turn.affects(seat)
-        return NewsLine(turn=turn.number, words=self._spans(turn, news_of(turn)), personal=personal)
+    def _lines_of(self, turn: Account) -> tuple[NewsLine, tuple[LogLine, ...]]:
+        names, reminder = self._info.names_at(turn.number), self._info.reminder
+        return _written(self._writer, names, reminder, turn.seat, turn.number, *turn.deeds)
 
-    def _log_of(self, turn: Account) -> list[LogLine]:
-        lines = [
-            LogLine(words=self._spans(turn, line)) for line in log_of(turn, self._info.reminder)
-        ]
-        heading = LogLine(words=self._spans(turn, Name(turn.seat)), turn=turn.number)
-        return [heading, *lines] if turn.number else lines
 
-    def _spans(self, turn: Account, words: Words) -> Spans:
-        return self._writer.spans(self._info.at_turn(turn.number, words))
+@shared
+def _written(
+    writer: PageWriter, names: Names, reminder: bool, seat: int, number: int, *deeds: Deed
+) -> tuple[NewsLine, tuple[LogLine, ...]]:
+    """A turn's news and its log, once for all who saw the same and read alike."""
+
+    def spans(words: Words) -> Spans:
+        return writer.spans(Earlier(names, words) if names else words)
+
+    turn, reader = Account(seat, number), writer.reader.seat
+    turn.deeds += deeds
+    personal = reader is not None and turn.affects(reader)
+    heading = [LogLine(words=spans(Name(seat)), turn=number)] if number else []
+    log = (*heading, *(LogLine(words=spans(line)) for line in log_of(turn, reminder)))
+    return NewsLine(turn=number, words=spans(news_of(turn)), personal=personal), log

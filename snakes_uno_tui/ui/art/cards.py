@@ -153,9 +153,8 @@ class _Face:
         size, card = self.size, self.card
         word, y = _word(card, size.width - 2 * size.framed), size.height // 2
         if size.height == 1 and card.colour:
-            word = (letter := str(LETTERS[card.colour])) + _word(
-                card, size.width - len(letter)
-            ).title()
+            letter = str(LETTERS[card.colour])
+            word = letter + _word(card, size.width - len(letter)).title()
         if card.colour is None and not self.dimmed and size.height > 1:
             self.canvas.fill(Box(0, y, size.width, 1).inset(size.framed, 0), self.palette.card_back)
         self.write((size.width - len(word) + 1) // 2, y, word)
