@@ -73,7 +73,7 @@ def _written(
     """A turn's news and its log, once for all who saw the same and read alike."""
 
     def spans(words: Words) -> Spans:
-        return writer.spans(Earlier(names, words) if names else words)
+        return writer.spans(Earlier(names, words))
 
     turn, reader = Account(seat, number), writer.reader.seat
     turn.deeds += deeds
